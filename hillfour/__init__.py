@@ -1,0 +1,31 @@
+"""Four on the Hill and classic four in a row: the rules and the opponents."""
+
+from random import Random
+
+from hillfour.core.notation import IllegalMove
+from hillfour.core.position import Outcome, Position
+from hillfour.core.rules import CLASSIC, HILL, Rules, Side
+
+__version__ = "1.0.0"
+__all__ = [
+    "CLASSIC",
+    "HILL",
+    "IllegalMove",
+    "Outcome",
+    "Position",
+    "Rules",
+    "Side",
+    "best_move",
+]
+
+# The engine is imported on first use, so that the game's first frame does not wait for it.
+
+
+def best_move(position: Position, level: str, rng: Random | None = None) -> int:
+    """The column that this level plays, within 800 ms.
+
+    Raises ValueError if the game is over, or has no such level.
+    """
+    from hillfour.ai.levels import choose
+
+    return choose(position, level, rng or Random())

@@ -1,0 +1,1 @@
+"""The opponents, the exact solver and the coach."""

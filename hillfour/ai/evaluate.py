@@ -1,0 +1,77 @@
+"""The levels' estimate of a position, kept up to date disc by disc. Compiled by mypyc."""
+
+from functools import cache
+from itertools import product
+from typing import Final, final
+
+from librt.vecs import vec
+from mypy_extensions import i64
+
+from hillfour.core.rules import Line, Rules
+
+WORTH: Final = (0, 1, 10, 40, 40)
+"""Of a line that holds only one side's discs, by how many."""
+OWN_ROW: Final = 200
+"""Instead, for three discs whose gap is on the row that zugzwang tends to give their owner."""
+CENTRE: Final = 3
+"""For each disc in the centre column."""
+
+# A line's state is a base-3 number with a digit for each cell: empty, first side's, second side's.
+_STATES: Final = 81
+
+
+def _worth(line: Line, owners: tuple[int, ...]) -> int:
+    """What a line is worth to the first side."""
+    first, second = owners.count(1), owners.count(2)
+    if first and second:
+        return 0
+    worth = WORTH[first + second]
+    if first + second == 3 and line[owners.index(0)][1] % 2 == (1 if first else 0):
+        worth = OWN_ROW
+    return worth if first else -worth
+
+
+@cache
+def _worths(rules: Rules) -> list[int]:
+    states = list(product((0, 1, 2), repeat=4))
+    return [_worth(line, owners) for line in rules.lines for owners in states]
+
+
+@final
+class Grader:
+    """Grades a board as discs come and go. A side is 0 (first) or 1 (second)."""
+
+    def __init__(self, rules: Rules) -> None:
+        self.centre: i64 = rules.centre_first[0]
+        self.worths = vec[i64](_worths(rules))
+        self.states = vec[i64]([line * _STATES for line in range(len(rules.lines))])
+        self.heights = vec[i64]([0] * (len(rules.columns) + 1))
+        # For each cell, every line through it (times 32) plus the cell's place value in that line.
+        links: list[list[int]] = [[] for _ in range((len(rules.columns) + 1) * 8)]
+        for index, line in enumerate(rules.lines):
+            for (column, row), place in zip(line, (27, 9, 3, 1), strict=True):
+                links[column * 8 + row - 1].append(index * 32 + place)
+        self.links = vec[vec[i64]]([vec[i64](cell) for cell in links])
+
+    def gain(self, column: i64, side: i64) -> i64:
+        """How much a disc in this column would raise the grade for the side that drops it."""
+        worths, states = self.worths, self.states
+        change: i64 = 0
+        for link in self.links[column * 8 + self.heights[column]]:
+            state = states[link >> 5]
+            change += worths[state + ((link & 31) << side)] - worths[state]
+        if side:
+            change = -change
+        return change + CENTRE if column == self.centre else change
+
+    def drop(self, column: i64, side: i64) -> None:
+        states = self.states
+        for link in self.links[column * 8 + self.heights[column]]:
+            states[link >> 5] += (link & 31) << side
+        self.heights[column] += 1
+
+    def lift(self, column: i64, side: i64) -> None:
+        states = self.states
+        self.heights[column] -= 1
+        for link in self.links[column * 8 + self.heights[column]]:
+            states[link >> 5] -= (link & 31) << side

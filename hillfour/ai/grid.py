@@ -1,0 +1,85 @@
+"""A game's board as bit masks, for the searches. Compiled by mypyc.
+
+A set of cells is one integer, seven bits to a column:
+
+                34
+            26  33  40
+        18  25  32  39  46
+    10  17  24  31  38  45  52
+ 2   9  16  23  30  37  44  51  58
+ 1   8  15  22  29  36  43  50  57
+ 0   7  14  21  28  35  42  49  56
+
+So a step up is a shift by 1, across by 7, and along the diagonals by 8 and 6. The peak has no spare
+bit above it, and a run of shifts can leave the board there and come back in at the floor; a mask of
+the cells where a real line starts weeds those runs out.
+
+An `i64` wraps when compiled and does not when interpreted, so every value stays below 2**63.
+"""
+
+from typing import Final, final
+
+from librt.vecs import vec
+from mypy_extensions import i64
+
+from hillfour.core.rules import FALLING, RISING, UP, Rules, bit
+
+COMPILED: Final = not __file__.endswith(".py")
+ANYWHERE: Final = 0
+"""Stands for the last column when the next disc need not follow one."""
+
+
+def _starts(rules: Rules, step: tuple[int, int]) -> int:
+    return sum(bit(a) for a, b, _, _ in rules.lines if (b[0] - a[0], b[1] - a[1]) == step)
+
+
+def zeros(length: i64) -> vec[i64]:
+    return vec[i64]([0] * length)
+
+
+@final
+class Grid:
+    def __init__(self, rules: Rules) -> None:
+        self.cells: i64 = len(rules.cells)
+        self.board: i64 = sum(bit(cell) for cell in rules.cells)
+        self.floor: i64 = sum(bit((column, 1)) for column in rules.columns)
+        self.up: i64 = _starts(rules, UP)
+        self.rising: i64 = _starts(rules, RISING)
+        self.falling: i64 = _starts(rules, FALLING)
+        # Both are indexed by column number, and hold the whole board at ANYWHERE.
+        self.columns = vec[i64]([self.board] * (len(rules.columns) + 1))
+        self.reach = vec[i64]([self.board] * (len(rules.columns) + 1))
+        for column in rules.columns:
+            near = rules.reach(column)
+            self.columns[column] = sum(bit(cell) for cell in rules.cells if cell[0] == column)
+            self.reach[column] = sum(bit(cell) for cell in rules.cells if cell[0] in near)
+
+    def playable(self, filled: i64) -> i64:
+        """The lowest empty cell of each column."""
+        return (filled << 1 | self.floor) & (self.board ^ filled)
+
+    def legal(self, filled: i64, last: i64) -> i64:
+        """The cells open to the next disc, after one in column `last`."""
+        playable = self.playable(filled)
+        near = playable & self.reach[last]
+        return near if near else playable
+
+    def winning(self, discs: i64) -> i64:
+        """The cells, empty or not, that make four with three of these discs."""
+        cells = (discs & discs >> 1 & discs >> 2 & self.up) << 3
+        cells |= _gaps(discs, 7, self.board)
+        cells |= _gaps(discs, 8, self.rising)
+        cells |= _gaps(discs, 6, self.falling)
+        return cells & self.board
+
+
+def _gaps(discs: i64, step: i64, starts: i64) -> i64:
+    # Slide each line's cells onto its first, see which one is missing, and slide that back.
+    second = discs >> step
+    third = second >> step
+    fourth = third >> step
+    front = discs & second & starts
+    back = third & fourth & starts
+    return (((front & third) << step | front & fourth) << step | back & discs) << step | (
+        back & second
+    )

@@ -1,0 +1,1 @@
+"""The rules, and the state of a match. Standard library only, and no I/O."""

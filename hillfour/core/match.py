@@ -1,0 +1,102 @@
+"""One game between two players: whose turn it is, undo, redo and the rematch."""
+
+from dataclasses import dataclass
+from typing import Literal
+
+from hillfour.core.position import Position
+from hillfour.core.rules import TWO_PLAYER, Rules, Side
+
+YOU, THEM = 0, 1
+"""Seats, which index `Rules.colours`. With two players, YOU is just Blue (or Red)."""
+
+Result = Literal["win", "loss", "draw"]
+"""As the YOU seat sees it."""
+
+
+@dataclass
+class Match:
+    position: Position
+    opponent: str
+    """A level, or TWO_PLAYER."""
+    opener: int = YOU
+    start: int = 0
+    """Discs that were on the board when play began. Undo leaves them there."""
+    undone: str = ""
+    """The moves that redo would play."""
+    counts: bool = True
+    """Whether the record is still owed this game's result."""
+    assisted: bool = False
+    id: str = ""
+    """Given by the store at the first move, so that two windows can tell they hold one game."""
+
+    @classmethod
+    def new(cls, rules: Rules, opponent: str, opener: int = YOU) -> "Match":
+        return cls(Position.from_moves("", rules), opponent, opener)
+
+    @classmethod
+    def from_position(cls, position: Position, opponent: str) -> "Match":
+        """A game off the record. Against the computer, you take the side to move."""
+        opener = YOU if opponent == TWO_PLAYER else position.discs % 2
+        return cls(position, opponent, opener, start=position.discs, counts=False)
+
+    def rematch(self) -> "Match":
+        return Match.new(self.rules, self.opponent, 1 - self.opener)
+
+    def retry(self, discs: int) -> "Match":
+        """The same players, off the record, from when the board held this many discs."""
+        position = self.position.history()[discs]
+        return Match(position, self.opponent, self.opener, start=discs, counts=False)
+
+    @property
+    def rules(self) -> Rules:
+        return self.position.rules
+
+    @property
+    def two_player(self) -> bool:
+        return self.opponent == TWO_PLAYER
+
+    @property
+    def computer_to_play(self) -> bool:
+        return not self.position.outcome and not self._player_moves_at(self.position.discs)
+
+    @property
+    def result(self) -> Result | None:
+        outcome = self.position.outcome
+        if outcome is None:
+            return None
+        if outcome.winner is None:
+            return "draw"
+        return "win" if self.seat(outcome.winner) == YOU else "loss"
+
+    def seat(self, side: Side) -> int:
+        return side.value ^ self.opener
+
+    def colour(self, side: Side) -> str:
+        return self.rules.colours[self.seat(side)]
+
+    def play(self, column: int) -> None:
+        self.position = self.position.play(column)
+        self.undone = self.undone[1:] if self.undone.startswith(str(column)) else ""
+
+    def undo(self) -> bool:
+        """Go back to a player's previous turn, if there is one."""
+        moves = self.position.moves
+        turns = [at for at in range(self.start, len(moves)) if self._player_moves_at(at)]
+        if not turns:
+            return False
+        self.position = Position.from_moves(moves[: turns[-1]], self.rules)
+        self.undone = moves[turns[-1] :] + self.undone
+        self.assisted = True
+        return True
+
+    def redo(self) -> bool:
+        """Go forward to a player's next turn, if anything was undone."""
+        if not self.undone:
+            return False
+        self.play(int(self.undone[0]))
+        if self.undone and self.computer_to_play:
+            self.play(int(self.undone[0]))
+        return True
+
+    def _player_moves_at(self, discs: int) -> bool:
+        return self.two_player or discs % 2 == self.opener

@@ -1,0 +1,139 @@
+"""A board, and what may be played on it."""
+
+from dataclasses import dataclass, field
+
+from hillfour.core.notation import IllegalMove, compact
+from hillfour.core.rules import HILL, STRIDE, Cell, Line, Rules, Side, bit
+from hillfour.core.words import listed
+
+
+@dataclass(frozen=True)
+class Outcome:
+    winner: Side | None
+    """None for a draw."""
+    lines: tuple[Line, ...] = ()
+
+
+@dataclass(frozen=True, repr=False)
+class Position:
+    """An immutable position. Make one with `from_moves`.
+
+    Two are equal when they hold the same discs and allow the same replies, whatever the order of
+    the moves: on the hill, `456` and `654` hold the same discs and still differ.
+    """
+
+    rules: Rules
+    moves: str = field(compare=False)
+    bits: tuple[int, int]
+    """The first and the second side's cells."""
+    legal_columns: tuple[int, ...]
+    outcome: Outcome | None = field(compare=False)
+
+    @classmethod
+    def from_moves(cls, moves: str = "", rules: Rules = HILL) -> "Position":
+        position = cls(rules, "", (0, 0), rules.columns, None)
+        for disc, column in enumerate(map(int, compact(moves)), 1):
+            if column not in position.legal_columns:
+                why = position._refusal(column)[1]
+                raise IllegalMove(f"disc {disc} cannot go in column {column}: {why}")
+            position = position.play(column)
+        return position
+
+    def __repr__(self) -> str:
+        return f"Position.from_moves({self.moves!r}, {self.rules!r})"
+
+    @property
+    def discs(self) -> int:
+        return len(self.moves)
+
+    @property
+    def turn(self) -> Side:
+        return Side(self.discs % 2)
+
+    @property
+    def last_column(self) -> int | None:
+        return int(self.moves[-1]) if self.moves else None
+
+    @property
+    def last_cell(self) -> Cell | None:
+        column = self.last_column
+        return None if column is None else (column, self.height(column))
+
+    @property
+    def is_free(self) -> bool:
+        """Every column that could follow the last disc is full, so any other will do."""
+        reach = self.rules.reach(self.last_column)
+        return any(column not in reach for column in self.legal_columns)
+
+    def height(self, column: int) -> int:
+        """How many discs the column holds."""
+        return _height(self.bits[0] | self.bits[1], column)
+
+    def landing(self, column: int) -> Cell:
+        return column, self.height(column) + 1
+
+    def owner(self, cell: Cell) -> Side | None:
+        mask = bit(cell)
+        return Side.FIRST if self.bits[0] & mask else Side.SECOND if self.bits[1] & mask else None
+
+    def winning_cells(self, side: Side) -> tuple[Cell, ...]:
+        """The empty cells that would give this side four, whether or not it can reach them."""
+        others = ~self.bits[side.value]
+        return tuple(
+            cell
+            for cell, lines in self.rules.lines_through.items()
+            if self.owner(cell) is None and any(line & others == bit(cell) for line in lines)
+        )
+
+    def winning_columns(self) -> tuple[int, ...]:
+        """The legal columns that win at once."""
+        cells = self.winning_cells(self.turn)
+        return tuple(column for column in self.legal_columns if self.landing(column) in cells)
+
+    def play(self, column: int) -> "Position":
+        """The position after a disc in this column; IllegalMove says why not."""
+        if isinstance(column, bool | float) or column not in self.legal_columns:
+            raise IllegalMove(self._refusal(column)[0])
+        rules, side, cell = self.rules, self.turn, self.landing(column)
+        mine = self.bits[side.value] | bit(cell)
+        bits = (mine, self.bits[1]) if side is Side.FIRST else (self.bits[0], mine)
+        moves = f"{self.moves}{column}"
+        lines = tuple(line for on, line in rules.lines_through[cell].items() if mine & on == on)
+        if lines:
+            return Position(rules, moves, bits, (), Outcome(side, lines))
+        filled = bits[0] | bits[1]
+        room = tuple(c for c, top in enumerate(rules.heights, 1) if _height(filled, c) < top)
+        legal = tuple(c for c in rules.reach(column) if c in room) or room
+        return Position(rules, moves, bits, legal, None if legal else Outcome(None))
+
+    def history(self) -> list["Position"]:
+        """The empty board, then the position after each disc."""
+        positions = [Position.from_moves("", self.rules)]
+        for column in self.moves:
+            positions.append(positions[-1].play(int(column)))
+        return positions
+
+    def mirrored(self) -> "Position":
+        moves = "".join(str(self.rules.mirror(int(column))) for column in self.moves)
+        return Position.from_moves(moves, self.rules)
+
+    def _refusal(self, column: int) -> tuple[str, str]:
+        """Why the column is illegal: as said to a player, and as said of a move string."""
+        if self.outcome:
+            return "The game is over", "the game is over"
+        legal, last = listed(self.legal_columns), self.last_column
+        if isinstance(column, bool | float) or column not in self.rules.columns:
+            return (
+                f"There is no column {column!r}: play {legal}",
+                f"there is no such column (play {legal})",
+            )
+        if self.height(column) == self.rules.heights[column - 1]:
+            return f"Column {column} is full: play {legal}", f"it is full (play {legal})"
+        return (
+            f"Column {column} is out of reach: follow column {last} with {legal}",
+            f"it must follow column {last} ({legal})",
+        )
+
+
+def _height(filled: int, column: int) -> int:
+    return (filled >> (column - 1) * STRIDE & (1 << STRIDE) - 1).bit_length()

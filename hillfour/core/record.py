@@ -1,0 +1,36 @@
+"""Results against one opponent."""
+
+from dataclasses import dataclass, replace
+
+from hillfour.core.match import Result
+
+
+@dataclass(frozen=True)
+class Tally:
+    """With two players, `wins` are Blue's (or Red's) and `losses` are the other colour's wins."""
+
+    wins: int = 0
+    losses: int = 0
+    draws: int = 0
+    assisted: int = 0
+    """How many of the wins came after a hint or an undo."""
+    streak: int = 0
+    """Wins since the last loss or draw."""
+    best_streak: int = 0
+
+    @property
+    def games(self) -> int:
+        return self.wins + self.losses + self.draws
+
+    def after(self, result: Result, assisted: bool) -> "Tally":
+        if result == "loss":
+            return replace(self, losses=self.losses + 1, streak=0)
+        if result == "draw":
+            return replace(self, draws=self.draws + 1, streak=0)
+        return replace(
+            self,
+            wins=self.wins + 1,
+            assisted=self.assisted + assisted,
+            streak=self.streak + 1,
+            best_streak=max(self.best_streak, self.streak + 1),
+        )

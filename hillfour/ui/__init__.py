@@ -1,0 +1,1 @@
+"""What the player sees: the full screen, and plain mode."""

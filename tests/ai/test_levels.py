@@ -1,0 +1,109 @@
+from random import Random
+
+import pytest
+from hypothesis import given
+from naive import boards
+from support import BLUE_WINS, at
+
+from hillfour import best_move
+from hillfour.ai.evaluate import CENTRE, OWN_ROW, WORTH
+from hillfour.ai.levels import choose
+from hillfour.ai.limit import Cancelled, Limit
+from hillfour.ai.search import DECIDED, Search
+
+
+class NoWhims(Random):
+    def random(self):
+        return 0.5 + super().random() / 2
+
+
+def check_sees_ahead(board, level, plies):
+    scores = board.scores(plies)
+    column = choose(at(board.moves, board.game), level, NoWhims(1), Limit())
+    assert scores[column] == max(scores.values())
+
+
+@given(boards(["hill"], fewest=6))
+def test_hill_levels_win_soonest_and_lose_latest_within_their_depth(board):
+    check_sees_ahead(board, "easy", 2)
+    check_sees_ahead(board, "medium", 4)
+
+
+@given(boards(["classic"], fewest=20))
+def test_classic_levels_win_soonest_and_lose_latest_within_their_depth(board):
+    check_sees_ahead(board, "casual", 2)
+    check_sees_ahead(board, "sharp", 4)
+    if len(board.legal()) <= 4:
+        check_sees_ahead(board, "ruthless", 6)
+
+
+@given(boards(["hill"], fewest=34))
+def test_hard_stops_once_the_result_is_proved(board):
+    check_sees_ahead(board, "hard", 99)
+
+
+def grade(position):
+    """From scratch, for the side that has just moved."""
+    total = 0
+    for side, sign in (position.turn.other, 1), (position.turn, -1):
+        for line in position.rules.lines:
+            owners = [position.owner(cell) for cell in line]
+            if side.other not in owners:
+                three = owners.count(side) == 3
+                own_row = three and line[owners.index(None)][1] % 2 != side.value
+                total += sign * (OWN_ROW if own_row else WORTH[owners.count(side)])
+        centre = position.rules.centre_first[0]
+        total += sign * CENTRE * sum(position.owner((centre, r)) is side for r in range(1, 8))
+    return total
+
+
+def negamax(position, depth):
+    if position.outcome:
+        return 1_000_000 - position.discs if position.outcome.winner else 0
+    if depth == 0:
+        return grade(position)
+    return -max(negamax(position.play(c), depth - 1) for c in position.legal_columns)
+
+
+@given(boards())
+def test_the_search_finds_every_equal_column_that_plain_negamax_does(board):
+    position = at(board.moves, board.game)
+    depth = 3 if board.game == "hill" else 2
+    ratings = {c: negamax(position.play(c), depth - 1) for c in position.legal_columns}
+    top = max(ratings.values())
+    found = Search(position, Limit()).best(list(ratings), depth)
+    assert found == (top, [column for column in ratings if ratings[column] == top])
+    assert abs(top) > DECIDED or abs(top) < 20_000
+
+
+def test_equal_columns_are_picked_at_random_and_a_seed_repeats():
+    picks = [best_move(at("22334", "classic"), "casual", Random(seed)) for seed in range(20)]
+    assert set(picks) == {1, 5}  # it blocks, though that cannot save it
+    assert picks == [best_move(at("22334", "classic"), "casual", Random(s)) for s in range(20)]
+
+
+def test_easy_plays_at_random_three_times_in_ten():
+    rng = Random(1)
+    misses = sum(best_move(at(BLUE_WINS[:-1]), "easy", rng) != 4 for _ in range(500))
+    assert 55 < misses < 95  # one of its two columns misses the win
+
+
+def test_steering_away_beats_two_threats():
+    assert best_move(at("44556"), "medium") in (5, 7)
+
+
+def test_out_of_time_is_still_a_legal_move_and_a_cancel_is_no_move():
+    assert choose(at("5"), "hard", Random(), Limit(0)) in (4, 5, 6)
+    limit = Limit()
+    limit.cancel()
+    with pytest.raises(Cancelled):
+        choose(at("5"), "hard", Random(), limit)
+
+
+@pytest.mark.parametrize(
+    ("moves", "level", "message"),
+    [("", "ruthless", "hill has no level 'ruthless'"), (BLUE_WINS, "easy", "the game is over")],
+)
+def test_refusals(moves, level, message):
+    with pytest.raises(ValueError, match=message):
+        best_move(at(moves), level)

@@ -1,0 +1,22 @@
+import pytest
+from hypothesis import HealthCheck, settings
+
+settings.register_profile(
+    "seeded",
+    derandomize=True,
+    database=None,
+    deadline=None,
+    max_examples=60,
+    suppress_health_check=list(HealthCheck),
+)
+settings.load_profile("seeded")
+
+
+@pytest.fixture(autouse=True)
+def config(tmp_path, monkeypatch):
+    """The folder that holds this test's record, here and in any program that it starts."""
+    for name in "XDG_CONFIG_HOME", "WIN_PD_OVERRIDE_LOCAL_APPDATA":
+        monkeypatch.setenv(name, str(tmp_path / "config"))
+    for name in "NO_COLOR", "COLUMNS", "LINES", "TEXTUAL_ANIMATIONS":
+        monkeypatch.delenv(name, raising=False)
+    return tmp_path / "config" / "hillfour"

@@ -1,0 +1,71 @@
+from support import BLUE_WINS, at
+
+from hillfour import HILL
+from hillfour.core.match import THEM, YOU, Match
+from hillfour.core.record import Tally
+
+
+def played(moves, opponent="easy", opener=YOU):
+    match = Match.new(HILL, opponent, opener)
+    for column in moves:
+        match.play(int(column))
+    return match
+
+
+def test_undo_goes_back_to_your_turn():
+    for moves, left in ("5656", "56"), ("565", "56"), (BLUE_WINS, BLUE_WINS[:-1]):
+        match = played(moves)
+        assert match.undo()
+        assert (match.position.moves, match.assisted) == (left, True)
+
+
+def test_undo_keeps_the_computers_opening():
+    match = played("565", opener=THEM)
+    assert match.undo()
+    assert not match.undo()
+    assert match.position.moves == "5"
+
+
+def test_two_players_undo_one_disc():
+    match = played("565", "two-player")
+    match.undo()
+    assert match.position.moves == "56"
+
+
+def test_redo_lasts_until_a_different_move():
+    match = played("565656")
+    while match.undo():
+        pass
+    assert match.redo()
+    assert match.position.moves == "56"
+    match.play(5)
+    assert match.undone == "656"
+    match.play(4)
+    assert not match.redo()
+
+
+def test_a_rematch_changes_the_opener():
+    match = played("5").rematch()
+    assert match.computer_to_play
+    assert match.colour(match.position.turn) == "Amber"
+    assert not match.rematch().computer_to_play
+
+
+def test_from_a_position_you_take_the_side_to_move_off_the_record():
+    match = Match.from_position(at("565"), "hard")
+    assert match.colour(match.position.turn) == "Blue"
+    assert not (match.computer_to_play or match.counts or match.undo())
+    match = Match.from_position(at("565"), "two-player")
+    assert match.colour(match.position.turn) == "Amber"
+
+
+def test_the_result_follows_the_seats():
+    assert played(BLUE_WINS).result == "win"
+    assert played(BLUE_WINS, opener=THEM).result == "loss"
+
+
+def test_streaks():
+    tally = Tally()
+    for result in "win", "win", "draw", "win", "loss", "win":
+        tally = tally.after(result, assisted=tally.games > 2)
+    assert tally == Tally(wins=4, losses=1, draws=1, assisted=2, streak=1, best_streak=2)
