@@ -13,6 +13,8 @@ WORTH: Final = (0, 1, 10, 40, 40)
 """Of a line that holds only one side's discs, by how many."""
 OWN_ROW: Final = 200
 """Instead, for three discs whose gap is on the row that zugzwang tends to give their owner."""
+UPRIGHT: Final = 3
+"""Divides the worth of an upright line, whose gap is always open to a block."""
 CENTRE: Final = 3
 """For each disc in the centre column."""
 
@@ -26,8 +28,12 @@ def _worth(line: Line, owners: tuple[int, ...]) -> int:
     if first and second:
         return 0
     worth = WORTH[first + second]
-    if first + second == 3 and line[owners.index(0)][1] % 2 == (1 if first else 0):
-        worth = OWN_ROW
+    if line[0][0] == line[1][0]:
+        worth //= UPRIGHT
+    elif first + second == 3:
+        row = line[owners.index(0)][1]
+        if row > 1 and row % 2 == (1 if first else 0):  # a gap on the floor cannot be waited for
+            worth = OWN_ROW
     return worth if first else -worth
 
 

@@ -6,7 +6,7 @@ from naive import boards
 from support import BLUE_WINS, at
 
 from hillfour import best_move
-from hillfour.ai.evaluate import CENTRE, OWN_ROW, WORTH
+from hillfour.ai.evaluate import CENTRE, OWN_ROW, UPRIGHT, WORTH
 from hillfour.ai.levels import choose
 from hillfour.ai.limit import Cancelled, Limit
 from hillfour.ai.search import DECIDED, Search
@@ -49,9 +49,13 @@ def grade(position):
         for line in position.rules.lines:
             owners = [position.owner(cell) for cell in line]
             if side.other not in owners:
-                three = owners.count(side) == 3
-                own_row = three and line[owners.index(None)][1] % 2 != side.value
-                total += sign * (OWN_ROW if own_row else WORTH[owners.count(side)])
+                worth = WORTH[owners.count(side)]
+                gap = line[owners.index(None)][1]
+                if len(dict(line)) == 1:
+                    worth //= UPRIGHT
+                elif owners.count(side) == 3 and gap in ((3, 5, 7), (2, 4, 6))[side.value]:
+                    worth = OWN_ROW
+                total += sign * worth
         centre = position.rules.centre_first[0]
         total += sign * CENTRE * sum(position.owner((centre, r)) is side for r in range(1, 8))
     return total
