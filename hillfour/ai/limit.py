@@ -37,6 +37,10 @@ class Limit:
     def cancelled(self) -> bool:
         return self._cancelled.is_set()
 
+    def rest(self, seconds: float) -> None:
+        """Wait this long, or until cancelled."""
+        self._cancelled.wait(max(seconds, 0))
+
     def poll(self) -> None:
         if self._cancelled.is_set():
             raise Cancelled

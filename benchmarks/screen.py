@@ -1,0 +1,112 @@
+"""Start-up, memory, idle CPU and key latency of the installed game in a pseudo-terminal (Linux)."""
+
+import os
+import statistics
+import sys
+import tempfile
+import time
+from collections.abc import Iterator
+from contextlib import contextmanager
+from pathlib import Path
+
+import pexpect
+from common import BUILD, percentile
+
+HILLFOUR = str(Path(sys.executable).with_name("hillfour"))
+BARE = """
+from textual.app import App
+from textual.widgets import Static
+class Bare(App):
+    def compose(self): yield Static("to play")
+Bare().run()
+"""
+RUNS = 15
+
+
+@contextmanager
+def running(*command: str, config: str = "") -> Iterator["pexpect.spawn[bytes]"]:
+    """The program, once it has drawn its first frame."""
+    with tempfile.TemporaryDirectory() as empty:
+        terminal = {"TERM": "xterm-256color", "COLORTERM": "truecolor", "LC_ALL": "C.UTF-8"}
+        os.environ.update(terminal, XDG_CONFIG_HOME=config or empty)
+        child: pexpect.spawn[bytes] = pexpect.spawn(command[0], list(command[1:]), cwd=empty)
+        child.delaybeforesend = None
+        child.expect(b"to play")
+        yield child
+        child.close(force=True)
+
+
+def first_frame(*command: str, config: str = "") -> float:
+    began = time.perf_counter()
+    with running(*command, config=config):
+        return time.perf_counter() - began
+
+
+def drain(child: "pexpect.spawn[bytes]", seconds: float) -> None:
+    child.expect(pexpect.TIMEOUT, timeout=seconds)
+    child.buffer = b""
+
+
+def peak_memory(*command: str, keys: str = "") -> float:
+    with running(*command) as child:
+        for key in keys + " ":
+            child.send(key)
+            drain(child, 0.9)
+        status = Path(f"/proc/{child.pid}/status").read_text()
+        return int(status.partition("VmHWM:")[2].split()[0]) / 1024
+
+
+def idle_cpu(seconds: float) -> float:
+    with running(HILLFOUR, "--level", "medium") as child:
+
+        def used() -> float:
+            tasks = Path(f"/proc/{child.pid}/task").glob("*/schedstat")
+            return sum(int(task.read_text().split()[0]) for task in tasks) / 1e9
+
+        child.send("5")
+        drain(child, 2)
+        before = used()
+        drain(child, seconds)
+        return used() - before
+
+
+def key_latency(thinking: bool) -> list[float]:
+    """`r` with nothing to redo puts a note on the screen, in your turn or in the computer's."""
+    delays = []
+    with running(HILLFOUR, "--game", "hill", "--level", "hard") as child:
+        for _ in range(100):
+            child.send("5")
+            child.expect(b"is thinking")
+            if not thinking:
+                child.send("n")  # the computer opens this one
+                child.send("n")
+                child.expect(b"to play")
+            drain(child, 0.3)
+            began = time.perf_counter()
+            child.send("r")
+            child.expect(b"Nothing to redo")
+            delays.append(time.perf_counter() - began)
+            child.send("nn")
+            drain(child, 0.05)
+    return delays
+
+
+def compare(what: str, unit: str, ours: float, theirs: float, against: str) -> None:
+    print(f"{what}: {ours:.1f} {unit}, {against} {theirs:.1f}: {ours / theirs:.2f}x", flush=True)
+
+
+def main() -> None:
+    print(BUILD)
+    bare = sys.executable, "-c", BARE
+    medium = HILLFOUR, "--level", "medium"
+    frames = [(first_frame(*medium), first_frame(*bare)) for _ in range(RUNS)]
+    ours, theirs = (statistics.median(times) * 1000 for times in zip(*frames, strict=True))
+    compare("first frame", "ms", ours, theirs, "bare Textual")
+    compare("memory", "MB", peak_memory(*medium, keys=" " * 9), peak_memory(*bare), "bare Textual")
+    print(f"CPU in 10 s idle: {idle_cpu(10) * 1000:.1f} ms")
+    busy, idle = (percentile(key_latency(thinking), 0.95) * 1000 for thinking in (True, False))
+    compare("key to screen, p95, hard thinking", "ms", busy, idle, "idle")
+
+
+if __name__ == "__main__":
+    main()

@@ -1,0 +1,3 @@
+from hillfour.cli import main
+
+raise SystemExit(main())

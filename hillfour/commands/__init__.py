@@ -1,0 +1,1 @@
+"""What each command does. Each returns its exit status."""

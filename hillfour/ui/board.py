@@ -1,0 +1,146 @@
+"""Draws a board: its discs, its marks, and the two rows beneath it."""
+
+from collections.abc import Mapping
+from dataclasses import dataclass, field
+
+from hillfour.core.match import Match
+from hillfour.core.rules import Cell, Side
+from hillfour.ui import sprites
+from hillfour.ui.canvas import Canvas, Run
+from hillfour.ui.look import DISCS, Look, body_ink
+from hillfour.ui.sprites import Size
+
+ROWS_BENEATH = 2
+
+
+@dataclass(frozen=True)
+class Scene:
+    match: Match
+    cursor: int | None = None
+    falling: int | None = None
+    """The row that the last disc is passing on its way down."""
+    labels: Mapping[int, Run] = field(default_factory=dict)
+    """Under the column numbers, where they replace the marks for the other side's replies."""
+    threats: Mapping[tuple[Cell, Side], bool] = field(default_factory=dict)
+    """Winning cells to show, and whether each is in reach."""
+
+
+@dataclass(frozen=True)
+class Board:
+    """A scene, and where on the canvas it goes."""
+
+    scene: Scene
+    look: Look
+    size: Size
+    left: int
+    top: int
+    rim: int
+
+    @property
+    def floor(self) -> int:
+        """The row of the column numbers."""
+        return self.top + self.rim + max(self.scene.match.rules.heights) * self.size.height
+
+    def column_at(self, x: int, y: int) -> int | None:
+        columns = self.scene.match.rules.columns
+        across = x - self.left
+        if 0 <= across <= len(columns) * self.size.width and (
+            self.top <= y < self.floor + ROWS_BENEATH
+        ):
+            return min(across // self.size.width + 1, len(columns))
+        return None
+
+    def draw(self, canvas: Canvas) -> None:
+        position = self.scene.match.position
+        rules = position.rules
+        lit = position.legal_columns or rules.columns
+        backdrop = sprites.backdrop(rules, self.size, self.look, canvas.width, self.rim, lit)
+        canvas.stamp(0, self.top, backdrop)
+        landed = self.scene.falling is None
+        lines = position.outcome.lines if position.outcome and landed else ()
+        winning = {cell for line in lines for cell in line}
+        for cell in rules.cells:
+            self._draw_cell(
+                canvas, cell, cell[0] in lit, faded=bool(winning) and cell not in winning
+            )
+        if position.last_cell and landed:
+            middle = "│" * (self.size.height - 2)
+            ends = ("[", "]") if self.size.height == 1 else (f"╭{middle}╰", f"╮{middle}╯")
+            self._bracket(canvas, position.last_cell, *ends)
+        for cell in winning:
+            self._bracket(canvas, cell, "★", "★")
+        self._draw_threats(canvas)
+        self._draw_numbers(canvas)
+
+    def _corner(self, cell: Cell) -> tuple[int, int]:
+        column, row = cell
+        return self.left + (column - 1) * self.size.width + 1, self.floor - row * self.size.height
+
+    def _draw_cell(self, canvas: Canvas, cell: Cell, lit: bool, faded: bool) -> None:
+        scene, match, position = self.scene, self.scene.match, self.scene.match.position
+        owner = position.owner(cell)
+        if scene.falling is not None and cell[0] == position.last_column:
+            if cell[1] == scene.falling:
+                owner = position.turn.other
+            elif cell == position.last_cell:
+                owner = None
+        body = body_ink(position.rules, lit)
+        hole = f"{body} hole"
+        if owner is not None:
+            ink = match.colour(owner) + (" faded" if faded else "")
+            sprite = sprites.disc(self.size, self.look, match.seat(owner), ink, hole, body)
+        elif cell[0] == scene.cursor and cell == position.landing(cell[0]):
+            seat, colour = match.seat(position.turn), match.colour(position.turn)
+            sprite = sprites.ghost(self.size, self.look, seat, colour, hole, body)
+        else:
+            sprite = sprites.empty(self.size, self.look, hole, body, lit)
+        canvas.stamp(*self._corner(cell), sprite)
+
+    def _bracket(self, canvas: Canvas, cell: Cell, left: str, right: str) -> None:
+        """Put a mark, read downwards, on each side of a disc."""
+        x, y = self._corner(cell)
+        inset = self.size.height == 1  # the smallest discs leave room inside their own cell
+        y += (self.size.height - len(left)) // 2
+        for at, mark in (x - 1 + inset, left), (x + self.size.width - 1 - inset, right):
+            for down, char in enumerate(mark):
+                canvas.write(at, y + down, Run(char, "bright", bold=True))
+
+    def _draw_threats(self, canvas: Canvas) -> None:
+        match, threats = self.scene.match, self.scene.threats
+        for cell in {cell for cell, _ in threats}:
+            sides = [side for side in Side if (cell, side) in threats]
+            paper = "sky" if self.look.flat else "ground"
+            marks = [
+                Run(
+                    DISCS[match.seat(side)] + "!" * threats[cell, side],
+                    match.colour(side),
+                    True,
+                    paper,
+                )
+                for side in sides
+            ]
+            x, y = self._corner(cell)
+            x += (self.size.width - 1 - sum(len(mark.text) for mark in marks)) // 2
+            if len(marks) == 1 and not threats[cell, sides[0]]:
+                marks, x = [marks[0]._replace(text=f"({marks[0].text})")], x - 1
+            canvas.write(x, y + self.size.height // 2, *marks)
+
+    def _draw_numbers(self, canvas: Canvas) -> None:
+        scene, match, position = self.scene, self.scene.match, self.scene.match.position
+        if not self.look.flat:
+            canvas.write(0, self.floor, Run(" " * canvas.width, paper="ground"))
+        labels = dict(scene.labels)
+        if scene.cursor and position.rules.follow and not labels:
+            other = position.turn.other
+            reply = Run(DISCS[match.seat(other)], f"{match.colour(other)} faded")
+            labels = dict.fromkeys(position.play(scene.cursor).legal_columns, reply)
+        for column in position.rules.columns:
+            if column == scene.cursor:
+                number = Run(f"▸{column}◂", "sky", True, match.colour(position.turn))
+            elif column in position.legal_columns:
+                number = Run(f"[{column}]", "text", True)
+            else:
+                number = Run(f" {column} ", "faint")
+            x = self._corner((column, 1))[0]
+            for y, run in enumerate([number, labels.get(column, Run(""))], self.floor):
+                canvas.write(x + (self.size.width - 1 - len(run.text)) // 2, y, run)

@@ -1,0 +1,54 @@
+"""The text of the help page."""
+
+from hillfour.core.position import Position
+from hillfour.core.rules import Rules
+from hillfour.ui import phrases
+from hillfour.ui.canvas import Run, Text
+from hillfour.ui.look import DISCS
+
+_EXAMPLES = {
+    "hill": ("56", ["After a disc in 6,", "play 5, 6 or 7."]),
+    "classic": ("44335", ["Two threats:", "2 and 6 both win."]),
+}
+_KEYS = [
+    ("1-9, click", "drop a disc"),
+    ("← → Tab", "aim; Enter or Space drops"),
+    ("u r n", "undo, redo, new game"),
+    ("h", "hint; again for every verdict"),
+    ("v", "review a finished game"),
+    ("m Esc", "menu"),
+    ("q", "quit; the game is kept"),
+]
+
+
+def help_text(rules: Rules) -> list[Text]:
+    return [
+        *([Run(rule)] for rule in phrases.RULES[rules.name]),
+        [],
+        *_diagram(rules),
+        [],
+        [Run("Strategy", bold=True)],
+        *([Run("• ", "soft"), Run(tip)] for tip in phrases.STRATEGY[rules.name]),
+        [],
+        [Run("Keys", bold=True)],
+        *([Run(keys.ljust(11), bold=True), Run(action, "soft")] for keys, action in _KEYS),
+    ]
+
+
+def _diagram(rules: Rules) -> list[Text]:
+    moves, caption = _EXAMPLES[rules.name]
+    position = Position.from_moves(moves, rules)
+    marked = position.winning_cells(position.turn.other) or tuple(
+        map(position.landing, position.legal_columns)
+    )
+
+    def mark(cell: tuple[int, int]) -> Run:
+        if (owner := position.owner(cell)) is not None:
+            return Run(f"{DISCS[owner.value]} ", rules.colours[owner.value])
+        if cell in marked:
+            return Run("★ ", "good")
+        return Run("· " if cell in rules.cells else "  ", "faint")
+
+    rows = [[mark((column, row)) for column in rules.columns] for row in (3, 2, 1)]
+    rows.append([Run(f"{column} ", "soft") for column in rules.columns])
+    return [[*row, Run(words, "soft")] for row, words in zip(rows, ["", *caption, ""], strict=True)]

@@ -1,0 +1,103 @@
+"""Colours and glyphs, chosen to suit the terminal. Everything else draws in named inks."""
+
+from dataclasses import dataclass
+from functools import cached_property
+
+from hillfour.core.rules import Rules
+
+# ink: (dark theme, light theme)
+_FULL = {
+    "sky": ("#0e1621", "#eef4f8"),
+    "panel": ("#1a2634", "#ffffff"),
+    "text": ("#e6ebf0", "#1c2630"),
+    "soft": ("#93a1b0", "#52606d"),
+    "faint": ("#5d6c7b", "#8896a3"),
+    "good": ("#8be0a4", "#14703a"),
+    "bad": ("#ff9a8d", "#b3261e"),
+    "bright": ("#ffffff", "#10161c"),
+    "ground": ("#17202b", "#dbe3e8"),
+    "hill": ("#1f4031", "#b2cfa8"),
+    "hill lit": ("#2f6b47", "#7fb977"),
+    "hill hole": ("#162b24", "#d2e3cc"),
+    "hill lit hole": ("#10201c", "#f1f7ee"),
+    "classic": ("#22334f", "#b0c0dc"),
+    "classic lit": ("#2a4679", "#86a3d6"),
+    "classic hole": ("#152033", "#d6dfee"),
+    "classic lit hole": ("#0e1621", "#f2f6fb"),
+    "Blue": ("#5fb0ff", "#1457c8"),
+    "Amber": ("#ffb62e", "#b35400"),
+    "Red": ("#ff6b61", "#c21f1f"),
+    "Yellow": ("#ffe14d", "#7d5f00"),
+}
+# The 256-colour cube has no dark tints, and would run these together.
+_CUBE = {
+    "sky": ("#121212", "#eeeeee"),
+    "panel": ("#262626", "#ffffff"),
+    "ground": ("#1c1c1c", "#dadada"),
+    "hill": ("#303030", "#afd7af"),
+    "hill lit": ("#005f00", "#87af5f"),
+    "hill hole": ("#1c1c1c", "#e4e4e4"),
+    "hill lit hole": ("#121212", "#eeeeee"),
+    "classic": ("#303030", "#afafd7"),
+    "classic lit": ("#005f87", "#87afd7"),
+    "classic hole": ("#1c1c1c", "#e4e4e4"),
+    "classic lit hole": ("#121212", "#eeeeee"),
+}
+_SIXTEEN = {
+    **dict.fromkeys(("sky", "panel", "ground"), ("#000000", "#ffffff")),
+    **dict.fromkeys(("text", "bright"), ("#ffffff", "#000000")),
+    "soft": ("#aaaaaa", "#555555"),
+    "faint": ("#555555", "#555555"),
+    "good": ("#55ff55", "#00aa00"),
+    "bad": ("#ff5555", "#aa0000"),
+    "hill lit": ("#00aa00", "#00aa00"),
+    "classic lit": ("#5555ff", "#0000aa"),
+    "Blue": ("#55ffff", "#0000aa"),
+    "Amber": ("#ffff55", "#aa5500"),
+    "Red": ("#ff5555", "#aa0000"),
+    "Yellow": ("#ffff55", "#aa5500"),
+}
+
+DISCS = ("●", "○")
+"""By seat. One is solid and one a ring, at every size."""
+
+ASCII = str.maketrans(
+    {
+        **dict.fromkeys("─━–—▁▔", "-"),
+        **dict.fromkeys("│┃▏▕▎▊▌▐", "|"),
+        **dict.fromkeys("╭╮╰╯┌┐└┘├┤", "+"),
+        **dict(zip("●○·•★▲▸◂←→↑↓█▀▄░…✓", "XO.**^><<>^v#^_:.+", strict=True)),
+    }
+)
+
+
+@dataclass(frozen=True)
+class Look:
+    theme: str = "dark"
+    colours: int = 1 << 24
+    """How many the terminal has; 0 under NO_COLOR."""
+    ascii: bool = False
+
+    @property
+    def flat(self) -> bool:
+        """Drawn in outline, with nothing told by the background colour."""
+        return self.ascii or self.colours <= 16
+
+    @cached_property
+    def inks(self) -> dict[str, str]:
+        table = _FULL | (_CUBE if self.colours == 256 else _SIXTEEN if self.colours <= 16 else {})
+        inks = {name: pair[self.theme == "light"] for name, pair in table.items()}
+        for colour in "Blue", "Amber", "Red", "Yellow":
+            for shade, share in ("ghost", 0.42), ("faded", 0.55):
+                mixed = _mix(inks[colour], inks["sky"], share)
+                inks[f"{colour} {shade}"] = inks[colour] if self.colours <= 16 else mixed
+        return inks
+
+
+def body_ink(rules: Rules, lit: bool) -> str:
+    return f"{rules.name} lit" if lit else rules.name
+
+
+def _mix(colour: str, base: str, share: float) -> str:
+    pairs = zip(bytes.fromhex(colour[1:]), bytes.fromhex(base[1:]), strict=True)
+    return "#" + bytes(round(a * share + b * (1 - share)) for a, b in pairs).hex()

@@ -1,0 +1,38 @@
+"""What every screen shares."""
+
+import asyncio
+from typing import TYPE_CHECKING, cast
+
+from textual.screen import Screen
+
+from hillfour.ui.picture import SMALLEST
+from hillfour.ui.presses import Press
+
+if TYPE_CHECKING:
+    from hillfour.ui.app import Hillfour
+
+
+class Page(Screen[None]):
+    ALLOW_SELECT = False
+    AUTO_FOCUS = ""
+
+    def __init__(self) -> None:
+        super().__init__()
+        self.ready = asyncio.Event()
+        """Set once the page can take keys."""
+
+    @property
+    def game(self) -> "Hillfour":
+        return cast("Hillfour", self.app)
+
+    @property
+    def cramped(self) -> bool:
+        """The window is too small to show the page, so keys would act unseen."""
+        width, height = self.app.size
+        return width < SMALLEST.width or height < SMALLEST.height
+
+    def on_mount(self) -> None:
+        self.ready.set()
+
+    def press(self, press: Press) -> None:
+        raise NotImplementedError

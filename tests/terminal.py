@@ -1,0 +1,91 @@
+"""Runs the installed program in a real pseudo-terminal, and shows what a user would see."""
+
+import os
+import re
+import sys
+import time
+from pathlib import Path
+
+import pexpect
+import pyte
+
+HILLFOUR = str(Path(sys.executable).with_name("hillfour"))
+ENVIRONMENT = {"TERM": "xterm-256color", "COLORTERM": "truecolor", "LC_ALL": "C.UTF-8"}
+UP, DOWN, RIGHT, LEFT, ENTER, ESCAPE = "\x1b[A", "\x1b[B", "\x1b[C", "\x1b[D", "\r", "\x1b"
+_KEYBOARD_PROTOCOL = re.compile(rb"\x1b\[[<>][0-9]*u")  # pyte would print these
+
+
+class Terminal:
+    def __init__(self, *args, size=(80, 24), env=None, command=HILLFOUR):
+        self.screen = pyte.Screen(*size)
+        self.raw = b""
+        self._stream = pyte.ByteStream(self.screen)
+        env = os.environ | ENVIRONMENT | (env or {})
+        self.child = pexpect.spawn(command, list(args), env=env, dimensions=size[::-1], cwd="/")
+        self.child.delaybeforesend = None
+
+    def __enter__(self):
+        return self
+
+    def __exit__(self, *_):
+        self.child.close(force=True)
+
+    @property
+    def text(self):
+        return "\n".join(self.screen.display)
+
+    def read(self, seconds=0.02):
+        """Take in what has been drawn, waiting this long for it. False once there is no more."""
+        try:
+            data = self.child.read_nonblocking(1 << 20, seconds)
+        except pexpect.TIMEOUT:
+            return True
+        except pexpect.EOF:
+            return False
+        self.raw += data
+        self._stream.feed(_KEYBOARD_PROTOCOL.sub(b"", data))
+        return True
+
+    def pause(self, seconds):
+        end = time.monotonic() + seconds
+        while (left := end - time.monotonic()) > 0 and self.read(left):
+            pass
+
+    def see(self, pattern, patience=30):
+        """Wait until the screen matches a regular expression."""
+        end = time.monotonic() + patience
+        while not (found := re.search(pattern, self.text)):
+            assert self.read() and time.monotonic() < end, f"no {pattern!r} in\n{self.text}"
+        return found
+
+    def type(self, keys, then=None):
+        self.child.send(keys)
+        return then and self.see(then)
+
+    def find(self, pattern):
+        """Where a match begins, as (x, y)."""
+        start = self.see(pattern).start()
+        y, x = divmod(start, self.screen.columns + 1)
+        return x, y
+
+    def click(self, x, y):
+        self.type(f"\x1b[<0;{x + 1};{y + 1}M\x1b[<0;{x + 1};{y + 1}m")
+
+    def choose(self, label, then=None):
+        """Walk down a dialog's choices to this one, and pick it."""
+        self.see(label)
+        while not (chosen := self.see(r"[│|] +[▸>] (\S.*?)(  | ?[│|])")[1]).startswith(label):
+            self.type(DOWN, rf"[│|] +[▸>] (?!{re.escape(chosen)}(  | ?[│|]))\S")
+        self.type(ENTER, then)
+
+    def resize(self, width, height):
+        self.screen.resize(height, width)
+        self.child.setwinsize(height, width)
+
+    def finish(self, keys="q"):
+        """The exit status."""
+        self.type(keys)
+        end = time.monotonic() + 30
+        while self.read():
+            assert time.monotonic() < end, f"still running:\n{self.text}"
+        return self.child.wait()
