@@ -10,7 +10,7 @@ from setuptools import Extension, setup
 from setuptools.command.build_ext import build_ext
 from setuptools.errors import BaseError, CCompilerError
 
-HOT = ["grid", "evaluate", "search"]
+HOT = ["grid", "evaluate", "search", "table", "zugzwang", "ordering", "solver"]
 
 
 class CompileIfPossible(build_ext):
@@ -30,7 +30,8 @@ class CompileIfPossible(build_ext):
         if self.compiler.compiler_type == "unix":
             flags = ["-Wno-error"]
             if sys.platform == "linux":
-                flags.append("-fno-semantic-interposition")  # lets small functions be inlined
+                # These let the small functions of the searches be inlined.
+                flags += ["-fno-semantic-interposition", "-finline-limit=2000"]
                 if platform.machine() == "x86_64":
                     flags.append("-mpopcnt")
             ext.extra_compile_args = [*ext.extra_compile_args, *flags]

@@ -20,9 +20,9 @@ An `i64` wraps when compiled and does not when interpreted, so every value stays
 from typing import Final, final
 
 from librt.vecs import vec
-from mypy_extensions import i64
+from mypy_extensions import i64, u64
 
-from hillfour.core.rules import FALLING, RISING, UP, Rules, bit
+from hillfour.core.rules import ACROSS, FALLING, RISING, UP, Rules, bit
 
 COMPILED: Final = not __file__.endswith(".py")
 ANYWHERE: Final = 0
@@ -37,12 +37,30 @@ def zeros(length: i64) -> vec[i64]:
     return vec[i64]([0] * length)
 
 
+def count(cells: i64) -> i64:
+    found: i64 = 0
+    rest = u64(cells)
+    while rest:  # C compilers know this loop, unsigned, and make one instruction of it
+        rest &= rest - 1
+        found += 1
+    return found
+
+
 @final
 class Grid:
     def __init__(self, rules: Rules) -> None:
         self.cells: i64 = len(rules.cells)
         self.board: i64 = sum(bit(cell) for cell in rules.cells)
         self.floor: i64 = sum(bit((column, 1)) for column in rules.columns)
+        self.follow = rules.follow
+        self.tops: i64 = sum(bit(cell) for cell in enumerate(rules.heights, 1))
+        self.alternate: i64 = sum(
+            bit((column, row))
+            for column, height in enumerate(rules.heights, 1)
+            for row in range(height, 0, -2)
+        )
+        """Every second cell, from the top of each column."""
+        self.across: i64 = _starts(rules, ACROSS)
         self.up: i64 = _starts(rules, UP)
         self.rising: i64 = _starts(rules, RISING)
         self.falling: i64 = _starts(rules, FALLING)
@@ -64,6 +82,22 @@ class Grid:
         near = playable & self.reach[last]
         return near if near else playable
 
+    def safe(self, filled: i64, last: i64, dangers: i64) -> i64:
+        """The legal cells after which the other side's legal cells include none of `dangers`."""
+        moves = self.legal(filled, last)
+        if not self.follow:
+            forced = moves & dangers
+            if forced & forced - 1:
+                return 0
+            return (forced if forced else moves) & ~((dangers & ~self.floor) >> 1)
+        # Under the follow rule a threat need not be blocked, and two of them need not win.
+        if dangers & (self.playable(filled) | moves << 1):
+            for column in range(1, len(self.columns)):
+                cell = moves & self.columns[column]
+                if cell != 0 and self.legal(filled | cell, column) & dangers != 0:
+                    moves ^= cell
+        return moves
+
     def winning(self, discs: i64) -> i64:
         """The cells, empty or not, that make four with three of these discs."""
         cells = (discs & discs >> 1 & discs >> 2 & self.up) << 3
@@ -71,6 +105,25 @@ class Grid:
         cells |= _gaps(discs, 8, self.rising)
         cells |= _gaps(discs, 6, self.falling)
         return cells & self.board
+
+    def has_four(self, cells: i64) -> bool:
+        across = cells & cells >> 7
+        rising = cells & cells >> 8
+        falling = cells & cells >> 6
+        up = cells & cells >> 1
+        lines = across & across >> 14 | rising & rising >> 16 & self.rising
+        return lines | falling & falling >> 12 & self.falling | up & up >> 2 & self.up != 0
+
+    def above(self, cells: i64) -> i64:
+        """Every cell that has one of these somewhere under it."""
+        # Subtracting one from a column's bits turns on all of those beneath the lowest.
+        cells |= self.tops
+        return self.board & ~(cells ^ cells - self.floor)
+
+    def beneath(self, cell: i64) -> i64:
+        """The cells under this one."""
+        floor = self.floor & (cell | cell - 1) & ~(cell - 1 >> 6)
+        return cell - floor
 
 
 def _gaps(discs: i64, step: i64, starts: i64) -> i64:

@@ -5,6 +5,7 @@ from dataclasses import dataclass
 from random import Random
 
 from hillfour.ai.limit import THINKING_TIME, Limit, OutOfTime
+from hillfour.ai.oracle import consult
 from hillfour.ai.search import DECIDED, Search
 from hillfour.core.position import Position
 from hillfour.core.words import listed, quoted
@@ -18,6 +19,8 @@ class Level:
     """The chance of a random move."""
     blocks: bool = False
     """Blocks a win in one before searching, even when another would follow."""
+    exact: bool = False
+    """Asks the solver, and searches only if the proof would come too late."""
 
 
 LEVELS = {
@@ -27,7 +30,10 @@ LEVELS = {
     "casual": Level(2, blocks=True),
     "sharp": Level(4, blocks=True),
     "ruthless": Level(6, blocks=True),
+    "perfect": Level(None, exact=True),
 }
+FALLBACK_TIME, MARGIN = 0.04, 0.01
+"""What perfect keeps back from the proof: to search for a good move instead, and to answer."""
 
 
 def choose(position: Position, name: str, rng: Random, limit: Limit | None = None) -> int:
@@ -38,17 +44,33 @@ def choose(position: Position, name: str, rng: Random, limit: Limit | None = Non
         raise ValueError(
             f"{rules.name} has no level {quoted(str(name))}: try {listed(rules.levels)}"
         )
-    if position.outcome:
-        raise ValueError("the game is over")
+    position.require_unfinished()
     level = LEVELS[name]
     if rng.random() < level.whim:
         return rng.choice(position.legal_columns)
     columns = [column for column in rules.centre_first if column in position.legal_columns]
+    if level.exact:
+        limit = limit.sooner(MARGIN)
+        columns = unrefuted(
+            position, rng.sample(columns, len(columns)), limit.sooner(FALLBACK_TIME)
+        )
     if level.blocks:
         threats = position.winning_cells(position.turn.other)
         blocks = [column for column in columns if position.landing(column) in threats]
         columns = list(position.winning_columns()) or blocks or columns
     return rng.choice(sorted(_deepen(position, columns, level.depth, limit)))
+
+
+def unrefuted(position: Position, columns: list[int], limit: Limit) -> list[int]:
+    """The first of these columns that is proved best; or, out of time, all that still might be."""
+    if len(columns) == 1:
+        return columns
+    with suppress(OutOfTime), consult(position.rules, limit) as oracle:
+        score = oracle.verdict(position).score
+        while len(columns) > 1 and not oracle.achieves(position, columns[0], score):
+            columns = columns[1:]
+        return columns[:1]
+    return columns
 
 
 def _deepen(position: Position, columns: list[int], most: int | None, limit: Limit) -> list[int]:

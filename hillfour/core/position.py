@@ -106,6 +106,10 @@ class Position:
         legal = tuple(c for c in rules.reach(column) if c in room) or room
         return Position(rules, moves, bits, legal, None if legal else Outcome(None))
 
+    def require_unfinished(self) -> None:
+        if self.outcome:
+            raise IllegalMove("the game is over")
+
     def history(self) -> list["Position"]:
         """The empty board, then the position after each disc."""
         positions = [Position.from_moves("", self.rules)]

@@ -1,0 +1,282 @@
+"""The exact solver: null-window negamax on bitboards. Compiled by mypyc.
+
+Scores are those of `Verdict`. With `left` empty cells, the side to move scores (left + 1) // 2 for
+a win with this disc, and one less for each further disc of its own that the win takes.
+"""
+
+from typing import Final, final
+
+from librt.vecs import vec
+from mypy_extensions import i64
+
+from hillfour.ai.book import Book
+from hillfour.ai.grid import ANYWHERE, COMPILED, Grid, zeros
+from hillfour.ai.limit import Limit
+from hillfour.ai.ordering import Ordering
+from hillfour.ai.table import Table, favourite, lower, upper
+from hillfour.ai.zugzwang import guaranteed
+from hillfour.core.position import Position
+from hillfour.core.rules import Rules
+
+_POLL_MASK: Final = 1023 if COMPILED else 3  # a poll about every 0.2 ms
+_NOTHING: Final = -64
+"""Below every score."""
+_LAST_SHIFT: Final = 52
+"""Where a key holds the last column, without which a position on the hill is not known."""
+_LATE: Final = 22
+"""Empty cells."""
+
+
+def _shifts(rules: Rules) -> list[int]:
+    """By column number, where its bits begin in a key."""
+    return [0] + [sum(rules.heights[:index]) + index for index in range(len(rules.heights))]
+
+
+def _disc_keys(position: Position) -> tuple[int, int]:
+    """Of the discs, and of their mirror image.
+
+    A column gets one bit more than its height. A disc adds its row's bit, doubled if it is the
+    second side's, which gives every stack a different number.
+    """
+    rules, shifts = position.rules, _shifts(position.rules)
+    key = mirror = 0
+    for column in rules.columns:
+        first, second = [bits >> 7 * (column - 1) & 127 for bits in position.bits]
+        key += first + 2 * second << shifts[column]
+        mirror += first + 2 * second << shifts[rules.mirror(column)]
+    return key, mirror
+
+
+def key_of(position: Position) -> int:
+    """What tables and books know a position and its mirror image by. Below 2**56."""
+    key, mirror = _disc_keys(position)
+    last = position.last_column
+    if last is not None and position.rules.follow:
+        key += last << _LAST_SHIFT
+        mirror += position.rules.mirror(last) << _LAST_SHIFT
+    return min(key, mirror)
+
+
+@final
+class Solver:
+    """For one thread at a time, and for unfinished positions of its own game."""
+
+    def __init__(self, rules: Rules, table_bits: int, books: list[Book]) -> None:
+        self.rules = rules
+        self.limit = Limit()
+        self.nodes: i64 = 0
+        """Every position searched counts, forced moves too."""
+        grid = Grid(rules)
+        self.grid = grid
+        self.ordering = Ordering(grid)
+        self.table = Table(table_bits)
+        # Late positions are many and cheap: a table that fits the processor's cache serves better.
+        self.late_table = Table(16)
+        self.books = {discs: book for book in reversed(books) for discs in book.discs}
+        self.booked: i64 = sum(1 << discs for discs in self.books)
+        self.order = vec[i64](rules.centre_first)
+        self.shifts = vec[i64](_shifts(rules))
+        self.flip: i64 = rules.mirror(0)
+        self.last_unit: i64 = int(rules.follow) << _LAST_SHIFT
+        # Sixteen slots of scratch space for each number of discs.
+        self.made = zeros(16 * grid.cells)
+        self.queue = zeros(16 * grid.cells)
+        self.touched: i64 = 0
+
+    def score(self, position: Position) -> int:
+        left = self.grid.cells - position.discs
+        low: i64 = -(left >> 1)
+        high: i64 = left + 1 >> 1
+        # A quick win is far cheaper to find than any win, so look for one on each side first.
+        goals: list[i64] = [high - 3, low + 4]
+        while low < high:
+            goal: i64 = goals.pop(0) if goals else 1
+            goal = max(low + 1, min(goal, high))
+            bound = self._bound(position, goal)
+            if bound >= goal:
+                low = bound
+            else:
+                high = bound
+        return low
+
+    def reaches(self, position: Position, score: int) -> bool:
+        """Whether the side to move can get at least this score."""
+        return self._bound(position, score) >= score
+
+    def _bound(self, position: Position, goal: i64) -> i64:
+        grid = self.grid
+        discs: i64 = position.discs
+        mine: i64 = position.bits[position.turn.value]
+        filled: i64 = position.bits[0] | position.bits[1]
+        last: i64 = position.last_column or ANYWHERE
+        threats, dangers = grid.winning(mine), grid.winning(mine ^ filled)
+        if threats & grid.legal(filled, last):
+            return grid.cells - discs + 1 >> 1
+        key, mirror = _disc_keys(position)
+        return self._prove(mine, filled, threats, dangers, last, key, mirror, discs, goal)
+
+    def _prove(
+        self,
+        mine: i64,
+        filled: i64,
+        threats: i64,
+        dangers: i64,
+        last: i64,
+        key: i64,
+        mirror: i64,
+        discs: i64,
+        goal: i64,
+    ) -> i64:
+        """A lower bound of at least `goal` if the score reaches it, else an upper bound below it.
+
+        `threats` and `dangers` are the winning cells of the side to move and of the other. The
+        side to move has no win in one.
+        """
+        grid = self.grid
+        self.nodes += 1
+        if not self.nodes & _POLL_MASK:
+            self.limit.poll()
+        left = grid.cells - discs
+        moves = grid.safe(filled, last, dangers)
+        if not moves:
+            return -(left >> 1)
+        if left <= 2:
+            return 0
+        low, high = 1 - (left >> 1), left - 1 >> 1
+        if low >= goal:
+            return low
+        if high < goal:
+            return high
+        if goal > 0 and not grid.has_four(mine | grid.board ^ filled):
+            return 0
+
+        here = key + last * self.last_unit
+        there = mirror + (self.flip - last) * self.last_unit
+        flipped = there < here
+        here = min(here, there)
+        if self.booked >> discs & 1:
+            known = self.books[discs].score(here, mine, filled)
+            if known is not None:
+                return known
+
+        # The plies that are left before the goal is met or missed. Near it, a look-up costs more
+        # than it saves; and a forced move leads straight to a position that has its own entry.
+        horizon = left - 2 * max(goal - 1, -goal)
+        choice = moves & moves - 1 != 0
+        tabled = choice and horizon > 2
+        table = self._table_for(left)
+        first: i64 = 0
+        if tabled:
+            entry = table.get(here)
+            low, high = max(low, lower(entry)), min(high, upper(entry))
+            if low >= goal:
+                return low
+            if high < goal:
+                return high
+            first = self.flip - favourite(entry) if flipped else favourite(entry)
+
+        began = self.nodes
+        best = self._without_search(mine, filled, moves, discs, goal)
+        if best < goal and goal == left - 1 >> 1:
+            return goal - 1  # only a win in two would do, and that needs no search
+        if best < goal:
+            best = _NOTHING
+            if choice and horizon > 6:
+                moves, best = self._look_ahead(moves, key, mirror, discs, goal)
+        if best < goal:
+            if moves & moves - 1:
+                self.ordering.survey(mine, filled, threats, dangers, discs & 1, goal)
+            for at in range(discs << 4, self._queue_moves(filled, moves, discs, first)):
+                column = self.queue[at] & 15
+                cell = moves & grid.columns[column]
+                step = cell >> 7 * (column - 1) << (discs & 1)
+                found = -self._prove(
+                    mine ^ filled,
+                    filled | cell,
+                    dangers,
+                    self.made[discs << 4 | column],
+                    column,
+                    key + (step << self.shifts[column]),
+                    mirror + (step << self.shifts[self.flip - column]),
+                    discs + 1,
+                    1 - goal,
+                )
+                best = max(best, found)
+                if best >= goal:
+                    first = column
+                    break
+        if tabled:
+            if best >= goal:
+                low = best
+            else:
+                high = best
+            table.put(here, low, high, self.flip - first if flipped else first, self.nodes - began)
+        return best
+
+    def _table_for(self, left: i64) -> Table:
+        return self.table if left > _LATE else self.late_table
+
+    def _without_search(self, mine: i64, filled: i64, moves: i64, discs: i64, goal: i64) -> i64:
+        """A score of at least `goal` that one of these moves is sure of, or else _NOTHING.
+
+        In that case it has noted in `made` the threats that each move leaves its side with.
+        """
+        grid = self.grid
+        for column in self.order:
+            cell = moves & grid.columns[column]
+            if cell:
+                after = filled | cell
+                made = grid.winning(mine | cell) & ~after
+                if made != 0 and grid.safe(after, column, made) == 0:
+                    return grid.cells - discs - 1 >> 1
+                sure = guaranteed(grid, mine | cell, after, made, discs + 1)
+                if sure >= goal:
+                    return sure
+                at = discs << 4 | column
+                self.made[at] = made
+        return _NOTHING
+
+    def _look_ahead(
+        self, moves: i64, key: i64, mirror: i64, discs: i64, goal: i64
+    ) -> tuple[i64, i64]:
+        """The moves that the table does not settle, and the best bound among those that it does."""
+        grid, table = self.grid, self._table_for(self.grid.cells - discs - 1)
+        end = discs << 4
+        for column in self.order:
+            step = (moves & grid.columns[column]) >> 7 * (column - 1) << (discs & 1)
+            if step:
+                other = self.flip - column
+                here = key + (step << self.shifts[column]) + column * self.last_unit
+                there = mirror + (step << self.shifts[other]) + other * self.last_unit
+                self.queue[end] = min(here, there) << 4 | column
+                self.touched ^= table.touch(min(here, there))  # so that the cache misses overlap
+                end += 1
+        best: i64 = _NOTHING
+        for at in range(discs << 4, end):
+            entry = table.get(self.queue[at] >> 4)
+            if -upper(entry) >= goal:
+                return moves, -upper(entry)
+            if -lower(entry) < goal:
+                best = max(best, -lower(entry))
+                column = self.queue[at] & 15
+                moves &= ~grid.columns[column]
+        return moves, best
+
+    def _queue_moves(self, filled: i64, moves: i64, discs: i64, first: i64) -> i64:
+        """Puts the moves in `queue`, likeliest first, as `rank << 4 | column`. Returns its end."""
+        queue = self.queue
+        start = end = discs << 4
+        for column in self.order:
+            cell = moves & self.grid.columns[column]
+            if cell:
+                rank: i64 = 1 << 20
+                if column != first and cell != moves:
+                    at = start | column
+                    rank = self.ordering.rank(cell, filled | cell, self.made[at])
+                at = end
+                while at > start and queue[at - 1] >> 4 < rank:
+                    queue[at] = queue[at - 1]
+                    at -= 1
+                queue[at] = rank << 4 | column
+                end += 1
+        return end

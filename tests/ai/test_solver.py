@@ -1,0 +1,153 @@
+import subprocess
+import sys
+from dataclasses import replace
+from random import Random
+
+import pytest
+from hypothesis import given
+from naive import boards, wander
+from support import BLUE_WINS, TESTS, at, vectors
+
+from hillfour import CLASSIC, HILL, Position, Verdict, analyze, best_move, solve
+from hillfour.ai.grid import COMPILED, Grid
+from hillfour.ai.levels import choose, unrefuted
+from hillfour.ai.limit import Limit, OutOfTime
+from hillfour.ai.oracle import consult, forget
+from hillfour.ai.search import DECIDED, WIN, Search
+from hillfour.ai.solver import Solver, key_of
+from hillfour.ai.table import UNKNOWN, Table, favourite, lower, upper
+from hillfour.ai.zugzwang import NO_PLAN, guaranteed
+from hillfour.core.verdict import best_columns
+
+
+def test_hill_scores():
+    for moves, score in vectors("scores.txt"):
+        assert solve(at(moves)).score == int(score), moves
+
+
+def test_hill_columns():
+    for moves, *scores in vectors("columns.txt"):
+        expected = {column: int(s) for column, s in enumerate(scores, 1) if s != "x"}
+        assert {c: v.score for c, v in analyze(at(moves)).items()} == expected, moves
+
+
+def test_hill_scores_without_the_book():
+    solver = Solver(HILL, 20, [])
+    cases = [case for case in vectors("scores.txt") if len(case[0]) >= (1 if COMPILED else 11)]
+    for moves, score in cases[::5]:
+        assert solver.score(at(moves)) == int(score), moves
+
+
+def test_the_known_results():
+    assert solve(at("")) == Verdict(score=2, moves=21)
+    scores = [verdict.score for verdict in analyze(at("", "classic")).values()]
+    assert scores == [-2, -1, 0, 1, 0, -1, -2]
+
+
+@given(boards(["hill"], fewest=33) | boards(["classic"], fewest=34))
+def test_plain_minimax_agrees_late_in_the_game(board):
+    verdicts = analyze(at(board.moves, board.game))
+    assert {column: verdict.score for column, verdict in verdicts.items()} == board.scores()
+
+
+@given(boards(["hill"]) | boards(["classic"], fewest=22))
+def test_mirrors_agree_and_a_score_is_the_best_of_its_columns(board):
+    position = at(board.moves, board.game)
+    verdicts = analyze(position)
+    best = verdicts[best_columns(verdicts)[0]]
+    assert solve(position) == best
+    assert key_of(position.mirrored()) == key_of(position)
+    if position.discs > 12:  # with a table of its own, or it would only look the answer up
+        assert Solver(position.rules, 16, []).score(position.mirrored()) == best.score
+
+
+def by_full_search(position):
+    """The levels' search shares neither tables nor shortcuts with the solver."""
+    cells = len(position.rules.cells)
+    rating, _ = Search(position, Limit()).best(list(position.legal_columns), cells)
+    score = (cells + 2 - (WIN - abs(rating))) // 2 if abs(rating) > DECIDED else 0
+    return score if rating > 0 else -score
+
+
+@pytest.mark.parametrize("rules", [HILL, CLASSIC, replace(HILL, follow=False)], ids=str)
+def test_a_plan_of_replies_never_promises_too_much(rules):
+    rng, grid, solver, plans = Random(1), Grid(rules), Solver(rules, 16, []), 0
+    while plans < (300 if COMPILED else 15):
+        position, discs = Position.from_moves("", rules), rng.randint(28 if COMPILED else 31, 38)
+        while position.discs < discs:
+            after = map(
+                position.play, rng.sample(position.legal_columns, len(position.legal_columns))
+            )
+            if not (position := next((p for p in after if not p.outcome), None)):
+                break
+        else:
+            mine, filled = position.bits[position.turn.other.value], sum(position.bits)
+            sure = guaranteed(grid, mine, filled, grid.winning(mine) & ~filled, discs)
+            score = by_full_search(position)
+            assert sure <= -score and solver.score(position) == score, position
+            plans += sure != NO_PLAN
+
+
+def test_the_table_never_mistakes_one_key_for_another():
+    rng, table = Random(1), Table(16)
+    keys = [0, 2**56 - 1, *(rng.getrandbits(56) for _ in range(300))]
+    for key in keys:
+        assert table.get(key) == UNKNOWN
+        table.put(key, -21, 22, 9, 10**12)
+        entry = table.get(key)
+        assert (lower(entry), upper(entry), favourite(entry)) == (-21, 22, 9)
+        assert key < 2 or {table.get(key ^ 1 << bit) for bit in range(56)} == {UNKNOWN}
+
+
+def test_compiled_and_interpreted_search_the_same_nodes():
+    """Both builds are held to the one recorded transcript."""
+    script = TESTS / "ai" / "transcript.py"
+    printed = subprocess.check_output([sys.executable, script], text=True)
+    assert printed == script.with_suffix(".txt").read_text()
+
+
+@pytest.mark.parametrize(
+    ("moves", "column", "words"),
+    [
+        (BLUE_WINS[:-1], 4, "wins in 1 move"),
+        ("44556", 6, "loses in 1 move"),
+        ("56", 5, "wins in 18 moves"),
+        ("56", 7, "loses in 20 moves"),
+        ("", 1, "draws"),
+    ],
+)
+def test_verdicts_in_words(moves, column, words):
+    assert str(analyze(at(moves))[column]) == words
+
+
+@pytest.mark.parametrize("ask", [solve, analyze])
+def test_a_finished_game_has_no_verdict(ask):
+    with pytest.raises(ValueError, match="the game is over"):
+        ask(at(BLUE_WINS))
+
+
+@given(boards(["hill"]) | boards(["classic"], fewest=22))
+def test_perfect_plays_a_top_scoring_column(board):
+    position = at(board.moves, board.game)
+    assert choose(position, "perfect", Random(1), Limit()) in best_columns(analyze(position))
+
+
+def test_perfect_picks_at_random_among_equals():
+    assert {best_move(at(""), "perfect", Random(seed)) for seed in range(20)} == {4, 5, 6}
+
+
+def test_out_of_time_nothing_is_proved_and_the_table_stays_sound():
+    forget()
+    position = at("1234567123457", "classic")
+    columns = list(position.legal_columns)
+    assert unrefuted(position, columns, Limit(0)) == columns
+    assert choose(position, "perfect", Random(), Limit(0)) in columns
+    position = at(wander("hill", Random(3), 13).moves)
+    with pytest.raises(OutOfTime), consult(HILL, Limit(0)) as oracle:
+        [oracle.verdict(at(moves)) for moves, _ in vectors("scores.txt")]
+    assert solve(position).score == Solver(HILL, 16, []).score(position)
+
+
+def test_two_searches_never_share_a_table():
+    with consult(HILL) as one, consult(HILL) as other:
+        assert one.solver is not other.solver
