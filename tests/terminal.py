@@ -2,14 +2,12 @@
 
 import os
 import re
-import sys
 import time
-from pathlib import Path
 
 import pexpect
 import pyte
+from support import HILLFOUR
 
-HILLFOUR = str(Path(sys.executable).with_name("hillfour"))
 ENVIRONMENT = {"TERM": "xterm-256color", "COLORTERM": "truecolor", "LC_ALL": "C.UTF-8"}
 UP, DOWN, RIGHT, LEFT, ENTER, ESCAPE = "\x1b[A", "\x1b[B", "\x1b[C", "\x1b[D", "\r", "\x1b"
 _KEYBOARD_PROTOCOL = re.compile(rb"\x1b\[[<>][0-9]*u")  # pyte would print these

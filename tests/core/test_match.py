@@ -1,15 +1,7 @@
-from support import BLUE_WINS, at
+from support import BLUE_WINS, at, played
 
-from hillfour import HILL
-from hillfour.core.match import THEM, YOU, Match
+from hillfour.core.match import THEM, Match
 from hillfour.core.record import Tally
-
-
-def played(moves, opponent="easy", opener=YOU):
-    match = Match.new(HILL, opponent, opener)
-    for column in moves:
-        match.play(int(column))
-    return match
 
 
 def test_undo_goes_back_to_your_turn():

@@ -1,0 +1,159 @@
+import json
+import shutil
+
+import pytest
+from hypothesis import given
+from hypothesis import strategies as st
+from support import BLUE_WINS, TESTS, played, run, saved
+
+from hillfour import CLASSIC, HILL
+from hillfour.store import Store
+from hillfour.store.formats import Settings
+
+SAMPLE = TESTS / "samples" / "v1"
+FILES = ["record.json", "game.json", "settings.json", "puzzles.json", "games/000001.json"]
+
+
+@pytest.fixture(autouse=True)
+def _sample(config):
+    shutil.copytree(SAMPLE, config)
+
+
+def read_everything():
+    said = []
+    store = Store(said.append)
+    held = store.record(), store.last_match(), store.settings(), store.solved(HILL)
+    return said, (*held, store.past_games(1))
+
+
+@pytest.mark.parametrize("name", FILES)
+@pytest.mark.parametrize(
+    ("content", "cause"),
+    [
+        (b"", "it is empty"),
+        (b'{"version": 1, "a": {"b', "it is cut short"),
+        (b"hello", "it is not JSON at line 1"),
+        (b"[1, 2]", "it does not hold a JSON object"),
+        (b'{"version": "1"}', "it has no format version"),
+        (b'{"version": 1, "a": "\xff"}', "it is not UTF-8 or UTF-16 text"),
+        (b"[" * 100_000, "it is nested more than 20 deep"),
+        (b" " * 1_000_001, "it is larger than 1,000,000 bytes"),
+    ],
+    ids=lambda value: value if isinstance(value, str) else "",
+)
+def test_an_unreadable_file_is_set_aside_beside_earlier_ones(config, name, content, cause):
+    (config / f"{name}.damaged-1").write_text("earlier")
+    (config / name).write_bytes(content)
+    (message,), _ = read_everything()
+    assert f"{config / name} is damaged: {cause}" in message
+    assert (config / f"{name}.damaged-1").read_text() == "earlier"
+    assert (config / f"{name}.damaged-2").read_bytes() == content
+    assert read_everything()[0] == []
+    assert all((config / f).read_bytes() == (SAMPLE / f).read_bytes() for f in FILES if f != name)
+
+
+@pytest.mark.parametrize(
+    "number", ["-1", "1e999", "NaN", "true", '"3"', "9" * 30, "9" * 5000, "[]"]
+)
+def test_an_absurd_number_spoils_only_itself(config, number):
+    path = config / "record.json"
+    path.write_text(path.read_text().replace('"wins": 3', f'"wins": {number}'))
+    (message,), (record, *_) = read_everything()
+    assert "hill.hard.wins cannot be" in message
+    assert (record[HILL, "hard"].wins, record[HILL, "hard"].losses) == (0, 2)
+    assert record[CLASSIC, "two-player"].losses == 4
+
+
+def test_a_file_cut_short_keeps_what_came_before_the_cut(config):
+    for name, cut in ("record.json", '"yellow"'), ("games/000001.json", '"casual"'):
+        text = (config / name).read_text()
+        (config / name).write_text(text[: text.index(cut)])
+    _, (record, *_, games) = read_everything()
+    assert record[HILL, "hard"].wins == 3
+    assert [game.match.position.moves for game in games] == [BLUE_WINS]
+
+
+def test_an_illegal_game_is_dropped_and_the_rest_kept(config):
+    for name, moves in ("game.json", "565"), ("games/000001.json", BLUE_WINS):
+        (config / name).write_text((config / name).read_text().replace(moves, "569"))
+    said, (_, match, _, _, games) = read_everything()
+    assert ["disc 3 cannot go in column 9" in message for message in said] == [True, True]
+    assert (match.position.moves, match.opponent, len(games)) == ("", "hard", 1)
+
+
+def test_a_folder_in_a_files_place_is_set_aside(config):
+    (config / "record.json").unlink()
+    (config / "record.json").mkdir()
+    assert "it is a folder" in read_everything()[0][0]
+    assert (config / "record.json.damaged-1").is_dir()
+
+
+@pytest.mark.parametrize("name", ["record.json", "game.json"])
+@pytest.mark.parametrize("rest", [', "hill": 7, "moves": 7}', ', "a": ' + "[" * 50, "}"])
+def test_a_newer_format_is_left_alone(config, name, rest):
+    (config / name).write_text('{"version": 2' + rest)
+    before = {path: path.read_bytes() for path in config.rglob("*.json*")}
+    done = run("--two-player", stdin="\n".join(BLUE_WINS))
+    assert "Blue wins" in done.stdout
+    assert done.stderr.count("\n") == 1 and f"{name} is from a newer hillfour" in done.stderr
+    assert before == {path: path.read_bytes() for path in config.rglob("*.json*")}
+
+
+@pytest.mark.parametrize("encoding", ["utf-8-sig", "utf-16", "utf-16-be", "utf-16-le"])
+def test_files_saved_by_hand_read_the_same(config, encoding):
+    expected = read_everything()
+    for name in FILES:
+        text = json.dumps(saved(config, name), indent="\t", sort_keys=True).replace("\n", "\r\n")
+        (config / name).write_bytes(text.encode(encoding))
+    assert read_everything() == expected
+
+
+def test_unknown_keys_survive_a_save_and_a_reset(config):
+    note = {"é": ["\ud800", 1.5]}
+    for name in FILES:
+        data = saved(config, name) | {"note": note}
+        if name == "record.json":
+            data["hill"]["hard"]["note"] = data["hill"]["note"] = note
+        (config / name).write_text(json.dumps(data))
+    store = Store(pytest.fail)
+    store.keep(played(BLUE_WINS, "hard"))
+    store.keep_settings(Settings())
+    store.keep_solved(HILL, "5")
+    store.reset_record()
+    assert [saved(config, name)["note"] for name in FILES] == [note] * len(FILES)
+    hill = saved(config, "record.json")["hill"]
+    assert hill["note"] == hill["hard"]["note"] == note
+
+
+JSON = st.recursive(
+    st.none() | st.booleans() | st.integers() | st.floats() | st.text("1569 [/]\x1b", max_size=5),
+    lambda inner: st.lists(inner, max_size=2) | st.dictionaries(st.text(max_size=2), inner),
+    max_leaves=3,
+)
+
+
+def slots(data):
+    if isinstance(data, dict | list):
+        for key in data if isinstance(data, dict) else range(len(data)):
+            yield data, key
+            yield from slots(data[key])
+
+
+@given(st.data())
+def test_fuzzed_files_never_stop_a_game_or_its_result(config, fuzz):
+    shutil.rmtree(config)
+    shutil.copytree(SAMPLE, config)
+    for name in FILES:
+        data = saved(config, name)
+        holder, key = fuzz.draw(st.sampled_from([s for s in slots(data) if s[1] != "version"]))
+        holder[key] = fuzz.draw(JSON)
+        raw = bytearray(json.dumps(data).encode())
+        if fuzz.draw(st.booleans()):
+            cut = fuzz.draw(st.integers(14, len(raw)))
+            raw[cut : cut + fuzz.draw(st.integers(0, 400))] = fuzz.draw(st.binary(max_size=3))
+        (config / name).write_bytes(raw)
+    said, (before, *_) = read_everything()
+    assert all(message.isprintable() and "set aside" in message for message in said)
+    Store(pytest.fail).keep(played(BLUE_WINS))
+    said, (after, *_) = read_everything()
+    assert (said, after[HILL, "easy"].wins) == ([], before[HILL, "easy"].wins + 1)

@@ -1,0 +1,187 @@
+import json
+import shutil
+import subprocess
+import sys
+import time
+
+import pytest
+from filelock import FileLock
+from support import BLUE_WINS, HILL_DRAW, HILLFOUR, TESTS, played, run, saved, stats
+
+from hillfour import CLASSIC, HILL
+from hillfour.core.record import Tally
+from hillfour.store import PAGE, Store
+from hillfour.store.formats import Settings
+
+
+@pytest.fixture
+def store():
+    return Store(pytest.fail)
+
+
+def test_the_first_released_format_opens_whole_and_unchanged(config, store):
+    shutil.copytree(TESTS / "samples" / "v1", config)
+    before = {path: path.read_bytes() for path in config.rglob("*.json")}
+    assert store.record()[HILL, "hard"] == Tally(3, 2, 1, assisted=1, streak=1, best_streak=2)
+    assert store.record()[CLASSIC, "two-player"] == Tally(wins=1, losses=4, draws=0)
+    match = store.last_match()
+    assert (match.position.moves, match.undone, match.opponent) == ("565", "65", "hard")
+    assert (match.opener, match.assisted, match.counts) == (1, True, True)
+    assert store.settings() == Settings("light", animation=False)
+    assert store.solved(HILL) == {"44556"}
+    first, second = store.past_games(1)
+    assert (first.date.isoformat(), first.match.result) == ("2026-12-24T18:30:00+01:00", "win")
+    assert (second.match.rules, second.match.result) == (CLASSIC, "loss")
+    assert before == {path: path.read_bytes() for path in config.rglob("*.json")}
+
+
+def test_results_are_kept_by_game_and_opponent(config, store):
+    for match in (
+        played(BLUE_WINS),
+        played(BLUE_WINS, opener=1),
+        played(HILL_DRAW),
+        played("1212121", "two-player", 1, "classic"),
+    ):
+        store.keep(match)
+    record = stats()
+    assert record["hill"]["easy"] == {"wins": 1, "losses": 1, "draws": 1}
+    assert record["classic"]["two-player"] == {"red": 0, "yellow": 1, "draws": 0}
+    assert list(record["hill"]) == ["easy", "medium", "hard", "perfect", "two-player"]
+    results = [game["result"] for game in saved(config, "games/000001.json")["games"]]
+    assert results == ["blue", "amber", "draw", "yellow"]
+
+
+def test_a_game_counts_once_across_undo_restart_and_two_windows(store):
+    store.keep(played(BLUE_WINS[:-1]))
+    one, other = store.last_match(), store.last_match()
+    for match in one, other:
+        match.play(4)
+        store.keep(match)
+    one.undo()
+    store.keep(one)
+    resumed = store.last_match()
+    resumed.play(4)
+    store.keep(resumed)
+    assert store.record()[HILL, "easy"].games == len(store.past_games(1)) == 1
+
+
+def test_two_windows_on_one_empty_board_play_two_games(store):
+    store.keep(played("", "two-player"))
+    for match in store.last_match(), store.last_match():
+        for column in BLUE_WINS:
+            match.play(int(column))
+            store.keep(match)
+    assert store.record()[HILL, "two-player"].wins == 2
+
+
+def test_past_games_go_on_to_a_new_page(store):
+    for _ in range(PAGE + 1):
+        store.keep(played(BLUE_WINS))
+    assert [len(store.past_games(page)) for page in store.pages()] == [PAGE, 1]
+
+
+def test_reset_removes_only_the_tallies(config, store):
+    shutil.copytree(TESTS / "samples" / "v1", config)
+    others = {path: path.read_bytes() for path in config.rglob("*.json") if path.stem != "record"}
+    assert store.reset_record()
+    assert set(store.record().values()) == {Tally()}
+    assert others == {path: path.read_bytes() for path in others}
+
+
+def test_a_result_waits_for_a_lock_that_is_held_too_long(config):
+    said = []
+    store = Store(said.append)
+    config.mkdir(parents=True)
+    with FileLock(config / "record.json.lock"):
+        store.keep(played(BLUE_WINS))
+    assert "another hillfour is holding" in said[0]
+    assert store.record()[HILL, "easy"].wins == 1
+    store.keep(played("5"))
+    assert stats()["hill"]["easy"]["wins"] == 1
+
+
+def test_twenty_processes_finishing_at_once_lose_no_result(store):
+    command = [HILLFOUR, "--two-player"]
+    pipes = {"stdin": subprocess.PIPE, "stdout": subprocess.PIPE, "text": True, "bufsize": 1}
+    games = [subprocess.Popen(command, **pipes) for _ in range(20)]
+    for game in games:
+        game.stdin.write("\n".join(BLUE_WINS[:-1]) + "\n")
+    for game in games:
+        assert any("column 3, row 2" in line for line in game.stdout)
+    for game in games:
+        game.stdin.write("4\n")
+    for game in games:
+        game.communicate()
+    assert store.record()[HILL, "two-player"].wins == len(store.past_games(1)) == 20
+
+
+def test_a_kill_during_writes_leaves_sound_files(store):
+    writer = f"""
+from hillfour import Position
+from hillfour.core.match import Match
+from hillfour.store import Store
+store = Store(print)
+while True:
+    store.keep(Match(Position.from_moves("{BLUE_WINS}"), "easy"))
+    print(flush=True)
+"""
+    wins = 0
+    for kill in range(12):
+        with subprocess.Popen([sys.executable, "-c", writer], stdout=subprocess.PIPE) as process:
+            assert process.stdout.readline() == b"\n"
+            time.sleep(kill * 0.0007)
+            process.kill()
+        assert store.last_match().position.moves == BLUE_WINS
+        assert wins < (wins := store.record()[HILL, "easy"].wins)
+        assert sum(len(store.past_games(page)) for page in store.pages()) >= wins
+
+
+def test_a_symlink_stays_a_symlink(config, tmp_path, store):
+    target = tmp_path / "dotfiles.json"
+    target.write_text('{"version": 1}')
+    target.chmod(0o600)
+    config.mkdir(parents=True)
+    (config / "record.json").symlink_to(target)
+    store.keep(played(BLUE_WINS))
+    assert (config / "record.json").is_symlink()
+    assert json.loads(target.read_text())["hill"]["easy"]["wins"] == 1
+    assert target.stat().st_mode & 0o777 == 0o600
+
+
+def check_plays_on_with_one_warning(done):
+    assert done.returncode == 0
+    assert "Blue wins" in done.stdout and "Score: Blue 1" in done.stdout
+    assert done.stderr.count("\n") == 1 and "without saving" in done.stderr
+
+
+def test_a_folder_that_cannot_be_made(config):
+    config.parent.write_text("a file in the way")
+    check_plays_on_with_one_warning(run("--two-player", stdin="\n".join(BLUE_WINS)))
+
+
+def test_a_full_disk_keeps_the_old_files(config):
+    resource = pytest.importorskip("resource")
+    shutil.copytree(TESTS / "samples" / "v1", config)
+    before = {path: path.read_bytes() for path in config.rglob("*.json*")}
+    done = run(
+        "--two-player",
+        stdin="\n".join(BLUE_WINS),
+        preexec_fn=lambda: resource.setrlimit(resource.RLIMIT_FSIZE, (20, 20)),
+        env={"PYTHONDONTWRITEBYTECODE": "1"},
+    )
+    check_plays_on_with_one_warning(done)
+    assert before == {p: p.read_bytes() for p in config.rglob("*.json*") if p.suffix != ".lock"}
+
+
+def test_no_home_directory(monkeypatch, tmp_path):
+    for name in "HOME", "XDG_CONFIG_HOME":
+        monkeypatch.delenv(name, raising=False)
+    monkeypatch.setattr("pwd.getpwuid", {}.__getitem__)
+    monkeypatch.chdir(tmp_path)
+    said = []
+    store = Store(said.append)
+    assert store.last_match() is None
+    store.keep(played(BLUE_WINS))
+    assert store.record()[HILL, "easy"].wins == 1
+    assert said == ["Playing on without saving: there is no home directory."]
+    assert not list(tmp_path.iterdir())
