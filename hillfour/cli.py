@@ -5,6 +5,9 @@ import io
 import os
 import sys
 import warnings
+from argparse import SUPPRESS
+from collections.abc import Callable
+from datetime import date
 from typing import NoReturn
 
 from hillfour import __version__
@@ -12,12 +15,15 @@ from hillfour.commands.streams import complain
 from hillfour.core.notation import IllegalMove
 from hillfour.core.position import Position
 from hillfour.core.rules import GAMES, TWO_PLAYER, Rules
-from hillfour.core.words import listed, printable
+from hillfour.core.words import listed, printable, quoted
 
 LEVELS = sorted(
     dict.fromkeys(level for rules in GAMES.values() for level in rules.levels),
     key=lambda level: level == "perfect",
 )
+DISPLAY = {"--ascii": "draw in ASCII only", "--plain": "play line by line, with no graphics"}
+
+Command = Callable[[argparse.Namespace, Rules], int]
 
 
 class Parser(argparse.ArgumentParser):
@@ -40,18 +46,54 @@ def build_parser() -> Parser:
     who.add_argument("--two-player", action="store_true", help="play a friend at this keyboard")
     parser.add_argument("--moves", help="start from this position, off the record")
     parser.add_argument("--seed", type=int, metavar="N", help="make the opponent repeatable")
-    parser.add_argument("--ascii", action="store_true", help="draw in ASCII only")
-    parser.add_argument("--plain", action="store_true", help="play line by line, with no graphics")
+    for option, meaning in DISPLAY.items():
+        parser.add_argument(option, action="store_true", help=meaning)
     commands = parser.add_subparsers(title="commands", metavar="COMMAND")
 
-    stats = commands.add_parser("stats", help="show or reset the record", allow_abbrev=False)
-    stats.add_argument("--json", action="store_true", help="print JSON")
-    stats.add_argument(
-        "--reset", action="store_true", help="remove wins, losses, draws and streaks"
+    def command(name: str, run: Command, summary: str, *options: str) -> Parser:
+        sub = commands.add_parser(name, help=summary, description=summary, allow_abbrev=False)
+        sub.set_defaults(run=run)
+        # SUPPRESS leaves in force the same option given before the command's name.
+        if "--game" in options:
+            sub.add_argument("--game", choices=GAMES, default=SUPPRESS, help="default: hill")
+        if "--json" in options:
+            sub.add_argument("--json", action="store_true", help="print JSON")
+        for option in filter(DISPLAY.__contains__, options):
+            sub.add_argument(option, action="store_true", default=SUPPRESS, help=DISPLAY[option])
+        return sub
+
+    solve = command("solve", _solve, "print each position's exact score", "--game")
+    solve.add_argument("--no-book", action="store_true", help="search, with no opening book")
+    solve.add_argument(
+        "positions",
+        nargs="*",
+        metavar="MOVES",
+        help="move strings, or - for the empty board (default: each line of standard input)",
     )
+
+    summary = "show the board, and each column's verdict"
+    analyze = command("analyze", _analyze, summary, "--game", "--json", "--ascii")
+    analyze.add_argument("columns", nargs="*", metavar="MOVES", help="default: the empty board")
+
+    review = command(
+        "review", _review, "list each move that changed the result", "--game", "--json"
+    )
+    review.add_argument("columns", nargs="+", metavar="MOVES", help="the game")
+
+    puzzle = command("puzzle", _puzzle, "open the daily puzzle", "--game", "--json", *DISPLAY)
+    puzzle.add_argument("--date", type=_date, metavar="YYYY-MM-DD", help="default: today")
+
+    stats = command("stats", _stats, "show or reset the record", "--json")
+    stats.add_argument("--reset", action="store_true", help="remove every result from the record")
     stats.add_argument("--yes", action="store_true", help="reset without asking")
-    stats.set_defaults(run=_stats)
     return parser
+
+
+def _date(text: str) -> date:
+    try:
+        return date.fromisoformat(text)
+    except ValueError:
+        raise argparse.ArgumentTypeError(f"{quoted(text)} is not a date like 2027-01-31") from None
 
 
 def _rules(parser: Parser, args: argparse.Namespace) -> Rules:
@@ -73,6 +115,30 @@ def _play(args: argparse.Namespace, rules: Rules) -> int:
         rules if args.game or opponent or position else None, opponent, position, args.seed
     )
     return play(request, args.plain, args.ascii)
+
+
+def _solve(args: argparse.Namespace, rules: Rules) -> int:
+    from hillfour.commands.solve import solve
+
+    return solve(rules, args.positions, not args.no_book)
+
+
+def _analyze(args: argparse.Namespace, rules: Rules) -> int:
+    from hillfour.commands.solve import analyze
+
+    return analyze(Position.from_moves(" ".join(args.columns), rules), args.json)
+
+
+def _review(args: argparse.Namespace, rules: Rules) -> int:
+    from hillfour.commands.coach import review
+
+    return review(Position.from_moves(" ".join(args.columns), rules), args.json)
+
+
+def _puzzle(args: argparse.Namespace, rules: Rules) -> int:
+    from hillfour.commands.coach import puzzle
+
+    return puzzle(rules, args.date or date.today(), args.json, args.plain, args.ascii)
 
 
 def _stats(args: argparse.Namespace, rules: Rules) -> int:

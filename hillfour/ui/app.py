@@ -19,7 +19,6 @@ from textual.screen import Screen
 from textual.theme import Theme
 
 from hillfour.store.formats import Settings
-from hillfour.ui.background import Background
 from hillfour.ui.look import ASCII, Look
 from hillfour.ui.page import Page
 from hillfour.ui.play import PlayPage
@@ -65,17 +64,11 @@ class Hillfour(App[None]):
         self._screen_filters = [NoColor()] * self.no_color + [AsciiOnly()] * ascii_only
         self._first_page = first_page
         self._early_warnings = warnings
-        self._backgrounds: list[Background] = []
         self._apply_theme()
 
     @property
     def animated(self) -> bool:
         return self.settings.animation and self.animation_level != "none"
-
-    def background(self) -> Background:
-        """A lane for searches, which quitting will cancel."""
-        self._backgrounds.append(Background(self))
-        return self._backgrounds[-1]
 
     def warn(self, message: str) -> None:
         """Safe to call from any thread."""
@@ -91,6 +84,8 @@ class Hillfour(App[None]):
     def open(self, page: Page | None) -> None:
         """Show a page over the game in play, in place of any other; None shows the game."""
         while len(self.screen_stack) > 1:
+            if isinstance(self.screen, Page):
+                self.screen.cancel_searches()
             self.pop_screen()
         if page:
             self.push_screen(page)
@@ -121,12 +116,10 @@ class Hillfour(App[None]):
             self.call_after_refresh(self.warn, message)
 
     def exit(self, *args: Any, **options: Any) -> None:
-        self.on_unmount()
+        for page in self.screen_stack:
+            if isinstance(page, Page):
+                page.cancel_searches()
         super().exit(*args, **options)
-
-    def on_unmount(self) -> None:
-        for background in self._backgrounds:
-            background.cancel()
 
     async def on_event(self, event: events.Event) -> None:
         # Keys go straight to the page on top. Through widgets' queues and bindings they could

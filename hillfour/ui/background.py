@@ -2,7 +2,7 @@
 
 from collections.abc import Callable, Iterable
 from contextlib import suppress
-from typing import TypeVar
+from typing import Any, TypeVar
 
 from textual.app import App
 
@@ -14,7 +14,7 @@ T = TypeVar("T")
 class Background:
     """One job at a time. Each of these is cancelled on its own, and disturbs no other."""
 
-    def __init__(self, app: App[None]) -> None:
+    def __init__(self, app: App[Any]) -> None:
         self._app = app
         self._limit = Limit()
 

@@ -2,6 +2,7 @@
 
 from collections.abc import Mapping
 from dataclasses import dataclass, field
+from typing import NamedTuple
 
 from hillfour.core.match import Match
 from hillfour.core.rules import Cell, Side
@@ -13,13 +14,26 @@ from hillfour.ui.sprites import Size
 ROWS_BENEATH = 2
 
 
+class Label(NamedTuple):
+    """What is written under a column: the long form where the columns are wide enough."""
+
+    short: str
+    long: str
+    ink: str
+    starred: bool = False
+
+    def fitted(self, width: int) -> Run:
+        text = self.long if width >= 8 else self.short
+        return Run("★" * (self.starred and len(text) < width) + text, self.ink, self.starred)
+
+
 @dataclass(frozen=True)
 class Scene:
     match: Match
     cursor: int | None = None
     falling: int | None = None
     """The row that the last disc is passing on its way down."""
-    labels: Mapping[int, Run] = field(default_factory=dict)
+    labels: Mapping[int, Label] = field(default_factory=dict)
     """Under the column numbers, where they replace the marks for the other side's replies."""
     threats: Mapping[tuple[Cell, Side], bool] = field(default_factory=dict)
     """Winning cells to show, and whether each is in reach."""
@@ -129,7 +143,7 @@ class Board:
         scene, match, position = self.scene, self.scene.match, self.scene.match.position
         if not self.look.flat:
             canvas.write(0, self.floor, Run(" " * canvas.width, paper="ground"))
-        labels = dict(scene.labels)
+        labels = {column: label.fitted(self.size.width) for column, label in scene.labels.items()}
         if scene.cursor and position.rules.follow and not labels:
             other = position.turn.other
             reply = Run(DISCS[match.seat(other)], f"{match.colour(other)} faded")

@@ -7,7 +7,7 @@ from typing import TYPE_CHECKING
 from hillfour.core.match import Match
 from hillfour.core.rules import GAMES, Rules
 from hillfour.store.formats import Settings
-from hillfour.ui import phrases
+from hillfour.ui import phrases, shelves
 from hillfour.ui.board_page import BoardPage
 from hillfour.ui.canvas import Run
 from hillfour.ui.dialog import Choice, Dialog
@@ -31,6 +31,11 @@ def main_menu(app: "Hillfour", at: str = "Opponent") -> None:
             "Opponent", partial(_opponents, app, match.rules), phrases.opponent_name(match.opponent)
         ),
         Choice("Game", partial(_games, app), match.rules.title),
+        Choice("Puzzles", partial(shelves.puzzle_list, app, partial(main_menu, app, "Puzzles"))),
+        Choice(
+            "Past games", partial(shelves.past_games, app, partial(main_menu, app, "Past games"))
+        ),
+        Choice("Lesson", app.play_page.lesson),
         Choice("Record", partial(_record, app)),
         Choice("Reset record", partial(_confirm_reset, app)),
         Choice("Theme", partial(change, "Theme", theme), settings.theme),
@@ -61,11 +66,11 @@ def _opponents(app: "Hillfour", rules: Rules) -> None:
     match = app.session.match
 
     def begin(opponent: str) -> None:
-        app.open(None)
         if (rules, opponent) != (match.rules, match.opponent) or match.position.outcome:
             app.session.begin(Match.new(rules, opponent))
-            app.play_page.aim = None
-            app.play_page.changed()
+            app.play_page.begin()
+        else:
+            app.open(None)
 
     choices = [
         Choice(phrases.opponent_name(name), partial(begin, name), phrases.OPPONENTS[name])

@@ -5,6 +5,7 @@ from typing import TYPE_CHECKING, cast
 
 from textual.screen import Screen
 
+from hillfour.ui.background import Background
 from hillfour.ui.picture import SMALLEST
 from hillfour.ui.presses import Press
 
@@ -20,6 +21,7 @@ class Page(Screen[None]):
         super().__init__()
         self.ready = asyncio.Event()
         """Set once the page can take keys."""
+        self._backgrounds: list[Background] = []
 
     @property
     def game(self) -> "Hillfour":
@@ -30,6 +32,18 @@ class Page(Screen[None]):
         """The window is too small to show the page, so keys would act unseen."""
         width, height = self.app.size
         return width < SMALLEST.width or height < SMALLEST.height
+
+    def background(self) -> Background:
+        """A new lane for searches, which ends with the page."""
+        self._backgrounds.append(Background(self.app))
+        return self._backgrounds[-1]
+
+    def cancel_searches(self) -> None:
+        for background in self._backgrounds:
+            background.cancel()
+
+    def on_unmount(self) -> None:
+        self.cancel_searches()
 
     def on_mount(self) -> None:
         self.ready.set()

@@ -17,6 +17,8 @@ OPPONENTS = {
     TWO_PLAYER: "share the keyboard",
 }
 
+NO_REVIEW_YET = "The review opens when the game is over; until then, h gives a hint"
+
 _COMMON = "A disc falls to the lowest empty cell. Four in a row wins: across, up or diagonally."
 RULES = {
     "hill": [

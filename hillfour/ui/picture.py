@@ -118,14 +118,14 @@ class Picture:
         keys, canvas = list(self._view.keys), self.canvas
 
         def needs(gap: int) -> int:
-            return sum(len(f"{key.shown} {key.action}") + gap for key in keys) - gap
+            return sum(len(f"{key.shown} {key.action}".strip()) + gap for key in keys) - gap
 
         while needs(2) > canvas.width and any(key.spare for key in keys):
             keys.remove([key for key in keys if key.spare][-1])
         gap = next((gap for gap in (3, 2) if needs(gap) <= canvas.width), 1)
         x = (canvas.width - needs(gap)) // 2
         for key in keys:
-            text = Run(key.shown, "text", bold=True), Run(f" {key.action}", "soft")
+            text = Run(key.shown, "text", bold=True), Run(f" {key.action}".rstrip(), "soft")
             canvas.write(x, canvas.height - 1, *text)
             self._buttons |= dict.fromkeys(range(x, x + width_of(text)), key.key or key.shown)
             x += width_of(text) + gap

@@ -5,6 +5,7 @@ from collections.abc import Callable, Iterable
 from hillfour.ai.limit import THINKING_TIME, Limit
 from hillfour.core.match import Match
 from hillfour.core.notation import TOO_LONG, IllegalMove
+from hillfour.core.position import Position
 from hillfour.core.words import listed, quoted
 from hillfour.ui import phrases
 from hillfour.ui.presses import COLUMNS
@@ -36,10 +37,13 @@ def describe(match: Match) -> list[str]:
 class PlainGame:
     def __init__(self, session: Session) -> None:
         self.session = session
+        self._hinted: Position | None = None
         self._commands: dict[str, Callable[[], None]] = {
             "u": lambda: self._step(session.undo, "undo"),
             "r": lambda: self._step(session.redo, "redo"),
             "n": self._new_game,
+            "h": self._hint,
+            "v": self._review,
             "b": lambda: say(*describe(session.match)),
             "?": self._help,
         }
@@ -112,6 +116,22 @@ class PlainGame:
         self.session.new_game()
         say("New game.")
         self._introduce()
+
+    def _hint(self) -> None:
+        from hillfour.ui.plain_coach import hint_lines
+
+        match = self.session.match
+        if not match.position.outcome:
+            self.session.assist()
+            again = self._hinted is match.position
+            self._hinted = None if again else match.position
+            say(*hint_lines(match, in_full=again))
+
+    def _review(self) -> None:
+        from hillfour.ui.plain_coach import review_lines
+
+        session = self.session
+        say(*(review_lines(session.match) if session.may_review else [phrases.NO_REVIEW_YET]))
 
     def _help(self) -> None:
         game = self.session.match.rules.name

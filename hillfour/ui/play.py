@@ -2,6 +2,8 @@
 
 import time
 from collections.abc import Callable, Iterator
+from functools import partial
+from typing import TYPE_CHECKING
 
 from hillfour.ai.limit import THINKING_TIME, Limit
 from hillfour.core.match import Match
@@ -11,11 +13,19 @@ from hillfour.ui.canvas import Run, Text
 from hillfour.ui.look import DISCS
 from hillfour.ui.picture import Key, View
 
+if TYPE_CHECKING:
+    from hillfour.ai.hint import Hint
+    from hillfour.ui.coach import Coach
+
+OFFER = "New here? Press l for a one-minute lesson."
+
 
 class PlayPage(BoardPage):
     def __init__(self) -> None:
         super().__init__()
-        self._computer = self.game.background()
+        self._computer = self.background()
+        self._coach: Coach | None = None
+        """Made at the first hint, so that start-up does not load the solver."""
 
     @property
     def match(self) -> Match:
@@ -25,22 +35,29 @@ class PlayPage(BoardPage):
         self.call_after_refresh(self._opened)
 
     def view(self) -> View:
-        match = self.match
-        status = phrases.status(match)
+        session, match = self.game.session, self.match
+        status, over = phrases.status(match), match.position.outcome is not None
+        if over:
+            status += f" · v to review · n for {'your game' if session.parked else 'a new game'}"
         keys = [
             Key(f"1-{len(match.rules.columns)}", "drop", "enter", spare=True),
-            Key("u", "undo"),
+            Key("v", "review") if over else Key("h", "hint"),
+            Key("u", "undo", spare=over),
             Key("r", "redo", spare=True),
-            Key("n", "new"),
+            Key("n", "your game" if session.parked else "new", spare=not over),
             Key("m", "menu"),
-            Key("?", "help"),
+            Key("?", "help", spare=over),
             Key("q", "quit"),
         ]
-        if match.position.outcome:
-            status += " · n for a new game"
-        return View(
-            match.rules.title, [self._score()], self.scene(), status, self.shown_note(), keys
+        offer = session.first_run and not match.position.discs
+        note = self.shown_note(OFFER if offer else "")
+        title = (
+            f"{match.rules.title} · practice"
+            if match.start or session.parked
+            else match.rules.title
         )
+        view = View(title, [self._score()], self.scene(), status, note, keys)
+        return self._coach.annotated(view) if self._coach else view
 
     def commands(self) -> dict[str, Callable[[], object]]:
         session = self.game.session
@@ -48,6 +65,9 @@ class PlayPage(BoardPage):
             "u": lambda: self.changed() if session.undo() else self.say("Nothing to undo", "soft"),
             "r": lambda: self.changed() if session.redo() else self.say("Nothing to redo", "soft"),
             "n": self._new_game,
+            "h": self._hint,
+            "v": self._review,
+            "l": self.lesson,
         }
 
     def drop(self, column: int) -> None:
@@ -57,9 +77,26 @@ class PlayPage(BoardPage):
     def changed(self, dropped: bool = False, reply: bool = False) -> None:
         """The session's match is not as it was: forget any search, and start the one now due."""
         self._computer.cancel()
+        if self._coach:
+            self._coach.follow(self.match)
         self.board_changed(dropped, reply)
         if self.match.computer_to_play:
             self._think()
+
+    def begin(self) -> None:
+        """The session has another match: show it, with no help switched on."""
+        self.game.open(None)
+        self.aim = None
+        if self._coach:
+            self._coach.overlay = False
+        self.changed()
+
+    def lesson(self) -> None:
+        from hillfour.ui.lesson import LessonPage
+
+        self.game.session.first_run = False
+        self.game.open(LessonPage())
+        self.redraw()
 
     def _opened(self) -> None:
         self.game.session.opened()
@@ -68,8 +105,31 @@ class PlayPage(BoardPage):
 
     def _new_game(self) -> None:
         self.game.session.new_game()
-        self.aim = None
-        self.changed()
+        self.begin()
+
+    def _hint(self) -> None:
+        from hillfour.ui.coach import Coach
+
+        self._coach = self._coach or Coach(self.background(), self._hinted)
+        if self.takes_drops or self._coach.overlay:
+            self.game.session.assist()
+            self._coach.ask(self.match)
+            self.say("")
+        elif self.match.position.outcome:
+            self.say("The game is over: v reviews it", "soft")
+
+    def _hinted(self, hint: "Hint | None") -> None:
+        if hint:
+            self.aim = hint.column
+        self.redraw()
+
+    def _review(self) -> None:
+        from hillfour.ui.review import ReviewPage
+
+        if self.game.session.may_review:
+            self.game.open(ReviewPage(self.match, partial(self.game.open, None)))
+        else:
+            self.say(phrases.NO_REVIEW_YET, "soft")
 
     def _think(self) -> None:
         session, position, level = self.game.session, self.match.position, self.match.opponent

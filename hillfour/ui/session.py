@@ -49,6 +49,11 @@ class Session:
     def tally(self) -> Tally:
         return self.record[self.match.rules, self.match.opponent]
 
+    @property
+    def may_review(self) -> bool:
+        """Not while the game could still count: the review would be a hint by another name."""
+        return self.match.position.discs > 0 and not self.match.counts
+
     def opened(self) -> None:
         """Call once the board is showing: a first save is too slow to go before that."""
         if self._unsaved:
@@ -80,7 +85,7 @@ class Session:
         self.begin(self.parked or self.match.rematch())
 
     def begin(self, match: Match) -> None:
-        self.match, self.parked = match, None
+        self.match, self.parked, self.first_run = match, None, False
         self._keep()
 
     def retry(self, match: Match) -> None:

@@ -1,0 +1,88 @@
+"""Hints and the overlay, for the game in play."""
+
+from collections.abc import Callable, Iterator
+from dataclasses import replace
+
+from hillfour.ai.hint import Hint, hint, winning_cells
+from hillfour.ai.limit import Limit
+from hillfour.ai.oracle import consult
+from hillfour.core.match import Match
+from hillfour.core.verdict import Verdict, Verdicts
+from hillfour.ui import advice
+from hillfour.ui.background import Background
+from hillfour.ui.board import Label
+from hillfour.ui.canvas import Run, Text
+from hillfour.ui.look import DISCS
+from hillfour.ui.picture import View
+
+LEGEND = f"W3 win in 3, L3 loss in 3, D draw. Winning cell: {DISCS[0]}! in reach, ({DISCS[0]}) not."
+
+
+def verdict_list(verdicts: Verdicts) -> list[Text]:
+    return [
+        [Run(f"{column} ", "soft"), Run(advice.brief(verdict), advice.label(verdict).ink)]
+        for column, verdict in sorted(verdicts.items())
+    ]
+
+
+class Coach:
+    def __init__(self, background: Background, on_progress: Callable[[Hint | None], None]) -> None:
+        self.overlay = False
+        self._background, self._on_progress = background, on_progress
+        self._asked = False
+        self._verdicts: dict[int, Verdict] = {}
+        self._hint: Hint | None = None
+
+    def ask(self, match: Match) -> None:
+        """The first press is a hint, the second the overlay, and the third puts both away."""
+        if self.overlay:
+            self.overlay = False
+            self.follow(match)
+        elif self._asked:
+            self.overlay = True
+        else:
+            self._analyze(match)
+
+    def follow(self, match: Match) -> None:
+        """The position has changed."""
+        self._background.cancel()
+        self._asked, self._verdicts, self._hint = False, {}, None
+        if self.overlay and not match.position.outcome and not match.computer_to_play:
+            self._analyze(match)
+
+    def annotated(self, view: View) -> View:
+        if not self._asked:
+            return view
+        match, best = view.scene.match, self._hint and self._hint.column
+        if not self.overlay:
+            words = advice.hint_sentence(self._hint, match) if self._hint else "Working it out…"
+            labels = {best: Label("★", "★", "good")} if best else {}
+            return replace(
+                view, scene=replace(view.scene, labels=labels), note=_note(view, words, "good")
+            )
+        labels = dict.fromkeys(match.position.legal_columns, advice.UNKNOWN)
+        labels |= {c: advice.label(verdict, c == best) for c, verdict in self._verdicts.items()}
+        scene = replace(view.scene, labels=labels, threats=winning_cells(match.position))
+        aside = verdict_list(self._verdicts)
+        return replace(view, scene=scene, note=_note(view, LEGEND, "soft"), aside=aside)
+
+    def _analyze(self, match: Match) -> None:
+        position, self._asked = match.position, True
+
+        def verdicts(limit: Limit) -> Iterator[tuple[int, Verdict]]:
+            with consult(position.rules, limit) as oracle:
+                for column in position.legal_columns:
+                    yield column, oracle.verdict_of(position, column)
+
+        def learn(answer: tuple[int, Verdict]) -> None:
+            self._verdicts.update([answer])
+            if len(self._verdicts) == len(position.legal_columns):
+                self._hint = hint(position, self._verdicts)
+            self._on_progress(None if self.overlay else self._hint)
+
+        self._background.start(verdicts, learn)
+
+
+def _note(view: View, words: str, ink: str) -> Run:
+    """A refused key still gets its answer."""
+    return view.note if view.note.ink == "bad" else Run(words, ink)

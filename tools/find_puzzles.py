@@ -1,0 +1,89 @@
+"""Finds a game's puzzles in games between fallible players, and proves each with the solver.
+
+Run it with a compiled install. The file's order sets the daily puzzle, so a new file changes it.
+"""
+
+import argparse
+from collections import Counter
+from collections.abc import Iterator
+from dataclasses import replace
+from pathlib import Path
+from random import Random
+
+from hillfour import Position, Rules, best_move
+from hillfour.ai.oracle import Oracle
+from hillfour.ai.puzzles import GRADES, Puzzle
+from hillfour.core.rules import GAMES
+
+LENGTHS = range(2, 7)
+DISCS = slice(13, 30)
+"""Earlier, what a wrong answer leads to is slow to prove; later, little is left to choose."""
+
+
+def game(rules: Rules, rng: Random) -> list[Position]:
+    position = Position.from_moves("", rules)
+    while not position.outcome:
+        careless = position.discs < 4 or rng.random() < 0.15
+        column = (
+            rng.choice(position.legal_columns)
+            if careless
+            else best_move(position, rules.levels[1], rng)
+        )
+        position = position.play(column)
+    return [p for p in position.history()[:-1][DISCS] if len(p.legal_columns) >= 3]
+
+
+def safe_columns(position: Position) -> list[int]:
+    return [c for c in position.legal_columns if not position.play(c).winning_columns()]
+
+
+def puzzle_at(position: Position, oracle: Oracle, unruled: Oracle) -> Puzzle | None:
+    rules = position.rules
+    longest = (len(rules.cells) - position.discs + 1) // 2 + 1 - max(LENGTHS)
+    if position.winning_columns() or not oracle.solver.reaches(position, max(longest, 1)):
+        return None
+    verdict = oracle.verdict(position)
+    safe = safe_columns(position)
+    solutions = tuple(c for c in safe if oracle.achieves(position, c, verdict.score))
+    if len(solutions) > 2 or len(solutions) == len(safe):  # there must be a real way to go wrong
+        return None
+    # A first move that leaves the defender a choice is harder to see than one that forces.
+    quiet = all(len(safe_columns(position.play(c))) > 1 for c in solutions)
+    grade = GRADES[min((verdict.moves + quiet) // 2 - 1, 2)]
+    needs_follow = False
+    if rules.follow:
+        free = Position.from_moves(position.moves, unruled.solver.rules)
+        needs_follow = not any(unruled.achieves(free, column, 1) for column in solutions)
+    return Puzzle(rules, position.moves, solutions, verdict.moves, grade, needs_follow)
+
+
+def find(rules: Rules, each: int, rng: Random) -> Iterator[Puzzle]:
+    """This many of every length, at most one from a game. Half of the hill's need its rule."""
+    oracle, unruled = Oracle(rules), Oracle(replace(rules, follow=False))
+    kinds = (False, True) if rules.follow else (False,)
+    wanted = Counter({(length, kind): each // len(kinds) for length in LENGTHS for kind in kinds})
+    seen: set[tuple[int, int]] = set()
+    while wanted.total():
+        positions = game(rules, rng)
+        for position in rng.sample(positions, len(positions)):
+            puzzle = puzzle_at(position, oracle, unruled)
+            if puzzle and wanted[puzzle.length, puzzle.needs_follow] and position.bits not in seen:
+                wanted[puzzle.length, puzzle.needs_follow] -= 1
+                seen |= {position.bits, position.mirrored().bits}
+                yield puzzle
+                break
+
+
+def main() -> None:
+    parser = argparse.ArgumentParser(description=__doc__)
+    parser.add_argument("game", choices=GAMES)
+    rules, rng = GAMES[parser.parse_args().game], Random(1)
+    found = list(find(rules, 100, rng))
+    rng.shuffle(found)
+    out = Path(__file__).resolve().parent.parent / "hillfour/ai/data" / f"{rules.name}.puzzles"
+    out.write_text("".join(f"{puzzle.line}\n" for puzzle in found))
+    print(f"{out}: {dict(Counter(puzzle.grade for puzzle in found))}")
+
+
+if __name__ == "__main__":
+    main()
