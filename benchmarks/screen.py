@@ -1,6 +1,7 @@
-"""Start-up, memory, idle CPU and key latency of the installed game in a pseudo-terminal (Linux)."""
+"""Start-up, memory, idle CPU, key latency and quitting, in a pseudo-terminal (Linux)."""
 
 import os
+import signal
 import statistics
 import sys
 import tempfile
@@ -10,7 +11,7 @@ from contextlib import contextmanager
 from pathlib import Path
 
 import pexpect
-from common import BUILD, percentile
+from common import BUILD, percentile, spread
 
 HILLFOUR = str(Path(sys.executable).with_name("hillfour"))
 BARE = """
@@ -91,6 +92,18 @@ def key_latency(thinking: bool) -> list[float]:
     return delays
 
 
+def leaving(how: str | int) -> float:
+    """From a key or a signal during hard's search, to the end of the process."""
+    with running(HILLFOUR, "--level", "hard") as child:
+        child.send("5")
+        drain(child, 0.2)
+        began = time.perf_counter()
+        child.send(how) if isinstance(how, str) else child.kill(how)
+        child.expect(pexpect.EOF)
+        child.wait()
+        return time.perf_counter() - began
+
+
 def compare(what: str, unit: str, ours: float, theirs: float, against: str) -> None:
     print(f"{what}: {ours:.1f} {unit}, {against} {theirs:.1f}: {ours / theirs:.2f}x", flush=True)
 
@@ -106,6 +119,13 @@ def main() -> None:
     print(f"CPU in 10 s idle: {idle_cpu(10) * 1000:.1f} ms")
     busy, idle = (percentile(key_latency(thinking), 0.95) * 1000 for thinking in (True, False))
     compare("key to screen, p95, hard thinking", "ms", busy, idle, "idle")
+    for game in "hill", "classic":
+        peak = peak_memory(
+            HILLFOUR, "--game", game, "--level", "perfect", keys="hh" + " " * 22 + "v"
+        )
+        print(f"memory, {game} against perfect with the overlay, then the review: {peak:.0f} MB")
+    ways: list[str | int] = ["q", "\x03", signal.SIGTERM, signal.SIGHUP]
+    print(f"leaving during a search: {spread([leaving(how) for how in ways * 5])}")
 
 
 if __name__ == "__main__":

@@ -1,8 +1,6 @@
 """Arguments in, one command out. Each command imports what it needs when it runs."""
 
 import argparse
-import io
-import os
 import sys
 import warnings
 from argparse import SUPPRESS
@@ -11,7 +9,7 @@ from datetime import date
 from typing import NoReturn
 
 from hillfour import __version__
-from hillfour.commands.streams import complain
+from hillfour.commands.streams import complain, discard_output, needs_ascii, prepare_output
 from hillfour.core.notation import IllegalMove
 from hillfour.core.position import Position
 from hillfour.core.rules import GAMES, TWO_PLAYER, Rules
@@ -126,7 +124,7 @@ def _solve(args: argparse.Namespace, rules: Rules) -> int:
 def _analyze(args: argparse.Namespace, rules: Rules) -> int:
     from hillfour.commands.solve import analyze
 
-    return analyze(Position.from_moves(" ".join(args.columns), rules), args.json)
+    return analyze(Position.from_moves(" ".join(args.columns), rules), args.json, args.ascii)
 
 
 def _review(args: argparse.Namespace, rules: Rules) -> int:
@@ -157,9 +155,8 @@ def _version() -> int:
 def main(argv: list[str] | None = None) -> int:
     parser = build_parser()
     args = parser.parse_args(argv)
-    for stream in sys.stdout, sys.stderr:
-        if isinstance(stream, io.TextIOWrapper):
-            stream.reconfigure(encoding="ascii" if args.ascii else None, errors="backslashreplace")
+    args.ascii |= needs_ascii()
+    prepare_output(args.ascii)
     warnings.showwarning = lambda message, *_, **__: complain(message)
     try:
         status: int = _version() if args.version else args.run(args, _rules(parser, args))
@@ -169,16 +166,11 @@ def main(argv: list[str] | None = None) -> int:
     except KeyboardInterrupt:
         return 130
     except BrokenPipeError:
-        _discard_output()
+        discard_output()
         return 0  # the reader has all that it wants
     except IllegalMove as error:
         complain(error)
     except OSError as error:
-        _discard_output()
+        discard_output()
         complain(f"hillfour: {error.strerror or error}")
     return 1
-
-
-def _discard_output() -> None:
-    """Or Python would try to flush it again on the way out, and complain."""
-    os.dup2(os.open(os.devnull, os.O_WRONLY), 1)

@@ -69,11 +69,20 @@ class Terminal:
     def click(self, x, y):
         self.type(f"\x1b[<0;{x + 1};{y + 1}M\x1b[<0;{x + 1};{y + 1}m")
 
+    def settle(self):
+        """Wait until drawing has stopped, so that no frame is seen half drawn."""
+        drawn = None
+        while drawn != len(self.raw):
+            drawn = len(self.raw)
+            self.pause(0.1)
+
     def choose(self, label, then=None):
-        """Walk down a dialog's choices to this one, and pick it."""
-        self.see(label)
-        while not (chosen := self.see(r"[│|] +[▸>] (\S.*?)(  | ?[│|])")[1]).startswith(label):
-            self.type(DOWN, rf"[│|] +[▸>] (?!{re.escape(chosen)}(  | ?[│|]))\S")
+        """Walk to one of a dialog's choices, and pick it."""
+        line = rf"[│|] +[▸> ] {label}"
+        self.see(line)
+        self.settle()
+        steps = self.find(line)[1] - self.find(r"[│|] +[▸>] \w")[1]
+        self.type(DOWN * steps + UP * -steps, rf"[▸>] {label}")
         self.type(ENTER, then)
 
     def resize(self, width, height):

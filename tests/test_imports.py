@@ -12,7 +12,7 @@ import hillfour
 PACKAGE = Path(hillfour.__file__).parent
 MAY_IMPORT = {
     "core": {"core"},
-    "ai": {"core", "ai", "librt", "mypy_extensions"},
+    "ai": {"core", "ai", "librt", "mypy_extensions", "bitbully_databases"},
     "store": {"core", "store", "platformdirs", "filelock"},
     "ui": {"core", "ai", "store", "ui", "textual", "rich"},
     "commands": {"core", "ai", "store", "ui", "commands"},

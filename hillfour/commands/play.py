@@ -20,16 +20,6 @@ def needs_plain() -> bool:
     return not terminal or os.environ.get("TERM") in ("dumb", "unknown")
 
 
-def needs_ascii() -> bool:
-    """The Linux console's font lacks the blocks, and a legacy encoding cannot even send them."""
-    if os.environ.get("TERM", "").startswith(("linux", "vt")):
-        return True
-    # Python assumes UTF-8 under LC_ALL=C, but whoever set that has said otherwise.
-    if os.environ.get("LC_ALL") in ("C", "POSIX"):
-        return True
-    return not sys.stdout.encoding.lower().startswith("utf")
-
-
 def play_plain(game: Callable[[Store], None]) -> int:
     store = Store(complain)
     for name in "SIGTERM", "SIGHUP":
@@ -60,7 +50,7 @@ def play_full_screen(
 
     warnings.showwarning = lambda message, *_, **__: warn(str(message))
     store = Store(warn)
-    app = Hillfour(Session(store, request), ascii_only or needs_ascii(), first_page, said)
+    app = Hillfour(Session(store, request), ascii_only, first_page, said)
     try:
         app.run()
     finally:

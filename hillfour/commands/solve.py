@@ -1,11 +1,9 @@
 """`hillfour solve` and `hillfour analyze`."""
 
 import json
-import sys
 from collections.abc import Callable
 
 from hillfour.ai.oracle import Oracle
-from hillfour.commands.play import needs_ascii
 from hillfour.commands.progress import Progress
 from hillfour.commands.streams import complain, input_lines
 from hillfour.core.match import Match
@@ -45,7 +43,7 @@ def solve(rules: Rules, arguments: list[str], use_books: bool) -> int:
     return status
 
 
-def analyze(position: Position, as_json: bool) -> int:
+def analyze(position: Position, as_json: bool, ascii_only: bool) -> int:
     match = Match.from_position(position, TWO_PLAYER)
     verdicts = Oracle(position.rules).analyze(position)
     if as_json:
@@ -60,7 +58,7 @@ def analyze(position: Position, as_json: bool) -> int:
         f"Best: column {listed(best)}, which {verdicts[best[0]]}",
     ]
     text = "\n".join(line.rstrip() for line in lines)
-    print(text.translate(ASCII) if sys.stdout and needs_ascii() else text)
+    print(text.translate(ASCII) if ascii_only else text)
     return 0
 
 

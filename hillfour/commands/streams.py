@@ -1,6 +1,7 @@
-"""Standard input and standard error, as the commands use them."""
+"""The standard streams, as the commands use them."""
 
 import io
+import os
 import sys
 from collections.abc import Iterator
 from contextlib import suppress
@@ -8,6 +9,28 @@ from typing import cast
 
 from hillfour.core.notation import MAX_LENGTH
 from hillfour.core.words import printable
+
+
+def needs_ascii() -> bool:
+    """The Linux console's font lacks the blocks, and a legacy encoding cannot even send them."""
+    if os.environ.get("TERM", "").startswith(("linux", "vt")):
+        return True
+    # Python assumes UTF-8 under LC_ALL=C, but whoever set that has said otherwise.
+    if os.environ.get("LC_ALL") in ("C", "POSIX"):
+        return True
+    return bool(sys.stdout) and not sys.stdout.encoding.lower().startswith("utf")
+
+
+def prepare_output(ascii_only: bool) -> None:
+    """Whatever the streams cannot encode is spelled out, and never fatal."""
+    for stream in sys.stdout, sys.stderr:
+        if isinstance(stream, io.TextIOWrapper):
+            stream.reconfigure(encoding="ascii" if ascii_only else None, errors="backslashreplace")
+
+
+def discard_output() -> None:
+    """After a failed write; or Python would try it again on the way out, and complain."""
+    os.dup2(os.open(os.devnull, os.O_WRONLY), 1)
 
 
 def complain(message: object) -> None:

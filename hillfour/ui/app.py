@@ -110,6 +110,7 @@ class Hillfour(App[None]):
                 asyncio.get_running_loop().add_signal_handler(number, partial(self.exit, None))
 
     def on_mount(self) -> None:
+        self.app_resume_signal.subscribe(self, lambda _: self.screen.refresh(), immediate=True)
         if self._first_page:
             self.open(self._first_page())
         for message in self._early_warnings:

@@ -82,7 +82,8 @@ class Board:
             ends = ("[", "]") if self.size.height == 1 else (f"╭{middle}╰", f"╮{middle}╯")
             self._bracket(canvas, position.last_cell, *ends)
         for cell in winning:
-            self._bracket(canvas, cell, "★", "★")
+            if cell != position.last_cell or self.size.height > 1:  # else no room for both marks
+                self._bracket(canvas, cell, "★", "★")
         self._draw_threats(canvas)
         self._draw_numbers(canvas)
 

@@ -56,15 +56,14 @@ class Coach:
         match, best = view.scene.match, self._hint and self._hint.column
         if not self.overlay:
             words = advice.hint_sentence(self._hint, match) if self._hint else "Working it out…"
-            labels = {best: Label("★", "★", "good")} if best else {}
-            return replace(
-                view, scene=replace(view.scene, labels=labels), note=_note(view, words, "good")
-            )
+            scene = replace(view.scene, labels={best: Label("★", "★", "good")} if best else {})
+            refused = view.note.ink == "bad"
+            return replace(view, scene=scene, note=view.note if refused else Run(words))
         labels = dict.fromkeys(match.position.legal_columns, advice.UNKNOWN)
         labels |= {c: advice.label(verdict, c == best) for c, verdict in self._verdicts.items()}
         scene = replace(view.scene, labels=labels, threats=winning_cells(match.position))
-        aside = verdict_list(self._verdicts)
-        return replace(view, scene=scene, note=_note(view, LEGEND, "soft"), aside=aside)
+        note = view.note if view.note.text else Run(LEGEND, "soft")
+        return replace(view, scene=scene, note=note, aside=verdict_list(self._verdicts))
 
     def _analyze(self, match: Match) -> None:
         position, self._asked = match.position, True
@@ -81,8 +80,3 @@ class Coach:
             self._on_progress(None if self.overlay else self._hint)
 
         self._background.start(verdicts, learn)
-
-
-def _note(view: View, words: str, ink: str) -> Run:
-    """A refused key still gets its answer."""
-    return view.note if view.note.ink == "bad" else Run(words, ink)

@@ -49,7 +49,7 @@ class PlayPage(BoardPage):
             Key("?", "help", spare=over),
             Key("q", "quit"),
         ]
-        offer = session.first_run and not match.position.discs
+        offer = session.first_run and not match.position.discs and not match.assisted
         note = self.shown_note(OFFER if offer else "")
         title = (
             f"{match.rules.title} · practice"

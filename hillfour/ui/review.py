@@ -157,7 +157,7 @@ class ReviewPage(BoardPage):
     def _legend(self) -> list[Text]:
         seats = zip(BARS, self._game.rules.colours, strict=True)
         return [
-            *([Run(f"{bar} {colour}", colour), Run(" wins", "soft")] for bar, colour in seats),
+            *([Run(f"{bar} {colour}", colour), Run(" can win", "soft")] for bar, colour in seats),
             [Run("─ drawn", "soft")],
             [Run("!", "bad", bold=True), Run(" mistake", "soft")],
         ]

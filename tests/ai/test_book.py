@@ -10,7 +10,7 @@ from hypothesis import strategies as st
 from naive import wander
 from support import TESTS, at
 
-from hillfour import CLASSIC, HILL
+from hillfour import CLASSIC, HILL, Verdict
 from hillfour.ai import book
 from hillfour.ai.book import DamagedBook, OwnBook, books, own_path, twelve_disc_book
 from hillfour.ai.grid import COMPILED
@@ -22,6 +22,12 @@ SMALL = OwnBook.pack(HILL, 2, {5: -21, 2**55: 21, 77: 0})
 
 def looked_up(source, position):
     return source.score(key_of(position), position.bits[position.turn.value], sum(position.bits))
+
+
+def agrees(source, solver, position):
+    """A book may leave out only a position that ends quickly."""
+    score, found = solver.score(position), looked_up(source, position)
+    return found == score or (found is None and 0 < Verdict.of(position, score).moves <= 4)
 
 
 def openings(game, discs, count):
@@ -41,7 +47,7 @@ def test_the_hill_book_is_small_and_agrees_with_a_search():
     assert own_path(HILL).stat().st_size <= 2_000_000
     (own,), solver = books(HILL), Solver(HILL, 20, [])
     for position in openings("hill", max(own.discs), 500 if COMPILED else 20):
-        assert looked_up(own, position) == solver.score(position)
+        assert agrees(own, solver, position)
 
 
 def test_the_twelve_disc_book_is_read_rightly():
@@ -58,7 +64,7 @@ def test_the_classic_book_agrees_with_a_search_down_to_twelve_discs():
     own, deeper = books(CLASSIC)
     solver = Solver(CLASSIC, 20, [deeper])
     for position in openings("classic", max(own.discs), 40 if COMPILED else 3):
-        assert looked_up(own, position) == solver.score(position)
+        assert agrees(own, solver, position)
 
 
 def test_a_book_gives_back_what_was_packed():

@@ -34,7 +34,7 @@ def cell(picture, look, column, row):
 @pytest.mark.parametrize("size", SIZES)
 @pytest.mark.parametrize("look", LOOKS)
 def test_nothing_is_told_by_colour_alone(look, size):
-    playing = draw(Scene(played("4455667"), cursor=8), look, size)
+    playing = draw(Scene(played("4455667")), look, size)
     blue, amber, last = (cell(playing, look, *at) for at in [(4, 1), (4, 2), (7, 1)])
     assert len({blue, amber, last}) == 3
     going = draw(Scene(played("445566"), cursor=7), look, size)

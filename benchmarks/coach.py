@@ -1,0 +1,97 @@
+"""How long hints and reviews take, and what a long history costs."""
+
+import argparse
+import json
+import os
+import statistics
+import tempfile
+import time
+from collections.abc import Callable
+from pathlib import Path
+from random import Random
+
+from common import BUILD, random_position, random_positions, spread
+from screen import HILLFOUR, RUNS, compare, first_frame
+
+from hillfour import HILL, Position, Rules, best_move
+from hillfour.ai.book import books
+from hillfour.ai.hint import hint
+from hillfour.ai.oracle import Oracle
+from hillfour.ai.review import review
+from hillfour.core.match import Match
+from hillfour.core.rules import GAMES
+from hillfour.store import PAGE, REMEMBERED, Store
+
+WON = Position.from_moves("221212334", HILL)
+HISTORY = 100_000
+
+
+def timed(work: Callable[..., object], *arguments: object) -> float:
+    began = time.perf_counter()
+    work(*arguments)
+    return time.perf_counter() - began
+
+
+def whole_game(rules: Rules, rng: Random) -> Position:
+    position = random_position(rules, rng.randint(0, 6), rng)
+    players = rng.choices(rules.levels[:2], k=2)
+    while not position.outcome:
+        position = position.play(best_move(position, players[position.turn.value], rng))
+    return position
+
+
+def analysis(rules: Rules) -> None:
+    books(rules)
+    positions, rng = random_positions(rules, 1000), Random(1)
+    hints = [timed(lambda p: hint(p, Oracle(rules).analyze(p)), p) for p in positions]
+    print(f"{rules.name}, {BUILD}: {len(hints)} hints: {spread(hints)}")
+    games = [whole_game(rules, rng) for _ in range(200)]
+    reviews = [timed(lambda g: list(review(g, Oracle(rules))), game) for game in games]
+    print(f"{rules.name}, {BUILD}: {len(reviews)} reviews: {spread(reviews)}", flush=True)
+
+
+def store_in(config: str) -> Store:
+    os.environ["XDG_CONFIG_HOME"] = config
+    return Store(print)
+
+
+def fill(config: str) -> None:
+    """Plays enough games to fill the record's memory, and copies a page for the rest."""
+    store = store_in(config)
+    for _ in range(REMEMBERED):
+        store.keep(Match(WON, "easy"))
+    folder = Path(config, "hillfour", "games")
+    page = json.loads((folder / "000001.json").read_text())
+    for number in range(2, HISTORY // PAGE + 1):
+        (folder / f"{number:06}.json").write_text(json.dumps(page, indent=1))
+
+
+def history() -> None:
+    with tempfile.TemporaryDirectory() as full, tempfile.TemporaryDirectory() as empty:
+        fill(full)
+
+        def medians(what: str, measure: Callable[[str], float], runs: int) -> None:
+            pairs = [(measure(full), measure(empty)) for _ in range(runs)]
+            long, none = (statistics.median(times) * 1000 for times in zip(*pairs, strict=True))
+            compare(f"{what} with {HISTORY:,} past games", "ms", long, none, "with none")
+
+        def save(position: Position) -> Callable[[str], float]:
+            return lambda config: timed(store_in(config).keep, Match(position, "easy"))
+
+        medians("save after a move", save(WON.history()[4]), 300)
+        medians("first frame", lambda config: first_frame(HILLFOUR, config=config), 2 * RUNS)
+        medians("save of a finished game", save(WON), 20)
+
+
+def main() -> None:
+    parser = argparse.ArgumentParser(description=__doc__)
+    parser.add_argument("what", choices=[*GAMES, "history"])
+    what = parser.parse_args().what
+    if what == "history":
+        history()
+    else:
+        analysis(GAMES[what])
+
+
+if __name__ == "__main__":
+    main()

@@ -1,0 +1,79 @@
+from dataclasses import replace
+from datetime import date, timedelta
+
+import pytest
+
+from hillfour import CLASSIC, HILL, Position, Verdict, analyze
+from hillfour.ai.grid import COMPILED
+from hillfour.ai.limit import Limit
+from hillfour.ai.oracle import consult
+from hillfour.ai.puzzles import GRADES, Mark, daily, judge, next_unsolved, puzzles
+from hillfour.ai.search import WIN, Search
+from hillfour.ai.solver import Solver
+
+BOTH = pytest.mark.parametrize("rules", [HILL, CLASSIC], ids=str)
+
+
+@BOTH
+def test_the_collection(rules):
+    every = puzzles(rules)
+    boards = {min(p.position.bits, p.position.mirrored().bits) for p in every}
+    assert len(boards) == len(every) >= 365
+    assert {puzzle.length for puzzle in every} == {2, 3, 4, 5, 6}
+    assert {puzzle.grade for puzzle in every} == set(GRADES)
+
+
+@BOTH
+def test_a_search_that_is_not_the_solver_finds_the_same_solutions(rules):
+    for puzzle in puzzles(rules) if COMPILED else [p for p in puzzles(rules) if p.length < 5][::15]:
+        position, plies = puzzle.position, 2 * puzzle.length - 1
+        found = Search(position, Limit()).best(list(position.legal_columns), plies)
+        assert found == (WIN - position.discs - plies, list(puzzle.solutions))
+
+
+def test_a_third_of_the_hills_turn_on_the_follow_rule():
+    ruled = [puzzle for puzzle in puzzles(HILL) if puzzle.needs_follow]
+    assert 3 * len(ruled) >= len(puzzles(HILL))
+    unruled = replace(HILL, follow=False)
+    solver = Solver(unruled, 20, [])
+    for puzzle in ruled if COMPILED else [p for p in ruled if len(p.moves) > 24][:20]:
+        for column in puzzle.solutions:
+            assert solver.reaches(Position.from_moves(puzzle.moves, unruled).play(column), 0)
+
+
+@BOTH
+def test_no_daily_puzzle_repeats_within_a_year(rules):
+    for start in date.min, date(2026, 12, 25), date(2028, 2, 1), date(9998, 12, 31):
+        assert len({daily(rules, start + timedelta(days)) for days in range(365)}) == 365
+
+
+@BOTH
+def test_answers_are_judged_as_the_exact_verdicts_say(rules):
+    marks = set()
+    for puzzle in [p for p in puzzles(rules) if len(p.moves) > 24][:25]:
+        position, turns = puzzle.position, 0
+        while not position.outcome:
+            verdicts = analyze(position)
+            fastest = Verdict(puzzle.score, puzzle.length - turns)  # so the defence was the longest
+            assert fastest in verdicts.values()
+            with consult(rules) as oracle:
+                judgements = [judge(puzzle, position, column, oracle) for column in verdicts]
+            for judgement in judgements:
+                verdict = verdicts[judgement.column]
+                if verdict == fastest:
+                    assert judgement.mark is (Mark.RIGHT if verdict.moves > 1 else Mark.SOLVED)
+                    onward = judgement.sequel
+                else:
+                    assert judgement.mark is (Mark.SLOWER if verdict.result > 0 else Mark.WRONG)
+                    winner = {1: position.turn, -1: position.turn.other}.get(verdict.result)
+                    assert judgement.sequel.outcome.winner is winner
+                marks.add(judgement.mark)
+            position, turns = onward, turns + 1
+        assert turns == puzzle.length
+    assert marks == set(Mark)
+
+
+def test_the_next_puzzle_skips_the_solved_and_goes_round():
+    first, second, *rest = (puzzle for puzzle in puzzles(HILL) if puzzle.grade == "easy")
+    assert next_unsolved(HILL, "easy", {first.moves}) == second
+    assert next_unsolved(HILL, "easy", set(), after=rest[-1]) == first

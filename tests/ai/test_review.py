@@ -1,0 +1,43 @@
+from hypothesis import given
+from naive import boards
+from support import at
+
+from hillfour import Side, solve
+from hillfour.ai.oracle import consult
+from hillfour.ai.review import review, turning_point
+
+
+def reviewed(moves):
+    with consult(at("").rules) as oracle:
+        return list(review(at(moves), oracle))[::-1]
+
+
+def test_a_slower_win_is_not_a_mistake_and_a_thrown_one_is():
+    assert [move.disc for move in reviewed("566") if move.is_mistake] == []
+    (mistake,) = (move for move in reviewed("567") if move.is_mistake)
+    assert (mistake.disc, mistake.played, mistake.best) == (3, 7, [5])
+    assert [move.stands_to_win for move in reviewed("567")] == [Side.FIRST] * 2 + [Side.SECOND]
+
+
+def test_the_turning_point_is_the_losers_last_mistake():
+    moves = reviewed("4455667")
+    assert [move.disc for move in moves if move.is_mistake] == [3, 4]
+    assert turning_point(at("4455667"), moves).disc == 4
+
+
+def test_with_no_winner_it_is_the_players_own_thrown_win():
+    moves = reviewed("4455")
+    assert turning_point(at("4455"), moves, Side.FIRST).disc == 3
+    assert turning_point(at("56"), reviewed("56")) is None
+
+
+@given(boards(["hill"], fewest=1, most=9, finish=True))
+def test_a_mistake_is_exactly_a_change_of_result(board):
+    def opener_result(position):
+        if position.outcome:
+            return {Side.FIRST: 1, Side.SECOND: -1, None: 0}[position.outcome.winner]
+        return solve(position).result * (1 if position.turn is Side.FIRST else -1)
+
+    results = [opener_result(position) for position in at(board.moves).history()]
+    changed = [results[disc - 1] != results[disc] for disc in range(1, len(results))]
+    assert [move.is_mistake for move in reviewed(board.moves)] == changed

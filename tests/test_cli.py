@@ -1,0 +1,150 @@
+"""The installed commands, through pipes."""
+
+import json
+import subprocess
+import sys
+
+import pytest
+from support import BLUE_WINS, HILLFOUR, run, saved, stats
+
+from hillfour import __version__
+from hillfour.ai.grid import COMPILED
+
+
+def test_version_names_the_build():
+    expected = f"hillfour {__version__} ({'compiled' if COMPILED else 'interpreted'})\n"
+    assert run("--version").stdout == expected
+    module = [sys.executable, "-m", "hillfour", "--version"]
+    assert subprocess.check_output(module, text=True, cwd="/") == expected
+
+
+@pytest.mark.parametrize(
+    ("args", "status", "cause"),
+    [
+        (["--game", "classic", "--level", "hard"], 2, "classic has no level hard"),
+        (["--level", "easy", "--two-player"], 2, "not allowed with"),
+        (["--\x1b[2J"], 2, r"--\x1b[2J"),
+        (["puzzle", "--date", "2027-02-30"], 2, "'2027-02-30' is not a date"),
+        (["--moves", "569"], 1, "disc 3 cannot go in column 9: it must follow column 6"),
+        (["review", "5\x1b]0;x"], 1, r"disc 2 is '\x1b'"),
+        (["analyze", BLUE_WINS], 1, "the game is over"),
+        (["analyze", "--game", "classic", "8"], 1, "there is no such column"),
+        (["solve", b"5\xff"], 1, r"argument 1: disc 2 is '\udcff'"),
+        (["stats", "--reset"], 1, "Add --yes"),
+    ],
+)
+def test_bad_input_names_its_cause(args, status, cause):
+    done = run(*args)
+    assert (done.returncode, done.stdout) == (status, "")
+    assert cause in done.stderr and "\x1b" not in done.stderr
+
+
+def test_solve_arguments():
+    assert run("solve", "-", "5,6", "5-6-7").stdout == "- 2\n56 4\n567 1\n"
+    assert run("--game", "classic", "solve", "-").stdout == "- 1\n"
+    assert run("solve", "--no-book", BLUE_WINS[:-1]).stdout == f"{BLUE_WINS[:-1]} 18\n"
+
+
+@pytest.mark.parametrize("encoding", ["utf-8", "utf-8-sig", "utf-16"])
+def test_solve_reports_a_bad_line_and_goes_on(encoding):
+    text = f"56 -9\r\n\r\n5669\r\n# é\r\n{'5' * 5000}\r\n{BLUE_WINS}\r\n5 6"
+    done = run("solve", stdin=text.encode(encoding))
+    assert (done.returncode, done.stdout) == (1, "56 4\n56 4\n")
+    assert done.stderr.splitlines() == [
+        "line 3: disc 4 cannot go in column 9: it must follow column 6 (5, 6 or 7)",
+        "line 5: it is longer than 1,000 characters",
+        "line 6: the game is over",
+    ]
+
+
+def test_solve_answers_each_line_as_it_comes_and_refuses_a_long_one_before_its_end():
+    pipes = dict.fromkeys(["stdin", "stdout", "stderr"], subprocess.PIPE)
+    with subprocess.Popen([HILLFOUR, "solve"], bufsize=0, **pipes) as solve:
+        solve.stdin.write(b"5\n")
+        assert solve.stdout.readline() == b"5 -2\n"
+        solve.stdin.write(b"5" * 2000)
+        assert b"line 2: it is longer" in solve.stderr.readline()
+        solve.stdin.close()
+
+
+@pytest.mark.skipif(sys.platform != "linux", reason="it limits the address space")
+def test_a_line_of_any_length_takes_no_more_memory():
+    script = f"ulimit -v 200000; (head -c 400000000 /dev/zero; echo; echo 5) | {HILLFOUR} solve"
+    done = subprocess.run(["bash", "-c", script], capture_output=True, text=True)
+    assert (done.stdout, done.stderr) == ("5 -2\n", "line 1: it is longer than 1,000 characters\n")
+
+
+@pytest.mark.parametrize("command", ["solve", "--two-player"])
+def test_a_closed_pipe_ends_it_quietly(command):
+    script = f"yes 5 | {HILLFOUR} {command} | head -1; exit ${{PIPESTATUS[1]}}"
+    done = subprocess.run(["bash", "-c", script], capture_output=True, text=True, timeout=60)
+    assert (done.returncode, done.stdout.count("\n"), done.stderr) == (0, 1, "")
+
+
+def test_analyze():
+    columns = {"5": {"score": 4}, "6": {"score": 3}, "7": {"score": -1}}
+    assert json.loads(run("analyze", "--json", "5", "6").stdout) == {
+        "moves": "56",
+        "columns": columns,
+    }
+    drawn = run("analyze", "--ascii", "56").stdout
+    floor, numbers, verdicts, moves = drawn.splitlines()[6:10]
+    assert drawn.isascii() and floor.split()[4:6] == ["X", "O"]
+    under = slice(numbers.index("7") - 3, numbers.index("7") + 4)
+    assert (verdicts[under].strip(), moves[under].strip()) == ("loses", "in 20")
+
+
+def test_review():
+    mistakes = [{"disc": 3, "played": 7, "best": [5]}]
+    assert json.loads(run("review", "--json", "567").stdout) == {"mistakes": mistakes}
+    assert "Column 7 loses in 20 moves; column 5 wins in 18 moves" in run("review", "567").stdout
+    assert run("review", "-").stdout.startswith("No mistakes")
+
+
+def test_the_daily_puzzle_depends_on_the_date_alone():
+    puzzle = json.loads(run("puzzle", "--json", "--date", "2027-01-31").stdout)
+    assert puzzle == {"moves": "43233444332221117666667778", "solutions": [8]}
+
+
+def test_a_plain_puzzle_can_be_missed_and_then_solved(config):
+    done = run("puzzle", "--date", "2027-01-02", stdin="8\n6\n6")
+    assert (
+        "Column 8 loses in 2 moves: Amber answers with 9." in done.stdout
+        and done.stdout.endswith("Solved!\n")
+    )
+    assert saved(config, "puzzles.json")["hill"] == ["32122333434456788987767"]
+    assert not (config / "record.json").exists()
+
+
+def test_a_whole_plain_game_and_the_reset():
+    done = run(
+        "--two-player", stdin="\n".join([*BLUE_WINS[:-1], "9", "[b]\x1b", "b", "4", "v", "n"])
+    )
+    for line in [
+        "Amber plays column 2, row 2",
+        "Column 9 is out of reach: follow column 3 with 3 or 4",
+        "Column 1, from the floor: Blue, Blue; room for 1.",
+        "Four in a row: column 1 row 1, column 2 row 1, column 3 row 1 and column 4 row 1",
+        "Amber to play: any column",
+    ]:
+        assert line in done.stdout.splitlines()
+    assert "Blue wins" in done.stdout and done.stdout.isascii() and "\x1b" not in done.stdout
+    assert run("stats", "--reset", stdin="n\n").returncode == 0
+    assert "Blue 1, Amber 0" in run("stats").stdout
+    assert run("stats", "--reset", stdin="y\n").stdout == "The record is reset.\n"
+    assert stats()["hill"]["two-player"]["blue"] == 0
+
+
+def test_a_seed_repeats_the_opponent():
+    games = [run("--level", "casual", "--seed", s, stdin="1\n2\n7\n6\nn\n4\n").stdout for s in "11"]
+    assert games[0] == games[1] and "Yellow plays" in games[0]
+    games = {run("--level", "easy", "--seed", s, stdin="5\n5\n5\nn\n").stdout for s in "123"}
+    assert len(games) > 1
+
+
+def test_a_hinted_win_is_assisted_and_a_set_position_does_not_count(config):
+    run("--level", "easy", "--moves", BLUE_WINS[:-1], stdin="4\n")
+    assert stats()["hill"]["easy"]["wins"] == 0
+    (config / "game.json").write_text(json.dumps({"version": 1, "moves": BLUE_WINS[:-1]}))
+    assert "Column 4 wins now." in run(stdin="h\n4\n").stdout
+    assert saved(config, "record.json")["hill"]["easy"]["assisted"] == 1

@@ -1,0 +1,107 @@
+"""The coach's screens, in a pseudo-terminal."""
+
+import base64
+
+import pytest
+from support import at, saved, stats
+from terminal import DOWN, ENTER, ESCAPE, LEFT, RIGHT, Terminal
+
+from hillfour.ui.lesson import STEPS
+
+SIZES = pytest.mark.parametrize("size", [(80, 24), (40, 15)], ids=str)
+
+
+@SIZES
+def test_hint_then_overlay(config, size):
+    with Terminal("--two-player", size=size) as game:
+        game.see("to play")
+        game.type("56", "Blue to play: column 5, 6 or 7")
+        assert not saved(config)["assisted"] and "W18" not in game.text
+        game.type("h", r"Column 5 wins in 18 moves\.")
+        game.type("h", "★W18 *W19 +L20")
+        game.type("7", r"Amber to play[\s\S]*W3 win in 3")
+        game.see(r"★W20")
+        assert saved(config)["assisted"]
+        game.type("n", r"any column *\n +\n")
+
+
+def test_a_hint_does_not_disturb_the_computer(config):
+    with Terminal("--level", "hard") as game:
+        game.see("to play")
+        game.type("hh5", "Amber is thinking")
+        game.see(r"Blue to play: column[\s\S]*W3 win in 3")
+        assert len(saved(config)["moves"]) == 2
+
+
+@SIZES
+def test_review_retry_and_past_games(config, size):
+    with Terminal("--two-player", size=size) as game:
+        game.see("to play")
+        game.type("4v", "The review opens when")
+        game.type("455667", "Blue wins · v to review")
+        game.type("v", "Disc 4: Amber played 5, a mistake")
+        game.see("▀▀▀▀──▀▀▀▀▀▀▀▀")
+        game.type(DOWN, "Disc 3: Blue played 5, a mistake")
+        game.type(LEFT, "Disc 2: Amber played 4 ")
+        game.type(DOWN + DOWN + "b", "Best line: Amber plays 6")
+        game.type(RIGHT, "Best line: Blue plays")
+        game.type("bc", "Copied 4455667")
+        assert b"]52;c;" + base64.b64encode(b"4455667") in game.raw
+        game.type("r", "Amber to play: column 4, 5 or 6")
+        game.type("5667", "Blue wins")
+        game.type("n1", "Blue to play: column 1 or 2")
+
+        game.type("m")
+        game.choose("Past games", "hill .* Blue won")
+        game.type(ENTER, "Disc 4: Amber played 5")
+        game.type("r6", "Blue to play: column 5, 6 or 7")
+        assert saved(config)["moves"] == "1"  # the unfinished game waits for the retry
+        game.type("n", "Blue to play: column 1 or 2")
+    assert stats()["hill"]["two-player"] == {"blue": 1, "amber": 0, "draws": 0}
+
+
+@SIZES
+def test_a_puzzle_missed_and_then_solved(config, size):
+    miss, first, second = "866"
+    with Terminal("puzzle", "--date", "2027-01-02", size=size) as game:
+        game.see("Blue to play and win in 2 moves")
+        game.type(miss, "Not that one")
+        game.see(r"answers\s+with")
+        game.type(ENTER, "win in 2 moves")
+        game.type(first, "win in 1 move")
+        game.type(second, "Solved!")
+        game.type("m")
+        game.choose("Puzzles", r"Easy +1 of \d+ solved")
+        game.choose("Hard", "Puzzle · hard")
+        game.type("h", r"Play column \d")
+        game.type(ESCAPE, "any column")
+    assert not (config / "record.json").exists()
+
+
+@SIZES
+def test_the_lesson_is_offered_once_and_can_be_played_through(size):
+    with Terminal(size=size) as game:
+        game.see("Press l for a one-minute")
+        game.type("l")
+        for step in STEPS:
+            game.see(step.name)
+            legal = at(step.moves).legal_columns
+            for wrong in set(legal) - set(step.right or legal):
+                game.type(str(wrong), step.wrong[:20])
+            game.type(str((step.right or legal)[0]), r"\s+".join(step.done.split()))
+            game.type(ENTER)
+        game.see("any column")
+        assert "lesson" not in game.text
+        game.finish("5q")
+    with Terminal(size=size) as game:
+        game.see("Blue to play")
+        assert "lesson" not in game.text
+
+
+def test_what_the_lesson_says_is_true():
+    _, _, edge, steer, free, win = ((at(step.moves), step.right) for step in STEPS)
+    replies = {c: len(edge[0].play(c).legal_columns) for c in edge[0].legal_columns}
+    assert (replies, edge[1]) == ({1: 2, 2: 3, 3: 3}, (1,))
+    assert steer[1] == tuple(c for c in (5, 6, 7) if not steer[0].play(c).winning_columns())
+    assert free[0].is_free
+    assert win[0].winning_columns() == win[1]

@@ -1,0 +1,91 @@
+"""Random keys, clicks and resizes. MONKEY_SEEDS=200 runs more of them."""
+
+import os
+from random import Random
+
+import pytest
+from naive import Board
+from terminal import DOWN, ENTER, LEFT, RIGHT, UP, Terminal
+from textual import events
+
+from hillfour.core.rules import GAMES
+from hillfour.store import Store
+from hillfour.ui.app import Hillfour
+from hillfour.ui.session import Request, Session
+
+SEEDS = range(int(os.environ.get("MONKEY_SEEDS", "3")))
+SIZES = [(1, 1), (39, 15), (40, 15), (40, 15), (61, 19), (80, 24), (80, 24), (120, 40), (230, 70)]
+LETTERS = "urrhhvvbcl?m"
+
+
+def check_the_store():
+    """Every game is legal, and the record is the sum of the past games."""
+    store = Store(pytest.fail)
+    games = [game.match for page in store.pages() for game in store.past_games(page)]
+    assert len({match.id for match in games}) == len(games)
+    for match in games:
+        assert not Board(match.rules.name, match.position.moves).legal()
+    for (rules, opponent), tally in store.record().items():
+        results = [m.result for m in games if (m.rules, m.opponent) == (rules, opponent)]
+        assert (tally.wins, tally.losses, tally.draws) == tuple(
+            map(results.count, ("win", "loss", "draw"))
+        )
+    assert store.last_match()
+    return games
+
+
+@pytest.mark.parametrize("seed", SEEDS)
+async def test_the_app_survives_and_counts_each_game_once(seed, monkeypatch):
+    monkeypatch.setattr("hillfour.ui.play.PACE", 0)
+    monkeypatch.setattr(Store, "reset_record", lambda _: True)  # it would spoil the sum
+    rng, rules = Random(seed), list(GAMES.values())[seed % 2]
+    session = Session(Store(pytest.fail), Request(rules, rules.opponents[-(seed % 3 > 0)]))
+    app, finished = Hillfour(session), set()
+    keep = session.store.keep
+
+    def watch(match):
+        owed = match.counts and match.position.outcome
+        keep(match)
+        if owed:
+            finished.add(match.id)
+
+    session.store.keep = watch
+    async with app.run_test() as pilot:
+        app.exit = lambda: None
+        for _ in range(60):
+            for _ in range(rng.randint(1, 25)):
+                others = [*LETTERS, "up", "down", "down", "left", "right", "enter", "enter", "tab"]
+                key = rng.choice("123456789" if rng.random() < 0.75 else [*others, "escape", "end"])
+                if session.match.position.outcome and rng.random() < 0.1:
+                    key = "n"
+                app.post_message(events.Key(key, None))
+            await pilot.pause()
+            if rng.random() < 0.15:
+                await pilot.resize_terminal(*rng.choice(SIZES))
+            elif rng.random() < 0.3:
+                await pilot.click(offset=tuple(map(rng.randrange, app.size)))
+            elif rng.random() < 0.3:
+                app.open(None)
+    assert {match.id for match in check_the_store()} == finished
+
+
+@pytest.mark.parametrize("seed", SEEDS[::3])
+def test_the_real_program_survives(seed):
+    rng = Random(seed)
+    with Terminal("--two-player") as game:
+        game.see("to play")
+        for _ in range(400):
+            roll = rng.random()
+            if roll < 0.04:
+                game.resize(*rng.choice(SIZES))
+            elif roll < 0.07:
+                os.write(game.child.child_fd, bytes(rng.randrange(128, 256) for _ in range(3)))
+            elif roll < 0.12:
+                game.click(rng.randrange(80), rng.randrange(8))  # clear of Quit, in menu and footer
+            else:
+                game.type(
+                    rng.choice([*"123456789" * 4, *LETTERS, "n", UP + DOWN, LEFT, RIGHT, ENTER])
+                )
+            assert game.read(0.01), game.text
+        assert game.finish() == 0
+    assert Store(pytest.fail).last_match()

@@ -1,0 +1,225 @@
+"""Odd terminals, odd input and ways of leaving, with the installed program in a pseudo-terminal."""
+
+import os
+import re
+import signal
+import termios
+from pathlib import Path
+
+import pytest
+from support import BLUE_WINS, HILLFOUR, saved
+from terminal import ENTER, ESCAPE, Terminal
+
+COLOUR = re.compile(rb"\x1b\[(?:[0-9]+;)*(?:[34][0-8]|9[0-7]|10[0-7])[;m]")
+
+
+def tour(game):
+    """Visits every screen."""
+    game.see("to play")
+    game.type("44556hh", "W3 win in 3")
+    game.type("9?", "Strategy")
+    game.type("?67", "Blue wins")
+    game.type("v", "a mistake")
+    game.type("cm")
+    for label, shown in [
+        ("Opponent", "sees two moves"),
+        ("Game", "Classic"),
+        ("Past games", "Blue won"),
+        ("Record", "Assisted"),
+        ("Reset record", "No, keep it"),
+    ]:
+        game.choose(label, shown)
+        game.type("cm", "Menu")
+    game.choose("Lesson", "Drop a disc")
+    game.type("m")
+    game.choose("Puzzles", "Today's")
+    game.type(ENTER, "to play and win")
+    game.resize(30, 5)
+    game.see("Make the window larger")
+    assert game.finish() == 0
+
+
+@pytest.mark.parametrize(
+    ("args", "env"),
+    [
+        (["--ascii"], {}),
+        ([], {"TERM": "linux", "COLORTERM": ""}),
+        ([], {"PYTHONIOENCODING": "latin-1"}),
+        ([], {"LC_ALL": "C"}),
+    ],
+    ids=["asked", "console", "latin-1", "C locale"],
+)
+def test_ascii_never_writes_a_byte_above_127(config, args, env):
+    config.mkdir(parents=True)
+    (config / "settings.json").write_text('{"version": 1, "theme": "\\u00e9\\u6f22"}')
+    with Terminal("--two-player", *args, env=env) as game:
+        game.see("is damaged")
+        tour(game)
+        assert game.raw.isascii() and b"\\u25" not in game.raw
+
+
+def test_no_color_writes_no_colour():
+    with Terminal("--two-player", env={"NO_COLOR": "1"}) as game:
+        tour(game)
+        assert not COLOUR.search(game.raw)
+
+
+def test_sixteen_colours_are_all_that_it_uses_there():
+    with Terminal("--two-player", env={"TERM": "xterm", "COLORTERM": ""}) as game:
+        tour(game)
+        assert COLOUR.search(game.raw) and not re.search(rb"[34]8;[25];", game.raw)
+
+
+def test_the_theme_and_animation_are_remembered(config):
+    def sky(game):
+        return int(game.screen.buffer[23][0].bg[:2], 16)
+
+    with Terminal() as game:
+        game.see("q quit")
+        assert sky(game) < 50
+        game.type("m")
+        game.choose("Theme", "Theme +light")
+        game.choose("Animation", "Animation +off")
+    with Terminal() as game:
+        game.see("q quit")
+        assert sky(game) > 200
+    assert saved(config, "settings.json")["animation"] is False
+
+
+@pytest.mark.parametrize("animated", [True, False])
+def test_animation_can_be_turned_off(animated):
+    env = {"NO_COLOR": "1"} | ({} if animated else {"TEXTUAL_ANIMATIONS": "none"})
+    with Terminal("--two-player", env=env) as game:
+        game.see("to play")
+        game.settle()
+        game.type("5", "╭▄██▄╮")
+        writes = game.raw.decode(errors="ignore").partition("to play")[2].split("\x1b[")
+        rows, row = set(), None
+        for write in writes:
+            row = found[1] if (found := re.match(r"(\d+);\d+H", write)) else row
+            rows |= {row} if "▄██▄" in write else set()
+        assert (len(rows) > 1) == animated
+
+
+def test_a_dumb_terminal_gets_plain_mode():
+    with Terminal(env={"TERM": "dumb"}) as game:
+        game.see("Blue to play")
+        game.type("5\n", "Amber plays column")
+        assert game.finish("\x04") == 0
+        assert b"\x1b" not in game.raw
+
+
+def test_it_draws_with_standard_error_redirected():
+    with Terminal("-c", f"exec {HILLFOUR} 2>/dev/null", command="sh") as game:
+        assert game.see("Blue to play")
+
+
+@pytest.mark.parametrize("start", [(1, 1), (39, 14), (500, 200)], ids=str)
+def test_any_size_and_any_resize(config, start):
+    with Terminal("--two-player", size=start) as game:
+        game.see("^M$|Make the window larger|to play")
+        game.resize(80, 24)
+        game.see("q quit")
+        game.type("5m", "Menu")
+        for size in (1, 1), (300, 2), (2, 100), (24, 6):
+            game.resize(*size)
+            game.pause(0.1)
+        game.see("Make the window larger")
+        game.type(ENTER)
+        game.pause(0.1)
+        game.resize(40, 15)
+        game.see("Menu")
+        game.type("m6", "Blue to play: column 5, 6 or 7")
+    assert saved(config)["moves"] == "56"
+
+
+def test_stray_input_plays_nothing(config):
+    with Terminal("--two-player") as game:
+        game.see("to play")
+        game.type("\x1b[200~5656q\r\x1b[201~²")
+        os.write(game.child.child_fd, b"\xff\xc3")
+        game.pause(0.1)
+        x, y = game.find(r"\[2\]")
+        game.click(x, y)
+        game.click(x, y)
+        game.click(x + 1, y)
+        game.see("Amber to play")
+        game.type("3" * 40, "Blue to play")
+        game.pause(0.3)
+        game.type("4", "Amber to play: column 3, 4 or 5")
+    assert saved(config)["moves"] == "234"
+
+
+@pytest.mark.parametrize("how", ["q", "\x03", "\x11", signal.SIGTERM, signal.SIGHUP, signal.SIGINT])
+def test_leaving_during_a_search_restores_the_terminal_and_keeps_the_game(config, how):
+    with Terminal("--level", "hard") as game:
+        game.see("to play")
+        game.type("5", "Amber is thinking")
+        if not isinstance(how, str):
+            game.child.kill(how)
+        assert game.finish(how if isinstance(how, str) else "") == 0
+        assert termios.tcgetattr(game.child.child_fd)[3] & termios.ECHO
+        for mode in b"1049l", b"25h", b"1003l", b"2004l":
+            undone = mode[:-1] + (b"h" if mode.endswith(b"l") else b"l")
+            assert game.raw.rfind(b"\x1b[?" + mode) > game.raw.rfind(b"\x1b[?" + undone)
+    assert saved(config)["moves"][0] == "5"
+
+
+def test_closing_the_terminal_ends_it():
+    with Terminal("--level", "hard") as game:
+        game.see("to play")
+        game.type("5", "Amber is thinking")
+        null = os.open(os.devnull, os.O_RDWR)
+        os.dup2(null, game.child.child_fd)  # closes our end of the terminal
+        os.close(null)
+        assert game.child.wait() == 0
+
+
+def test_after_a_kill_the_game_resumes(config):
+    with Terminal("--two-player") as game:
+        game.see("to play")
+        game.type(BLUE_WINS[:-1], "Blue to play: column 3 or 4")
+        game.child.kill(signal.SIGKILL)
+    with Terminal() as game:
+        assert game.see(BLUE_WINS[:-1])
+
+
+def test_suspend_and_resume():
+    with Terminal("--norc", "-i", command="bash", env={"PS1": "ready> ", "HISTFILE": ""}) as shell:
+        shell.see("ready>")
+        shell.type(f"{HILLFOUR} --two-player\n", "to play")
+        shell.type("\x1a", "Stopped")
+        shell.type("clear; echo $((6 * 7))\n", "42")
+        shell.type("fg\n", "Blue to play: any column")
+        shell.type("5", "Amber to play")
+        shell.type("q", "ready> ")
+        shell.type("clear; echo status $?\n", "status 0")
+
+
+def test_a_stray_continue_changes_nothing():
+    with Terminal("--two-player") as game:
+        game.see("to play")
+        game.child.kill(signal.SIGCONT)
+        game.type("5", "Amber to play")
+        assert game.finish() == 0
+        assert termios.tcgetattr(game.child.child_fd)[3] & termios.ECHO
+
+
+def test_a_failure_in_a_search_exits_non_zero():
+    script = "import hillfour.ai.levels as l, hillfour.cli as c; l.choose = None; exit(c.main())"
+    with Terminal("-c", script, command=str(Path(HILLFOUR).with_name("python"))) as game:
+        game.see("to play")
+        assert game.finish("5") == 1
+
+
+def test_a_long_solve_shows_progress_and_ctrl_c_stops_it():
+    with Terminal("solve", "--game", "classic", "--no-book", "121212", "-") as solve:
+        solve.see(r"121212 18 *\n\[#{12}-{12}\] 1/2")
+        assert solve.finish("\x03") == 130
+        assert "Traceback" not in solve.text
+
+
+def test_escape_alone_opens_the_menu():
+    with Terminal() as game:
+        game.see("to play")
+        assert game.type(ESCAPE, "Menu")
