@@ -14,7 +14,7 @@ from hillfour.ui.plain_coach import mistakes, review_lines, solve_puzzle
 from hillfour.ui.session import Request
 
 if TYPE_CHECKING:
-    from hillfour.ui.page import Page
+    from hillfour.ui.board_page import BoardPage
 
 
 def review(position: Position, as_json: bool) -> int:
@@ -35,7 +35,7 @@ def puzzle(rules: Rules, day: date, as_json: bool, plain: bool, ascii_only: bool
     if plain or needs_plain():
         return play_plain(lambda store: solve_puzzle(chosen, store, input_lines()))
 
-    def page() -> "Page":
+    def page() -> "BoardPage":
         from hillfour.ui.puzzle import PuzzlePage
 
         return PuzzlePage(chosen, f"Puzzle of {day}")

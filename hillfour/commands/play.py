@@ -12,7 +12,7 @@ from hillfour.store import BRIEFLY, Store
 from hillfour.ui.session import Request, Session
 
 if TYPE_CHECKING:
-    from hillfour.ui.page import Page
+    from hillfour.ui.board_page import BoardPage
 
 
 def needs_plain() -> bool:
@@ -36,7 +36,7 @@ def play_plain(game: Callable[[Store], None]) -> int:
 
 
 def play_full_screen(
-    request: Request, ascii_only: bool, first_page: "Callable[[], Page] | None" = None
+    request: Request, ascii_only: bool, first_page: "Callable[[], BoardPage] | None" = None
 ) -> int:
     from hillfour.ui.app import Hillfour
 

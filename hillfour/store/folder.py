@@ -90,7 +90,7 @@ class Folder:
 
     def cannot_save(self, error: OSError) -> None:
         cause = f"{error.strerror}: {error.filename or self._path}" if error.strerror else error
-        self._warn_once("", f"Playing on without saving: {cause}.")
+        self._warn_once("", f"Carrying on without saving: {cause}.")
 
     def _warn_once(self, topic: str, message: str) -> None:
         if topic not in self._warned:

@@ -18,6 +18,7 @@ from hillfour.store.jsonfile import Data
 
 VERSION = 1
 MAX_COUNT = 1_000_000_000
+MAX_ID = 64
 THEMES = ("dark", "light")
 
 Mend = Callable[[Data], Iterator[str]]
@@ -139,8 +140,10 @@ def match_in(data: Data) -> Match:
         data.get("assisted", False),
         data.get("id", ""),
     )
-    if not (isinstance(counts, bool) and isinstance(assisted, bool) and isinstance(name, str)):
-        raise ValueError("counts and assisted must be true or false, and id must be text")
+    if not isinstance(counts, bool) or not isinstance(assisted, bool):
+        raise ValueError("counts and assisted must be true or false")
+    if not isinstance(name, str) or len(name) > MAX_ID:
+        raise ValueError(f"id cannot be {quoted(str(name))}")
     return Match(position, opponent, seats[opener], start, undone, counts, assisted, name)
 
 

@@ -19,6 +19,7 @@ from textual.screen import Screen
 from textual.theme import Theme
 
 from hillfour.store.formats import Settings
+from hillfour.ui.board_page import BoardPage
 from hillfour.ui.look import ASCII, Look
 from hillfour.ui.page import Page
 from hillfour.ui.play import PlayPage
@@ -52,7 +53,7 @@ class Hillfour(App[None]):
         self,
         session: Session,
         ascii_only: bool = False,
-        first_page: Callable[[], Page] | None = None,
+        first_page: Callable[[], BoardPage] | None = None,
         warnings: Sequence[str] = (),
     ) -> None:
         super().__init__()
@@ -79,16 +80,24 @@ class Hillfour(App[None]):
         self.session.store.keep_settings(settings)
         self.look = replace(self.look, theme=settings.theme)
         self._apply_theme()
-        self.play_page.redraw()
+        for page in self.screen_stack:
+            if isinstance(page, BoardPage):
+                page.redraw()
 
-    def open(self, page: Page | None) -> None:
-        """Show a page over the game in play, in place of any other; None shows the game."""
-        while len(self.screen_stack) > 1:
-            if isinstance(self.screen, Page):
-                self.screen.cancel_searches()
+    def open(self, page: BoardPage | None) -> None:
+        """Show a page in place of any other; None shows the game in play."""
+        while isinstance(self.screen, Page) and self.screen is not self.play_page:
+            self.screen.cancel_searches()
             self.pop_screen()
         if page:
             self.push_screen(page)
+
+    def show(self, dialog: Page | None) -> None:
+        """Lay a dialog over the board that is showing, in place of any other; None closes it."""
+        if not isinstance(self.screen, BoardPage):
+            self.pop_screen()
+        if dialog:
+            self.push_screen(dialog)
 
     def get_default_screen(self) -> Screen[None]:
         self.play_page = PlayPage()

@@ -78,8 +78,10 @@ class Board:
                 canvas, cell, cell[0] in lit, faded=bool(winning) and cell not in winning
             )
         if position.last_cell and landed:
-            middle = "│" * (self.size.height - 2)
-            ends = ("[", "]") if self.size.height == 1 else (f"╭{middle}╰", f"╮{middle}╯")
+            rows = self.size.height
+            ends = "╭" + "│" * (rows - 2) + "╰", "╮" + "│" * (rows - 2) + "╯"
+            if rows == 1 or self.look.flat:
+                ends = "[" * rows, "]" * rows
             self._bracket(canvas, position.last_cell, *ends)
         for cell in winning:
             if cell != position.last_cell or self.size.height > 1:  # else no room for both marks
@@ -100,15 +102,18 @@ class Board:
             elif cell == position.last_cell:
                 owner = None
         body = body_ink(position.rules, lit)
-        hole = f"{body} hole"
         if owner is not None:
-            ink = match.colour(owner) + (" faded" if faded else "")
-            sprite = sprites.disc(self.size, self.look, match.seat(owner), ink, hole, body)
+            seat, colour, shade = (
+                match.seat(owner),
+                match.colour(owner),
+                "faded" if faded else "disc",
+            )
+            sprite = sprites.disc(self.size, self.look, seat, colour, shade, body)
         elif cell[0] == scene.cursor and cell == position.landing(cell[0]):
             seat, colour = match.seat(position.turn), match.colour(position.turn)
-            sprite = sprites.ghost(self.size, self.look, seat, colour, hole, body)
+            sprite = sprites.ghost(self.size, self.look, seat, colour, body)
         else:
-            sprite = sprites.empty(self.size, self.look, hole, body, lit)
+            sprite = sprites.empty(self.size, self.look, body, lit)
         canvas.stamp(*self._corner(cell), sprite)
 
     def _bracket(self, canvas: Canvas, cell: Cell, left: str, right: str) -> None:
@@ -147,7 +152,7 @@ class Board:
         labels = {column: label.fitted(self.size.width) for column, label in scene.labels.items()}
         if scene.cursor and position.rules.follow and not labels:
             other = position.turn.other
-            reply = Run(DISCS[match.seat(other)], f"{match.colour(other)} faded")
+            reply = Run(DISCS[match.seat(other)], match.colour(other))
             labels = dict.fromkeys(position.play(scene.cursor).legal_columns, reply)
         for column in position.rules.columns:
             if column == scene.cursor:

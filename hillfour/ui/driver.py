@@ -1,19 +1,35 @@
-"""Textual's Unix terminal driver, made to survive bad bytes and hang-ups, and to stop at once."""
+"""Textual's Unix terminal driver, made to survive bad input and hang-ups, and to stop at once."""
 
 import codecs
 import locale
 import os
+import re
 import select
 import sys
 import threading
 from contextlib import suppress
 from typing import Any
 
+from textual import events
 from textual._xterm_parser import XTermParser
 from textual.drivers.linux_driver import LinuxDriver
 
 ESCAPE_POLLS, ESCAPE_POLL = 12, 0.025
 """After input, the parser needs the time for a while, to tell Escape from an escape sequence."""
+_SEQUENCE = re.compile(
+    r"\x1b(?:\[M...|\[\[[A-E]|\[[0-?]*[ -/]*[@-~]|[]P_^][^\x07\x1b]*(?:\x07|\x1b\\))", re.DOTALL
+)
+_PASTE_MARKS = "\x1b[200~", "\x1b[201~"
+
+
+def _if_understood(found: re.Match[str]) -> str:
+    """Textual types out a sequence that it does not know, and its digits would drop discs."""
+    with suppress(ValueError):
+        messages = list(XTermParser(False).feed(found[0]))
+        keys = sum(isinstance(message, events.Key) for message in messages)
+        if found[0] in _PASTE_MARKS or (messages and keys <= 1):
+            return found[0]
+    return ""
 
 
 class _Bell(threading.Event):
@@ -62,6 +78,12 @@ class UnixDriver(LinuxDriver):
             self._suspended = False
             super().resume_application_mode()
 
+    def _get_terminal_size(self) -> tuple[int, int]:
+        with suppress(OSError):  # an exported COLUMNS or LINES would go stale at the first resize
+            if all(size := os.get_terminal_size(1)):
+                return size.columns, size.lines
+        return super()._get_terminal_size()
+
     def run_input_thread(self) -> None:
         parser = XTermParser(False)
         encoding = locale.getencoding()
@@ -72,7 +94,7 @@ class UnixDriver(LinuxDriver):
         while not self.exit_event.is_set():
             sources = [self.fileno, self.exit_event.readable]
             ready, _, _ = select.select(sources, [], [], ESCAPE_POLL if polls > 0 else None)
-            polls -= 1
+            polls, text = polls - 1, ""
             if self.exit_event.readable in ready:
                 os.read(self.exit_event.readable, 64)
             elif ready:
@@ -83,8 +105,9 @@ class UnixDriver(LinuxDriver):
                     self._app.call_later(self._app.exit)
                     return
                 polls = ESCAPE_POLLS
-                if text := decode(data):
-                    for message in parser.feed(text):
-                        self.process_message(message)
-            for message in parser.tick():
-                self.process_message(message)
+                text = _SEQUENCE.sub(_if_understood, decode(data))
+            try:
+                for message in [*(parser.feed(text) if text else ()), *parser.tick()]:
+                    self.process_message(message)
+            except ValueError:  # a malformed sequence that came in two pieces
+                parser = XTermParser(False)

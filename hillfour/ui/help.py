@@ -12,13 +12,15 @@ _EXAMPLES = {
 }
 _KEYS = [
     ("1-9, click", "drop a disc"),
-    ("← → Tab", "aim; Enter or Space drops"),
+    ("← → Tab", "aim, then Enter"),
     ("u r n", "undo, redo, new game"),
-    ("h", "hint; again for every verdict"),
-    ("v", "review a finished game"),
+    ("h", "hint; again for more"),
+    ("v", "review after the game"),
     ("m Esc", "menu"),
-    ("q", "quit; the game is kept"),
+    ("q", "quit, keeping the game"),
 ]
+_MARKS = [("[5]", "a column you may play"), ("▸5◂", "where you are aiming")]
+_FOLLOW_MARK = [(f"{DISCS[1]} beneath", "the replies that leaves")]
 
 
 def help_text(rules: Rules) -> list[Text]:
@@ -31,8 +33,15 @@ def help_text(rules: Rules) -> list[Text]:
         *([Run("• ", "soft"), Run(tip)] for tip in phrases.STRATEGY[rules.name]),
         [],
         [Run("Keys", bold=True)],
-        *([Run(keys.ljust(11), bold=True), Run(action, "soft")] for keys, action in _KEYS),
+        *_table(_KEYS),
+        [],
+        [Run("Marks", bold=True)],
+        *_table(_MARKS + _FOLLOW_MARK * rules.follow),
     ]
+
+
+def _table(rows: list[tuple[str, str]]) -> list[Text]:
+    return [[Run(name.ljust(11), bold=True), Run(meaning, "soft")] for name, meaning in rows]
 
 
 def _diagram(rules: Rules) -> list[Text]:

@@ -16,30 +16,37 @@ _FULL = {
     "bad": ("#ff9a8d", "#b3261e"),
     "bright": ("#ffffff", "#10161c"),
     "ground": ("#17202b", "#dbe3e8"),
-    "hill": ("#1f4031", "#b2cfa8"),
-    "hill lit": ("#2f6b47", "#7fb977"),
+    "hill": ("#1f4031", "#a3c49c"),
+    "hill lit": ("#2f6b47", "#5fa463"),
     "hill hole": ("#162b24", "#d2e3cc"),
     "hill lit hole": ("#10201c", "#f1f7ee"),
-    "classic": ("#22334f", "#b0c0dc"),
-    "classic lit": ("#2a4679", "#86a3d6"),
+    "classic": ("#22334f", "#9db1d6"),
+    "classic lit": ("#2a4679", "#4f78c4"),
     "classic hole": ("#152033", "#d6dfee"),
     "classic lit hole": ("#0e1621", "#f2f6fb"),
     "Blue": ("#5fb0ff", "#1457c8"),
     "Amber": ("#ffb62e", "#b35400"),
     "Red": ("#ff6b61", "#c21f1f"),
     "Yellow": ("#ffe14d", "#7d5f00"),
+    # Text on a light sky must be darker than a disc needs to be.
+    "Amber disc": ("#ffb62e", "#ffa70f"),
+    "Yellow disc": ("#ffe14d", "#ffd60a"),
 }
 # The 256-colour cube has no dark tints, and would run these together.
 _CUBE = {
     "sky": ("#121212", "#eeeeee"),
+    "text": ("#eeeeee", "#1c1c1c"),
+    "soft": ("#a8a8a8", "#585858"),
+    "faint": ("#6c6c6c", "#8a8a8a"),
+    "Blue disc": ("#00afff", "#005fd7"),
     "panel": ("#262626", "#ffffff"),
     "ground": ("#1c1c1c", "#dadada"),
     "hill": ("#303030", "#afd7af"),
-    "hill lit": ("#005f00", "#87af5f"),
+    "hill lit": ("#005f00", "#5faf5f"),
     "hill hole": ("#1c1c1c", "#e4e4e4"),
     "hill lit hole": ("#121212", "#eeeeee"),
     "classic": ("#303030", "#afafd7"),
-    "classic lit": ("#005f87", "#87afd7"),
+    "classic lit": ("#005f87", "#5f87d7"),
     "classic hole": ("#1c1c1c", "#e4e4e4"),
     "classic lit hole": ("#121212", "#eeeeee"),
 }
@@ -88,9 +95,12 @@ class Look:
         table = _FULL | (_CUBE if self.colours == 256 else _SIXTEEN if self.colours <= 16 else {})
         inks = {name: pair[self.theme == "light"] for name, pair in table.items()}
         for colour in "Blue", "Amber", "Red", "Yellow":
-            for shade, share in ("ghost", 0.42), ("faded", 0.55):
-                mixed = _mix(inks[colour], inks["sky"], share)
-                inks[f"{colour} {shade}"] = inks[colour] if self.colours <= 16 else mixed
+            shades = {"disc": 1.0, "faded": 0.55, "ghost": 0.42}
+            disc = inks[colour] if self.flat else inks.get(f"{colour} disc", inks[colour])
+            for shade, share in shades.items():
+                inks[f"{colour} {shade}"] = _mix(
+                    disc, inks["sky"], share if self.colours > 16 else 1
+                )
         return inks
 
 

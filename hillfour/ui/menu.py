@@ -47,19 +47,19 @@ def main_menu(app: "Hillfour", at: str = "Opponent") -> None:
         Choice("Quit", app.exit),
     ]
     chosen = [choice.label for choice in choices].index(at)
-    app.open(Dialog("Menu", partial(app.open, None), choices=choices, chosen=chosen, width=36))
+    app.show(Dialog("Menu", partial(app.show, None), choices=choices, chosen=chosen, width=36))
 
 
 def show_help(page: BoardPage) -> None:
     app, rules = page.game, page.match.rules
-    app.push_screen(Dialog(rules.title, app.pop_screen, help_text(rules), width=72))
+    app.show(Dialog(rules.title, partial(app.show, None), help_text(rules), width=72))
 
 
 def _games(app: "Hillfour") -> None:
     games = list(GAMES.values())
     choices = [Choice(rules.title, partial(_opponents, app, rules)) for rules in games]
     chosen = games.index(app.session.match.rules)
-    app.open(Dialog("Game", partial(main_menu, app, "Game"), (), choices, chosen, width=36))
+    app.show(Dialog("Game", partial(main_menu, app, "Game"), (), choices, chosen, width=36))
 
 
 def _opponents(app: "Hillfour", rules: Rules) -> None:
@@ -78,7 +78,7 @@ def _opponents(app: "Hillfour", rules: Rules) -> None:
     ]
     chosen = rules.opponents.index(match.opponent) if match.opponent in rules.opponents else 0
     text = [[Run("A change starts a new game.", "soft")]]
-    app.open(Dialog(rules.title, partial(main_menu, app), text, choices, chosen, width=38))
+    app.show(Dialog(rules.title, partial(main_menu, app), text, choices, chosen, width=38))
 
 
 def _record(app: "Hillfour") -> None:
@@ -86,7 +86,7 @@ def _record(app: "Hillfour") -> None:
     headings = tuple(name.capitalize() for name in GAMES)
     text = [[Run(line, bold=line.startswith(headings))] for line in lines]
     width = max(map(len, lines)) + 1
-    app.open(Dialog("Record", partial(main_menu, app, "Record"), text, width=width))
+    app.show(Dialog("Record", partial(main_menu, app, "Record"), text, width=width))
 
 
 def _confirm_reset(app: "Hillfour") -> None:
@@ -101,4 +101,4 @@ def _confirm_reset(app: "Hillfour") -> None:
     text = [[Run(phrases.reset_warning(session.store.record()))]]
     choices = [Choice("No, keep it", back), Choice("Yes, reset it", reset)]
     keys = {"n": lambda _: back(), "y": lambda _: reset()}
-    app.open(Dialog("Reset the record?", back, text, choices, keys=keys))
+    app.show(Dialog("Reset the record?", back, text, choices, keys=keys))

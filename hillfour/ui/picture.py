@@ -57,7 +57,7 @@ class Picture:
             size
             for size in SIZES
             if len(rules.columns) * size.width < width
-            and max(rules.heights) * size.height + around <= height
+            and max(rules.heights) * size.height + around + _air(size) <= height
         )
         size = next(fitting, SIZES[-1])
         spare = height - around - max(rules.heights) * size.height
@@ -70,7 +70,7 @@ class Picture:
 
         note = textwrap.wrap(view.note.text, width - 2)
         note_rows += take(len(note) - note_rows)
-        rim = take(2 if size.height > 2 and rules.follow else 1)
+        rim = take((size.height + 3) // 3 if rules.follow else 1)
         note_rows += take(2 - note_rows)
         over_board, over_status, over_banner = take(1), take(1), take(1)
         over_banner += take(spare // 2)
@@ -129,6 +129,11 @@ class Picture:
             canvas.write(x, canvas.height - 1, *text)
             self._buttons |= dict.fromkeys(range(x, x + width_of(text)), key.key or key.shown)
             x += width_of(text) + gap
+
+
+def _air(size: Size) -> int:
+    """Rows to spare that a size must leave: large discs look cramped with none."""
+    return 3 if size.height > 3 else 0
 
 
 def fitted(status: str, width: int) -> str:

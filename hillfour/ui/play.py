@@ -51,11 +51,8 @@ class PlayPage(BoardPage):
         ]
         offer = session.first_run and not match.position.discs and not match.assisted
         note = self.shown_note(OFFER if offer else "")
-        title = (
-            f"{match.rules.title} · practice"
-            if match.start or session.parked
-            else match.rules.title
-        )
+        practice = not match.counts and (match.start > 0 or not over)
+        title = "Practice" if practice else match.rules.title
         view = View(title, [self._score()], self.scene(), status, note, keys)
         return self._coach.annotated(view) if self._coach else view
 

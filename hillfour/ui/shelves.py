@@ -34,7 +34,7 @@ def puzzle_list(app: "Hillfour", back: Callable[[], None], rules: Rules | None =
     for other in GAMES.values():
         if other != rules:
             choices.append(Choice("Switch to", partial(puzzle_list, app, back, other), other.title))
-    app.open(Dialog(f"Puzzles: {rules.title}", back, choices=choices, width=36))
+    app.show(Dialog(f"Puzzles: {rules.title}", back, choices=choices, width=36))
 
 
 def past_games(app: "Hillfour", back: Callable[[], None], age: int = 0, chosen: int = 0) -> None:
@@ -45,7 +45,11 @@ def past_games(app: "Hillfour", back: Callable[[], None], age: int = 0, chosen: 
     narrow = app.size.width < 64
 
     def review(index: int) -> None:
-        app.open(ReviewPage(games[index].match, partial(past_games, app, back, age, index)))
+        def leave() -> None:
+            app.open(None)
+            past_games(app, back, age, index)
+
+        app.open(ReviewPage(games[index].match, leave))
 
     def copy(index: int) -> None:
         if index < len(games):
@@ -60,7 +64,7 @@ def past_games(app: "Hillfour", back: Callable[[], None], age: int = 0, chosen: 
     text = [] if choices else [[Run("Each game that you finish will be listed here.")]]
     hint = "Enter review · c copy" if games else ""
     chosen = min(chosen, max(len(choices) - 1, 0))
-    app.open(Dialog("Past games", back, text, choices, chosen, 58, {"c": copy}, hint))
+    app.show(Dialog("Past games", back, text, choices, chosen, 58, {"c": copy}, hint))
 
 
 def _line(game: PastGame, narrow: bool) -> str:

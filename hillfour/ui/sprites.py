@@ -31,11 +31,18 @@ def _radius(size: Size, column: int, row: int, up: float) -> float:
 
 
 @cache
-def disc(size: Size, look: Look, seat: int, ink: str, hole: str, body: str) -> Sprite:
+def disc(size: Size, look: Look, seat: int, colour: str, shade: str, body: str) -> Sprite:
+    """`shade` is one of those that `Look.inks` has for each colour."""
+    ink, hole = f"{colour} {shade}", f"{body} hole"
     if size.height == 1:
-        return _glyph(DISCS[seat], ink, "sky" if look.flat else body, bold=True)
+        return _glyph(look, DISCS[seat], colour if shade == "disc" else ink, hole)
+    if look.ascii:
+        return _flat(size, ink, f" .'{'XO'[seat]}")
+    if look.flat and seat and size.height == 2:  # in blocks, so small a ring joins its neighbours
+        return tuple(tuple(Dot(char, ink, bold=True) for char in row) for row in ("╭──╮", "╰──╯"))
     if look.flat:
-        return _flat(size, ink, "XO"[seat] if look.ascii else "", ring=seat == 1 and not look.ascii)
+        top, *rest = _flat(size, ink, " ▄▀█", ring=seat == 1)
+        return tuple(dot._replace(char=dot.char.replace("█", "▇")) for dot in top), *rest
     if seat and size.height == 3:  # the middle row alone is too coarse for a round hole
         top, middle, bottom = _round(size, ink, ink, body)
         return top, (middle[0], *(Dot(char, ink, hole) for char in "▌ ▐"), middle[-1]), bottom
@@ -43,28 +50,28 @@ def disc(size: Size, look: Look, seat: int, ink: str, hole: str, body: str) -> S
 
 
 @cache
-def ghost(size: Size, look: Look, seat: int, colour: str, hole: str, body: str) -> Sprite:
+def ghost(size: Size, look: Look, seat: int, colour: str, body: str) -> Sprite:
     if size.height == 1:
-        return _glyph("░", colour, "sky" if look.flat else body, bold=True)
+        return _glyph(look, "░", colour, f"{body} hole")
     if look.flat:
-        return _flat(size, colour, "░", ring=False)
-    return disc(size, look, seat, f"{colour} ghost", hole, body)
+        return _flat(size, colour, " ░░░")
+    return disc(size, look, seat, colour, "ghost", body)
 
 
 @cache
-def empty(size: Size, look: Look, hole: str, body: str, lit: bool) -> Sprite:
+def empty(size: Size, look: Look, body: str, lit: bool) -> Sprite:
+    hole, ink = f"{body} hole", "soft" if lit else "faint"
     if look.flat:
         canvas = Canvas(size.width - 1, size.height)
-        mark = Run("•" if lit and not look.ascii else "·", "soft" if lit else "faint")
+        mark = Run("•" if lit and not look.ascii else "·", ink)
         canvas.write((size.width - 2) // 2, size.height // 2, mark)
         return tuple(map(tuple, canvas.rows))
-    if size.height == 1:
-        return _glyph("·", "soft" if lit else "faint", body)
-    return _round(size, hole, hole, body)
+    return _glyph(look, "·", ink, hole) if size.height == 1 else _round(size, hole, hole, body)
 
 
-def _glyph(char: str, ink: str, paper: str, bold: bool = False) -> Sprite:
-    return ((Dot(paper=paper), Dot(char, ink, paper, bold), Dot(paper=paper)),)
+def _glyph(look: Look, char: str, ink: str, hole: str) -> Sprite:
+    paper = "sky" if look.flat else hole
+    return ((Dot(paper=paper), Dot(char, ink, paper, bold=True), Dot(paper=paper)),)
 
 
 def _round(size: Size, ink: str, middle: str, body: str) -> Sprite:
@@ -78,14 +85,13 @@ def _round(size: Size, ink: str, middle: str, body: str) -> Sprite:
     return tuple(tuple(dot(x, y) for x in range(size.width - 1)) for y in range(size.height))
 
 
-def _flat(size: Size, ink: str, fill: str, ring: bool) -> Sprite:
-    """In half blocks, which need no background colour; or else in one fill character."""
+def _flat(size: Size, ink: str, chars: str, ring: bool = False) -> Sprite:
+    """With no background colour. `chars` are for neither half, the lower, the upper, and both."""
 
     def dot(column: int, row: int) -> Dot:
         radii = (_radius(size, column, row, up) for up in (0.75, 0.25))
         top, bottom = ((RING if ring else -1) < radius <= 1.05 for radius in radii)
-        blocks = f" .'{fill}" if fill.isalpha() else f" {fill * 3}" if fill else " ▄▀█"
-        return Dot(blocks[2 * top + bottom], ink)
+        return Dot(chars[2 * top + bottom], ink)
 
     return tuple(tuple(dot(x, y) for x in range(size.width - 1)) for y in range(size.height))
 

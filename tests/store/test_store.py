@@ -183,5 +183,5 @@ def test_no_home_directory(monkeypatch, tmp_path):
     assert store.last_match() is None
     store.keep(played(BLUE_WINS))
     assert store.record()[HILL, "easy"].wins == 1
-    assert said == ["Playing on without saving: there is no home directory."]
+    assert said == ["Carrying on without saving: there is no home directory."]
     assert not list(tmp_path.iterdir())

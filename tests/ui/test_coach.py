@@ -42,6 +42,8 @@ def test_review_retry_and_past_games(config, size):
         game.type("v", "Disc 4: Amber played 5, a mistake")
         game.see("▀▀▀▀──▀▀▀▀▀▀▀▀")
         game.type(DOWN, "Disc 3: Blue played 5, a mistake")
+        game.type("m", "Menu")
+        game.type("m", "Disc 3: Blue played 5")
         game.type(LEFT, "Disc 2: Amber played 4 ")
         game.type(DOWN + DOWN + "b", "Best line: Amber plays 6")
         game.type(RIGHT, "Best line: Blue plays")
@@ -53,6 +55,9 @@ def test_review_retry_and_past_games(config, size):
 
         game.type("m")
         game.choose("Past games", "hill .* Blue won")
+        game.type(ENTER, "Disc 4: Amber played 5")
+        game.type("v", "Past games")
+        game.settle()
         game.type(ENTER, "Disc 4: Amber played 5")
         game.type("r6", "Blue to play: column 5, 6 or 7")
         assert saved(config)["moves"] == "1"  # the unfinished game waits for the retry

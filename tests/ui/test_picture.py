@@ -79,7 +79,7 @@ def test_the_cursor_shows_the_replies_that_it_would_leave():
 def test_a_falling_disc_is_drawn_above_its_cell():
     look, landed = Look(colours=0), Scene(played("55"))
     falling = draw(replace(landed, falling=6), look, (80, 24))
-    assert "▀▀" in cell(falling, look, 5, 6)[0]
+    assert "╭──╮" in cell(falling, look, 5, 6)[0]
     assert cell(falling, look, 5, 2) == cell(falling, look, 5, 3)
 
 

@@ -92,12 +92,12 @@ def test_animation_can_be_turned_off(animated):
     with Terminal("--two-player", env=env) as game:
         game.see("to play")
         game.settle()
-        game.type("5", "╭▄██▄╮")
+        game.type("5", r"\[▄▇▇▄\]")
         writes = game.raw.decode(errors="ignore").partition("to play")[2].split("\x1b[")
         rows, row = set(), None
         for write in writes:
             row = found[1] if (found := re.match(r"(\d+);\d+H", write)) else row
-            rows |= {row} if "▄██▄" in write else set()
+            rows |= {row} if "▄▇▇▄" in write else set()
         assert (len(rows) > 1) == animated
 
 
@@ -116,7 +116,7 @@ def test_it_draws_with_standard_error_redirected():
 
 @pytest.mark.parametrize("start", [(1, 1), (39, 14), (500, 200)], ids=str)
 def test_any_size_and_any_resize(config, start):
-    with Terminal("--two-player", size=start) as game:
+    with Terminal("--two-player", size=start, env={"COLUMNS": str(start[0])}) as game:
         game.see("^M$|Make the window larger|to play")
         game.resize(80, 24)
         game.see("q quit")
@@ -137,6 +137,7 @@ def test_stray_input_plays_nothing(config):
     with Terminal("--two-player") as game:
         game.see("to play")
         game.type("\x1b[200~5656q\r\x1b[201~²")
+        game.type("\x1b[?1;2c\x1b]11;rgb:11/22/33\x07\x1b[38:49;2;49u\x1b[M &(")
         os.write(game.child.child_fd, b"\xff\xc3")
         game.pause(0.1)
         x, y = game.find(r"\[2\]")
