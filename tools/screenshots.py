@@ -55,7 +55,7 @@ def shapes(canvas: Canvas, inks: dict[str, str]) -> Iterator[str]:
 
 async def shoot(name: str, moves: str, keys: str) -> None:
     session = Session(Store(print), Request())
-    session.begin(Match(Position.from_moves(moves, HILL), "hard"))
+    session.begin(Match(Position.from_moves(moves, HILL), "medium"))
     app = Hillfour(session)
     app.look = Look()
     async with app.run_test(size=SIZE) as pilot:
@@ -75,7 +75,7 @@ def main() -> None:
     with tempfile.TemporaryDirectory() as config:
         os.environ["XDG_CONFIG_HOME"] = os.environ["WIN_PD_OVERRIDE_LOCAL_APPDATA"] = config
         asyncio.run(shoot("review", GAME, "v"))
-        asyncio.run(shoot("play", GAME[:16], "right"))
+        asyncio.run(shoot("play", GAME[:12], "right"))
 
 
 if __name__ == "__main__":

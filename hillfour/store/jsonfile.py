@@ -5,6 +5,7 @@ import os
 import re
 import stat
 import time
+from collections.abc import Iterator
 from contextlib import suppress
 from itertools import count
 from pathlib import Path
@@ -15,7 +16,9 @@ Data = dict[str, Any]
 MAX_BYTES = 1_000_000
 MAX_DEPTH = 20
 
-_TOKEN = re.compile(r'"(?:[^"\\]|\\.)*+"?|[][{}]', re.DOTALL)
+_STRING = r'"(?:[^"\\]|\\.)*+"?'
+_TOKEN = re.compile(_STRING + r"|[][{}]", re.DOTALL)
+_STRAY_COMMA = re.compile(_STRING + r"|,(?=\s*+[]}])", re.DOTALL)
 _VERSION = re.compile(r'"version"\s*:\s*([0-9]{1,9})')
 
 
@@ -103,32 +106,49 @@ def _replace(temporary: Path, path: Path) -> None:
 
 
 def _parse(text: str) -> tuple[Data, str]:
-    # One pass over the brackets bounds the depth, and notes how to close the text if it is cut off.
-    closers, whole_up_to = "", (0, "")
-    for token in _TOKEN.finditer(text):
-        if token[0] in ("{", "["):
-            closers = ("}" if token[0] == "{" else "]") + closers
-            if len(closers) > MAX_DEPTH:
-                return _version_alone(text), f"it is nested more than {MAX_DEPTH} deep"
-        elif token[0] in ("}", "]"):
-            closers = closers[1:]
-            whole_up_to = token.end(), closers
+    if any(len(closers) > MAX_DEPTH for _, closers in _brackets(text)):
+        return _version_alone(text), f"it is nested more than {MAX_DEPTH} deep"
     try:
-        data = json.loads(text, parse_int=_whole_number)
+        data = _loads(text)
     except json.JSONDecodeError as error:
-        cause = "it is cut short" if closers else f"it is not JSON at line {error.lineno}"
-        end, closing = whole_up_to
-        with suppress(ValueError):
-            data = json.loads(text[:end] + closing, parse_int=_whole_number)
-            if isinstance(data, dict):
-                return data, cause
-        return _version_alone(text), cause
+        _, unclosed = max(_brackets(text), default=(0, ""))
+        cause = "it is cut short" if unclosed else f"it is not JSON at line {error.lineno}"
+        return _salvage(text) or _version_alone(text), cause
     return (data, "") if isinstance(data, dict) else ({}, "it does not hold a JSON object")
 
 
-def _whole_number(digits: str) -> int | float:
-    """Python refuses integers of thousands of digits; one of those should spoil only itself."""
-    return int(digits) if len(digits) < 1000 else float(digits)
+def _brackets(text: str) -> Iterator[tuple[int, str]]:
+    """Where each bracket ends, and what it would take to close the text there."""
+    closers = ""
+    for token in _TOKEN.finditer(text):
+        if token[0] in ("{", "[", "}", "]"):
+            closers = {"{": "}" + closers, "[": "]" + closers}.get(token[0], closers[1:])
+            yield token.end(), closers
+
+
+def _salvage(text: str) -> Data:
+    """Less any stray commas, whatever was complete before the first fault."""
+    text = _STRAY_COMMA.sub(lambda found: found[0].lstrip(","), text)
+    try:
+        data = _loads(text)
+    except json.JSONDecodeError as error:
+        whole = (at for at in _brackets(text[: error.pos]) if text[at[0] - 1] in "]}")
+        end, closers = max(whole, default=(0, "{}"))
+        data = None
+        with suppress(json.JSONDecodeError):
+            data = _loads(text[:end] + closers)
+    return data if isinstance(data, dict) else {}
+
+
+def _loads(text: str) -> Any:
+    def number(digits: str) -> int | float:
+        """`3.0` is 3. One too long for Python to convert must spoil only itself."""
+        if digits.lstrip("-").isdigit() and len(digits) < 1000:
+            return int(digits)
+        value = float(digits)
+        return int(value) if value.is_integer() and abs(value) < 2**53 else value
+
+    return json.loads(text, parse_int=number, parse_float=number)
 
 
 def _version_alone(text: str) -> Data:

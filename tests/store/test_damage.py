@@ -73,6 +73,21 @@ def test_a_file_cut_short_keeps_what_came_before_the_cut(config):
     assert [game.match.position.moves for game in games] == [BLUE_WINS]
 
 
+def test_slips_in_editing_lose_as_little_as_they_can(config):
+    path, (_, (expected, *_)) = config / "record.json", read_everything()
+    sound = path.read_text()
+    path.write_text(
+        sound.replace('"wins": 3', '"wins": 3.0').replace('"version": 1', '"version": 1.0')
+    )
+    said, (record, *_) = read_everything()
+    assert (said, record) == ([], expected)
+    path.write_text(sound.replace('"best_streak": 2', '"best_streak": 2,'))
+    (message,), (record, *_) = read_everything()
+    assert "it is not JSON at line" in message and record == expected
+    path.write_text(sound.replace('"red"', "red"))
+    assert read_everything()[1][0][HILL, "hard"] == expected[HILL, "hard"]
+
+
 def test_an_illegal_game_is_dropped_and_the_rest_kept(config):
     for name, moves in ("game.json", "565"), ("games/000001.json", BLUE_WINS):
         (config / name).write_text((config / name).read_text().replace(moves, "569"))
