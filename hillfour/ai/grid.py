@@ -133,6 +133,7 @@ def _gaps(discs: i64, step: i64, starts: i64) -> i64:
     fourth = third >> step
     front = discs & second & starts
     back = third & fourth & starts
-    return (((front & third) << step | front & fourth) << step | back & discs) << step | (
-        back & second
-    )
+    gaps = front & third
+    gaps = gaps << step | front & fourth
+    gaps = gaps << step | back & discs
+    return gaps << step | back & second

@@ -25,7 +25,7 @@ def stats(as_json: bool, reset: bool, yes: bool) -> int:
     if as_json:
         data: dict[str, dict[str, dict[str, int]]] = {name: {} for name in GAMES}
         for (rules, opponent), tally in record.items():
-            results = list(tally_data(tally, rules, opponent).items())[:3]
+            results = list(tally_data(tally, rules, opponent).items())[:3]  # not the streaks
             data[rules.name][opponent] = dict(results)
         print(json.dumps(data))
     else:

@@ -38,9 +38,9 @@ class AsciiOnly(LineFilter):
 
 
 def _ascii(text: str) -> str:
-    stand_in = {True: "#", False: "?"}
+    """Of the same width. Any other block, as in a scroll bar, is drawn solid."""
     return "".join(
-        char if char.isascii() else stand_in["▀" <= char <= "▟"] * cell_len(char)
+        char if char.isascii() else "#" if "▀" <= char <= "▟" else "?" * cell_len(char)
         for char in text.translate(ASCII)
     )
 

@@ -21,7 +21,6 @@ FALL = 0.03
 """Seconds for a disc to pass one row."""
 PACE = 0.3
 """The least time before a reply, so that it is seen to come, and a stray key falls in its turn."""
-DOUBLE_CLICK = 0.4
 STEPS = {"left": -1, "shift+tab": -1, "right": 1, "tab": 1}
 
 
@@ -33,10 +32,9 @@ class BoardPage(Page):
         """A passing message. The next change to the board clears it."""
         self.aim: int | None = None
         """The column that the player last pointed at; the cursor is the legal one nearest to it."""
-        self.replied_at = 0.0
+        self._replied_at = 0.0
         self._falling: int | None = None
         self._fall_timer: Timer | None = None
-        self._clicked: tuple[int | None, float] = None, 0.0
 
     @property
     def match(self) -> Match:
@@ -88,7 +86,7 @@ class BoardPage(Page):
         """Redraw for a new position. The fall is only drawn: the game has already moved on."""
         self.note, self._falling = Run(""), None
         if reply:
-            self.replied_at = time.monotonic()
+            self._replied_at = time.monotonic()
         if self._fall_timer:
             self._fall_timer.stop()
         cell = self.match.position.last_cell
@@ -121,14 +119,14 @@ class BoardPage(Page):
             self.redraw()
 
     def on_click(self, event: events.Click) -> None:
-        column, before = self._column_at(event), self._clicked
-        self._clicked = column, event.time
+        second = self.game.presses.is_second_click(*event.screen_offset, event.time)
         if event.button != 1 or self.app.screen is not self or not self.stage.picture:
             return
-        if key := self.stage.picture.key_at(*event.screen_offset - self.stage.origin):
+        key = self.stage.picture.key_at(*event.screen_offset - self.stage.origin)
+        if key and not (second and key in DROP_KEYS):
             self.app.post_message(events.Key(key, None))
-        elif event.chain == 1 and (column != before[0] or event.time - before[1] > DOUBLE_CLICK):
-            self._try(column, event.time)
+        elif not second:
+            self._try(self._column_at(event), event.time)
 
     def _column_at(self, event: events.MouseEvent) -> int | None:
         picture = self.stage.picture
@@ -136,7 +134,7 @@ class BoardPage(Page):
         return picture.board.column_at(x, y) if picture else None
 
     def _try(self, column: int | None, asked_at: float) -> None:
-        if column is None or not self.takes_drops or asked_at < self.replied_at:
+        if column is None or not self.takes_drops or asked_at < self._replied_at:
             return  # a key pressed in the other side's turn is never kept for later
         try:
             self.match.position.play(column)

@@ -88,7 +88,8 @@ class Dialog(Page):
             self._choose(row or 0)
 
     def on_click(self, event: events.Click) -> None:
-        if event.chain > 1 or self.app.screen is not self or self.cramped:
+        second = self.game.presses.is_second_click(*event.screen_offset, event.time)
+        if second or event.button != 1 or self.app.screen is not self or self.cramped:
             return
         if (row := self._row_at(event)) is not None:
             self._choices[row].action()

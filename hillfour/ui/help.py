@@ -16,6 +16,7 @@ _KEYS = [
     ("u r n", "undo, redo, new game"),
     ("h", "hint; again for more"),
     ("v", "review after the game"),
+    ("l", "the one-minute lesson"),
     ("m Esc", "menu"),
     ("q", "quit, keeping the game"),
 ]

@@ -1,5 +1,6 @@
 """The menu, and the dialogs that it leads to."""
 
+from collections.abc import Callable
 from dataclasses import replace
 from functools import partial
 from typing import TYPE_CHECKING
@@ -19,30 +20,30 @@ if TYPE_CHECKING:
 
 def main_menu(app: "Hillfour", at: str = "Opponent") -> None:
     match, settings = app.session.match, app.settings
-    theme = replace(settings, theme="light" if settings.theme == "dark" else "dark")
-    animation = replace(settings, animation=not settings.animation)
+    other_theme = "light" if settings.theme == "dark" else "dark"
 
-    def change(label: str, to: Settings) -> None:
-        app.change_settings(to)
-        main_menu(app, label)
+    def shelf(label: str, show: Callable[["Hillfour", Callable[[], None]], None]) -> Choice:
+        return Choice(label, partial(show, app, partial(main_menu, app, label)))
 
+    def switch(label: str, now: str, to: Settings) -> Choice:
+        def change() -> None:
+            app.change_settings(to)
+            main_menu(app, label)
+
+        return Choice(label, change, now)
+
+    opponent, animation = phrases.opponent_name(match.opponent), settings.animation
     choices = [
-        Choice(
-            "Opponent", partial(_opponents, app, match.rules), phrases.opponent_name(match.opponent)
-        ),
+        Choice("Opponent", partial(_opponents, app, match.rules), opponent),
         Choice("Game", partial(_games, app), match.rules.title),
-        Choice("Puzzles", partial(shelves.puzzle_list, app, partial(main_menu, app, "Puzzles"))),
-        Choice(
-            "Past games", partial(shelves.past_games, app, partial(main_menu, app, "Past games"))
-        ),
+        shelf("Puzzles", shelves.puzzle_list),
+        shelf("Past games", shelves.past_games),
         Choice("Lesson", app.play_page.lesson),
         Choice("Record", partial(_record, app)),
         Choice("Reset record", partial(_confirm_reset, app)),
-        Choice("Theme", partial(change, "Theme", theme), settings.theme),
-        Choice(
-            "Animation",
-            partial(change, "Animation", animation),
-            "on" if settings.animation else "off",
+        switch("Theme", settings.theme, replace(settings, theme=other_theme)),
+        switch(
+            "Animation", "on" if animation else "off", replace(settings, animation=not animation)
         ),
         Choice("Quit", app.exit),
     ]

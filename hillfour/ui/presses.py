@@ -1,4 +1,4 @@
-"""Tells the key presses that were meant from those of a key held down.
+"""Tells the presses that were meant from a key held down, or the second half of a double click.
 
 A terminal reports no releases, so timing is all there is. A held key sends one press, pauses, then
 repeats steadily. So a key's first press acts at once, and any repeat waits a moment to see whether
@@ -19,6 +19,7 @@ REPEAT_GAP = 0.005, 0.105
 """The same for the gap between repeats. Anything quicker is typing that arrived in one packet."""
 MOST_TYPED = 7
 """No column holds more discs, so a longer run of one key cannot be meant."""
+DOUBLE_CLICK = 0.5
 
 
 class Press(NamedTuple):
@@ -32,6 +33,7 @@ class Presses:
         self._waiting: list[Press] = []
         self._paused = False
         self._held = False
+        self._click = 0, 0, float("-inf")
 
     @property
     def waiting(self) -> bool:
@@ -59,3 +61,8 @@ class Presses:
         """The presses that were waiting, once nothing has followed them within REPEAT_GAP."""
         waiting, self._waiting = self._waiting, []
         return waiting
+
+    def is_second_click(self, x: int, y: int, time: float) -> bool:
+        """Call for every click. A hand moves a little between the two, and the page may change."""
+        (last_x, last_y, last_time), self._click = self._click, (x, y, time)
+        return time - last_time <= DOUBLE_CLICK and abs(x - last_x) <= 2 and abs(y - last_y) <= 1

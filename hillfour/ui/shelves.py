@@ -5,7 +5,7 @@ from datetime import date
 from functools import partial
 from typing import TYPE_CHECKING
 
-from hillfour.ai.puzzles import GRADES, daily, next_unsolved, puzzles
+from hillfour.ai.puzzles import GRADES, Puzzle, daily, next_unsolved, puzzles
 from hillfour.core.rules import GAMES, Rules
 from hillfour.store.formats import PastGame
 from hillfour.ui import phrases
@@ -21,16 +21,17 @@ if TYPE_CHECKING:
 def puzzle_list(app: "Hillfour", back: Callable[[], None], rules: Rules | None = None) -> None:
     rules = rules or app.session.match.rules
     solved, today = app.session.store.solved(rules), daily(rules, date.today())
+
+    def start(puzzle: Puzzle, name: str = "Puzzle") -> None:
+        app.open(PuzzlePage(puzzle, name))
+
     detail = "solved" if today.moves in solved else today.grade
-    choices = [Choice("Today's", lambda: app.open(PuzzlePage(today, "Today's puzzle")), detail)]
+    choices = [Choice("Today's", partial(start, today, "Today's puzzle"), detail)]
     for grade in GRADES:
         graded = {puzzle.moves for puzzle in puzzles(rules) if puzzle.grade == grade}
-        start = partial(
-            lambda puzzle: app.open(PuzzlePage(puzzle)), next_unsolved(rules, grade, solved)
-        )
-        choices.append(
-            Choice(grade.capitalize(), start, f"{len(graded & solved)} of {len(graded)} solved")
-        )
+        progress = f"{len(graded & solved)} of {len(graded)} solved"
+        first = next_unsolved(rules, grade, solved)
+        choices.append(Choice(grade.capitalize(), partial(start, first), progress))
     for other in GAMES.values():
         if other != rules:
             choices.append(Choice("Switch to", partial(puzzle_list, app, back, other), other.title))
@@ -72,8 +73,9 @@ def _line(game: PastGame, narrow: bool) -> str:
     result = {"win": "won", "loss": "lost"}.get(match.result or "", "drawn")
     if match.two_player and match.result != "draw":
         result = phrases.status(match).replace("wins", "won")
+    assisted = match.assisted and match.result == "win" and not match.two_player
     if narrow:
         opponent = "2p" if match.two_player else match.opponent
-        return f"{game.date:%m-%d} {match.rules.name:7} {opponent:8} {result}{'*' * match.assisted}"
-    result += ", assisted" * (match.assisted and match.result == "win" and not match.two_player)
+        return f"{game.date:%m-%d} {match.rules.name:7} {opponent:8} {result}{'*' * assisted}"
+    result += ", assisted" * assisted
     return f"{game.date:%Y-%m-%d %H:%M}  {match.rules.name:7}  {match.opponent:10}  {result}"

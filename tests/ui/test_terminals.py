@@ -220,6 +220,20 @@ def test_a_long_solve_shows_progress_and_ctrl_c_stops_it():
         assert "Traceback" not in solve.text
 
 
+def test_a_double_click_in_the_menu_does_not_reach_the_board(config):
+    with Terminal("--two-player") as game:
+        game.see("to play")
+        game.type("m")
+        game.choose("Opponent", "share the keyboard")
+        x, y = game.find("share the keyboard")
+        game.click(x, y)
+        game.click(x + 1, y)
+        game.see("q quit")
+        game.settle()
+        game.type("1", "Amber to play")
+    assert saved(config)["moves"] == "1"
+
+
 def test_escape_alone_opens_the_menu():
     with Terminal() as game:
         game.see("to play")
