@@ -31,7 +31,8 @@ def layers(rules: Rules, most_discs: int) -> list[dict[int, str]]:
     layer = [Position.from_moves("", rules)]
     for discs in range(most_discs + 1):
         if discs:
-            after = dict.fromkeys(p.play(column) for p in layer for column in p.legal_columns)
+            # By key, not by equality: equal positions can differ in their last column.
+            after = (p.play(column) for p in layer for column in p.legal_columns)
             layer = list({key_of(p): p for p in after if not p.outcome}.values())
         found.append({key_of(p): p.moves for p in layer if not p.winning_columns()})
     return found
