@@ -3,9 +3,10 @@
 import base64
 
 import pytest
-from support import at, saved, stats
-from terminal import DOWN, ENTER, ESCAPE, LEFT, RIGHT, Terminal
+from support import BLUE_WINS, at, played, saved, stats
+from terminal import DOWN, ENTER, ESCAPE, LEFT, RIGHT, UP, Terminal
 
+from hillfour.store import PAGE, Store
 from hillfour.ui.lesson import STEPS
 
 SIZES = pytest.mark.parametrize("size", [(80, 24), (40, 15)], ids=str)
@@ -110,3 +111,17 @@ def test_what_the_lesson_says_is_true():
     assert steer[1] == tuple(c for c in (5, 6, 7) if not steer[0].play(c).winning_columns())
     assert free[0].is_free
     assert win[0].winning_columns() == win[1]
+
+
+def test_a_long_list_of_past_games_scrolls_and_turns_the_page():
+    store = Store(pytest.fail)
+    for opponent in ["hard"] + ["easy"] * PAGE:
+        store.keep(played(BLUE_WINS, opponent))
+    with Terminal(size=(40, 15)) as game:
+        game.see("You 100 – 0 Easy")
+        game.type("m")
+        game.choose("Past games", "Older games")
+        game.choose("Older games", r"(.*easy +won.*\n){10}")
+        game.type("\x1b[F", "▸ Newer games")
+        game.type(UP, "▸ .* hard +won")
+        game.type("c", f"Copied {BLUE_WINS}")
