@@ -82,6 +82,7 @@ class Solver:
         self.made = zeros(16 * grid.cells)
         self.queue = zeros(16 * grid.cells)
         self.touched: i64 = 0
+        """Never read: it keeps the C compiler from dropping the reads that warm the cache."""
 
     def score(self, position: Position) -> int:
         left = self.grid.cells - position.discs
