@@ -14,6 +14,7 @@ from hillfour import Position, Rules, best_move
 from hillfour.ai.oracle import Oracle
 from hillfour.ai.puzzles import GRADES, Puzzle
 from hillfour.core.rules import GAMES
+from hillfour.core.verdict import win_score
 
 LENGTHS = range(2, 7)
 DISCS = slice(13, 30)
@@ -39,7 +40,7 @@ def safe_columns(position: Position) -> list[int]:
 
 def puzzle_at(position: Position, oracle: Oracle, unruled: Oracle) -> Puzzle | None:
     rules = position.rules
-    longest = (len(rules.cells) - position.discs + 1) // 2 + 1 - max(LENGTHS)
+    longest = win_score(rules, position.discs + 2 * max(LENGTHS) - 1)
     if position.winning_columns() or not oracle.solver.reaches(position, max(longest, 1)):
         return None
     verdict = oracle.verdict(position)

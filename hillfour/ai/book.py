@@ -13,6 +13,7 @@ from pathlib import Path
 from typing import Protocol
 
 from hillfour.core.rules import CLASSIC, GAMES, STRIDE, Rules
+from hillfour.core.verdict import win_score
 
 DATA = Path(__file__).with_name("data")
 
@@ -97,7 +98,7 @@ class TwelveDiscBook:
             found, value = self._entry(at)
             if found == code:
                 winning_disc = 12 + 100 - abs(value)
-                score = (len(CLASSIC.cells) + 2 - winning_disc) // 2
+                score = win_score(CLASSIC, winning_disc)
                 return score if value > 0 else -score if value else 0
         return None
 

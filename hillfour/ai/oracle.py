@@ -8,7 +8,7 @@ from hillfour.ai.limit import Limit
 from hillfour.ai.solver import Solver
 from hillfour.core.position import Position
 from hillfour.core.rules import Rules
-from hillfour.core.verdict import Verdict
+from hillfour.core.verdict import Verdict, win_score
 
 TABLE_BITS = 21
 """16 MB. The books keep searches in play too short to fill more."""
@@ -78,4 +78,4 @@ def forget() -> None:
 def _final_score(finished: Position) -> int:
     """For the side that made the last move."""
     won = finished.outcome and finished.outcome.winner
-    return (len(finished.rules.cells) + 2 - finished.discs) // 2 if won else 0
+    return win_score(finished.rules, finished.discs) if won else 0

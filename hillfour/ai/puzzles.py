@@ -9,7 +9,7 @@ from hillfour.ai.book import DATA
 from hillfour.ai.oracle import Oracle
 from hillfour.core.position import Position
 from hillfour.core.rules import Rules
-from hillfour.core.verdict import Verdict
+from hillfour.core.verdict import Verdict, win_score
 
 GRADES = ("easy", "medium", "hard")
 
@@ -46,7 +46,7 @@ class Puzzle:
     @property
     def score(self) -> int:
         """The same at each of the solver's turns, so long as both sides play their best."""
-        return (len(self.rules.cells) - len(self.moves) + 1) // 2 + 1 - self.length
+        return win_score(self.rules, len(self.moves) + 2 * self.length - 1)
 
     def moves_left(self, position: Position) -> int:
         return Verdict.of(position, self.score).moves

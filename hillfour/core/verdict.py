@@ -4,7 +4,13 @@ from collections.abc import Mapping
 from dataclasses import dataclass
 
 from hillfour.core.position import Position
+from hillfour.core.rules import Rules
 from hillfour.core.words import counted
+
+
+def win_score(rules: Rules, disc: int) -> int:
+    """The winner's score, for a game won with this disc."""
+    return (len(rules.cells) + 2 - disc) // 2
 
 
 @dataclass(frozen=True)
