@@ -171,7 +171,7 @@ class ReviewPage(BoardPage):
         turn = self._turning_point()
         if turn and not self._steered and turn.before.discs != self._at:
             self._show(turn.before.discs)
-        if len(self._moves) == self._game.position.discs and not self._line:
+        elif len(self._moves) == self._game.position.discs and not self._line:
             self._find_line()
         self.redraw()
 
@@ -209,8 +209,7 @@ class ReviewPage(BoardPage):
         def found(end: Position) -> None:
             self._line = end.history()[position.discs :]
             if show:
-                self._along = 1
-                self.board_changed(dropped=True)
+                self._show_line()
             self.redraw()
 
         if not position.outcome:
@@ -218,7 +217,11 @@ class ReviewPage(BoardPage):
 
     def _show_line(self) -> None:
         self._steered = True
-        self._find_line(show=True)
+        if self._line:
+            self._along = 1
+            self.board_changed(dropped=True)
+        else:
+            self._find_line(show=True)
 
     def _retry(self) -> None:
         if self._positions[self._at].outcome:
