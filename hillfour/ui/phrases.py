@@ -69,13 +69,13 @@ def free_move(match: Match) -> str:
     return f"Free move for {match.colour(position.turn)}: columns {full} are full"
 
 
-def score(match: Match, tally: Tally) -> tuple[str, str, str]:
-    """The running score: each seat's part, and the draws."""
-    mine, theirs = match.rules.colours
-    if not match.two_player:
-        mine, theirs = "You", opponent_name(match.opponent)
-    draws = counted(tally.draws, "draw") if tally.draws else ""
-    return f"{mine} {tally.wins}", f"{tally.losses} {theirs}", draws
+def players(match: Match) -> tuple[str, str]:
+    """What the running score calls each seat."""
+    return match.rules.colours if match.two_player else ("You", opponent_name(match.opponent))
+
+
+def draws(tally: Tally) -> str:
+    return counted(tally.draws, "draw") if tally.draws else ""
 
 
 def record_table(record: Record, narrow: bool = False) -> list[str]:

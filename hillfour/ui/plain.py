@@ -77,9 +77,9 @@ class PlainGame:
             say(f"Moves so far: {' '.join(match.position.moves)}")
 
     def _say_score(self) -> None:
-        mine, theirs, draws = phrases.score(self.session.match, self.session.tally)
-        count, name = theirs.split(maxsplit=1)
-        say(f"Score: {', '.join(filter(None, (mine, f'{name} {count}', draws)))}")
+        tally, (mine, theirs) = self.session.tally, phrases.players(self.session.match)
+        parts = f"{mine} {tally.wins}", f"{theirs} {tally.losses}", phrases.draws(tally)
+        say(f"Score: {', '.join(filter(None, parts))}")
 
     def _next_turn(self) -> None:
         session = self.session

@@ -144,11 +144,12 @@ class PlayPage(BoardPage):
         self._computer.start(search, reply, Limit(THINKING_TIME))
 
     def _score(self) -> Text:
-        mine, theirs, draws = phrases.score(self.match, self.game.session.tally)
+        tally, (mine, theirs) = self.game.session.tally, phrases.players(self.match)
+        draws = phrases.draws(tally)
         first, second = self.match.rules.colours
         return [
-            Run(f"{DISCS[0]} {mine}", first, bold=True),
+            Run(f"{DISCS[0]} {mine} {tally.wins}", first, bold=True),
             Run(" – ", "soft"),
-            Run(f"{theirs} {DISCS[1]}", second, bold=True),
+            Run(f"{tally.losses} {theirs} {DISCS[1]}", second, bold=True),
             Run(f"  {draws}" if draws else "", "soft"),
         ]
