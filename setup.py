@@ -10,7 +10,8 @@ from setuptools import Extension, setup
 from setuptools.command.build_ext import build_ext
 from setuptools.errors import BaseError, CCompilerError
 
-HOT = ["grid", "evaluate", "search", "table", "zugzwang", "ordering", "solver"]
+HOT = ["grid", "evaluate", "search"]
+HOT += ["solver/table", "solver/zugzwang", "solver/ordering", "solver/exact"]
 
 
 class CompileIfPossible(build_ext):

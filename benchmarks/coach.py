@@ -14,10 +14,10 @@ from common import BUILD, random_position, random_positions, spread
 from screen import HILLFOUR, RUNS, compare, first_frame
 
 from hillfour import HILL, Position, Rules, best_move
-from hillfour.ai.book import books
-from hillfour.ai.hint import hint
-from hillfour.ai.oracle import Oracle
-from hillfour.ai.review import review
+from hillfour.ai.coach.hint import hint
+from hillfour.ai.coach.review import review
+from hillfour.ai.solver.book import books
+from hillfour.ai.solver.oracle import Oracle
 from hillfour.core.match import Match
 from hillfour.core.rules import GAMES
 from hillfour.store import PAGE, REMEMBERED, Store

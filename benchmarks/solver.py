@@ -10,10 +10,10 @@ from random import Random
 from common import BUILD, random_positions, spread
 
 from hillfour import CLASSIC, HILL, Position, Rules
-from hillfour.ai.book import books
 from hillfour.ai.levels import FALLBACK_TIME, MARGIN, unrefuted
 from hillfour.ai.limit import THINKING_TIME, Limit
-from hillfour.ai.oracle import Oracle, forget
+from hillfour.ai.solver.book import books
+from hillfour.ai.solver.oracle import Oracle, forget
 
 # Run by the peer's own Python, so that nothing of it is loaded here. It keeps its table in a set.
 PEER = """

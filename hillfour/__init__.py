@@ -40,7 +40,7 @@ def solve(position: Position) -> Verdict:
 
     Raises ValueError if the game is over.
     """
-    from hillfour.ai.oracle import consult
+    from hillfour.ai.solver.oracle import consult
 
     with consult(position.rules) as oracle:
         return oracle.verdict(position)
@@ -51,7 +51,7 @@ def analyze(position: Position) -> dict[int, Verdict]:
 
     Raises ValueError if the game is over.
     """
-    from hillfour.ai.oracle import consult
+    from hillfour.ai.solver.oracle import consult
 
     with consult(position.rules) as oracle:
         return oracle.analyze(position)

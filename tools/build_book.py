@@ -12,8 +12,8 @@ from multiprocessing import Pool
 from pathlib import Path
 
 from hillfour import CLASSIC, Position, Rules
-from hillfour.ai.book import OwnBook, twelve_disc_book
-from hillfour.ai.solver import Solver, key_of
+from hillfour.ai.solver.book import OwnBook, twelve_disc_book
+from hillfour.ai.solver.exact import Solver, key_of
 from hillfour.core.rules import GAMES
 
 ROOT = Path(__file__).resolve().parent.parent

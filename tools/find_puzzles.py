@@ -11,8 +11,8 @@ from pathlib import Path
 from random import Random
 
 from hillfour import Position, Rules, best_move
-from hillfour.ai.oracle import Oracle
-from hillfour.ai.puzzles import GRADES, Puzzle
+from hillfour.ai.coach.puzzles import GRADES, Puzzle
+from hillfour.ai.solver.oracle import Oracle
 from hillfour.core.rules import GAMES
 from hillfour.core.verdict import win_score
 

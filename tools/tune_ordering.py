@@ -1,4 +1,4 @@
-"""Fits the solver's move-ordering weights, and prints them for `hillfour/ai/ordering.py`.
+"""Fits the solver's move-ordering weights, and prints them for `hillfour/ai/solver/ordering.py`.
 
 It follows the slope of the logarithm of the node count, estimated by nudging every weight at once
 (SPSA), on random classic positions. Run it with a compiled install.
@@ -9,8 +9,8 @@ import math
 from random import Random
 
 from hillfour import CLASSIC, Position
-from hillfour.ai.ordering import WEIGHTS
-from hillfour.ai.solver import Solver
+from hillfour.ai.solver.exact import Solver
+from hillfour.ai.solver.ordering import WEIGHTS
 
 NODES = range(2_000, 200_000)
 """Positions outside this range are too easy to matter, or too slow to tune on."""

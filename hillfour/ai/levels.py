@@ -5,8 +5,8 @@ from dataclasses import dataclass
 from random import Random
 
 from hillfour.ai.limit import THINKING_TIME, Limit, OutOfTime
-from hillfour.ai.oracle import consult
 from hillfour.ai.search import DECIDED, Search
+from hillfour.ai.solver.oracle import consult
 from hillfour.core.position import Position
 from hillfour.core.words import listed, quoted
 

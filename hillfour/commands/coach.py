@@ -4,7 +4,7 @@ import json
 from datetime import date
 from typing import TYPE_CHECKING
 
-from hillfour.ai.puzzles import daily
+from hillfour.ai.coach.puzzles import daily
 from hillfour.commands.play import needs_plain, play_full_screen, play_plain
 from hillfour.commands.streams import input_lines
 from hillfour.core.match import Match

@@ -3,7 +3,7 @@
 import json
 from collections.abc import Callable
 
-from hillfour.ai.oracle import Oracle
+from hillfour.ai.solver.oracle import Oracle
 from hillfour.commands.progress import Progress
 from hillfour.commands.streams import complain, input_lines
 from hillfour.core.match import Match

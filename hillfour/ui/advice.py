@@ -1,8 +1,8 @@
 """The coach's sentences. Each fits one line of 80 columns."""
 
-from hillfour.ai.hint import Hint, Reason
-from hillfour.ai.puzzles import Judgement, Mark, Puzzle
-from hillfour.ai.review import Move
+from hillfour.ai.coach.hint import Hint, Reason
+from hillfour.ai.coach.puzzles import Judgement, Mark, Puzzle
+from hillfour.ai.coach.review import Move
 from hillfour.core.match import Match
 from hillfour.core.position import Position
 from hillfour.core.verdict import Verdict

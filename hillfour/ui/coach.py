@@ -3,9 +3,9 @@
 from collections.abc import Callable, Iterator
 from dataclasses import replace
 
-from hillfour.ai.hint import Hint, hint, winning_cells
+from hillfour.ai.coach.hint import Hint, hint, winning_cells
 from hillfour.ai.limit import Limit
-from hillfour.ai.oracle import consult
+from hillfour.ai.solver.oracle import consult
 from hillfour.core.match import Match
 from hillfour.core.verdict import Verdict, Verdicts
 from hillfour.ui import advice

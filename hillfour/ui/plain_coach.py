@@ -3,10 +3,10 @@
 from collections.abc import Iterable
 from dataclasses import replace
 
-from hillfour.ai.hint import hint, winning_cells
-from hillfour.ai.oracle import consult
-from hillfour.ai.puzzles import Mark, Puzzle, judge
-from hillfour.ai.review import Move, review
+from hillfour.ai.coach.hint import hint, winning_cells
+from hillfour.ai.coach.puzzles import Mark, Puzzle, judge
+from hillfour.ai.coach.review import Move, review
+from hillfour.ai.solver.oracle import consult
 from hillfour.core.match import Match
 from hillfour.core.notation import IllegalMove
 from hillfour.core.words import listed

@@ -14,7 +14,7 @@ from hillfour.ui.look import DISCS
 from hillfour.ui.picture import Key, View
 
 if TYPE_CHECKING:
-    from hillfour.ai.hint import Hint
+    from hillfour.ai.coach.hint import Hint
     from hillfour.ui.coach import Coach
 
 OFFER = "New here? Press l for a one-minute lesson."

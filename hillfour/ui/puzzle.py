@@ -5,9 +5,9 @@ from collections.abc import Callable, Iterator
 from dataclasses import replace
 from functools import partial
 
+from hillfour.ai.coach.puzzles import Judgement, Mark, Puzzle, judge, next_unsolved
 from hillfour.ai.limit import Limit
-from hillfour.ai.oracle import consult
-from hillfour.ai.puzzles import Judgement, Mark, Puzzle, judge, next_unsolved
+from hillfour.ai.solver.oracle import consult
 from hillfour.core.match import Match
 from hillfour.core.position import Position
 from hillfour.ui import advice, phrases

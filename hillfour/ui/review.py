@@ -4,9 +4,9 @@ from collections.abc import Callable, Iterator
 from dataclasses import replace
 from functools import partial
 
+from hillfour.ai.coach.review import Move, review, turning_point
 from hillfour.ai.limit import Limit
-from hillfour.ai.oracle import consult
-from hillfour.ai.review import Move, review, turning_point
+from hillfour.ai.solver.oracle import consult
 from hillfour.core.match import Match
 from hillfour.core.position import Position
 from hillfour.core.rules import Side

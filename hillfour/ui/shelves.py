@@ -5,7 +5,7 @@ from datetime import date
 from functools import partial
 from typing import TYPE_CHECKING
 
-from hillfour.ai.puzzles import GRADES, Puzzle, daily, next_unsolved, puzzles
+from hillfour.ai.coach.puzzles import GRADES, Puzzle, daily, next_unsolved, puzzles
 from hillfour.core.rules import GAMES, Rules
 from hillfour.store.formats import PastGame
 from hillfour.ui import phrases

@@ -11,11 +11,11 @@ from naive import wander
 from support import TESTS, at
 
 from hillfour import CLASSIC, HILL, Verdict
-from hillfour.ai import book
-from hillfour.ai.book import DamagedBook, OwnBook, books, own_path, twelve_disc_book
 from hillfour.ai.grid import COMPILED
-from hillfour.ai.oracle import Oracle
-from hillfour.ai.solver import Solver, key_of
+from hillfour.ai.solver import book
+from hillfour.ai.solver.book import DamagedBook, OwnBook, books, own_path, twelve_disc_book
+from hillfour.ai.solver.exact import Solver, key_of
+from hillfour.ai.solver.oracle import Oracle
 
 SMALL = OwnBook.pack(HILL, 2, {5: -21, 2**55: 21, 77: 0})
 

@@ -5,7 +5,7 @@ from naive import Board, wander
 from support import at, played
 
 from hillfour import Side, analyze
-from hillfour.ai.hint import Reason, hint, winning_cells
+from hillfour.ai.coach.hint import Reason, hint, winning_cells
 from hillfour.ui.advice import hint_sentence
 
 

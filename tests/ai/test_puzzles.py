@@ -4,12 +4,12 @@ from datetime import date, timedelta
 import pytest
 
 from hillfour import CLASSIC, HILL, Position, Verdict, analyze
+from hillfour.ai.coach.puzzles import GRADES, Mark, daily, judge, next_unsolved, puzzles
 from hillfour.ai.grid import COMPILED
 from hillfour.ai.limit import Limit
-from hillfour.ai.oracle import consult
-from hillfour.ai.puzzles import GRADES, Mark, daily, judge, next_unsolved, puzzles
 from hillfour.ai.search import WIN, Search
-from hillfour.ai.solver import Solver
+from hillfour.ai.solver.exact import Solver
+from hillfour.ai.solver.oracle import consult
 
 BOTH = pytest.mark.parametrize("rules", [HILL, CLASSIC], ids=str)
 

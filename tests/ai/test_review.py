@@ -3,8 +3,8 @@ from naive import boards
 from support import at
 
 from hillfour import Side, solve
-from hillfour.ai.oracle import consult
-from hillfour.ai.review import review, turning_point
+from hillfour.ai.coach.review import review, turning_point
+from hillfour.ai.solver.oracle import consult
 
 
 def reviewed(moves):

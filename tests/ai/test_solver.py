@@ -12,11 +12,11 @@ from hillfour import CLASSIC, HILL, Position, Verdict, analyze, best_move, solve
 from hillfour.ai.grid import COMPILED, Grid
 from hillfour.ai.levels import choose, unrefuted
 from hillfour.ai.limit import Limit, OutOfTime
-from hillfour.ai.oracle import consult, forget
 from hillfour.ai.search import DECIDED, WIN, Search
-from hillfour.ai.solver import Solver, key_of
-from hillfour.ai.table import UNKNOWN, Table, favourite, lower, upper
-from hillfour.ai.zugzwang import NO_PLAN, guaranteed
+from hillfour.ai.solver.exact import Solver, key_of
+from hillfour.ai.solver.oracle import consult, forget
+from hillfour.ai.solver.table import UNKNOWN, Table, favourite, lower, upper
+from hillfour.ai.solver.zugzwang import NO_PLAN, guaranteed
 from hillfour.core.verdict import best_columns
 
 

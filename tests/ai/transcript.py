@@ -3,7 +3,7 @@
 from hillfour import CLASSIC, HILL, Position
 from hillfour.ai.limit import Limit
 from hillfour.ai.search import Search
-from hillfour.ai.solver import Solver
+from hillfour.ai.solver.exact import Solver
 
 for rules, moves in [
     (HILL, "5665445566"),

@@ -9,12 +9,12 @@ from typing import Final, final
 from librt.vecs import vec
 from mypy_extensions import i64
 
-from hillfour.ai.book import Book
 from hillfour.ai.grid import ANYWHERE, COMPILED, Grid, zeros
 from hillfour.ai.limit import Limit
-from hillfour.ai.ordering import Ordering
-from hillfour.ai.table import Table, favourite, lower, upper
-from hillfour.ai.zugzwang import guaranteed
+from hillfour.ai.solver.book import Book
+from hillfour.ai.solver.ordering import Ordering
+from hillfour.ai.solver.table import Table, favourite, lower, upper
+from hillfour.ai.solver.zugzwang import guaranteed
 from hillfour.core.position import Position
 from hillfour.core.rules import Rules
 

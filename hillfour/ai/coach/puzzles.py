@@ -5,8 +5,8 @@ from datetime import date
 from enum import Enum, auto
 from functools import cache
 
-from hillfour.ai.book import DATA
-from hillfour.ai.oracle import Oracle
+from hillfour.ai.solver.book import DATA
+from hillfour.ai.solver.oracle import Oracle
 from hillfour.core.position import Position
 from hillfour.core.rules import Rules
 from hillfour.core.verdict import Verdict, win_score

@@ -15,7 +15,7 @@ from typing import Protocol
 from hillfour.core.rules import CLASSIC, GAMES, STRIDE, Rules
 from hillfour.core.verdict import win_score
 
-DATA = Path(__file__).with_name("data")
+DATA = Path(__file__).parent.with_name("data")
 
 
 class Book(Protocol):

@@ -3,9 +3,9 @@
 from collections.abc import Iterator
 from contextlib import contextmanager
 
-from hillfour.ai.book import books
 from hillfour.ai.limit import Limit
-from hillfour.ai.solver import Solver
+from hillfour.ai.solver.book import books
+from hillfour.ai.solver.exact import Solver
 from hillfour.core.position import Position
 from hillfour.core.rules import Rules
 from hillfour.core.verdict import Verdict, win_score

@@ -3,7 +3,7 @@
 from collections.abc import Iterable, Iterator
 from dataclasses import dataclass
 
-from hillfour.ai.oracle import Oracle
+from hillfour.ai.solver.oracle import Oracle
 from hillfour.core.position import Position
 from hillfour.core.rules import Side
 from hillfour.core.verdict import Verdict, Verdicts, best_columns

@@ -1,0 +1,1 @@
+"""What the exact answers mean to a player: hints, the review and puzzles."""

@@ -1,0 +1,1 @@
+"""Exact answers: the search, its tables and the opening books."""
