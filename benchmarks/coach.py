@@ -20,7 +20,7 @@ from hillfour.ai.solver.book import books
 from hillfour.ai.solver.oracle import Oracle
 from hillfour.core.match import Match
 from hillfour.core.rules import GAMES
-from hillfour.store import PAGE, REMEMBERED, Store
+from hillfour.store.store import PAGE, REMEMBERED, Store
 
 WON = Position.from_moves("221212334", HILL)
 HISTORY = 100_000

@@ -105,7 +105,7 @@ def _rules(parser: Parser, args: argparse.Namespace) -> Rules:
 
 def _play(args: argparse.Namespace, rules: Rules) -> int:
     from hillfour.commands.play import play
-    from hillfour.ui.session import Request
+    from hillfour.session.session import Request
 
     opponent = TWO_PLAYER if args.two_player else args.level
     position = None if args.moves is None else Position.from_moves(args.moves, rules)

@@ -10,12 +10,12 @@ from pathlib import Path
 
 from hillfour import HILL, Position
 from hillfour.core.match import Match
-from hillfour.store import Store
-from hillfour.ui.app import Hillfour
-from hillfour.ui.board_page import BoardPage
-from hillfour.ui.canvas import EIGHTHS, Canvas
-from hillfour.ui.look import Look
-from hillfour.ui.session import Request, Session
+from hillfour.session.session import Request, Session
+from hillfour.store.store import Store
+from hillfour.ui.render.canvas import EIGHTHS, Canvas
+from hillfour.ui.render.palette import Look
+from hillfour.ui.tui.app import Hillfour
+from hillfour.ui.tui.screens.board import BoardPage
 
 DOCS = Path(__file__).resolve().parent.parent / "docs"
 SIZE = 120, 40

@@ -10,11 +10,11 @@ from hillfour.commands.streams import input_lines
 from hillfour.core.match import Match
 from hillfour.core.position import Position
 from hillfour.core.rules import TWO_PLAYER, Rules
-from hillfour.ui.plain_coach import mistakes, review_lines, solve_puzzle
-from hillfour.ui.session import Request
+from hillfour.session.session import Request
+from hillfour.ui.plain.puzzle import mistakes, review_lines, solve_puzzle
 
 if TYPE_CHECKING:
-    from hillfour.ui.board_page import BoardPage
+    from hillfour.ui.tui.screens.board import BoardPage
 
 
 def review(position: Position, as_json: bool) -> int:
@@ -36,7 +36,7 @@ def puzzle(rules: Rules, day: date, as_json: bool, plain: bool, ascii_only: bool
         return play_plain(lambda store: solve_puzzle(chosen, store, input_lines()))
 
     def page() -> "BoardPage":
-        from hillfour.ui.puzzle import PuzzlePage
+        from hillfour.ui.tui.screens.puzzle import PuzzlePage
 
         return PuzzlePage(chosen, f"Puzzle of {day}")
 

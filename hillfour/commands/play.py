@@ -8,11 +8,11 @@ from collections.abc import Callable
 from typing import TYPE_CHECKING
 
 from hillfour.commands.streams import complain, input_lines
-from hillfour.store import BRIEFLY, Store
-from hillfour.ui.session import Request, Session
+from hillfour.session.session import Request, Session
+from hillfour.store.store import BRIEFLY, Store
 
 if TYPE_CHECKING:
-    from hillfour.ui.board_page import BoardPage
+    from hillfour.ui.tui.screens.board import BoardPage
 
 
 def needs_plain() -> bool:
@@ -38,7 +38,7 @@ def play_plain(game: Callable[[Store], None]) -> int:
 def play_full_screen(
     request: Request, ascii_only: bool, first_page: "Callable[[], BoardPage] | None" = None
 ) -> int:
-    from hillfour.ui.app import Hillfour
+    from hillfour.ui.tui.app import Hillfour
 
     said: list[str] = []
     app: Hillfour | None = None
@@ -63,6 +63,6 @@ def play_full_screen(
 def play(request: Request, plain: bool, ascii_only: bool) -> int:
     if not plain and not needs_plain():
         return play_full_screen(request, ascii_only)
-    from hillfour.ui.plain import PlainGame
+    from hillfour.ui.plain.game import PlainGame
 
     return play_plain(lambda store: PlainGame(Session(store, request)).run(input_lines()))

@@ -12,8 +12,8 @@ from hillfour.core.position import Position
 from hillfour.core.rules import TWO_PLAYER, Rules
 from hillfour.core.verdict import Verdicts, best_columns
 from hillfour.core.words import listed
-from hillfour.ui import phrases
-from hillfour.ui.look import ASCII, DISCS
+from hillfour.ui.render.palette import ASCII, DISCS
+from hillfour.ui.words import game as phrases
 
 COLUMN_WIDTH = 7
 

@@ -4,9 +4,9 @@ import json
 
 from hillfour.commands.streams import complain, input_lines
 from hillfour.core.rules import GAMES
-from hillfour.store import Store
 from hillfour.store.formats import tally_data
-from hillfour.ui import phrases
+from hillfour.store.store import Store
+from hillfour.ui.words import game as phrases
 
 
 def stats(as_json: bool, reset: bool, yes: bool) -> int:

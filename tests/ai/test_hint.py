@@ -6,7 +6,7 @@ from support import at, played
 
 from hillfour import Side, analyze
 from hillfour.ai.coach.hint import Reason, hint, winning_cells
-from hillfour.ui.advice import hint_sentence
+from hillfour.ui.words.coach import hint_sentence
 
 
 def hinted(moves, game):

@@ -7,8 +7,8 @@ from hypothesis import strategies as st
 from support import BLUE_WINS, TESTS, played, run, saved
 
 from hillfour import CLASSIC, HILL
-from hillfour.store import Store
 from hillfour.store.formats import Settings
+from hillfour.store.store import Store
 
 SAMPLE = TESTS / "samples" / "v1"
 FILES = ["record.json", "game.json", "settings.json", "puzzles.json", "games/000001.json"]

@@ -10,8 +10,8 @@ from support import BLUE_WINS, HILL_DRAW, HILLFOUR, TESTS, played, run, saved, s
 
 from hillfour import CLASSIC, HILL
 from hillfour.core.record import Tally
-from hillfour.store import PAGE, Store
 from hillfour.store.formats import Settings
+from hillfour.store.store import PAGE, Store
 
 
 @pytest.fixture
@@ -119,7 +119,7 @@ def test_a_kill_during_writes_leaves_sound_files(store):
     writer = f"""
 from hillfour import Position
 from hillfour.core.match import Match
-from hillfour.store import Store
+from hillfour.store.store import Store
 store = Store(print)
 while True:
     store.keep(Match(Position.from_moves("{BLUE_WINS}"), "easy"))

@@ -6,8 +6,8 @@ import pytest
 from support import BLUE_WINS, at, played, saved, stats
 from terminal import DOWN, ENTER, ESCAPE, LEFT, RIGHT, UP, Terminal
 
-from hillfour.store import PAGE, Store
-from hillfour.ui.lesson import STEPS
+from hillfour.store.store import PAGE, Store
+from hillfour.ui.tui.screens.lesson import STEPS
 
 SIZES = pytest.mark.parametrize("size", [(80, 24), (40, 15)], ids=str)
 

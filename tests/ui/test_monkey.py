@@ -9,9 +9,9 @@ from terminal import DOWN, ENTER, LEFT, RIGHT, UP, Terminal
 from textual import events
 
 from hillfour.core.rules import GAMES
-from hillfour.store import Store
-from hillfour.ui.app import Hillfour
-from hillfour.ui.session import Request, Session
+from hillfour.session.session import Request, Session
+from hillfour.store.store import Store
+from hillfour.ui.tui.app import Hillfour
 
 SEEDS = range(int(os.environ.get("MONKEY_SEEDS", "3")))
 SIZES = [(1, 1), (39, 15), (40, 15), (40, 15), (61, 19), (80, 24), (80, 24), (120, 40), (230, 70)]
@@ -36,7 +36,7 @@ def check_the_store():
 
 @pytest.mark.parametrize("seed", SEEDS)
 async def test_the_app_survives_and_counts_each_game_once(seed, monkeypatch):
-    monkeypatch.setattr("hillfour.ui.play.PACE", 0)
+    monkeypatch.setattr("hillfour.ui.tui.screens.play.PACE", 0)
     monkeypatch.setattr(Store, "reset_record", lambda _: True)  # it would spoil the sum
     rng, rules = Random(seed), list(GAMES.values())[seed % 2]
     session = Session(Store(pytest.fail), Request(rules, rules.opponents[-(seed % 3 > 0)]))

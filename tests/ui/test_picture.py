@@ -3,10 +3,10 @@ from dataclasses import replace
 import pytest
 from support import played
 
-from hillfour.ui.board import Scene
-from hillfour.ui.canvas import Run
-from hillfour.ui.look import ASCII, Look
-from hillfour.ui.picture import Key, Picture, View
+from hillfour.ui.render.board import Scene
+from hillfour.ui.render.canvas import Run
+from hillfour.ui.render.layout import Key, Picture, View
+from hillfour.ui.render.palette import ASCII, Look
 
 LOOKS = [Look(), Look("light", 256), Look(colours=16), Look(colours=0), Look(ascii=True)]
 SIZES = [(40, 15), (80, 24), (120, 40), (500, 200)]

@@ -1,6 +1,6 @@
 import pytest
 
-from hillfour.ui.presses import Press, Presses
+from hillfour.ui.tui.terminal.presses import Press, Presses
 
 
 def meant(keys, gaps):

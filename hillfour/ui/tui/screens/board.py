@@ -9,13 +9,13 @@ from textual.timer import Timer
 
 from hillfour.core.match import Match
 from hillfour.core.notation import IllegalMove
-from hillfour.ui import phrases
-from hillfour.ui.board import Scene
-from hillfour.ui.canvas import Run
-from hillfour.ui.page import Page
-from hillfour.ui.picture import View
-from hillfour.ui.presses import COLUMNS, DROP_KEYS, Press
-from hillfour.ui.stage import Stage
+from hillfour.ui.render.board import Scene
+from hillfour.ui.render.canvas import Run
+from hillfour.ui.render.layout import View
+from hillfour.ui.tui.board_widget import Stage
+from hillfour.ui.tui.shell import Page
+from hillfour.ui.tui.terminal.presses import COLUMNS, DROP_KEYS, Press
+from hillfour.ui.words import game as phrases
 
 FALL = 0.03
 """Seconds for a disc to pass one row."""
@@ -96,7 +96,7 @@ class BoardPage(Page):
             self.redraw()
 
     def press(self, press: Press) -> None:
-        from hillfour.ui import menu
+        from hillfour.ui.tui import menu
 
         commands = {
             **dict.fromkeys(("m", "escape"), lambda: menu.main_menu(self.game)),

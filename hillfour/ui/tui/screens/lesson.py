@@ -6,9 +6,9 @@ from typing import NamedTuple
 
 from hillfour.core.match import Match
 from hillfour.core.position import Position
-from hillfour.ui.board_page import BoardPage
-from hillfour.ui.canvas import Run
-from hillfour.ui.picture import Key, View
+from hillfour.ui.render.canvas import Run
+from hillfour.ui.render.layout import Key, View
+from hillfour.ui.tui.screens.board import BoardPage
 
 
 class Step(NamedTuple):

@@ -8,12 +8,12 @@ from hillfour.ai.limit import Limit
 from hillfour.ai.solver.oracle import consult
 from hillfour.core.match import Match
 from hillfour.core.verdict import Verdict, Verdicts
-from hillfour.ui import advice
-from hillfour.ui.background import Background
-from hillfour.ui.board import Label
-from hillfour.ui.canvas import Run, Text
-from hillfour.ui.look import DISCS
-from hillfour.ui.picture import View
+from hillfour.ui.render.board import Label
+from hillfour.ui.render.canvas import Run, Text
+from hillfour.ui.render.layout import View
+from hillfour.ui.render.palette import DISCS
+from hillfour.ui.tui.lane import Background
+from hillfour.ui.words import coach as advice
 
 LEGEND = f"W3 win in 3, L3 loss in 3, D draw. Winning cell: {DISCS[0]}! in reach, ({DISCS[0]}) not."
 

@@ -7,15 +7,15 @@ from typing import TYPE_CHECKING
 
 from hillfour.ai.limit import THINKING_TIME, Limit
 from hillfour.core.match import Match
-from hillfour.ui import phrases
-from hillfour.ui.board_page import PACE, BoardPage
-from hillfour.ui.canvas import Run, Text
-from hillfour.ui.look import DISCS
-from hillfour.ui.picture import Key, View
+from hillfour.ui.render.canvas import Run, Text
+from hillfour.ui.render.layout import Key, View
+from hillfour.ui.render.palette import DISCS
+from hillfour.ui.tui.screens.board import PACE, BoardPage
+from hillfour.ui.words import game as phrases
 
 if TYPE_CHECKING:
     from hillfour.ai.coach.hint import Hint
-    from hillfour.ui.coach import Coach
+    from hillfour.session.hints import Coach
 
 OFFER = "New here? Press l for a one-minute lesson."
 
@@ -89,7 +89,7 @@ class PlayPage(BoardPage):
         self.changed()
 
     def lesson(self) -> None:
-        from hillfour.ui.lesson import LessonPage
+        from hillfour.ui.tui.screens.lesson import LessonPage
 
         self.game.session.first_run = False
         self.game.open(LessonPage())
@@ -105,7 +105,7 @@ class PlayPage(BoardPage):
         self.begin()
 
     def _hint(self) -> None:
-        from hillfour.ui.coach import Coach
+        from hillfour.session.hints import Coach
 
         self._coach = self._coach or Coach(self.background(), self._hinted)
         if self.takes_drops or self._coach.overlay:
@@ -121,7 +121,7 @@ class PlayPage(BoardPage):
         self.redraw()
 
     def _review(self) -> None:
-        from hillfour.ui.review import ReviewPage
+        from hillfour.ui.tui.screens.review import ReviewPage
 
         if self.game.session.may_review:
             self.game.open(ReviewPage(self.match, partial(self.game.open, None)))

@@ -18,13 +18,13 @@ from textual.filter import LineFilter, NoColor
 from textual.screen import Screen
 from textual.theme import Theme
 
+from hillfour.session.session import Session
 from hillfour.store.formats import Settings
-from hillfour.ui.board_page import BoardPage
-from hillfour.ui.look import ASCII, Look
-from hillfour.ui.page import Page
-from hillfour.ui.play import PlayPage
-from hillfour.ui.presses import REPEAT_GAP, Press, Presses
-from hillfour.ui.session import Session
+from hillfour.ui.render.palette import ASCII, Look
+from hillfour.ui.tui.screens.board import BoardPage
+from hillfour.ui.tui.screens.play import PlayPage
+from hillfour.ui.tui.shell import Page
+from hillfour.ui.tui.terminal.presses import REPEAT_GAP, Press, Presses
 
 QUIT_KEYS = ("q", "ctrl+c", "ctrl+q")
 _COLOURS = {"standard": 16, "windows": 16, "256": 256}
@@ -106,7 +106,7 @@ class Hillfour(App[None]):
     def get_driver_class(self) -> type[Driver]:
         if sys.platform == "win32":
             return super().get_driver_class()
-        from hillfour.ui.driver import UnixDriver
+        from hillfour.ui.tui.terminal.internals import UnixDriver
 
         return UnixDriver
 

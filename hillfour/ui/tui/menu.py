@@ -8,14 +8,15 @@ from typing import TYPE_CHECKING
 from hillfour.core.match import Match
 from hillfour.core.rules import GAMES, Rules
 from hillfour.store.formats import Settings
-from hillfour.ui import phrases, shelves
-from hillfour.ui.board_page import BoardPage
-from hillfour.ui.canvas import Run
-from hillfour.ui.dialog import Choice, Dialog
-from hillfour.ui.help import help_text
+from hillfour.ui.render.canvas import Run
+from hillfour.ui.tui.dialogs import past_games as shelves
+from hillfour.ui.tui.dialogs.dialog import Choice, Dialog
+from hillfour.ui.tui.dialogs.help import help_text
+from hillfour.ui.tui.screens.board import BoardPage
+from hillfour.ui.words import game as phrases
 
 if TYPE_CHECKING:
-    from hillfour.ui.app import Hillfour
+    from hillfour.ui.tui.app import Hillfour
 
 
 def main_menu(app: "Hillfour", at: str = "Opponent") -> None:

@@ -12,9 +12,9 @@ from textual.geometry import Offset, Region
 from textual.strip import Strip
 from textual.widget import Widget
 
-from hillfour.ui.canvas import BLANK, Canvas, Dot, Run
-from hillfour.ui.look import Look
-from hillfour.ui.picture import SMALLEST, TOO_SMALL, Picture, View
+from hillfour.ui.render.canvas import BLANK, Canvas, Dot, Run
+from hillfour.ui.render.layout import SMALLEST, TOO_SMALL, Picture, View
+from hillfour.ui.render.palette import Look
 
 
 @cache

@@ -5,12 +5,12 @@ from typing import TYPE_CHECKING, cast
 
 from textual.screen import Screen
 
-from hillfour.ui.background import Background
-from hillfour.ui.picture import SMALLEST
-from hillfour.ui.presses import Press
+from hillfour.ui.render.layout import SMALLEST
+from hillfour.ui.tui.lane import Background
+from hillfour.ui.tui.terminal.presses import Press
 
 if TYPE_CHECKING:
-    from hillfour.ui.app import Hillfour
+    from hillfour.ui.tui.app import Hillfour
 
 
 class Page(Screen[None]):

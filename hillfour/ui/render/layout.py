@@ -8,10 +8,10 @@ from typing import NamedTuple
 
 from hillfour.core.match import Match
 from hillfour.core.rules import Side
-from hillfour.ui.board import ROWS_BENEATH, Board, Scene
-from hillfour.ui.canvas import Canvas, Run, Text, width_of
-from hillfour.ui.look import Look
-from hillfour.ui.sprites import SIZES, Size, left_edge
+from hillfour.ui.render.board import ROWS_BENEATH, Board, Scene
+from hillfour.ui.render.canvas import Canvas, Run, Text, width_of
+from hillfour.ui.render.palette import Look
+from hillfour.ui.render.sprites import SIZES, Size, left_edge
 
 SMALLEST = Size(40, 15)
 LARGEST = Size(200, 66)

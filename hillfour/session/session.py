@@ -8,7 +8,7 @@ from hillfour.core.match import Match
 from hillfour.core.position import Position
 from hillfour.core.record import Tally
 from hillfour.core.rules import HILL, Rules
-from hillfour.store import Store
+from hillfour.store.store import Store
 
 
 @dataclass(frozen=True)

@@ -7,7 +7,7 @@ from hillfour.core.match import Match
 from hillfour.core.position import Position
 from hillfour.core.verdict import Verdict
 from hillfour.core.words import counted, listed
-from hillfour.ui.board import Label
+from hillfour.ui.render.board import Label
 
 UNKNOWN = Label("?", "?", "soft")
 

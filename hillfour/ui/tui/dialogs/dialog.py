@@ -10,10 +10,10 @@ from textual.content import Content
 from textual.geometry import Region
 from textual.widgets import Static
 
-from hillfour.ui.canvas import Run, Text
-from hillfour.ui.page import Page
-from hillfour.ui.picture import TOO_SMALL
-from hillfour.ui.presses import Press
+from hillfour.ui.render.canvas import Run, Text
+from hillfour.ui.render.layout import TOO_SMALL
+from hillfour.ui.tui.shell import Page
+from hillfour.ui.tui.terminal.presses import Press
 
 STEPS = {"up": -1, "shift+tab": -1, "down": 1, "tab": 1}
 LEAPS = {"pageup": -10, "pagedown": 10, "home": -1000, "end": 1000}

@@ -7,9 +7,9 @@ from hillfour.core.match import Match
 from hillfour.core.notation import TOO_LONG, IllegalMove
 from hillfour.core.position import Position
 from hillfour.core.words import listed, quoted
-from hillfour.ui import phrases
-from hillfour.ui.presses import COLUMNS
-from hillfour.ui.session import Session
+from hillfour.session.session import Session
+from hillfour.ui.tui.terminal.presses import COLUMNS
+from hillfour.ui.words import game as phrases
 
 COMMANDS = "u undo, r redo, n new game, h hint, v review, b board, ? help, q quit"
 
@@ -118,7 +118,7 @@ class PlainGame:
         self._introduce()
 
     def _hint(self) -> None:
-        from hillfour.ui.plain_coach import hint_lines
+        from hillfour.ui.plain.puzzle import hint_lines
 
         match = self.session.match
         if not match.position.outcome:
@@ -128,7 +128,7 @@ class PlainGame:
             say(*hint_lines(match, in_full=again))
 
     def _review(self) -> None:
-        from hillfour.ui.plain_coach import review_lines
+        from hillfour.ui.plain.puzzle import review_lines
 
         session = self.session
         say(*(review_lines(session.match) if session.may_review else [phrases.NO_REVIEW_YET]))

@@ -4,7 +4,7 @@ from hillfour.core.match import Match
 from hillfour.core.record import Tally
 from hillfour.core.rules import GAMES, TWO_PLAYER, Rules
 from hillfour.core.words import counted, listed
-from hillfour.store import Record
+from hillfour.store.store import Record
 
 OPPONENTS = {
     "easy": "often slips",

@@ -10,10 +10,10 @@ from hillfour.ai.solver.oracle import consult
 from hillfour.core.match import Match
 from hillfour.core.notation import IllegalMove
 from hillfour.core.words import listed
-from hillfour.store import Store
-from hillfour.ui import advice
-from hillfour.ui.plain import describe, say
-from hillfour.ui.presses import COLUMNS
+from hillfour.store.store import Store
+from hillfour.ui.plain.game import describe, say
+from hillfour.ui.tui.terminal.presses import COLUMNS
+from hillfour.ui.words import coach as advice
 
 
 def hint_lines(match: Match, in_full: bool) -> list[str]:

@@ -10,12 +10,13 @@ from hillfour.ai.solver.oracle import consult
 from hillfour.core.match import Match
 from hillfour.core.position import Position
 from hillfour.core.rules import Side
-from hillfour.ui import advice, phrases
-from hillfour.ui.board import Scene
-from hillfour.ui.board_page import BoardPage
-from hillfour.ui.canvas import Run, Text
-from hillfour.ui.coach import verdict_list
-from hillfour.ui.picture import Key, View
+from hillfour.session.hints import verdict_list
+from hillfour.ui.render.board import Scene
+from hillfour.ui.render.canvas import Run, Text
+from hillfour.ui.render.layout import Key, View
+from hillfour.ui.tui.screens.board import BoardPage
+from hillfour.ui.words import coach as advice
+from hillfour.ui.words import game as phrases
 
 BARS = ("▀", "▄")
 """In the strip, by the seat that stands to win."""

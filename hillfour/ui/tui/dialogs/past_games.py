@@ -8,14 +8,14 @@ from typing import TYPE_CHECKING
 from hillfour.ai.coach.puzzles import GRADES, Puzzle, daily, next_unsolved, puzzles
 from hillfour.core.rules import GAMES, Rules
 from hillfour.store.formats import PastGame
-from hillfour.ui import phrases
-from hillfour.ui.canvas import Run
-from hillfour.ui.dialog import Choice, Dialog
-from hillfour.ui.puzzle import PuzzlePage
-from hillfour.ui.review import ReviewPage
+from hillfour.ui.render.canvas import Run
+from hillfour.ui.tui.dialogs.dialog import Choice, Dialog
+from hillfour.ui.tui.screens.puzzle import PuzzlePage
+from hillfour.ui.tui.screens.review import ReviewPage
+from hillfour.ui.words import game as phrases
 
 if TYPE_CHECKING:
-    from hillfour.ui.app import Hillfour
+    from hillfour.ui.tui.app import Hillfour
 
 
 def puzzle_list(app: "Hillfour", back: Callable[[], None], rules: Rules | None = None) -> None:

@@ -6,10 +6,10 @@ from typing import NamedTuple
 
 from hillfour.core.match import Match
 from hillfour.core.rules import Cell, Side
-from hillfour.ui import sprites
-from hillfour.ui.canvas import Canvas, Run
-from hillfour.ui.look import DISCS, Look, body_ink
-from hillfour.ui.sprites import Size
+from hillfour.ui.render import sprites
+from hillfour.ui.render.canvas import Canvas, Run
+from hillfour.ui.render.palette import DISCS, Look, body_ink
+from hillfour.ui.render.sprites import Size
 
 ROWS_BENEATH = 2
 

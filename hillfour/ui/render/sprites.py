@@ -6,8 +6,8 @@ from itertools import pairwise
 from typing import NamedTuple
 
 from hillfour.core.rules import Rules
-from hillfour.ui.canvas import Canvas, Dot, Run, Sprite, filled_to, in_eighths
-from hillfour.ui.look import DISCS, Look, body_ink
+from hillfour.ui.render.canvas import Canvas, Dot, Run, Sprite, filled_to, in_eighths
+from hillfour.ui.render.palette import DISCS, Look, body_ink
 
 RING = 0.45
 """The hole in the second seat's discs, as a share of their width."""

@@ -10,10 +10,11 @@ from hillfour.ai.limit import Limit
 from hillfour.ai.solver.oracle import consult
 from hillfour.core.match import Match
 from hillfour.core.position import Position
-from hillfour.ui import advice, phrases
-from hillfour.ui.board_page import PACE, BoardPage
-from hillfour.ui.canvas import Run
-from hillfour.ui.picture import Key, View
+from hillfour.ui.render.canvas import Run
+from hillfour.ui.render.layout import Key, View
+from hillfour.ui.tui.screens.board import PACE, BoardPage
+from hillfour.ui.words import coach as advice
+from hillfour.ui.words import game as phrases
 
 
 class PuzzlePage(BoardPage):

@@ -2,9 +2,9 @@
 
 from hillfour.core.position import Position
 from hillfour.core.rules import Rules
-from hillfour.ui import phrases
-from hillfour.ui.canvas import Run, Text
-from hillfour.ui.look import DISCS
+from hillfour.ui.render.canvas import Run, Text
+from hillfour.ui.render.palette import DISCS
+from hillfour.ui.words import game as phrases
 
 _EXAMPLES = {
     "hill": ("56", ["After a disc in 6,", "play 5, 6 or 7."]),

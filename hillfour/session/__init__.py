@@ -1,0 +1,1 @@
+"""What the player is doing, with no screen. It alone talks to the store."""

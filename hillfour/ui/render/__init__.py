@@ -1,0 +1,1 @@
+"""A position and its marks in, a grid of styled characters out. No Textual."""

@@ -1,0 +1,1 @@
+"""Boxes over the board. Each returns a value."""
