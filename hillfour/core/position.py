@@ -1,10 +1,15 @@
 """A board, and what may be played on it."""
 
+from collections.abc import Iterable
 from dataclasses import dataclass, field
+from operator import index
+from typing import SupportsIndex
 
 from hillfour.core.notation import IllegalMove, compact
 from hillfour.core.rules import HILL, STRIDE, Cell, Line, Rules, Side, bit
 from hillfour.core.words import listed
+
+_DIGITS = frozenset("0123456789")
 
 
 @dataclass(frozen=True)
@@ -30,13 +35,19 @@ class Position:
     outcome: Outcome | None = field(compare=False)
 
     @classmethod
-    def from_moves(cls, moves: str = "", rules: Rules = HILL) -> "Position":
+    def from_moves(
+        cls, moves: str | Iterable[SupportsIndex] = "", rules: Rules = HILL
+    ) -> "Position":
+        """From a move string, or a list of columns."""
+        if not isinstance(moves, Iterable):
+            raise IllegalMove(f"{moves!r} is neither a move string nor a list of columns")
         position = cls(rules, "", (0, 0), rules.columns, None)
-        for disc, column in enumerate(map(int, compact(moves)), 1):
-            if column not in position.legal_columns:
+        for disc, item in enumerate(compact(moves) if isinstance(moves, str) else moves, 1):
+            column = int(item) if isinstance(item, str) and item in _DIGITS else item
+            if _number(column) not in position.legal_columns:
                 why = position._refusal(column)[1]
-                raise IllegalMove(f"disc {disc} cannot go in column {column}: {why}")
-            position = position.play(column)
+                raise IllegalMove(f"disc {disc} cannot go in column {column!r}: {why}")
+            position = position.play(_number(column))
         return position
 
     def __repr__(self) -> str:
@@ -90,10 +101,11 @@ class Position:
         cells = self.winning_cells(self.turn)
         return tuple(column for column in self.legal_columns if self.landing(column) in cells)
 
-    def play(self, column: int) -> "Position":
+    def play(self, column: SupportsIndex) -> "Position":
         """The position after a disc in this column; IllegalMove says why not."""
-        if isinstance(column, bool | float) or column not in self.legal_columns:
-            raise IllegalMove(self._refusal(column)[0])
+        asked, column = column, _number(column)
+        if column not in self.legal_columns:
+            raise IllegalMove(self._refusal(asked)[0])
         rules, side, cell = self.rules, self.turn, self.landing(column)
         mine = self.bits[side.value] | bit(cell)
         bits = (mine, self.bits[1]) if side is Side.FIRST else (self.bits[0], mine)
@@ -121,14 +133,14 @@ class Position:
         moves = "".join(str(self.rules.mirror(int(column))) for column in self.moves)
         return Position.from_moves(moves, self.rules)
 
-    def _refusal(self, column: int) -> tuple[str, str]:
+    def _refusal(self, asked: object) -> tuple[str, str]:
         """Why the column is illegal: as said to a player, and as said of a move string."""
         if self.outcome:
             return "The game is over", "the game is over"
-        legal, last = listed(self.legal_columns), self.last_column
-        if isinstance(column, bool | float) or column not in self.rules.columns:
+        legal, last, column = listed(self.legal_columns), self.last_column, _number(asked)
+        if column not in self.rules.columns:
             return (
-                f"There is no column {column!r}: play {legal}",
+                f"There is no column {asked!r}: play {legal}",
                 f"there is no such column (play {legal})",
             )
         if self.height(column) == self.rules.heights[column - 1]:
@@ -137,6 +149,16 @@ class Position:
             f"Column {column} is out of reach: follow column {last} with {legal}",
             f"it must follow column {last} ({legal})",
         )
+
+
+def _number(column: object) -> int:
+    """Any kind of integer as Python's own, which has room for a board's bits. Anything else is 0."""
+    if type(column) is int:
+        return column
+    try:
+        return 0 if isinstance(column, bool) else index(column)  # type: ignore[arg-type]
+    except TypeError:
+        return 0
 
 
 def _height(filled: int, column: int) -> int:

@@ -92,3 +92,39 @@ def test_a_refusal_says_why(moves, column, message):
     with pytest.raises(IllegalMove) as refusal:
         at(moves).play(column)
     assert str(refusal.value) == message
+
+
+class ForeignInteger:
+    """Like NumPy's: equal to an int and usable as an index, but too narrow for a board's bits."""
+
+    def __init__(self, value):
+        self.value = value
+
+    def __index__(self):
+        return self.value
+
+    def __eq__(self, other):
+        return self.value == other
+
+    def __hash__(self):
+        return hash(self.value)
+
+
+def test_any_kind_of_integer_is_a_column():
+    assert at("5").play(ForeignInteger(6)).moves == "56"
+    for columns in [5, 6], (5, ForeignInteger(6)), iter([5, 6]), ["5", "6"]:
+        assert at(columns).moves == "56"
+
+
+@pytest.mark.parametrize(
+    ("columns", "message"),
+    [
+        ([5, 56], "disc 2 cannot go in column 56: there is no such column"),
+        ([5, 6.0], "disc 2 cannot go in column 6.0: there is no such column"),
+        ([True], "disc 1 cannot go in column True: there is no such column"),
+        (56, "56 is neither a move string nor a list of columns"),
+    ],
+)
+def test_a_list_of_other_things_is_refused(columns, message):
+    with pytest.raises(IllegalMove, match=message):
+        at(columns)
