@@ -38,7 +38,7 @@ def best_move(position: Position, level: str, rng: Random | None = None) -> int:
 def solve(position: Position) -> Verdict:
     """The exact result for the side to move, however long that takes.
 
-    Raises ValueError if the game is over.
+    Raises ValueError if the game is over, or its board is beyond the engine.
     """
     from hillfour.ai.solver.oracle import consult
 
@@ -49,7 +49,7 @@ def solve(position: Position) -> Verdict:
 def analyze(position: Position) -> dict[int, Verdict]:
     """The exact result of each legal column, for the side to move.
 
-    Raises ValueError if the game is over.
+    Raises ValueError if the game is over, or its board is beyond the engine.
     """
     from hillfour.ai.solver.oracle import consult
 

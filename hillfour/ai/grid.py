@@ -22,7 +22,7 @@ from typing import Final, final
 from librt.vecs import vec
 from mypy_extensions import i64, u64
 
-from hillfour.core.rules import ACROSS, FALLING, RISING, UP, Rules, bit
+from hillfour.core.rules import ACROSS, FALLING, RISING, STRIDE, UP, Rules, bit
 
 COMPILED: Final = not __file__.endswith(".py")
 ANYWHERE: Final = 0
@@ -31,6 +31,20 @@ ANYWHERE: Final = 0
 
 def _starts(rules: Rules, step: tuple[int, int]) -> int:
     return sum(bit(a) for a, b, _, _ in rules.lines if (b[0] - a[0], b[1] - a[1]) == step)
+
+
+def require_searchable(rules: Rules) -> None:
+    """Raises ValueError for a board that does not fit the diagram above."""
+    if not 1 <= len(rules.heights) <= 9:
+        raise unsearchable(rules, "it must have from 1 to 9 columns")
+    if not all(1 <= height <= STRIDE for height in rules.heights):
+        raise unsearchable(rules, f"a column must hold from 1 to {STRIDE} discs")
+    if max(map(bit, rules.cells)) >= 1 << 62:
+        raise unsearchable(rules, "it is too large")
+
+
+def unsearchable(rules: Rules, cause: str) -> ValueError:
+    return ValueError(f"a board of heights {rules.heights} cannot be searched: {cause}")
 
 
 def zeros(length: i64) -> vec[i64]:
@@ -49,6 +63,7 @@ def count(cells: i64) -> i64:
 @final
 class Grid:
     def __init__(self, rules: Rules) -> None:
+        require_searchable(rules)
         self.cells: i64 = len(rules.cells)
         self.board: i64 = sum(bit(cell) for cell in rules.cells)
         self.floor: i64 = sum(bit((column, 1)) for column in rules.columns)

@@ -4,6 +4,7 @@ from contextlib import suppress
 from dataclasses import dataclass
 from random import Random
 
+from hillfour.ai.grid import require_searchable
 from hillfour.ai.limit import THINKING_TIME, Limit, OutOfTime
 from hillfour.ai.search import DECIDED, Search
 from hillfour.ai.solver.oracle import consult
@@ -44,6 +45,7 @@ def choose(position: Position, name: str, rng: Random, limit: Limit | None = Non
         raise ValueError(
             f"{rules.name} has no level {quoted(str(name))}: try {listed(rules.levels)}"
         )
+    require_searchable(rules)
     position.require_unfinished()
     level = LEVELS[name]
     if rng.random() < level.whim:

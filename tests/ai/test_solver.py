@@ -5,7 +5,7 @@ from random import Random
 
 import pytest
 from hypothesis import given
-from naive import boards, wander
+from naive import HEIGHTS, boards, wander
 from support import BLUE_WINS, TESTS, at, vectors
 
 from hillfour import CLASSIC, HILL, Position, Verdict, analyze, best_move, solve
@@ -151,3 +151,47 @@ def test_out_of_time_nothing_is_proved_and_the_table_stays_sound():
 def test_two_searches_never_share_a_table():
     with consult(HILL) as one, consult(HILL) as other:
         assert one.solver is not other.solver
+
+
+@pytest.mark.parametrize(
+    ("heights", "cause"),
+    [
+        ((4, 5, 5, 6, 6, 6), "not its own mirror image"),
+        ((8,) * 5, "a column must hold from 1 to 7 discs"),
+        ((4, 4, 0, 4, 4), "a column must hold from 1 to 7 discs"),
+        ((4,) * 10, "from 1 to 9 columns"),
+        ((7,) * 9, "too large"),
+        ((7,) * 8, "too large"),
+    ],
+)
+def test_a_board_that_the_engine_cannot_get_right_is_refused(heights, cause):
+    position = Position.from_moves("11", replace(CLASSIC, heights=heights))
+    for ask in solve, analyze, lambda position: best_move(position, "perfect"):
+        with pytest.raises(ValueError, match=cause):
+            ask(position)
+
+
+def test_the_levels_play_on_a_lopsided_board_but_not_on_one_too_tall():
+    lopsided = replace(CLASSIC, heights=(4, 5, 5, 6, 6, 6))
+    assert best_move(Position.from_moves("11223", lopsided), "sharp") == 4
+    with pytest.raises(ValueError, match="from 1 to 7 discs"):
+        best_move(Position.from_moves("", replace(CLASSIC, heights=(8,) * 5)), "sharp")
+
+
+@pytest.mark.parametrize("follow", [True, False])
+def test_any_board_that_it_accepts_is_solved_rightly(follow, monkeypatch):
+    rng, game, solved = Random(1), "hill" if follow else "classic", 0
+    while solved < 40:
+        half = [rng.randint(1, 7) for _ in range(rng.randint(1, 5))]
+        heights = half + half[::-1][rng.random() < 0.6 :]
+        rules = replace(HILL, heights=tuple(heights), follow=follow)
+        try:
+            solver = Solver(rules, 16, [])
+        except ValueError:
+            continue
+        monkeypatch.setitem(HEIGHTS, game, heights)
+        board = wander(game, rng, sum(heights) - 7)
+        if len(board.moves) >= sum(heights) - 8:
+            score = solver.score(Position.from_moves(board.moves, rules))
+            assert score == max(board.scores().values()), (heights, board.moves)
+            solved += 1

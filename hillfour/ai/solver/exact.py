@@ -9,7 +9,7 @@ from typing import Final, final
 from librt.vecs import vec
 from mypy_extensions import i64
 
-from hillfour.ai.grid import ANYWHERE, COMPILED, Grid, zeros
+from hillfour.ai.grid import ANYWHERE, COMPILED, Grid, unsearchable, zeros
 from hillfour.ai.limit import Limit
 from hillfour.ai.solver.book import Book
 from hillfour.ai.solver.ordering import Ordering
@@ -23,6 +23,7 @@ _NOTHING: Final = -64
 """Below every score."""
 _LAST_SHIFT: Final = 52
 """Where a key holds the last column, without which a position on the hill is not known."""
+_KEY_BITS: Final = 56
 _LATE: Final = 22
 """Empty cells."""
 
@@ -67,6 +68,10 @@ class Solver:
         self.nodes: i64 = 0
         """Every position searched counts, forced moves too."""
         grid = Grid(rules)
+        if rules.heights != rules.heights[::-1]:  # a position shares its key with its reflection
+            raise unsearchable(rules, "it is not its own mirror image")
+        if len(rules.cells) + len(rules.columns) > (_LAST_SHIFT if rules.follow else _KEY_BITS):
+            raise unsearchable(rules, "it is too large")
         self.grid = grid
         self.ordering = Ordering(grid)
         self.table = Table(table_bits)
