@@ -20,7 +20,8 @@ from hillfour.ai.solver.book import books
 from hillfour.ai.solver.oracle import Oracle
 from hillfour.core.match import Match
 from hillfour.core.rules import GAMES
-from hillfour.store.store import PAGE, REMEMBERED, Store
+from hillfour.session.profile import Profile
+from hillfour.store.store import PAGE, REMEMBERED
 
 WON = Position.from_moves("221212334", HILL)
 HISTORY = 100_000
@@ -50,16 +51,19 @@ def analysis(rules: Rules) -> None:
     print(f"{rules.name}, {BUILD}: {len(reviews)} reviews: {spread(reviews)}", flush=True)
 
 
-def store_in(config: str) -> Store:
+def keep(config: str, position: Position) -> None:
     os.environ["XDG_CONFIG_HOME"] = config
-    return Store(print)
+    profile, match = Profile(print), Match(position, "easy", id=os.urandom(6).hex())
+    if match.result:
+        profile.add_result(match)
+    profile.store.keep(match)
+    profile.close()
 
 
 def fill(config: str) -> None:
     """Plays enough games to fill the record's memory, and copies a page for the rest."""
-    store = store_in(config)
     for _ in range(REMEMBERED):
-        store.keep(Match(WON, "easy"))
+        keep(config, WON)
     folder = Path(config, "hillfour", "games")
     page = json.loads((folder / "000001.json").read_text())
     for number in range(2, HISTORY // PAGE + 1):
@@ -76,7 +80,7 @@ def history() -> None:
             compare(f"{what} with {HISTORY:,} past games", "ms", long, none, "with none")
 
         def save(position: Position) -> Callable[[str], float]:
-            return lambda config: timed(store_in(config).keep, Match(position, "easy"))
+            return lambda config: timed(keep, config, position)
 
         medians("save after a move", save(WON.history()[4]), 300)
         medians("first frame", lambda config: first_frame(HILLFOUR, config=config), 2 * RUNS)

@@ -1,5 +1,6 @@
 """Start-up, memory, idle CPU, key latency and quitting, in a pseudo-terminal (Linux)."""
 
+import argparse
 import os
 import signal
 import statistics
@@ -71,11 +72,11 @@ def idle_cpu(seconds: float) -> float:
         return used() - before
 
 
-def key_latency(thinking: bool) -> list[float]:
+def key_latency(thinking: bool, hillfour: str = HILLFOUR, runs: int = 100) -> list[float]:
     """`r` with nothing to redo puts a note on the screen, in your turn or in the computer's."""
     delays = []
-    with running(HILLFOUR, "--game", "hill", "--level", "hard") as child:
-        for _ in range(100):
+    with running(hillfour, "--game", "hill", "--level", "hard") as child:
+        for _ in range(runs):
             child.send("5")
             child.expect(b"is thinking")
             if not thinking:
@@ -108,8 +109,29 @@ def compare(what: str, unit: str, ours: float, theirs: float, against: str) -> N
     print(f"{what}: {ours:.1f} {unit}, {against} {theirs:.1f}: {ours / theirs:.2f}x", flush=True)
 
 
+def beside(release: str) -> None:
+    """This build and another, turn and turn about."""
+    both = HILLFOUR, release
+    frames = [[first_frame(which, "--level", "medium") for which in both] for _ in range(2 * RUNS)]
+    ours, theirs = (statistics.median(times) * 1000 for times in zip(*frames, strict=True))
+    compare("first frame", "ms", ours, theirs, "the release")
+    for thinking in False, True:
+        delays: dict[str, list[float]] = {which: [] for which in both}
+        for which in both * 4:
+            delays[which] += key_latency(thinking, which, 10)
+        for share in 0.5, 0.95:
+            ours, theirs = (percentile(delays[which], share) * 1000 for which in both)
+            what = f"key to screen, p{share * 100:.0f}, {'hard thinking' if thinking else 'idle'}"
+            compare(what, "ms", ours, theirs, "the release")
+
+
 def main() -> None:
+    parser = argparse.ArgumentParser(description=__doc__)
+    parser.add_argument("--beside", metavar="HILLFOUR", help="compare with another release instead")
     print(BUILD)
+    if release := parser.parse_args().beside:
+        beside(release)
+        return
     bare = sys.executable, "-c", BARE
     medium = HILLFOUR, "--level", "medium"
     frames = [(first_frame(*medium), first_frame(*bare)) for _ in range(RUNS)]

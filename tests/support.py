@@ -2,11 +2,17 @@ import json
 import os
 import subprocess
 import sys
+import time
+from contextlib import asynccontextmanager, suppress
 from pathlib import Path
+
+import pytest
 
 from hillfour import Position
 from hillfour.core.match import Match
 from hillfour.core.rules import GAMES
+from hillfour.session.profile import Profile
+from hillfour.session.session import Request, Session
 
 HILLFOUR = str(Path(sys.executable).with_name("hillfour"))
 TESTS = Path(__file__).parent
@@ -47,3 +53,68 @@ def saved(config, name="game.json"):
 
 def played(moves, opponent="easy", opener=0, game="hill"):
     return Match(at(moves, game), opponent, opener)
+
+
+def eventually(holds):
+    """Saves follow the redraw, so the screen is a moment ahead of the files."""
+    end = time.monotonic() + 20
+    while time.monotonic() < end:
+        with suppress(FileNotFoundError):
+            if holds():
+                return True
+        time.sleep(0.02)
+    return False
+
+
+def window(game=None, opponent=None, moves=None, warn=pytest.fail, **more):
+    """A sitting, as these flags would start it."""
+    position = None if moves is None else at(moves, game)
+    return Session(Profile(warn), Request(GAMES.get(game), opponent, position, **more))
+
+
+def play(session, moves):
+    """Drops these discs, for both sides, and saves."""
+    for column in moves:
+        session.play(int(column))
+    session.profile.close()
+    return session
+
+
+def keep(moves, opponent="easy", opener=0, game="hill", warn=pytest.fail):
+    """Plays a game in a sitting of its own."""
+    session = window(game, opponent, warn=warn)
+    session.match.opener = opener
+    return play(session, moves)
+
+
+@asynccontextmanager
+async def piloted(session, size=(80, 24), **options):
+    """The full screen with no terminal. `pilot.type` sends keys all at once, and waits for them."""
+    from textual import events
+
+    from hillfour.ui.tui.app import Hillfour
+
+    app = Hillfour(session, **options)
+
+    async def type_keys(*keys):
+        for key in keys:
+            app.post_message(
+                events.Key({"?": "question_mark"}.get(key, key), key if len(key) == 1 else None)
+            )
+        await pilot.pause(0.15)  # a repeated key waits to see if it is held
+        await app.typed_ahead.join()
+        await pilot.pause()
+
+    def text():
+        return "\n".join(strip.text for strip in app.screen._compositor.render_strips())
+
+    async def see(words):
+        end = time.monotonic() + 60
+        while words not in " ".join(text().split()):
+            assert time.monotonic() < end, f"no {words!r} in\n{text()}"
+            await pilot.pause(0.02)
+
+    async with app.run_test(size=size) as pilot:
+        pilot.type, pilot.text, pilot.see = type_keys, text, see
+        yield pilot
+    session.profile.close()

@@ -2,6 +2,7 @@
 
 import os
 import re
+import signal
 import time
 
 import pexpect
@@ -26,6 +27,11 @@ class Terminal:
         return self
 
     def __exit__(self, *_):
+        if self.child.isalive():  # closing would kill it, perhaps before it has saved
+            self.child.kill(signal.SIGHUP)
+            end = time.monotonic() + 5
+            while self.child.isalive() and time.monotonic() < end and self.read():
+                pass
         self.child.close(force=True)
 
     @property

@@ -148,3 +148,16 @@ def test_a_hinted_win_is_assisted_and_a_set_position_does_not_count(config):
     (config / "game.json").write_text(json.dumps({"version": 1, "moves": BLUE_WINS[:-1]}))
     assert "Column 4 wins now." in run(stdin="h\n4\n").stdout
     assert saved(config, "record.json")["hill"]["easy"]["assisted"] == 1
+
+
+def test_a_plain_puzzle_with_the_answer_shown_is_not_called_solved(config):
+    puzzle = "puzzle", "--date", "2027-01-02"
+    assert "Solved" not in run(*puzzle, stdin="h\n6\n6\n").stdout
+    assert not (config / "puzzles.json").exists()
+    assert run(*puzzle, stdin="h\n6\n6\nu\n6\n6\n").stdout.endswith("Solved!\n")
+    assert saved(config, "puzzles.json")["hill"]
+
+
+def test_a_hint_after_a_plain_game_points_to_the_review():
+    done = run("--two-player", stdin="\n".join([*BLUE_WINS, "h"]))
+    assert "The game is over: v reviews it" in done.stdout

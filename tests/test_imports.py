@@ -1,8 +1,11 @@
 """Imports run one way, and nothing heavy is loaded where it is not needed."""
 
 import ast
+import re
 import subprocess
 import sys
+from collections import Counter
+from graphlib import TopologicalSorter
 from pathlib import Path
 
 import pytest
@@ -10,27 +13,78 @@ import pytest
 import hillfour
 
 PACKAGE = Path(hillfour.__file__).parent
+BELOW_UI = {"core", "ai", "session"}
 MAY_IMPORT = {
-    "core": {"core"},
-    "ai": {"core", "ai", "librt", "mypy_extensions", "bitbully_databases"},
-    "store": {"core", "store", "platformdirs", "filelock"},
-    "ui": {"core", "ai", "store", "ui", "textual", "rich"},
-    "commands": {"core", "ai", "store", "ui", "commands"},
+    "core": set(),
+    "ai": {"core", "librt", "mypy_extensions", "bitbully_databases"},
+    "store": {"core", "platformdirs", "filelock"},
+    "session": {"core", "ai", "store"},
+    "ui.words": BELOW_UI,
+    "ui.render": BELOW_UI | {"ui.words"},
+    "ui.plain": BELOW_UI | {"ui.words"},
+    "ui.tui": BELOW_UI | {"ui.words", "ui.render", "textual", "rich"},
+    "commands": BELOW_UI | {"ui", "textual.message"},
 }
+MODULES = {
+    ".".join(path.relative_to(PACKAGE.parent).with_suffix("").parts).removesuffix(".__init__"): path
+    for path in PACKAGE.rglob("*.py")
+}
+
+
+def nodes(module):
+    return ast.walk(ast.parse(MODULES[module].read_text(encoding="utf-8")))
+
+
+def imports(module):
+    """Wherever they stand: in a function, or for type checking alone."""
+    for node in nodes(module):
+        if isinstance(node, ast.Import):
+            yield from (alias.name for alias in node.names)
+        elif isinstance(node, ast.ImportFrom):
+            names = (f"{node.module}.{alias.name}" for alias in node.names)
+            yield from (name if name in MODULES else node.module for name in names)
+
+
+def within(name, packages):
+    return any(f"{name.removeprefix('hillfour.')}.".startswith(f"{p}.") for p in packages)
 
 
 @pytest.mark.parametrize("layer", MAY_IMPORT)
 def test_each_layer_imports_only_those_beneath_it(layer):
-    imported = set()
-    for path in (PACKAGE / layer).glob("*.py"):
-        for node in ast.walk(ast.parse(path.read_text(encoding="utf-8"))):
-            if isinstance(node, ast.Import):
-                imported.update(alias.name for alias in node.names)
-            elif isinstance(node, ast.ImportFrom):
-                imported.add(node.module)
-    roots = {name.removeprefix("hillfour.").partition(".")[0] for name in imported}
-    assert "core" in roots
-    assert roots - sys.stdlib_module_names <= MAY_IMPORT[layer]
+    imported = {name for module in MODULES if within(module, [layer]) for name in imports(module)}
+    allowed = {layer, *MAY_IMPORT[layer], *sys.stdlib_module_names}
+    assert imported and not [name for name in imported if not within(name, allowed)]
+
+
+def test_no_circle_of_imports():
+    graph = {module: set(imports(module)) & MODULES.keys() for module in MODULES}
+    assert set(TopologicalSorter(graph).static_order()) == set(MODULES)  # or it names the circle
+
+
+def test_the_screens_leave_the_store_to_the_session():
+    for module in MODULES:
+        if within(module, ["ui", "commands"]):
+            assert "store" not in [n.attr for n in nodes(module) if isinstance(n, ast.Attribute)]
+
+
+def test_one_module_holds_the_private_parts_of_textual():
+    from textual.app import App
+    from textual.screen import Screen
+
+    theirs = {name for name in [*dir(App()), *dir(Screen)] if re.match("_[a-z]", name)}
+    private = {
+        module
+        for module in MODULES
+        if within(module, ["ui.tui"])
+        if any(re.match(r"textual\.(_|drivers)", name) for name in imports(module))
+        or theirs & {node.attr for node in nodes(module) if isinstance(node, ast.Attribute)}
+    }
+    assert private == {"hillfour.ui.tui.terminal.internals"}
+
+
+def test_no_folder_is_crowded():
+    folders = Counter(path.parent for path in MODULES.values() if path.stem != "__init__")
+    assert max(folders.values()) <= 12
 
 
 @pytest.mark.parametrize("args", [["--help"], ["--version"], ["--plain"], ["stats"]])

@@ -10,12 +10,12 @@ from pathlib import Path
 
 from hillfour import HILL, Position
 from hillfour.core.match import Match
+from hillfour.session.profile import Profile
 from hillfour.session.session import Request, Session
-from hillfour.store.store import Store
 from hillfour.ui.render.canvas import EIGHTHS, Canvas
-from hillfour.ui.render.palette import Look
+from hillfour.ui.render.palette import Palette
 from hillfour.ui.tui.app import Hillfour
-from hillfour.ui.tui.screens.board import BoardPage
+from hillfour.ui.tui.screens.board import BoardScreen
 
 DOCS = Path(__file__).resolve().parent.parent / "docs"
 SIZE = 120, 40
@@ -54,15 +54,15 @@ def shapes(canvas: Canvas, inks: dict[str, str]) -> Iterator[str]:
 
 
 async def shoot(name: str, moves: str, keys: str) -> None:
-    session = Session(Store(print), Request())
-    session.begin(Match(Position.from_moves(moves, HILL), "medium"))
+    session = Session(Profile(print), Request())
+    session.match = Match(Position.from_moves(moves, HILL), "medium", recorded=True)
     app = Hillfour(session)
-    app.look = Look()
+    app.palette = Palette()
     async with app.run_test(size=SIZE) as pilot:
         await pilot.press(*keys.split())
         await pilot.pause(5)  # for the analysis
-        assert isinstance(app.screen, BoardPage) and app.screen.stage.picture
-        body = "\n".join(shapes(app.screen.stage.picture.canvas, app.look.inks))
+        assert isinstance(app.screen, BoardScreen)
+        body = "\n".join(shapes(app.screen.lay_out(*SIZE).canvas, app.palette.inks))
     frame = f"{-WIDE} {-HIGH / 2:g} {(SIZE[0] + 2) * WIDE} {(SIZE[1] + 1) * HIGH}"
     (DOCS / f"{name}.svg").write_text(
         f'<svg xmlns="http://www.w3.org/2000/svg" viewBox="{frame}" shape-rendering="crispEdges"'

@@ -30,6 +30,12 @@ class Limit:
         limit.deadline, limit._cancelled = self.deadline - seconds, self._cancelled
         return limit
 
+    def within(self, seconds: float) -> "Limit":
+        """A limit that ends this long from now, and is cancelled along with this one."""
+        limit = Limit(seconds)
+        limit._cancelled = self._cancelled
+        return limit
+
     def cancel(self) -> None:
         self._cancelled.set()
 

@@ -1,18 +1,19 @@
 """Opens the game in the way that the terminal can bear."""
 
+import gc
 import os
 import signal
 import sys
 import warnings
-from collections.abc import Callable
+from collections.abc import Callable, Iterator
 from typing import TYPE_CHECKING
 
 from hillfour.commands.streams import complain, input_lines
+from hillfour.session.profile import Profile
 from hillfour.session.session import Request, Session
-from hillfour.store.store import BRIEFLY, Store
 
 if TYPE_CHECKING:
-    from hillfour.ui.tui.screens.board import BoardPage
+    from textual.message import Message
 
 
 def needs_plain() -> bool:
@@ -20,25 +21,31 @@ def needs_plain() -> bool:
     return not terminal or os.environ.get("TERM") in ("dumb", "unknown")
 
 
-def play_plain(game: Callable[[Store], None]) -> int:
-    store = Store(complain)
+def play_plain(game: Callable[[Profile, Iterator[str]], None]) -> int:
+    from hillfour.ui.plain.lines import listen
+
+    profile = Profile(complain)
     for name in "SIGTERM", "SIGHUP":
         if hasattr(signal, name):
             signal.signal(getattr(signal, name), signal.default_int_handler)
     try:
-        game(store)
-        store.flush()
+        game(profile, listen(input_lines(), profile))
     except KeyboardInterrupt:
         pass
     finally:
-        store.flush(BRIEFLY)
+        profile.close()
     return 0
 
 
 def play_full_screen(
-    request: Request, ascii_only: bool, first_page: "Callable[[], BoardPage] | None" = None
+    request: Request, ascii_only: bool, first: "Callable[[Profile], Message] | None" = None
 ) -> int:
+    """`first` asks for a screen to open over the game in play."""
+    gc.disable()  # imports make little garbage, and looking for it is a tenth of the start-up
     from hillfour.ui.tui.app import Hillfour
+
+    gc.freeze()
+    gc.enable()
 
     said: list[str] = []
     app: Hillfour | None = None
@@ -49,12 +56,12 @@ def play_full_screen(
             app.warn(message)
 
     warnings.showwarning = lambda message, *_, **__: warn(str(message))
-    store = Store(warn)
-    app = Hillfour(Session(store, request), ascii_only, first_page, said)
+    profile = Profile(warn)
+    app = Hillfour(Session(profile, request), ascii_only, first(profile) if first else None, said)
     try:
         app.run()
     finally:
-        store.flush(BRIEFLY)
+        profile.close()
         for message in said:  # again, where it can be read at leisure and copied
             complain(message)
     return app.return_code or 0
@@ -65,4 +72,4 @@ def play(request: Request, plain: bool, ascii_only: bool) -> int:
         return play_full_screen(request, ascii_only)
     from hillfour.ui.plain.game import PlainGame
 
-    return play_plain(lambda store: PlainGame(Session(store, request)).run(input_lines()))
+    return play_plain(lambda profile, lines: PlainGame(Session(profile, request)).run(lines))

@@ -13,7 +13,7 @@ from hillfour.core.rules import TWO_PLAYER, Rules
 from hillfour.core.verdict import Verdicts, best_columns
 from hillfour.core.words import listed
 from hillfour.ui.render.palette import ASCII, DISCS
-from hillfour.ui.words import game as phrases
+from hillfour.ui.words import game
 
 COLUMN_WIDTH = 7
 
@@ -54,7 +54,7 @@ def analyze(position: Position, as_json: bool, ascii_only: bool) -> int:
     lines = [
         *_board(position, verdicts),
         "",
-        f"{DISCS[position.turn.value]} {phrases.status(match)}",
+        f"{DISCS[position.turn.value]} {game.status(match)}",
         f"Best: column {listed(best)}, which {verdicts[best[0]]}",
     ]
     text = "\n".join(line.rstrip() for line in lines)

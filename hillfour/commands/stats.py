@@ -3,31 +3,38 @@
 import json
 
 from hillfour.commands.streams import complain, input_lines
-from hillfour.core.rules import GAMES
-from hillfour.store.formats import tally_data
-from hillfour.store.store import Store
-from hillfour.ui.words import game as phrases
+from hillfour.core.record import Tally
+from hillfour.core.rules import COLOUR_KEYS, GAMES, TWO_PLAYER, Rules
+from hillfour.session.profile import Profile
+from hillfour.ui.words.record import record_table, reset_warning
 
 
 def stats(as_json: bool, reset: bool, yes: bool) -> int:
-    store = Store(complain)
+    profile = Profile(complain)
     if reset:
         if not yes:
-            complain(f"{phrases.reset_warning(store.record())} Reset the record? [y/N]")
+            complain(f"{reset_warning(profile.record())} Reset the record? [y/N]")
             answer = next(input_lines(), None)
             if (answer or "").strip().lower() not in ("y", "yes"):
                 complain("The record is kept." + ("" if answer else " Add --yes to reset it."))
                 return 0 if answer else 1
-        if not store.reset_record():
+        profile.reset_record()
+        if not profile.close():
             complain("The record could not be reset.")
             return 1
-    record = store.record()
+    record = profile.record()
     if as_json:
         data: dict[str, dict[str, dict[str, int]]] = {name: {} for name in GAMES}
         for (rules, opponent), tally in record.items():
-            results = list(tally_data(tally, rules, opponent).items())[:3]  # not the streaks
-            data[rules.name][opponent] = dict(results)
+            data[rules.name][opponent] = _results(tally, rules, opponent)
         print(json.dumps(data))
     else:
-        print("The record is reset." if reset else "\n".join(phrases.record_table(record)))
+        print(
+            "The record is reset." if reset else "\n\n".join(map("\n".join, record_table(record)))
+        )
     return 0
+
+
+def _results(tally: Tally, rules: Rules, opponent: str) -> dict[str, int]:
+    first, second = COLOUR_KEYS[rules.name] if opponent == TWO_PLAYER else ("wins", "losses")
+    return {first: tally.wins, second: tally.losses, "draws": tally.draws}

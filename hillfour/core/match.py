@@ -1,10 +1,10 @@
 """One game between two players: whose turn it is, undo, redo and the rematch."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from typing import Literal
 
 from hillfour.core.position import Position
-from hillfour.core.rules import TWO_PLAYER, Rules, Side
+from hillfour.core.rules import COLOUR_KEYS, TWO_PLAYER, Rules, Side
 
 YOU, THEM = 0, 1
 """Seats, which index `Rules.colours`. With two players, YOU is just Blue (or Red)."""
@@ -23,11 +23,13 @@ class Match:
     """Discs that were on the board when play began. Undo leaves them there."""
     undone: str = ""
     """The moves that redo would play."""
-    counts: bool = True
-    """Whether the record is still owed this game's result."""
+    practice: bool = False
+    """Off the record: a retry, or a game from a set position."""
+    recorded: bool = False
+    """It has ended once, and the record has that result."""
     assisted: bool = False
     id: str = ""
-    """Given by the store at the first move, so that two windows can tell they hold one game."""
+    """Given at the first move, so that two windows can tell they hold one game."""
 
     @classmethod
     def new(cls, rules: Rules, opponent: str, opener: int = YOU) -> "Match":
@@ -37,7 +39,7 @@ class Match:
     def from_position(cls, position: Position, opponent: str) -> "Match":
         """A game off the record. Against the computer, you take the side to move."""
         opener = YOU if opponent == TWO_PLAYER else position.discs % 2
-        return cls(position, opponent, opener, start=position.discs, counts=False)
+        return cls(position, opponent, opener, start=position.discs, practice=True)
 
     def rematch(self) -> "Match":
         return Match.new(self.rules, self.opponent, 1 - self.opener)
@@ -45,11 +47,20 @@ class Match:
     def retry(self, discs: int) -> "Match":
         """The same players, off the record, from when the board held this many discs."""
         position = self.position.history()[discs]
-        return Match(position, self.opponent, self.opener, start=discs, counts=False)
+        return Match(position, self.opponent, self.opener, start=discs, practice=True)
+
+    def at(self, position: Position) -> "Match":
+        """The same players in the same seats, at another position."""
+        return replace(self, position=position)
 
     @property
     def rules(self) -> Rules:
         return self.position.rules
+
+    @property
+    def counts(self) -> bool:
+        """Whether the record is still owed this game's result."""
+        return not self.practice and not self.recorded
 
     @property
     def two_player(self) -> bool:
@@ -73,6 +84,9 @@ class Match:
 
     def colour(self, side: Side) -> str:
         return self.rules.colours[self.seat(side)]
+
+    def colour_key(self, side: Side) -> str:
+        return COLOUR_KEYS[self.rules.name][self.seat(side)]
 
     def play(self, column: int) -> None:
         self.position = self.position.play(column)

@@ -152,7 +152,7 @@ class Position:
 
 
 def _number(column: object) -> int:
-    """Any kind of integer as Python's own, which has room for a board's bits. Anything else is 0."""
+    """Any kind of integer as Python's own, which has room for a board's bits; else 0."""
     if type(column) is int:
         return column
     try:

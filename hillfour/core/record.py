@@ -1,8 +1,10 @@
-"""Results against one opponent."""
+"""What is remembered of finished games."""
 
 from dataclasses import dataclass, replace
+from datetime import datetime
 
-from hillfour.core.match import Result
+from hillfour.core.match import Match, Result
+from hillfour.core.rules import Rules
 
 
 @dataclass(frozen=True)
@@ -34,3 +36,13 @@ class Tally:
             streak=self.streak + 1,
             best_streak=max(self.best_streak, self.streak + 1),
         )
+
+
+Record = dict[tuple[Rules, str], Tally]
+"""By game and opponent."""
+
+
+@dataclass(frozen=True)
+class PastGame:
+    date: datetime
+    match: Match

@@ -107,3 +107,5 @@ CLASSIC = Rules(
     levels=("casual", "sharp", "ruthless", "perfect"),
 )
 GAMES = {rules.name: rules for rules in (HILL, CLASSIC)}
+COLOUR_KEYS = {"hill": ("blue", "amber"), "classic": ("red", "yellow")}
+"""By game and seat: the sides in files, flags and JSON. `Rules.colours` is what players read."""

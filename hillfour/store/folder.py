@@ -1,8 +1,9 @@
 """The config folder: its lock, its damaged files, and what happens when it cannot be written."""
 
 import os
+import threading
 from collections.abc import Callable, Iterator
-from contextlib import contextmanager
+from contextlib import contextmanager, nullcontext
 from pathlib import Path
 
 from platformdirs import user_config_dir
@@ -27,6 +28,8 @@ class Folder:
     def __init__(self, warn: Callable[[str], None]) -> None:
         self._warn = warn
         self._warned: set[str] = set()
+        self._turn = threading.RLock()
+        """Keeps this process's threads apart, as the lock file keeps processes."""
         self._holding_lock = False
         self._newer: Newer | None = None
         try:
@@ -40,7 +43,7 @@ class Folder:
         return self._path / name
 
     def read(self, name: str, mend: Mend) -> Data:
-        """The sound part of a file, or {}. Never fails: trouble is a warning."""
+        """The sound part of a file, or {}. Never fails or waits: trouble is a warning."""
         data: Data = {}
         try:
             data, cause = self._inspect(name, mend)
@@ -48,8 +51,10 @@ class Folder:
                 raise self._newer
             if cause:
                 try:
-                    with self.locked():
+                    with self.locked(patience=0):
                         return self._repaired(name, mend)
+                except Busy:  # a reader never waits: the next read or write will repair it
+                    self._warn_once(name, f"{self.path(name)} is damaged: {cause}.")
                 except OSError:
                     self._warn_once(name, f"{self.path(name)} is damaged: {cause}.")
                     raise
@@ -71,9 +76,16 @@ class Folder:
         """One lock serves all the files. It may be taken again while it is held."""
         if self._newer:
             raise self._newer
-        if self._holding_lock:
-            yield
-            return
+        if not self._turn.acquire(timeout=patience):
+            raise Busy("an earlier save has not ended")
+        try:
+            with nullcontext() if self._holding_lock else self._file_lock(patience):
+                yield
+        finally:
+            self._turn.release()
+
+    @contextmanager
+    def _file_lock(self, patience: float) -> Iterator[None]:
         from filelock import FileLock, Timeout  # slow to import, and start-up does not write
 
         self.path("").mkdir(parents=True, exist_ok=True)

@@ -5,36 +5,24 @@ It leaves the keys that it does not know, and so does everything that changes th
 """
 
 from collections.abc import Callable, Iterator
-from dataclasses import asdict, dataclass, fields
+from dataclasses import asdict
 from datetime import datetime
 
 from hillfour.core.match import THEM, YOU, Match
 from hillfour.core.notation import IllegalMove
 from hillfour.core.position import Position
-from hillfour.core.record import Tally
-from hillfour.core.rules import GAMES, TWO_PLAYER, Rules
+from hillfour.core.record import PastGame, Tally
+from hillfour.core.rules import COLOUR_KEYS, GAMES, TWO_PLAYER, Rules
+from hillfour.core.settings import THEMES, Settings
 from hillfour.core.words import quoted
 from hillfour.store.jsonfile import Data
 
 VERSION = 1
 MAX_COUNT = 1_000_000_000
 MAX_ID = 64
-THEMES = ("dark", "light")
 
 Mend = Callable[[Data], Iterator[str]]
 Check = Callable[[object], bool]
-
-
-@dataclass(frozen=True)
-class Settings:
-    theme: str = THEMES[0]
-    animation: bool = True
-
-
-@dataclass(frozen=True)
-class PastGame:
-    date: datetime
-    match: Match
 
 
 def _is(kind: type) -> Check:
@@ -74,9 +62,9 @@ def _not_text(item: object) -> str:
 def _tally_keys(rules: Rules, opponent: str) -> dict[str, str]:
     """Each stored key, and the field of Tally that it holds."""
     if opponent == TWO_PLAYER:
-        first, second = (colour.lower() for colour in rules.colours)
+        first, second = COLOUR_KEYS[rules.name]
         return {first: "wins", second: "losses", "draws": "draws"}
-    return {field.name: field.name for field in fields(Tally)}
+    return {key: key for key in ("wins", "losses", "draws", "assisted", "streak", "best_streak")}
 
 
 def mend_record(data: Data) -> Iterator[str]:
@@ -129,8 +117,8 @@ def match_in(data: Data) -> Match:
             Position.from_moves(moves + undone, rules)
     except IllegalMove as error:
         raise ValueError(f"it holds an illegal game: {error}") from None
-    seats = {rules.colours[seat].lower(): seat for seat in (YOU, THEM)}
-    opener, start = data.get("opener", rules.colours[YOU].lower()), data.get("start", 0)
+    seats = {COLOUR_KEYS[rules.name][seat]: seat for seat in (YOU, THEM)}
+    opener, start = data.get("opener", COLOUR_KEYS[rules.name][YOU]), data.get("start", 0)
     if not isinstance(opener, str) or opener not in seats:
         raise ValueError(f"opener cannot be {quoted(str(opener))}")
     if not _is_count(start) or start > len(moves):
@@ -144,7 +132,12 @@ def match_in(data: Data) -> Match:
         raise ValueError("counts and assisted must be true or false")
     if not isinstance(name, str) or len(name) > MAX_ID:
         raise ValueError(f"id cannot be {quoted(str(name))}")
-    return Match(position, opponent, seats[opener], start, undone, counts, assisted, name)
+    ended = Position.from_moves(moves + undone, rules).outcome is not None
+    recorded = not counts and ended and not start
+    practice = not counts and not recorded
+    return Match(
+        position, opponent, seats[opener], start, undone, practice, recorded, assisted, name
+    )
 
 
 def mend_game(data: Data) -> Iterator[str]:
@@ -175,7 +168,7 @@ def _game_data(match: Match) -> Data:
         "id": match.id,
         "game": match.rules.name,
         "opponent": match.opponent,
-        "opener": match.rules.colours[match.opener].lower(),
+        "opener": COLOUR_KEYS[match.rules.name][match.opener],
         "moves": match.position.moves,
         "assisted": match.assisted,
     }
@@ -186,7 +179,7 @@ def _game_data(match: Match) -> Data:
 
 def past_game_data(game: PastGame) -> Data:
     outcome = game.match.position.outcome
-    result = game.match.colour(outcome.winner).lower() if outcome and outcome.winner else "draw"
+    result = game.match.colour_key(outcome.winner) if outcome and outcome.winner else "draw"
     date = game.date.isoformat(timespec="seconds")
     return {"date": date, **_game_data(game.match), "result": result}
 

@@ -1,28 +1,24 @@
-"""The player's record, games, settings and puzzles. Only this package touches their files."""
+"""Reads the player's files, and holds changes to them until they are flushed."""
 
 import os
 import re
+import threading
 from collections.abc import Callable
 from contextlib import suppress
-from dataclasses import asdict, replace
-from datetime import datetime
+from dataclasses import asdict
 
 from hillfour.core.match import Match
-from hillfour.core.record import Tally
+from hillfour.core.record import PastGame, Record, Tally
 from hillfour.core.rules import GAMES, Rules
+from hillfour.core.settings import Settings
 from hillfour.store import formats
-from hillfour.store.folder import LOCK_PATIENCE, Busy, Folder
-from hillfour.store.formats import PastGame, Settings
+from hillfour.store.folder import LOCK_PATIENCE, Folder
 from hillfour.store.jsonfile import Data
 
 PAGE = 100
 """Past games to a file, so that adding one costs the same however many there are."""
 REMEMBERED = 1000
 """How many finished games the record knows by id, so as to count each once."""
-BRIEFLY = 0.1
-"""How long to wait for the lock when a later save can make up for this one."""
-
-Record = dict[tuple[Rules, str], Tally]
 
 _RECORD = "record.json", formats.mend_record
 _GAME = "game.json", formats.mend_game
@@ -31,12 +27,17 @@ _PUZZLES = "puzzles.json", formats.mend_puzzles
 
 
 class Store:
-    """Trouble with the files is a warning, and what could not be saved is tried again next time."""
+    """A `keep` touches no file, and `flush` may run in another thread.
+
+    Trouble with the files is a warning, and what could not be saved is tried again next time.
+    """
 
     def __init__(self, warn: Callable[[str], None]) -> None:
         self._folder = Folder(warn)
-        self._results: list[PastGame] = []
+        self._results: list[PastGame | None] = []
+        """In order; None is a reset."""
         self._edits: dict[str, Callable[[], None]] = {}
+        self._flushing = threading.Lock()
         self._solved: dict[Rules, set[str]] = {rules: set() for rules in GAMES.values()}
 
     def last_match(self) -> Match | None:
@@ -45,38 +46,30 @@ class Store:
         return formats.match_in(data) if data else None
 
     def keep(self, match: Match) -> None:
-        """Save the game as it stands, and count it if it has just ended."""
-        if match.position.discs and not match.id:
-            match.id = os.urandom(6).hex()
-        ended = match.counts and match.result is not None
-        if ended:
-            match.counts = False
-            self._results.append(PastGame(datetime.now().astimezone(), replace(match)))
         saved = formats.match_data(match)
-        self._edit("game", _GAME, lambda data: data.update(saved), wait=ended)
+        self._edit("game", _GAME, lambda data: data.update(saved))
+
+    def keep_result(self, game: PastGame) -> None:
+        self._results.append(game)
 
     def record(self) -> Record:
+        waiting = list(self._results)  # before the read: one written meanwhile is known by its id
         data = self._folder.read(*_RECORD)
-        for game in self._results:
-            _count(data, game.match)
+        for game in waiting:
+            _count(data, game.match) if game else _reset(data)
         return {
             (rules, opponent): formats.tally_in(data, rules, opponent)
             for rules in GAMES.values()
             for opponent in rules.opponents
         }
 
-    def reset_record(self) -> bool:
-        """Zero every tally, and nothing else. False if that could not be saved."""
-        self.flush()
-        try:
-            with self._folder.editing(*_RECORD) as data:
-                for rules in GAMES.values():
-                    for opponent in data.get(rules.name, {}).keys() & rules.opponents:
-                        formats.put_tally(data, rules, opponent, Tally())
-        except OSError as error:
-            self._folder.cannot_save(error)
-            return False
-        return True
+    def reset_record(self) -> None:
+        """Zero every tally, and nothing else."""
+        self._results.append(None)
+
+    @property
+    def unsaved(self) -> bool:
+        return bool(self._results or self._edits)
 
     def pages(self) -> list[int]:
         """The numbers of the pages of past games, oldest first."""
@@ -106,41 +99,41 @@ class Store:
         self._solved[rules].add(moves)
         self._edit(f"{rules.name} puzzles", _PUZZLES, add)
 
-    def flush(self, patience: float = LOCK_PATIENCE, last_chance: bool = True) -> None:
+    def flush(self, patience: float = LOCK_PATIENCE) -> None:
         """Write whatever is waiting. Each step may safely be done twice."""
-        if not self._results and not self._edits:
+        if not self.unsaved and not self._flushing.locked():
             return
         try:
-            with self._folder.locked(patience):
+            with self._flushing, self._folder.locked(patience):
                 while self._results:
                     self._write_result(self._results[0])
                     del self._results[0]
-                for topic, edit in list(self._edits.items()):
-                    edit()
-                    del self._edits[topic]
+                for topic in list(self._edits):
+                    edit = self._edits.pop(topic)
+                    try:
+                        edit()
+                    except OSError:
+                        self._edits.setdefault(topic, edit)
+                        raise
         except OSError as error:
-            if last_chance or not isinstance(error, Busy):
-                self._folder.cannot_save(error)
+            self._folder.cannot_save(error)
 
     def _edit(
-        self,
-        topic: str,
-        file: tuple[str, formats.Mend],
-        change: Callable[[Data], None],
-        wait: bool = False,
+        self, topic: str, file: tuple[str, formats.Mend], change: Callable[[Data], None]
     ) -> None:
         def edit() -> None:
             with self._folder.editing(*file) as data:
                 change(data)
 
         self._edits[topic] = edit
-        self.flush(LOCK_PATIENCE if wait else BRIEFLY, last_chance=wait)
 
-    def _write_result(self, game: PastGame) -> None:
+    def _write_result(self, game: PastGame | None) -> None:
         # The page goes first: after a kill between the two, the game is still uncounted, and
         # finishing it again replaces its entry.
         with self._folder.editing(*_RECORD) as record:
-            if not _count(record, game.match):
+            if game is None:
+                _reset(record)
+            if game is None or not _count(record, game.match):
                 return
             page, mend = max(self.pages(), default=1), formats.mend_page_shape
             if len(_others(self._folder.read(_page_name(page), mend), game)) >= PAGE:
@@ -160,6 +153,12 @@ def _count(record: Data, match: Match) -> bool:
     )
     record["counted"] = [*counted, match.id][-REMEMBERED:]
     return True
+
+
+def _reset(record: Data) -> None:
+    for rules in GAMES.values():
+        for opponent in record.get(rules.name, {}).keys() & rules.opponents:
+            formats.put_tally(record, rules, opponent, Tally())
 
 
 def _others(page: Data, game: PastGame) -> list[Data]:

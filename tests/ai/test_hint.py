@@ -64,7 +64,7 @@ def test_every_kind_is_given_where_it_is_true_and_never_where_it_is_not():
         advice = hint(at(board.moves, game), verdicts)
         assert scores[advice.column] == max(scores.values())
         assert advice.reason is truths(board, advice.column, scores)[0], board.moves
-        assert len(hint_sentence(advice, played(board.moves, game=game))) <= 78
+        assert len(str(hint_sentence(advice, played(board.moves, game=game)))) <= 78
         given.add(advice.reason)
     assert given == set(Reason)
 
@@ -84,7 +84,7 @@ SENTENCES = [
 
 @pytest.mark.parametrize(("game", "moves", "sentence"), SENTENCES)
 def test_sentences(game, moves, sentence):
-    assert hint_sentence(hinted(moves, game), played(moves, game=game)) == sentence
+    assert str(hint_sentence(hinted(moves, game), played(moves, game=game))) == sentence
 
 
 def test_two_threats_that_can_be_dodged_are_not_the_reason():

@@ -38,8 +38,25 @@ def test_classic_levels_win_soonest_and_lose_latest_within_their_depth(board):
 
 
 @given(boards(["hill"], fewest=34))
-def test_hard_stops_once_the_result_is_proved(board):
+def test_hard_plays_exactly_once_it_can_see_to_the_end(board):
     check_sees_ahead(board, "hard", 99)
+
+
+def test_hard_stops_once_the_result_is_proved(monkeypatch):
+    depths = []
+
+    class Watched:
+        def __init__(self, *arguments):
+            self.search = Search(*arguments)
+
+        def best(self, columns, depth):
+            depths.append(depth)
+            assert depth <= 3, "it searches on"
+            return self.search.best(columns, depth)
+
+    monkeypatch.setattr("hillfour.ai.levels.Search", Watched)
+    assert choose(at("665554345"), "hard", Random(1), Limit()) == 4  # it wins in 2 moves
+    assert depths == [1, 2, 3]
 
 
 def grade(position):

@@ -1,3 +1,5 @@
+from itertools import product
+
 from hypothesis import given
 from naive import boards
 from support import at
@@ -25,9 +27,19 @@ def test_the_turning_point_is_the_losers_last_mistake():
     assert turning_point(at("4455667"), moves).disc == 4
 
 
+def both_throw_a_win(game):
+    moves = [] if "46" in game or "64" in game else reviewed(game)
+    return len({m.before.turn for m in moves if m.is_mistake and m.possible.result > 0}) == 2
+
+
 def test_with_no_winner_it_is_the_players_own_thrown_win():
-    moves = reviewed("4455")
-    assert turning_point(at("4455"), moves, Side.FIRST).disc == 3
+    game = next(g for g in map("".join, product("456", repeat=5)) if both_throw_a_win(g))
+    moves = reviewed(game)
+    thrown = [move for move in moves if move.is_mistake and move.possible.result > 0]
+    for side in Side:
+        own = [move for move in thrown if move.before.turn is side]
+        assert turning_point(at(game), moves, side) == own[-1]
+    assert turning_point(at(game), moves) == thrown[-1]
     assert turning_point(at("56"), reviewed("56")) is None
 
 

@@ -4,10 +4,10 @@ import shutil
 import pytest
 from hypothesis import given
 from hypothesis import strategies as st
-from support import BLUE_WINS, TESTS, played, run, saved
+from support import BLUE_WINS, TESTS, keep, run, saved
 
 from hillfour import CLASSIC, HILL
-from hillfour.store.formats import Settings
+from hillfour.core.settings import Settings
 from hillfour.store.store import Store
 
 SAMPLE = TESTS / "samples" / "v1"
@@ -131,10 +131,11 @@ def test_unknown_keys_survive_a_save_and_a_reset(config):
             data["hill"]["hard"]["note"] = data["hill"]["note"] = note
         (config / name).write_text(json.dumps(data))
     store = Store(pytest.fail)
-    store.keep(played(BLUE_WINS, "hard"))
+    keep(BLUE_WINS, "hard")
     store.keep_settings(Settings())
     store.keep_solved(HILL, "5")
     store.reset_record()
+    store.flush()
     assert [saved(config, name)["note"] for name in FILES] == [note] * len(FILES)
     hill = saved(config, "record.json")["hill"]
     assert hill["note"] == hill["hard"]["note"] == note
@@ -169,6 +170,6 @@ def test_fuzzed_files_never_stop_a_game_or_its_result(config, fuzz):
         (config / name).write_bytes(raw)
     said, (before, *_) = read_everything()
     assert all(message.isprintable() and "set aside" in message for message in said)
-    Store(pytest.fail).keep(played(BLUE_WINS))
+    keep(BLUE_WINS)
     said, (after, *_) = read_everything()
     assert (said, after[HILL, "easy"].wins) == ([], before[HILL, "easy"].wins + 1)

@@ -6,11 +6,11 @@ import time
 
 import pytest
 from filelock import FileLock
-from support import BLUE_WINS, HILL_DRAW, HILLFOUR, TESTS, played, run, saved, stats
+from support import BLUE_WINS, HILL_DRAW, HILLFOUR, TESTS, keep, play, run, saved, stats, window
 
 from hillfour import CLASSIC, HILL
 from hillfour.core.record import Tally
-from hillfour.store.formats import Settings
+from hillfour.core.settings import Settings
 from hillfour.store.store import PAGE, Store
 
 
@@ -36,13 +36,10 @@ def test_the_first_released_format_opens_whole_and_unchanged(config, store):
 
 
 def test_results_are_kept_by_game_and_opponent(config, store):
-    for match in (
-        played(BLUE_WINS),
-        played(BLUE_WINS, opener=1),
-        played(HILL_DRAW),
-        played("1212121", "two-player", 1, "classic"),
-    ):
-        store.keep(match)
+    keep(BLUE_WINS)
+    keep(BLUE_WINS, opener=1)
+    keep(HILL_DRAW)
+    keep("1212121", "two-player", 1, "classic")
     record = stats()
     assert record["hill"]["easy"] == {"wins": 1, "losses": 1, "draws": 1}
     assert record["classic"]["two-player"] == {"red": 0, "yellow": 1, "draws": 0}
@@ -52,51 +49,46 @@ def test_results_are_kept_by_game_and_opponent(config, store):
 
 
 def test_a_game_counts_once_across_undo_restart_and_two_windows(store):
-    store.keep(played(BLUE_WINS[:-1]))
-    one, other = store.last_match(), store.last_match()
-    for match in one, other:
-        match.play(4)
-        store.keep(match)
+    keep(BLUE_WINS[:-1])
+    one, other = window(), window()
+    for session in one, other:
+        play(session, "4")
     one.undo()
-    store.keep(one)
-    resumed = store.last_match()
-    resumed.play(4)
-    store.keep(resumed)
+    one.profile.close()
+    play(window(), "4")
     assert store.record()[HILL, "easy"].games == len(store.past_games(1)) == 1
 
 
 def test_two_windows_on_one_empty_board_play_two_games(store):
-    store.keep(played("", "two-player"))
-    for match in store.last_match(), store.last_match():
-        for column in BLUE_WINS:
-            match.play(int(column))
-            store.keep(match)
+    keep("", "two-player")
+    for session in window(), window():
+        play(session, BLUE_WINS)
     assert store.record()[HILL, "two-player"].wins == 2
 
 
 def test_past_games_go_on_to_a_new_page(store):
     for _ in range(PAGE + 1):
-        store.keep(played(BLUE_WINS))
+        keep(BLUE_WINS)
     assert [len(store.past_games(page)) for page in store.pages()] == [PAGE, 1]
 
 
 def test_reset_removes_only_the_tallies(config, store):
     shutil.copytree(TESTS / "samples" / "v1", config)
     others = {path: path.read_bytes() for path in config.rglob("*.json") if path.stem != "record"}
-    assert store.reset_record()
-    assert set(store.record().values()) == {Tally()}
+    store.reset_record()
+    store.flush()
+    assert set(Store(pytest.fail).record().values()) == {Tally()}
     assert others == {path: path.read_bytes() for path in others}
 
 
 def test_a_result_waits_for_a_lock_that_is_held_too_long(config):
     said = []
-    store = Store(said.append)
     config.mkdir(parents=True)
     with FileLock(config / "record.json.lock"):
-        store.keep(played(BLUE_WINS))
+        session = keep(BLUE_WINS, warn=said.append)
     assert "another hillfour is holding" in said[0]
-    assert store.record()[HILL, "easy"].wins == 1
-    store.keep(played("5"))
+    assert session.tally.wins == 1
+    assert session.profile.close()
     assert stats()["hill"]["easy"]["wins"] == 1
 
 
@@ -117,12 +109,11 @@ def test_twenty_processes_finishing_at_once_lose_no_result(store):
 
 def test_a_kill_during_writes_leaves_sound_files(store):
     writer = f"""
-from hillfour import Position
-from hillfour.core.match import Match
-from hillfour.store.store import Store
-store = Store(print)
+import sys
+sys.path.insert(0, {str(TESTS)!r})
+from support import keep
 while True:
-    store.keep(Match(Position.from_moves("{BLUE_WINS}"), "easy"))
+    keep("{BLUE_WINS}", warn=print)
     print(flush=True)
 """
     wins = 0
@@ -142,7 +133,7 @@ def test_a_symlink_stays_a_symlink(config, tmp_path, store):
     target.chmod(0o600)
     config.mkdir(parents=True)
     (config / "record.json").symlink_to(target)
-    store.keep(played(BLUE_WINS))
+    keep(BLUE_WINS)
     assert (config / "record.json").is_symlink()
     assert json.loads(target.read_text())["hill"]["easy"]["wins"] == 1
     assert target.stat().st_mode & 0o777 == 0o600
@@ -179,9 +170,6 @@ def test_no_home_directory(monkeypatch, tmp_path):
     monkeypatch.setattr("pwd.getpwuid", {}.__getitem__)
     monkeypatch.chdir(tmp_path)
     said = []
-    store = Store(said.append)
-    assert store.last_match() is None
-    store.keep(played(BLUE_WINS))
-    assert store.record()[HILL, "easy"].wins == 1
+    assert keep(BLUE_WINS, warn=said.append).tally.wins == 1
     assert said == ["Carrying on without saving: there is no home directory."]
     assert not list(tmp_path.iterdir())

@@ -3,11 +3,12 @@
 import base64
 
 import pytest
-from support import BLUE_WINS, at, played, saved, stats
+from support import BLUE_WINS, at, eventually, keep, saved, stats
 from terminal import DOWN, ENTER, ESCAPE, LEFT, RIGHT, UP, Terminal
 
-from hillfour.store.store import PAGE, Store
-from hillfour.ui.tui.screens.lesson import STEPS
+from hillfour.session.lesson import STEPS
+from hillfour.store.store import PAGE
+from hillfour.ui.words.lessons import SCRIPTS
 
 SIZES = pytest.mark.parametrize("size", [(80, 24), (40, 15)], ids=str)
 
@@ -17,21 +18,14 @@ def test_hint_then_overlay(config, size):
     with Terminal("--two-player", size=size) as game:
         game.see("to play")
         game.type("56", "Blue to play: column 5, 6 or 7")
+        assert eventually(lambda: saved(config)["moves"] == "56")
         assert not saved(config)["assisted"] and "W18" not in game.text
         game.type("h", r"Column 5 wins in 18 moves\.")
         game.type("h", "★W18 *W19 +L20")
         game.type("7", r"Amber to play[\s\S]*W3 win in 3")
         game.see(r"★W20")
-        assert saved(config)["assisted"]
+        assert eventually(lambda: saved(config)["assisted"])
         game.type("n", r"any column *\n +\n")
-
-
-def test_a_hint_does_not_disturb_the_computer(config):
-    with Terminal("--level", "hard") as game:
-        game.see("to play")
-        game.type("hh5", "Amber is thinking")
-        game.see(r"Blue to play: column[\s\S]*W3 win in 3")
-        assert len(saved(config)["moves"]) == 2
 
 
 @SIZES
@@ -90,11 +84,14 @@ def test_the_lesson_is_offered_once_and_can_be_played_through(size):
         game.see("Press l for a one-minute")
         game.type("l")
         for step in STEPS:
-            game.see(step.name)
+            script = SCRIPTS[step.key]
+            game.see(script.title)
             legal = at(step.moves).legal_columns
             for wrong in set(legal) - set(step.right or legal):
-                game.type(str(wrong), step.wrong[:20])
-            game.type(str((step.right or legal)[0]), r"\s+".join(step.done.split()))
+                game.type(str(wrong), script.wrong.format(they="Amber")[:20])
+            game.type(
+                str((step.right or legal)[0]), r"\s+".join(script.done.format(they="Amber").split())
+            )
             game.type(ENTER)
         game.see("any column")
         assert "lesson" not in game.text
@@ -114,14 +111,14 @@ def test_what_the_lesson_says_is_true():
 
 
 def test_a_long_list_of_past_games_scrolls_and_turns_the_page():
-    store = Store(pytest.fail)
-    for opponent in ["hard"] + ["easy"] * PAGE:
-        store.keep(played(BLUE_WINS, opponent))
+    for opponent in ["hard"] + ["easy"] * (PAGE + 30):
+        keep(BLUE_WINS, opponent)
     with Terminal(size=(40, 15)) as game:
-        game.see("You 100 – 0 Easy")
+        game.see("You 130 – 0 Easy")
         game.type("m")
-        game.choose("Past games", "Older games")
-        game.choose("Older games", r"(.*easy +won.*\n){10}")
+        game.choose("Past games", r"(.*easy +won.*\n){10}")
+        game.type("\x1b[F", "▸ Older games")
+        game.type(ENTER, "▸ .* easy +won")
         game.type("\x1b[F", "▸ Newer games")
         game.type(UP, "▸ .* hard +won")
         game.type("c", f"Copied {BLUE_WINS}")

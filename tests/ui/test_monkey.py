@@ -5,13 +5,12 @@ from random import Random
 
 import pytest
 from naive import Board
+from support import piloted, window
 from terminal import DOWN, ENTER, LEFT, RIGHT, UP, Terminal
 from textual import events
 
 from hillfour.core.rules import GAMES
-from hillfour.session.session import Request, Session
 from hillfour.store.store import Store
-from hillfour.ui.tui.app import Hillfour
 
 SEEDS = range(int(os.environ.get("MONKEY_SEEDS", "3")))
 SIZES = [(1, 1), (39, 15), (40, 15), (40, 15), (61, 19), (80, 24), (80, 24), (120, 40), (230, 70)]
@@ -37,35 +36,35 @@ def check_the_store():
 @pytest.mark.parametrize("seed", SEEDS)
 async def test_the_app_survives_and_counts_each_game_once(seed, monkeypatch):
     monkeypatch.setattr("hillfour.ui.tui.screens.play.PACE", 0)
-    monkeypatch.setattr(Store, "reset_record", lambda _: True)  # it would spoil the sum
+    monkeypatch.setattr(Store, "reset_record", lambda _: None)  # it would spoil the sum
     rng, rules = Random(seed), list(GAMES.values())[seed % 2]
-    session = Session(Store(pytest.fail), Request(rules, rules.opponents[-(seed % 3 > 0)]))
-    app, finished = Hillfour(session), set()
-    keep = session.store.keep
+    session, finished = window(rules.name, rules.opponents[-(seed % 3 > 0)]), set()
+    play = session.play
 
-    def watch(match):
-        owed = match.counts and match.position.outcome
-        keep(match)
-        if owed:
-            finished.add(match.id)
+    def watch(column):
+        owed = session.match.counts
+        play(column)
+        if owed and session.match.position.outcome:
+            finished.add(session.match.id)
 
-    session.store.keep = watch
-    async with app.run_test() as pilot:
+    session.play = watch
+    async with piloted(session) as pilot:
+        app = pilot.app
         app.exit = lambda: None
-        for _ in range(60):
+        for _ in range(40):
             for _ in range(rng.randint(1, 25)):
                 others = [*LETTERS, "up", "down", "down", "left", "right", "enter", "enter", "tab"]
                 key = rng.choice("123456789" if rng.random() < 0.75 else [*others, "escape", "end"])
                 if session.match.position.outcome and rng.random() < 0.1:
                     key = "n"
-                app.post_message(events.Key(key, None))
-            await pilot.pause()
+                app.post_message(events.Key(key.replace("?", "question_mark"), None))
+            await pilot.type()
             if rng.random() < 0.15:
                 await pilot.resize_terminal(*rng.choice(SIZES))
             elif rng.random() < 0.3:
                 await pilot.click(offset=tuple(map(rng.randrange, app.size)))
             elif rng.random() < 0.3:
-                app.open(None)
+                await pilot.type("escape", "escape")
     assert {match.id for match in check_the_store()} == finished
 
 

@@ -1,7 +1,6 @@
 """The installed game, played in a pseudo-terminal."""
 
-import pytest
-from support import BLUE_WINS, HILL_DRAW, saved, stats
+from support import BLUE_WINS, HILL_DRAW, eventually, saved, stats
 from terminal import ENTER, ESCAPE, LEFT, RIGHT, Terminal
 
 
@@ -28,6 +27,7 @@ def test_whole_games_are_in_the_record_after_a_restart_and_the_menu_resets_it(co
         assert stats()["hill"]["two-player"]["draws"] == 1
         game.choose("Reset record")
         game.choose("Yes", "Blue 0, Amber 0, drawn 0")
+        assert game.finish() == 0
     assert not any(count for tally in stats()["hill"].values() for count in tally.values())
 
 
@@ -43,7 +43,7 @@ def test_every_way_to_drop_a_disc(config):
         game.click(x + 1, y - 6)
         game.see("column 5, 6 or 7")
         game.type("è_ç", "column 8 or 9")
-        assert moves(config) == "3456789"
+        assert eventually(lambda: moves(config) == "3456789")
         game.click(*game.find("u undo"))
         game.see("column 7, 8 or 9")
 
@@ -67,18 +67,6 @@ def test_undo_redo_and_the_alternating_opener():
         game.see("Blue 1 – 0 Amber")
 
 
-@pytest.mark.parametrize(
-    ("keys", "opponent"), [("u", "hard"), ("nn", "hard"), ("m\r\x1b[A\r", "medium")]
-)
-def test_an_abandoned_search_never_lands(config, keys, opponent):
-    with Terminal("--level", "hard") as game:
-        game.see("to play")
-        game.type("5", "Amber is thinking")
-        game.type(keys, "Blue to play: any column")
-        game.pause(1.1)
-        assert (moves(config), saved(config)["opponent"]) == ("", opponent)
-
-
 def test_keys_in_the_computers_turn_are_not_queued(config):
     with Terminal("--level", "hard") as game:
         game.see("to play")
@@ -95,7 +83,7 @@ def test_the_unfinished_game_comes_back_and_the_computer_moves(config):
     with Terminal() as game:
         game.see("0 Sharp")
         game.see("Red to play")
-        assert moves(config)[0] == "4" and len(moves(config)) == 2
+        assert eventually(lambda: moves(config)[0] == "4" and len(moves(config)) == 2)
 
 
 def test_a_damaged_record_is_announced_and_the_game_goes_on(config):

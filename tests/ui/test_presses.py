@@ -1,14 +1,14 @@
 import pytest
 
-from hillfour.ui.tui.terminal.presses import Press, Presses
+from hillfour.ui.tui.terminal.presses import Presses
 
 
 def meant(keys, gaps):
     presses, time, played = Presses(), 100.0, []
     for key, gap in zip(keys, [0, *gaps], strict=True):
         time += gap
-        played += presses.add(Press(key, time))
-    return "".join(press.key for press in played + presses.release())
+        played += presses.add(key, time, key)
+    return "".join(played + presses.release(time))
 
 
 @pytest.mark.parametrize("delay", [0.2, 0.25, 0.5, 0.66])

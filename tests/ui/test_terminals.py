@@ -7,7 +7,7 @@ import termios
 from pathlib import Path
 
 import pytest
-from support import BLUE_WINS, HILLFOUR, saved
+from support import BLUE_WINS, HILLFOUR, eventually, saved
 from terminal import ENTER, ESCAPE, Terminal
 
 COLOUR = re.compile(rb"\x1b\[(?:[0-9]+;)*(?:[34][0-8]|9[0-7]|10[0-7])[;m]")
@@ -180,6 +180,7 @@ def test_after_a_kill_the_game_resumes(config):
     with Terminal("--two-player") as game:
         game.see("to play")
         game.type(BLUE_WINS[:-1], "Blue to play: column 3 or 4")
+        assert eventually(lambda: saved(config)["moves"] == BLUE_WINS[:-1])
         game.child.kill(signal.SIGKILL)
     with Terminal() as game:
         assert game.see(BLUE_WINS[:-1])

@@ -1,138 +1,92 @@
-"""The game line by line, for screen readers, dumb terminals and pipes."""
+"""The game in play, line by line."""
 
 from collections.abc import Callable, Iterable
 
-from hillfour.ai.limit import THINKING_TIME, Limit
-from hillfour.core.match import Match
-from hillfour.core.notation import TOO_LONG, IllegalMove
-from hillfour.core.position import Position
-from hillfour.core.words import listed, quoted
+from hillfour.core.notation import COLUMN_KEYS, IllegalMove
+from hillfour.core.words import quoted
 from hillfour.session.session import Session
-from hillfour.ui.tui.terminal.presses import COLUMNS
-from hillfour.ui.words import game as phrases
+from hillfour.session.work import finish
+from hillfour.ui.plain.lines import say
+from hillfour.ui.words import aloud, game
 
 COMMANDS = "u undo, r redo, n new game, h hint, v review, b board, ? help, q quit"
-
-
-def say(*lines: str) -> None:
-    print(*filter(None, lines), sep="\n", flush=True)
-
-
-def describe(match: Match) -> list[str]:
-    """The board as it would be read aloud."""
-    position = match.position
-    lines = []
-    for column, room in enumerate(match.rules.heights, 1):
-        owners = (position.owner((column, row + 1)) for row in range(room))
-        discs = [match.colour(owner) for owner in owners if owner]
-        left = f"room for {room - len(discs)}" if len(discs) < room else "full"
-        stack = f", from the floor: {', '.join(discs)};" if discs else ": empty;"
-        lines.append(f"Column {column}{stack} {left}.")
-    if cell := position.last_cell:
-        colour = match.colour(position.turn.other)
-        lines.append(f"The last disc is {colour}'s, in column {cell[0]}, row {cell[1]}.")
-    return lines
 
 
 class PlainGame:
     def __init__(self, session: Session) -> None:
         self.session = session
-        self._hinted: Position | None = None
         self._commands: dict[str, Callable[[], None]] = {
-            "u": lambda: self._step(session.undo, "undo"),
-            "r": lambda: self._step(session.redo, "redo"),
+            "u": lambda: self._stepped(session.undo(), aloud.UNDONE, game.NOTHING_TO_UNDO),
+            "r": lambda: self._stepped(session.redo(), aloud.REDONE, game.NOTHING_TO_REDO),
             "n": self._new_game,
             "h": self._hint,
             "v": self._review,
-            "b": lambda: say(*describe(session.match)),
+            "b": lambda: say(*aloud.board(session.match)),
             "?": self._help,
         }
 
-    def run(self, lines: Iterable[str | None]) -> None:
-        """Play until `q` or the end of the lines. None stands for a line that was too long."""
-        self._introduce()
-        say(f"Type a column number, or {COMMANDS}.")
-        self.session.opened()
+    def run(self, lines: Iterable[str]) -> None:
+        say(*aloud.introduction(self.session), f"Type a column number, or {COMMANDS}.")
         self._next_turn()
         for line in lines:
-            word = None if line is None else line.strip().lower()
-            if word == "q":
-                return
-            if word is None:
-                say(f"That line is ignored: {TOO_LONG}")
-            elif word in self._commands:
-                self._commands[word]()
-            elif word in COLUMNS:
-                self._play(COLUMNS[word])
-            elif word:
-                say(f"{quoted(word)} is not a column. Type one, or {COMMANDS}.")
+            if line in self._commands:
+                self._commands[line]()
+            elif line in COLUMN_KEYS:
+                self._play(COLUMN_KEYS[line])
+            elif line:
+                say(f"{quoted(line)} is not a column. Type one, or {COMMANDS}.")
             self._next_turn()
 
-    def _introduce(self) -> None:
-        match = self.session.match
-        players = f"You are {match.rules.colours[0]}, against {match.opponent}"
-        say(f"{match.rules.title}. {'Two players' if match.two_player else players}.")
-        self._say_score()
-        if match.position.moves:
-            say(f"Moves so far: {' '.join(match.position.moves)}")
-
-    def _say_score(self) -> None:
-        tally, (mine, theirs) = self.session.tally, phrases.players(self.session.match)
-        parts = f"{mine} {tally.wins}", f"{theirs} {tally.losses}", phrases.draws(tally)
-        say(f"Score: {', '.join(filter(None, parts))}")
-
     def _next_turn(self) -> None:
-        session = self.session
-        match = session.match
-        if match.computer_to_play:
-            say(phrases.free_move(match), phrases.status(match))
-            self._play(session.computer_move(match.position, match.opponent, Limit(THINKING_TIME)))
+        match = self.session.match
+        if reply := self.session.reply_due():
+            say(game.free_move(match), game.status(match))
+            self.session.profile.save()
+            finish(reply)
+            say(*aloud.last_disc(self.session))
         more = ". Type v to review it, or n for a new game." if match.position.outcome else ""
-        say(phrases.free_move(match), phrases.status(match) + more)
+        say(game.free_move(match), game.status(match) + more)
 
     def _play(self, column: int) -> None:
-        match = self.session.match
-        colour = match.colour(match.position.turn)
         try:
             self.session.play(column)
         except IllegalMove as refusal:
             say(str(refusal))
-            return
-        say(f"{colour} plays column {column}, row {match.position.height(column)}")
-        if outcome := match.position.outcome:
-            for line in outcome.lines:
-                cells = (f"column {column} row {row}" for column, row in line)
-                say(f"Four in a row: {listed(cells, 'and')}")
-            self._say_score()
-
-    def _step(self, step: Callable[[], bool], name: str) -> None:
-        if step():
-            moves = " ".join(self.session.match.position.moves) or "none"
-            say(f"{name.capitalize()}ne. Moves so far: {moves}")
         else:
-            say(f"Nothing to {name}")
+            say(*aloud.last_disc(self.session))
+
+    def _stepped(self, done: bool, if_so: str, if_not: str) -> None:
+        say(f"{if_so} {aloud.moves(self.session.match)}" if done else if_not)
 
     def _new_game(self) -> None:
         self.session.new_game()
-        say("New game.")
-        self._introduce()
+        say("New game.", *aloud.introduction(self.session))
 
     def _hint(self) -> None:
-        from hillfour.ui.plain.puzzle import hint_lines
+        from hillfour.ui.words import coach  # start-up does not wait for the solver
 
-        match = self.session.match
-        if not match.position.outcome:
-            self.session.assist()
-            again = self._hinted is match.position
-            self._hinted = None if again else match.position
-            say(*hint_lines(match, in_full=again))
+        session, hints = self.session, self.session.hints
+        if not session.ask_for_help():
+            say(game.NO_HINT_NOW)
+            return
+        finish(session.help_due())
+        if hints.overlay:
+            say(*coach.overlay(session.match, hints.verdicts))
+            hints.put_away()  # what has been printed stays in view
+        elif hints.hint:
+            say(coach.hint_sentence(hints.hint, session.match))
 
     def _review(self) -> None:
-        from hillfour.ui.plain.puzzle import review_lines
+        from hillfour.session.review import Review
+        from hillfour.ui.words import coach
 
-        session = self.session
-        say(*(review_lines(session.match) if session.may_review else [phrases.NO_REVIEW_YET]))
+        if not self.session.may_review:
+            say(game.NO_REVIEW_YET)
+            return
+        review = Review(self.session.match)
+        finish(review.go_over)
+        say(*coach.report(review))
 
     def _help(self) -> None:
-        game = self.session.match.rules.name
-        say(*phrases.RULES[game], *phrases.STRATEGY[game], f"Type a column number, or {COMMANDS}.")
+        name = self.session.match.rules.name
+        say(*game.RULES[name], *game.STRATEGY[name], f"Type a column number, or {COMMANDS}.")

@@ -1,17 +1,18 @@
 """Draws a board: its discs, its marks, and the two rows beneath it."""
 
 from collections.abc import Mapping
-from dataclasses import dataclass, field
-from typing import NamedTuple
+from dataclasses import dataclass, field, replace
+from typing import Any, NamedTuple
 
 from hillfour.core.match import Match
 from hillfour.core.rules import Cell, Side
 from hillfour.ui.render import sprites
 from hillfour.ui.render.canvas import Canvas, Run
-from hillfour.ui.render.palette import DISCS, Look, body_ink
+from hillfour.ui.render.palette import DISCS, SIDE_INKS, Palette, body_ink
 from hillfour.ui.render.sprites import Size
 
 ROWS_BENEATH = 2
+_last: list[Any] = []
 
 
 class Label(NamedTuple):
@@ -28,8 +29,9 @@ class Label(NamedTuple):
 
 
 @dataclass(frozen=True)
-class Scene:
-    match: Match
+class Marks:
+    """What is drawn on the board besides its discs."""
+
     cursor: int | None = None
     falling: int | None = None
     """The row that the last disc is passing on its way down."""
@@ -41,10 +43,11 @@ class Scene:
 
 @dataclass(frozen=True)
 class Board:
-    """A scene, and where on the canvas it goes."""
+    """A position with its marks, and where on the canvas it goes."""
 
-    scene: Scene
-    look: Look
+    match: Match
+    marks: Marks
+    palette: Palette
     size: Size
     left: int
     top: int
@@ -53,10 +56,10 @@ class Board:
     @property
     def floor(self) -> int:
         """The row of the column numbers."""
-        return self.top + self.rim + max(self.scene.match.rules.heights) * self.size.height
+        return self.top + self.rim + max(self.match.rules.heights) * self.size.height
 
     def column_at(self, x: int, y: int) -> int | None:
-        columns = self.scene.match.rules.columns
+        columns = self.match.rules.columns
         across = x - self.left
         if 0 <= across <= len(columns) * self.size.width and (
             self.top <= y < self.floor + ROWS_BENEATH
@@ -65,12 +68,21 @@ class Board:
         return None
 
     def draw(self, canvas: Canvas) -> None:
-        position = self.scene.match.position
+        """Across the whole width. Most redraws leave the board as it was, so the last is kept."""
+        rows = slice(self.top, self.floor + ROWS_BENEATH)
+        drawn = replace(self, match=replace(self.match)), self.match.position.moves, canvas.width
+        if drawn not in _last:
+            self._draw(canvas)
+            _last[:] = drawn, [row.copy() for row in canvas.rows[rows]]
+        canvas.stamp(0, self.top, _last[1])
+
+    def _draw(self, canvas: Canvas) -> None:
+        position = self.match.position
         rules = position.rules
         lit = position.legal_columns or rules.columns
-        backdrop = sprites.backdrop(rules, self.size, self.look, canvas.width, self.rim, lit)
+        backdrop = sprites.backdrop(rules, self.size, self.palette, canvas.width, self.rim, lit)
         canvas.stamp(0, self.top, backdrop)
-        landed = self.scene.falling is None
+        landed = self.marks.falling is None
         lines = position.outcome.lines if position.outcome and landed else ()
         winning = {cell for line in lines for cell in line}
         for cell in rules.cells:
@@ -80,7 +92,7 @@ class Board:
         if position.last_cell and landed:
             rows = self.size.height
             ends = "╭" + "│" * (rows - 2) + "╰", "╮" + "│" * (rows - 2) + "╯"
-            if rows == 1 or self.look.flat:
+            if rows == 1 or self.palette.flat:
                 ends = "[" * rows, "]" * rows
             self._bracket(canvas, position.last_cell, *ends)
         for cell in winning:
@@ -94,26 +106,21 @@ class Board:
         return self.left + (column - 1) * self.size.width + 1, self.floor - row * self.size.height
 
     def _draw_cell(self, canvas: Canvas, cell: Cell, lit: bool, faded: bool) -> None:
-        scene, match, position = self.scene, self.scene.match, self.scene.match.position
+        marks, match, position = self.marks, self.match, self.match.position
         owner = position.owner(cell)
-        if scene.falling is not None and cell[0] == position.last_column:
-            if cell[1] == scene.falling:
+        if marks.falling is not None and cell[0] == position.last_column:
+            if cell[1] == marks.falling:
                 owner = position.turn.other
             elif cell == position.last_cell:
                 owner = None
         body = body_ink(position.rules, lit)
         if owner is not None:
-            seat, colour, shade = (
-                match.seat(owner),
-                match.colour(owner),
-                "faded" if faded else "disc",
-            )
-            sprite = sprites.disc(self.size, self.look, seat, colour, shade, body)
-        elif cell[0] == scene.cursor and cell == position.landing(cell[0]):
-            seat, colour = match.seat(position.turn), match.colour(position.turn)
-            sprite = sprites.ghost(self.size, self.look, seat, colour, body)
+            seat, shade = match.seat(owner), "faded" if faded else "disc"
+            sprite = sprites.disc(self.size, self.palette, seat, shade, body)
+        elif cell[0] == marks.cursor and cell == position.landing(cell[0]):
+            sprite = sprites.ghost(self.size, self.palette, match.seat(position.turn), body)
         else:
-            sprite = sprites.empty(self.size, self.look, body, lit)
+            sprite = sprites.empty(self.size, self.palette, body, lit)
         canvas.stamp(*self._corner(cell), sprite)
 
     def _bracket(self, canvas: Canvas, cell: Cell, left: str, right: str) -> None:
@@ -126,14 +133,14 @@ class Board:
                 canvas.write(at, y + down, Run(char, "bright", bold=True))
 
     def _draw_threats(self, canvas: Canvas) -> None:
-        match, threats = self.scene.match, self.scene.threats
+        match, threats = self.match, self.marks.threats
         for cell in {cell for cell, _ in threats}:
             sides = [side for side in Side if (cell, side) in threats]
-            paper = "sky" if self.look.flat else "ground"
+            paper = "sky" if self.palette.flat else "ground"
             marks = [
                 Run(
                     DISCS[match.seat(side)] + "!" * threats[cell, side],
-                    match.colour(side),
+                    SIDE_INKS[match.seat(side)],
                     True,
                     paper,
                 )
@@ -146,17 +153,17 @@ class Board:
             canvas.write(x, y + self.size.height // 2, *marks)
 
     def _draw_numbers(self, canvas: Canvas) -> None:
-        scene, match, position = self.scene, self.scene.match, self.scene.match.position
-        if not self.look.flat:
+        marks, match, position = self.marks, self.match, self.match.position
+        if not self.palette.flat:
             canvas.write(0, self.floor, Run(" " * canvas.width, paper="ground"))
-        labels = {column: label.fitted(self.size.width) for column, label in scene.labels.items()}
-        if scene.cursor and position.rules.follow and not labels:
+        labels = {column: label.fitted(self.size.width) for column, label in marks.labels.items()}
+        if marks.cursor and position.rules.follow and not labels:
             other = position.turn.other
-            reply = Run(DISCS[match.seat(other)], match.colour(other))
-            labels = dict.fromkeys(position.play(scene.cursor).legal_columns, reply)
+            reply = Run(DISCS[match.seat(other)], SIDE_INKS[match.seat(other)])
+            labels = dict.fromkeys(position.play(marks.cursor).legal_columns, reply)
         for column in position.rules.columns:
-            if column == scene.cursor:
-                number = Run(f"▸{column}◂", "sky", True, match.colour(position.turn))
+            if column == marks.cursor:
+                number = Run(f"▸{column}◂", "sky", True, SIDE_INKS[match.seat(position.turn)])
             elif column in position.legal_columns:
                 number = Run(f"[{column}]", "text", True)
             else:

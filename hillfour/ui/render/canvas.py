@@ -6,7 +6,7 @@ from typing import NamedTuple
 
 
 class Dot(NamedTuple):
-    """One character cell, in the inks of `look.py`."""
+    """One character cell, in the inks of `palette.py`."""
 
     char: str = " "
     ink: str = "text"

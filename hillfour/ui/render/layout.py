@@ -1,58 +1,61 @@
 """Lays a whole screen out around a board, to fit the terminal."""
 
-import re
-import textwrap
 from collections.abc import Sequence
 from dataclasses import dataclass
 from typing import NamedTuple
 
 from hillfour.core.match import Match
 from hillfour.core.rules import Side
-from hillfour.ui.render.board import ROWS_BENEATH, Board, Scene
+from hillfour.ui.render.board import ROWS_BENEATH, Board, Marks
 from hillfour.ui.render.canvas import Canvas, Run, Text, width_of
-from hillfour.ui.render.palette import Look
+from hillfour.ui.render.palette import SIDE_INKS, Palette
 from hillfour.ui.render.sprites import SIZES, Size, left_edge
+from hillfour.ui.render.text import runs, wrapped
+from hillfour.ui.words.text import Words
 
 SMALLEST = Size(40, 15)
 LARGEST = Size(200, 66)
 """A larger terminal gets this much, centred."""
-TOO_SMALL = "Make the window larger"
 
 
-class Key(NamedTuple):
+class Button(NamedTuple):
     """An entry in the footer. Clicking it presses `key`."""
 
     shown: str
-    action: str
-    key: str = ""
-    spare: bool = False
-    """Left out when the footer is short of room."""
+    label: str
+    key: str
+    spare: int = 0
+    """When the footer is short of room, the highest are left out first; 0 always stays."""
 
 
 @dataclass(frozen=True)
-class View:
+class Page:
     """All that a board screen has to say."""
 
     title: str
     banner: Sequence[Text]
     """The rows above the board."""
-    scene: Scene
-    status: str
-    note: Run
-    keys: Sequence[Key]
+    match: Match
+    marks: Marks
+    status: Words
+    note: Words
+    advice: Sequence[str] = ()
+    """Follows the status, as far as there is room."""
     aside: Sequence[Text] = ()
     """Left of the board, where there is room."""
 
 
-class Picture:
-    def __init__(self, view: View, look: Look, width: int, height: int) -> None:
+class Layout:
+    def __init__(
+        self, page: Page, buttons: Sequence[Button], palette: Palette, width: int, height: int
+    ) -> None:
         self.canvas = Canvas(min(width, LARGEST.width), min(height, LARGEST.height))
-        self._view = view
+        self._page = page
         self._buttons: dict[int, str] = {}
         width, height = self.canvas.width, self.canvas.height
-        rules = view.scene.match.rules
+        rules = page.match.rules
         note_rows = 1 if width >= 80 else 2
-        around = len(view.banner) + ROWS_BENEATH + 1 + note_rows + 1
+        around = len(page.banner) + ROWS_BENEATH + 1 + note_rows + 1
         fitting = (
             size
             for size in SIZES
@@ -68,7 +71,7 @@ class Picture:
             spare -= taken
             return taken
 
-        note = textwrap.wrap(view.note.text, width - 2)
+        note = wrapped(runs(page.note), width - 2)
         note_rows += take(len(note) - note_rows)
         rim = take((size.height + 3) // 3 if rules.follow else 1)
         note_rows += take(2 - note_rows)
@@ -76,34 +79,40 @@ class Picture:
         over_banner += take(spare // 2)
 
         self._draw_banner(over_banner)
-        top = over_banner + len(view.banner) + over_board
-        self.board = Board(view.scene, look, size, left_edge(rules, size, width), top, rim)
+        top = over_banner + len(page.banner) + over_board
+        self.board = Board(
+            page.match, page.marks, palette, size, left_edge(rules, size, width), top, rim
+        )
         self.board.draw(self.canvas)
         self._draw_margins()
         y = self.board.floor + ROWS_BENEATH + over_status
-        match = view.scene.match
-        self.canvas.centre(y, *_coloured(Run(fitted(view.status, width), bold=True), match))
+        status = page.status
+        for advice in page.advice:
+            if len(f"{status} · {advice}") > width:
+                break
+            status += f" · {advice}"
+        self.canvas.centre(y, *runs(status, bold=True))
         for row, line in enumerate(note[:note_rows], y + 1):
-            self.canvas.centre(row, *_coloured(view.note._replace(text=line), match))
-        self._draw_footer()
+            self.canvas.centre(row, *line)
+        self._draw_footer(list(buttons))
 
     def key_at(self, x: int, y: int) -> str | None:
         return self._buttons.get(x) if y == self.canvas.height - 1 else None
 
     def _draw_banner(self, y: int) -> None:
-        view, canvas = self._view, self.canvas
-        for row, text in enumerate(view.banner, y):
+        page, canvas = self._page, self.canvas
+        for row, text in enumerate(page.banner, y):
             canvas.centre(row, *text)
-        if y or len(view.title) + 3 <= (canvas.width - width_of(view.banner[0])) // 2:
-            canvas.write(1, 0, Run(view.title, "soft", bold=True))
+        if y or len(page.title) + 3 <= (canvas.width - width_of(page.banner[0])) // 2:
+            canvas.write(1, 0, Run(page.title, "soft", bold=True))
 
     def _draw_margins(self) -> None:
-        board, match = self.board, self._view.scene.match
+        board, match = self.board, self._page.match
         margin = board.left - 3
         if margin < 12:
             return
         top = board.top + min(board.rim, 1)
-        for y, text in enumerate(self._view.aside, top):
+        for y, text in enumerate(self._page.aside, top):
             self.canvas.write(max(1, margin - 16), y, *text)
         moves = match.position.moves
         if moves:
@@ -111,40 +120,26 @@ class Picture:
             x = self.canvas.width - margin + min(3, (margin - across) // 2 - 1)
             self.canvas.write(x, top, Run("Moves", "faint"))
             for disc, column in enumerate(moves):
-                ink = match.colour(Side(disc % 2))
+                ink = SIDE_INKS[match.seat(Side(disc % 2))]
                 self.canvas.write(x + disc % across, top + 1 + disc // across, Run(column, ink))
 
-    def _draw_footer(self) -> None:
-        keys, canvas = list(self._view.keys), self.canvas
+    def _draw_footer(self, keys: list[Button]) -> None:
+        canvas = self.canvas
 
         def needs(gap: int) -> int:
-            return sum(len(f"{key.shown} {key.action}".strip()) + gap for key in keys) - gap
+            return sum(len(f"{key.shown} {key.label}".strip()) + gap for key in keys) - gap
 
         while needs(2) > canvas.width and any(key.spare for key in keys):
-            keys.remove([key for key in keys if key.spare][-1])
+            keys.remove(max(keys, key=lambda key: key.spare))
         gap = next((gap for gap in (3, 2) if needs(gap) <= canvas.width), 1)
         x = (canvas.width - needs(gap)) // 2
         for key in keys:
-            text = Run(key.shown, "text", bold=True), Run(f" {key.action}".rstrip(), "soft")
+            text = Run(key.shown, "text", bold=True), Run(f" {key.label}".rstrip(), "soft")
             canvas.write(x, canvas.height - 1, *text)
-            self._buttons |= dict.fromkeys(range(x, x + width_of(text)), key.key or key.shown)
+            self._buttons |= dict.fromkeys(range(x, x + width_of(text)), key.key)
             x += width_of(text) + gap
 
 
 def _air(size: Size) -> int:
-    """Rows to spare that a size must leave: large discs look cramped with none."""
+    """Rows to spare that a size must leave: large discs palette cramped with none."""
     return 3 if size.height > 3 else 0
-
-
-def fitted(status: str, width: int) -> str:
-    """A status line, less as many of its ` · ` parts as the width demands."""
-    while len(status) > width and " · " in status:
-        status = status.rpartition(" · ")[0]
-    return status
-
-
-def _coloured(run: Run, match: Match) -> Text:
-    """The sides' names in their own colours."""
-    colours = match.rules.colours
-    parts = re.split(rf"\b({'|'.join(colours)})\b", run.text)
-    return [run._replace(text=part, ink=part if part in colours else run.ink) for part in parts]

@@ -1,7 +1,7 @@
 """Colours and glyphs, chosen to suit the terminal. Everything else draws in named inks."""
 
-from dataclasses import dataclass
-from functools import cached_property
+from dataclasses import dataclass, replace
+from functools import cache, cached_property
 
 from hillfour.core.rules import Rules
 
@@ -24,13 +24,13 @@ _FULL = {
     "classic lit": ("#2a4679", "#4f78c4"),
     "classic hole": ("#152033", "#d6dfee"),
     "classic lit hole": ("#0e1621", "#f2f6fb"),
-    "Blue": ("#5fb0ff", "#1457c8"),
-    "Amber": ("#ffb62e", "#b35400"),
-    "Red": ("#ff6b61", "#c21f1f"),
-    "Yellow": ("#ffe14d", "#7d5f00"),
+    "hill you": ("#5fb0ff", "#1457c8"),
+    "hill them": ("#ffb62e", "#b35400"),
+    "classic you": ("#ff6b61", "#c21f1f"),
+    "classic them": ("#ffe14d", "#7d5f00"),
     # Text on a light sky must be darker than a disc needs to be.
-    "Amber disc": ("#ffb62e", "#ffa70f"),
-    "Yellow disc": ("#ffe14d", "#ffd60a"),
+    "hill them disc": ("#ffb62e", "#ffa70f"),
+    "classic them disc": ("#ffe14d", "#ffd60a"),
 }
 # The 256-colour cube has no dark tints, and would run these together.
 _CUBE = {
@@ -38,7 +38,7 @@ _CUBE = {
     "text": ("#eeeeee", "#1c1c1c"),
     "soft": ("#a8a8a8", "#585858"),
     "faint": ("#6c6c6c", "#8a8a8a"),
-    "Blue disc": ("#00afff", "#005fd7"),
+    "hill you disc": ("#00afff", "#005fd7"),
     "panel": ("#262626", "#ffffff"),
     "ground": ("#1c1c1c", "#dadada"),
     "hill": ("#303030", "#afd7af"),
@@ -59,12 +59,14 @@ _SIXTEEN = {
     "bad": ("#ff5555", "#aa0000"),
     "hill lit": ("#00aa00", "#00aa00"),
     "classic lit": ("#5555ff", "#0000aa"),
-    "Blue": ("#55ffff", "#0000aa"),
-    "Amber": ("#ffff55", "#aa5500"),
-    "Red": ("#ff5555", "#aa0000"),
-    "Yellow": ("#ffff55", "#aa5500"),
+    "hill you": ("#55ffff", "#0000aa"),
+    "hill them": ("#ffff55", "#aa5500"),
+    "classic you": ("#ff5555", "#aa0000"),
+    "classic them": ("#ffff55", "#aa5500"),
 }
 
+SIDE_INKS = ("you", "them")
+"""By seat."""
 DISCS = ("●", "○")
 """By seat. One is solid and one a ring, at every size."""
 
@@ -79,24 +81,32 @@ ASCII = str.maketrans(
 
 
 @dataclass(frozen=True)
-class Look:
+class Palette:
     theme: str = "dark"
     colours: int = 1 << 24
     """How many the terminal has; 0 under NO_COLOR."""
     ascii: bool = False
+    game: str = "hill"
 
     @property
     def flat(self) -> bool:
         """Drawn in outline, with nothing told by the background colour."""
         return self.ascii or self.colours <= 16
 
+    @cache  # noqa: B019 (there are only a few palettes)
+    def for_game(self, rules: Rules) -> "Palette":
+        return replace(self, game=rules.name)
+
     @cached_property
     def inks(self) -> dict[str, str]:
         table = _FULL | (_CUBE if self.colours == 256 else _SIXTEEN if self.colours <= 16 else {})
         inks = {name: pair[self.theme == "light"] for name, pair in table.items()}
-        for colour in "Blue", "Amber", "Red", "Yellow":
+        for colour in SIDE_INKS:
+            inks[colour] = inks[f"{self.game} {colour}"]
             shades = {"disc": 1.0, "faded": 0.55, "ghost": 0.42}
-            disc = inks[colour] if self.flat else inks.get(f"{colour} disc", inks[colour])
+            disc = (
+                inks[colour] if self.flat else inks.get(f"{self.game} {colour} disc", inks[colour])
+            )
             for shade, share in shades.items():
                 inks[f"{colour} {shade}"] = _mix(
                     disc, inks["sky"], share if self.colours > 16 else 1

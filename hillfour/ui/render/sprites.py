@@ -7,7 +7,7 @@ from typing import NamedTuple
 
 from hillfour.core.rules import Rules
 from hillfour.ui.render.canvas import Canvas, Dot, Run, Sprite, filled_to, in_eighths
-from hillfour.ui.render.palette import DISCS, Look, body_ink
+from hillfour.ui.render.palette import DISCS, SIDE_INKS, Palette, body_ink
 
 RING = 0.45
 """The hole in the second seat's discs, as a share of their width."""
@@ -31,16 +31,19 @@ def _radius(size: Size, column: int, row: int, up: float) -> float:
 
 
 @cache
-def disc(size: Size, look: Look, seat: int, colour: str, shade: str, body: str) -> Sprite:
-    """`shade` is one of those that `Look.inks` has for each colour."""
+def disc(size: Size, palette: Palette, seat: int, shade: str, body: str) -> Sprite:
+    """`shade` is one of those that `Palette.inks` has for each colour."""
+    colour = SIDE_INKS[seat]
     ink, hole = f"{colour} {shade}", f"{body} hole"
     if size.height == 1:
-        return _glyph(look, DISCS[seat], colour if shade == "disc" else ink, hole)
-    if look.ascii:
+        return _glyph(palette, DISCS[seat], colour if shade == "disc" else ink, hole)
+    if palette.ascii:
         return _flat(size, ink, f" .'{'XO'[seat]}")
-    if look.flat and seat and size.height == 2:  # in blocks, so small a ring joins its neighbours
+    if (
+        palette.flat and seat and size.height == 2
+    ):  # in blocks, so small a ring joins its neighbours
         return tuple(tuple(Dot(char, ink, bold=True) for char in row) for row in ("╭──╮", "╰──╯"))
-    if look.flat:
+    if palette.flat:
         top, *rest = _flat(size, ink, " ▄▀█", ring=seat == 1)
         return tuple(dot._replace(char=dot.char.replace("█", "▇")) for dot in top), *rest
     if seat and size.height == 3:  # the middle row alone is too coarse for a round hole
@@ -50,27 +53,28 @@ def disc(size: Size, look: Look, seat: int, colour: str, shade: str, body: str) 
 
 
 @cache
-def ghost(size: Size, look: Look, seat: int, colour: str, body: str) -> Sprite:
+def ghost(size: Size, palette: Palette, seat: int, body: str) -> Sprite:
+    colour = SIDE_INKS[seat]
     if size.height == 1:
-        return _glyph(look, "░", colour, f"{body} hole")
-    if look.flat:
+        return _glyph(palette, "░", colour, f"{body} hole")
+    if palette.flat:
         return _flat(size, colour, " ░░░")
-    return disc(size, look, seat, colour, "ghost", body)
+    return disc(size, palette, seat, "ghost", body)
 
 
 @cache
-def empty(size: Size, look: Look, body: str, lit: bool) -> Sprite:
+def empty(size: Size, palette: Palette, body: str, lit: bool) -> Sprite:
     hole, ink = f"{body} hole", "soft" if lit else "faint"
-    if look.flat:
+    if palette.flat:
         canvas = Canvas(size.width - 1, size.height)
-        mark = Run("•" if lit and not look.ascii else "·", ink)
+        mark = Run("•" if lit and not palette.ascii else "·", ink)
         canvas.write((size.width - 2) // 2, size.height // 2, mark)
         return tuple(map(tuple, canvas.rows))
-    return _glyph(look, "·", ink, hole) if size.height == 1 else _round(size, hole, hole, body)
+    return _glyph(palette, "·", ink, hole) if size.height == 1 else _round(size, hole, hole, body)
 
 
-def _glyph(look: Look, char: str, ink: str, hole: str) -> Sprite:
-    paper = "sky" if look.flat else hole
+def _glyph(palette: Palette, char: str, ink: str, hole: str) -> Sprite:
+    paper = "sky" if palette.flat else hole
     return ((Dot(paper=paper), Dot(char, ink, paper, bold=True), Dot(paper=paper)),)
 
 
@@ -98,12 +102,12 @@ def _flat(size: Size, ink: str, chars: str, ring: bool = False) -> Sprite:
 
 @lru_cache(maxsize=32)
 def backdrop(
-    rules: Rules, size: Size, look: Look, width: int, rim: int, lit: tuple[int, ...]
+    rules: Rules, size: Size, palette: Palette, width: int, rim: int, lit: tuple[int, ...]
 ) -> Sprite:
     """The hill, or the classic frame, centred in this width, with `rim` rows above its top cell."""
     canvas = Canvas(width, rim + max(rules.heights) * size.height)
     left = left_edge(rules, size, width)
-    if look.flat:
+    if palette.flat:
         _outline(canvas, rules, size, left)
     else:
         for x in range(width):

@@ -1,43 +1,42 @@
 """Runs searches off the UI thread."""
 
-from collections.abc import Callable, Iterable
+import time
+from collections.abc import Callable
 from contextlib import suppress
-from typing import Any, TypeVar
-
-from textual.app import App
 
 from hillfour.ai.limit import Cancelled, Limit
+from hillfour.session.work import Finding, Work
+from hillfour.ui.tui.shell import Shell
 
-T = TypeVar("T")
 
+class Lane:
+    """One search at a time. Each lane is cancelled on its own, and disturbs no other."""
 
-class Background:
-    """One job at a time. Each of these is cancelled on its own, and disturbs no other."""
+    def __init__(self, shell: Shell) -> None:
+        self._shell = shell
+        self._ticket = Limit()
 
-    def __init__(self, app: App[Any]) -> None:
-        self._app = app
-        self._limit = Limit()
-
-    def start(
-        self,
-        job: Callable[[Limit], Iterable[T]],
-        on_answer: Callable[[T], None],
-        limit: Limit | None = None,
-    ) -> None:
-        """Hand each answer that the job yields to `on_answer`, on the UI thread."""
+    def start(self, work: Work | None, then: Callable[[], object], pace: float = 0) -> None:
+        """In place of any earlier work. `then` follows each finding, none sooner than `pace`."""
         self.cancel()
-        self._limit = ticket = limit or Limit()
+        if work is None:
+            return
+        self._ticket = ticket = Limit()
+        due = time.monotonic() + pace
 
-        def deliver(answer: T) -> None:
+        def deliver(finding: Finding) -> None:
             if not ticket.cancelled:  # it may have been on its way when the position changed
-                on_answer(answer)
+                finding()
+                then()
+                self._shell.save_after_redraw()
 
-        def work() -> None:
+        def search() -> None:
             with suppress(Cancelled):
-                for answer in job(ticket):
-                    self._app.call_later(deliver, answer)
+                for finding in work(ticket):
+                    ticket.rest(due - time.monotonic())
+                    self._shell.call_later(deliver, finding)
 
-        self._app.run_worker(work, thread=True)
+        self._shell.run_worker(search, thread=True)
 
     def cancel(self) -> None:
-        self._limit.cancel()
+        self._ticket.cancel()

@@ -1,52 +1,159 @@
-"""What every screen shares."""
+"""What every screen may ask of the app, and the queue that keeps input in order."""
 
 import asyncio
-from typing import TYPE_CHECKING, cast
+from collections.abc import Awaitable, Callable
+from contextlib import suppress
+from functools import partial
+from typing import Any, ClassVar, TypeVar
 
-from textual.screen import Screen
+from textual import events
+from textual.app import App
+from textual.binding import Binding, BindingType
+from textual.errors import NoWidget
+from textual.message_pump import MessagePump
+from textual.screen import ModalScreen
+from textual.widget import Widget
 
+from hillfour.session.session import Session
 from hillfour.ui.render.layout import SMALLEST
-from hillfour.ui.tui.lane import Background
-from hillfour.ui.tui.terminal.presses import Press
+from hillfour.ui.render.palette import Palette
+from hillfour.ui.tui.terminal import internals
+from hillfour.ui.tui.terminal.presses import Presses
 
-if TYPE_CHECKING:
-    from hillfour.ui.tui.app import Hillfour
+T = TypeVar("T")
+_EVEN_UNSEEN = ("q", "Q", "ctrl+c", "ctrl+q", "ctrl+z")
 
 
-class Page(Screen[None]):
+class Shell(App[None], inherit_bindings=False):
+    """Textual hands input on without waiting, so a key could overtake the one before it, or reach
+    a screen that was about to close. Here each waits until the last has had all its effects.
+    """
+
+    ENABLE_COMMAND_PALETTE = False
     ALLOW_SELECT = False
-    AUTO_FOCUS = ""
+    BINDINGS: ClassVar[list[BindingType]] = [
+        Binding("ctrl+c,ctrl+q", "quit", priority=True),
+        Binding("ctrl+z", "suspend_process", priority=True),
+    ]
+    palette: Palette
 
-    def __init__(self) -> None:
+    def __init__(self, session: Session) -> None:
         super().__init__()
-        self.ready = asyncio.Event()
-        """Set once the page can take keys."""
-        self._backgrounds: list[Background] = []
-
-    @property
-    def game(self) -> "Hillfour":
-        return cast("Hillfour", self.app)
+        self.session = session
+        self.input_time = 0.0
+        """When the key or click that is being handled arrived."""
+        self.double_click = False
+        """Whether the click that is being handled is the second of two."""
+        self.typed_ahead: asyncio.Queue[events.Event] = asyncio.Queue()
+        self._presses = Presses[events.Key]()
+        self._conversing = False
+        self._asking: ModalScreen[Any] | None = None
+        self._conversation_moved = asyncio.Event()
 
     @property
     def cramped(self) -> bool:
-        """The window is too small to show the page, so keys would act unseen."""
-        width, height = self.app.size
-        return width < SMALLEST.width or height < SMALLEST.height
+        """The window is too small to show the screen, so keys would act unseen."""
+        return self.size.width < SMALLEST.width or self.size.height < SMALLEST.height
 
-    def background(self) -> Background:
-        """A new lane for searches, which ends with the page."""
-        self._backgrounds.append(Background(self.app))
-        return self._backgrounds[-1]
+    @property
+    def animated(self) -> bool:
+        return self.session.profile.settings.animation and self.animation_level != "none"
 
-    def cancel_searches(self) -> None:
-        for background in self._backgrounds:
-            background.cancel()
-
-    def on_unmount(self) -> None:
-        self.cancel_searches()
-
-    def on_mount(self) -> None:
-        self.ready.set()
-
-    def press(self, press: Press) -> None:
+    def restyle(self) -> None:
+        """Redraw everything, for a change of settings or of the record."""
         raise NotImplementedError
+
+    def save_after_redraw(self) -> None:
+        if self.session.profile.unsaved:
+            self.call_after_refresh(self.session.profile.save)
+
+    def converse(self, dialogs: Callable[[], Awaitable[None]]) -> None:
+        """Run a coroutine that calls `ask`. Between its dialogs, input waits."""
+
+        async def run() -> None:
+            await dialogs()
+            self._conversing = False
+            self._conversation_moved.set()
+
+        self._conversing = True
+        self.run_worker(run())
+
+    async def ask(self, dialog: ModalScreen[T | None]) -> T | None:
+        """What the dialog returns; None if the player backs out of it."""
+        answer: asyncio.Future[T | None] = asyncio.get_running_loop().create_future()
+        await self.push_screen(dialog, answer.set_result)
+        self._asking = dialog
+        self._conversation_moved.set()
+        return await answer
+
+    def on_ready(self) -> None:
+        self.run_worker(self._take_input())
+        self.save_after_redraw()
+
+    async def on_event(self, event: events.Event) -> None:
+        if not isinstance(event, events.InputEvent | events.Paste) or event.is_forwarded:
+            await super().on_event(event)
+        elif isinstance(event, events.Key) and not self._typing_text:
+            name = event.character if event.is_printable and event.character else event.key
+            self._queue(self._presses.add(name, event.time, event))
+            if wait := self._presses.wait:
+                self.set_timer(wait + 0.01, partial(self._after_quiet, event.time))
+        else:
+            self.typed_ahead.put_nowait(event)
+
+    @property
+    def _typing_text(self) -> bool:
+        return self.focused is not None and self.focused.check_consume_key("5", "5")
+
+    def _after_quiet(self, since: float) -> None:
+        self._queue(self._presses.release(since))
+
+    def _queue(self, keys: list[events.Key]) -> None:
+        for key in keys:
+            self.typed_ahead.put_nowait(key)
+
+    async def _take_input(self) -> None:
+        await self._settle(None)
+        while not internals.is_leaving(self):
+            await self._deliver(await self.typed_ahead.get())
+            self.typed_ahead.task_done()
+
+    async def _deliver(self, event: events.Event) -> None:
+        target, self.input_time = self.focused, event.time
+        if self.cramped and getattr(event, "key", "") not in _EVEN_UNSEEN:
+            return
+        if isinstance(event, events.Key):
+            internals.dismiss_toasts(self)
+        elif isinstance(event, events.MouseUp):
+            self.double_click = self._presses.is_second_click(*event.screen_offset, event.time)
+            if self.double_click and isinstance(self.screen, ModalScreen):
+                return
+            with suppress(NoWidget):
+                target = self.get_widget_at(*event.screen_offset)[0]
+        await super().on_event(event)
+        if target or self.message_queue_size:  # else a key's binding has run, and that was all
+            await self._settle(None if isinstance(event, events.MouseMove) else target)
+        self.save_after_redraw()
+
+    async def _settle(self, target: Widget | None) -> None:
+        """Wait for what was sent to this widget to bubble up, and for the answers to that."""
+        for node in 2 * target.ancestors_with_self if target else []:
+            await _caught_up(node)
+        while True:
+            while self._between_dialogs:
+                self._conversation_moved.clear()
+                await self._conversation_moved.wait()
+            await _caught_up(self)
+            if not self._between_dialogs:
+                return
+
+    @property
+    def _between_dialogs(self) -> bool:
+        return self._conversing and self.screen is not self._asking
+
+
+async def _caught_up(node: MessagePump) -> None:
+    reached = asyncio.Event()
+    if node.is_running and node.call_later(reached.set):
+        with suppress(TimeoutError):  # it may be removed before it gets that far
+            await asyncio.wait_for(reached.wait(), None if isinstance(node, App) else 1)

@@ -1,10 +1,10 @@
-"""What the game says, on the full screen and in plain mode alike."""
+"""What is said about the game in play."""
 
 from hillfour.core.match import Match
 from hillfour.core.record import Tally
-from hillfour.core.rules import GAMES, TWO_PLAYER, Rules
+from hillfour.core.rules import TWO_PLAYER
 from hillfour.core.words import counted, listed
-from hillfour.store.store import Record
+from hillfour.ui.words.text import Tone, Words, name, words
 
 OPPONENTS = {
     "easy": "often slips",
@@ -17,6 +17,11 @@ OPPONENTS = {
     TWO_PLAYER: "share the keyboard",
 }
 
+OFFER = "New here? Press l for a one-minute lesson."
+CHANGE = "A change starts a new game."
+TOO_SMALL = "Make the window larger"
+NOTHING_TO_UNDO, NOTHING_TO_REDO = "Nothing to undo", "Nothing to redo"
+NO_HINT_NOW = "The game is over: v reviews it"
 NO_REVIEW_YET = "The review opens when the game is over; until then, h gives a hint"
 
 _COMMON = "A disc falls to the lowest empty cell. Four in a row wins: across, up or diagonally."
@@ -47,26 +52,30 @@ def opponent_name(opponent: str) -> str:
     return "Two players" if opponent == TWO_PLAYER else opponent.capitalize()
 
 
-def status(match: Match) -> str:
+def status(match: Match) -> Words:
     position = match.position
     if position.outcome:
         winner = position.outcome.winner
-        return f"{match.colour(winner)} wins" if winner else "Draw"
-    colour = match.colour(position.turn)
+        return name(match, winner) + " wins" if winner else words("Draw")
+    mover = name(match, position.turn)
     if match.computer_to_play:
-        return f"{colour} is thinking"
+        return mover + " is thinking"
     if position.is_free or position.rules.reach(position.last_column) == position.rules.columns:
-        return f"{colour} to play: any column"
-    return f"{colour} to play: column {listed(position.legal_columns)}"
+        return mover + " to play: any column"
+    return mover + f" to play: column {listed(position.legal_columns)}"
 
 
-def free_move(match: Match) -> str:
+def free_move(match: Match) -> Words:
     """The announcement of a free move, if this is one."""
     position = match.position
     if not position.is_free:
-        return ""
-    full = listed(position.rules.reach(position.last_column), "and")
-    return f"Free move for {match.colour(position.turn)}: columns {full} are full"
+        return Words()
+    full = f": columns {listed(position.rules.reach(position.last_column), 'and')} are full"
+    return words("Free move for " + name(match, position.turn) + full, Tone.GOOD)
+
+
+def title(match: Match) -> str:
+    return "Practice" if match.practice else match.rules.title
 
 
 def players(match: Match) -> tuple[str, str]:
@@ -76,42 +85,3 @@ def players(match: Match) -> tuple[str, str]:
 
 def draws(tally: Tally) -> str:
     return counted(tally.draws, "draw") if tally.draws else ""
-
-
-def record_table(record: Record, narrow: bool = False) -> list[str]:
-    """Each game's heading and rows, with a blank line between the games."""
-    heads = ["Won", "Lost", "Drawn", "Assisted", "Streak", "Best"]
-    if narrow:
-        heads = ["W", "L", "D", "Ast", "Run", "Top"]
-    tables = [_record_rows(record, rules, heads) for rules in GAMES.values()]
-    columns = zip(*(row for table in tables for row in table), strict=True)
-    first, *widths = (max(map(len, column)) for column in columns)
-    gap = " " if narrow else "  "
-    lines = []
-    for rules, table in zip(GAMES.values(), tables, strict=True):
-        for name, *cells in table:
-            lines.append(gap.join([name.ljust(first), *map(str.rjust, cells, widths)]))
-        both, (one, other) = record[rules, TWO_PLAYER], rules.colours
-        scores = f"{one} {both.wins}, {other} {both.losses}, drawn {both.draws}"
-        name = f" {opponent_name(TWO_PLAYER)}:"
-        lines += [name, f"   {scores}", ""] if narrow else [f"{name} {scores}", ""]
-    if narrow:
-        lines += ["Ast: assisted wins. Run: wins in a", "row now. Top: the best run.", ""]
-    return lines[:-1]
-
-
-def _record_rows(record: Record, rules: Rules, heads: list[str]) -> list[list[str]]:
-    rows = [[rules.name.capitalize(), *heads]]
-    for level in rules.levels:
-        t = record[rules, level]
-        counts = t.wins, t.losses, t.draws, t.assisted, t.streak, t.best_streak
-        rows.append([f" {opponent_name(level)}", *map(str, counts)])
-    return rows
-
-
-def reset_warning(record: Record) -> str:
-    games = counted(sum(tally.games for tally in record.values()), "game")
-    return (
-        f"This removes the wins, losses, draws and streaks of {games}."
-        " Past games, puzzle progress, settings and the game in play are kept."
-    )

@@ -1,124 +1,158 @@
-"""A box over the board, with some text, some choices, or both."""
+"""A box over the board, with some text or some choices in it."""
 
-from collections.abc import Callable, Mapping, Sequence
-from typing import NamedTuple
+from collections.abc import Sequence
+from typing import ClassVar, Generic, NamedTuple, TypeVar
 
 from textual import events
 from textual.app import ComposeResult
-from textual.containers import VerticalScroll
+from textual.containers import Vertical, VerticalScroll
 from textual.content import Content
-from textual.geometry import Region
-from textual.widgets import Static
+from textual.screen import ModalScreen
+from textual.widget import Widget
+from textual.widgets import OptionList, Static
 
 from hillfour.ui.render.canvas import Run, Text
-from hillfour.ui.render.layout import TOO_SMALL
-from hillfour.ui.tui.shell import Page
-from hillfour.ui.tui.terminal.presses import Press
+from hillfour.ui.tui import keys
+from hillfour.ui.tui.keys import QUIT, Key, bindings
+from hillfour.ui.tui.shell import Shell
+from hillfour.ui.tui.theme import content
+from hillfour.ui.words.game import TOO_SMALL
 
-STEPS = {"up": -1, "shift+tab": -1, "down": 1, "tab": 1}
-LEAPS = {"pageup": -10, "pagedown": 10, "home": -1000, "end": 1000}
-
-
-class Choice(NamedTuple):
-    label: str
-    action: Callable[[], object]
-    detail: str = ""
+T = TypeVar("T")
+BACK = Key("Esc", {"escape": "back", "m": "back"}, "back")
 
 
-class Dialog(Page):
-    def __init__(
-        self,
-        title: str,
-        back: Callable[[], object],
-        text: Sequence[Text] = (),
-        choices: Sequence[Choice] = (),
-        chosen: int = 0,
-        width: int = 44,
-        keys: Mapping[str, Callable[[int], object]] | None = None,
-        hint: str = "",
-    ) -> None:
-        """`keys` are shortcuts, each called with the index of the chosen line."""
+class Dialog(ModalScreen[T | None], inherit_bindings=False):
+    """Returns None when the player backs out."""
+
+    KEYS: ClassVar[Sequence[Key]]
+
+    def __init__(self, shell: Shell, title: str, width: int, *parts: Widget) -> None:
+        """The last part takes the keys."""
         super().__init__()
-        self._back, self._choices, self._chosen, self._keys = back, choices, chosen, keys or {}
-        self._text = Static(self._content([*text, []] if text and choices else text))
-        self._text.display = bool(text)
-        self._list = Static()
-        self._list.display = bool(choices)
-        self._list.styles.text_wrap = "nowrap"
-        self._list.styles.text_overflow = "ellipsis"
-        self._box = VerticalScroll(self._text, self._list, id="box", can_focus=False)
+        self.shell, self._parts = shell, parts
+        self._box = Vertical(*parts, id="box")
         self._box.styles.width = width + 6
         self._box.border_title = Content(title)
-        hint = hint or ("↑↓ Enter" if choices else "↑↓ scroll")
-        self._box.border_subtitle = Content(f"{hint} · Esc back")
 
     def compose(self) -> ComposeResult:
         yield self._box
         yield Static(TOO_SMALL, id="cramped")
 
+    def check_action(self, action: str, parameters: tuple[object, ...]) -> bool:
+        return keys.allows(self.KEYS, self, action)
+
+    def show_keys(self) -> None:
+        rows = [row for row in self.KEYS if row.label and row.when(self)]
+        while len(text := " · ".join(f"{row.shown} {row.label}" for row in rows)) > (
+            self.app.size.width - 6
+        ) and any(row.spare for row in rows):
+            rows.remove(max(rows, key=lambda row: row.spare))
+        self._box.border_subtitle = Content(text)
+
+    def action_answer(self, value: T | None) -> None:
+        if self.app.screen is self:  # a second click may come as it closes
+            self.dismiss(value)
+
+    def action_back(self) -> None:
+        self.action_answer(None)
+
     def on_mount(self) -> None:
-        self.set_class(self.game.look.flat, "flat")
+        self.set_class(self.shell.palette.flat, "flat")
+        self.set_focus(self._parts[-1])
         self.on_resize()
 
     def on_resize(self) -> None:
         width, height = self.app.size
-        self.set_class(self.cramped, "cramped")
+        self.set_class(self.shell.cramped, "cramped")
         self.set_class(width >= 60 and height >= 20, "roomy")
-        if self._choices:
-            self._choose(self._chosen)
-            self.call_after_refresh(self._reveal)
-
-    def press(self, press: Press) -> None:
-        key, count = press.key, len(self._choices)
-        if key in self._keys:
-            self._keys[key](self._chosen)
-        elif key in ("escape", "m") or (not count and key in ("enter", "space", "?")):
-            self._back()
-        elif key in ("enter", "space"):
-            self._choices[self._chosen].action()
-        elif not count:
-            self._box.scroll_relative(y=(STEPS | LEAPS).get(key, 0), animate=False)
-        elif key in STEPS:
-            self._choose((self._chosen + STEPS[key]) % count)
-        elif key in LEAPS:
-            self._choose(max(0, min(self._chosen + LEAPS[key], count - 1)))
-
-    def on_mouse_move(self, event: events.MouseMove) -> None:
-        if (row := self._row_at(event)) not in (None, self._chosen):
-            self._choose(row or 0)
+        self.show_keys()
 
     def on_click(self, event: events.Click) -> None:
-        second = self.game.presses.is_second_click(*event.screen_offset, event.time)
-        if second or event.button != 1 or self.app.screen is not self or self.cramped:
-            return
-        if (row := self._row_at(event)) is not None:
-            self._choices[row].action()
-        elif not self._box.region.contains_point(event.screen_offset):
-            self._back()
+        if event.button == 1 and event.widget is self:
+            self.action_back()
 
-    def _row_at(self, event: events.MouseEvent) -> int | None:
-        shown = self._list.region.intersection(self._box.content_region)
-        inside = shown.contains_point(event.screen_offset)
-        return event.screen_y - self._list.region.y if inside else None
 
-    def _choose(self, chosen: int) -> None:
-        self._chosen = chosen
-        widest = max(len(choice.label) for choice in self._choices)
-        lines = []
-        for index, (label, _, detail) in enumerate(self._choices):
-            on = index == chosen
-            label = f"{'▸' if on else ' '} {label.ljust(widest) if detail else label}"
-            lines.append([Run(label, "Amber" if on else "text", on), Run(f"  {detail}", "soft")])
-        self._list.update(self._content(lines))
-        self._reveal()
+class Notice(Dialog[None]):
+    KEYS = (
+        Key("↑↓", {}, "scroll", spare=1),
+        BACK._replace(actions=dict.fromkeys(("escape", "m", "enter", "space", "?"), "back")),
+        QUIT._replace(label=""),
+    )
+    BINDINGS = bindings(KEYS)
 
-    def _reveal(self) -> None:
-        row = self._list.virtual_region.y + self._chosen
-        self._box.scroll_to_region(Region(0, row, 1, 1), animate=False, immediate=True)
+    def __init__(self, shell: Shell, title: str, text: Sequence[Text], width: int) -> None:
+        super().__init__(shell, title, width, VerticalScroll(Static(content(text, shell.palette))))
 
-    def _content(self, lines: Sequence[Text]) -> Content:
-        inks = self.game.look.inks
-        return Content("\n").join(
-            Content.assemble(*((run.text, inks[run.ink] + " bold" * run.bold) for run in line))
-            for line in lines
-        )
+
+class Choice(NamedTuple, Generic[T]):
+    label: str
+    value: T
+    detail: str = ""
+
+
+class Choose(Dialog[T]):
+    """Returns the value of the choice that is picked."""
+
+    KEYS: ClassVar[Sequence[Key]] = (
+        Key("↑↓", {"tab": "move(1)", "shift+tab": "move(-1)"}, "choose", spare=2),
+        Key("Enter", {"space": "pick"}, "open", spare=1),
+        BACK,
+        QUIT._replace(label=""),
+    )
+    BINDINGS = bindings(KEYS)
+
+    def __init__(
+        self,
+        shell: Shell,
+        title: str,
+        choices: Sequence[Choice[T]],
+        chosen: int = 0,
+        text: str = "",
+        width: int = 36,
+    ) -> None:
+        self._choices, self._marked = choices, min(chosen, len(choices) - 1)
+        self._widest = max(len(choice.label) for choice in choices)
+        self.shell = shell
+        self._list = OptionList(*map(self._prompt, range(len(choices))))
+        above = [Static(Content(text), classes="above")] if text else []
+        super().__init__(shell, title, width, *above, self._list)
+
+    @property
+    def chosen(self) -> T:
+        return self._choices[self._list.highlighted or 0].value
+
+    def action_move(self, by: int) -> None:
+        self._list.action_cursor_down() if by > 0 else self._list.action_cursor_up()
+
+    def action_pick(self) -> None:
+        self.action_answer(self.chosen)
+
+    def on_mount(self) -> None:
+        self._list.highlighted = self._marked
+        self.call_after_refresh(self._list.scroll_to_highlight)
+
+    def on_mouse_move(self, event: events.MouseMove) -> None:
+        if (index := event.style.meta.get("option")) is not None:
+            self._list.highlighted = index
+
+    def on_option_list_option_highlighted(self) -> None:
+        # The pointer shows the choice where there is no colour to.
+        before, self._marked = self._marked, self._list.highlighted or 0
+        for index in {before, self._marked}:
+            self._list.replace_option_prompt_at_index(index, self._prompt(index))
+        self.show_keys()
+
+    def on_option_list_option_selected(self) -> None:
+        self.action_pick()
+
+    def _prompt(self, index: int) -> Content:
+        (label, _, detail), on = self._choices[index], index == self._marked
+        label = f"{'▸' if on else ' '} {label.ljust(self._widest) if detail else label}"
+        line = [Run(label, "them" if on else "text", on), Run(detail and f"  {detail}", "soft")]
+        return content([line], self.shell.palette)
+
+
+class Confirm(Choose[bool]):
+    KEYS = (*Choose.KEYS, Key("y n", {"y": "answer(True)", "n": "answer(False)"}))
+    BINDINGS = bindings(KEYS)

@@ -1,40 +1,39 @@
-"""The text of the help page."""
+"""The help: the rules, and the keys of the screen that it was asked on."""
+
+from collections.abc import Sequence
 
 from hillfour.core.position import Position
 from hillfour.core.rules import Rules
 from hillfour.ui.render.canvas import Run, Text
-from hillfour.ui.render.palette import DISCS
-from hillfour.ui.words import game as phrases
+from hillfour.ui.render.palette import DISCS, SIDE_INKS
+from hillfour.ui.tui.dialogs.dialog import Notice
+from hillfour.ui.tui.keys import Key
+from hillfour.ui.tui.shell import Shell
+from hillfour.ui.words import game
 
 _EXAMPLES = {
     "hill": ("56", ["After a disc in 6,", "play 5, 6 or 7."]),
     "classic": ("44335", ["Two threats:", "2 and 6 both win."]),
 }
-_KEYS = [
-    ("1-9, click", "drop a disc"),
-    ("← → Tab", "aim, then Enter"),
-    ("u r n", "undo, redo, new game"),
-    ("h", "hint; again for more"),
-    ("v", "review after the game"),
-    ("l", "the one-minute lesson"),
-    ("m Esc", "menu"),
-    ("q", "quit, keeping the game"),
-]
 _MARKS = [("[5]", "a column you may play"), ("▸5◂", "where you are aiming")]
 _FOLLOW_MARK = [(f"{DISCS[1]} beneath", "the replies that leaves")]
 
 
-def help_text(rules: Rules) -> list[Text]:
+async def show_help(shell: Shell, rules: Rules, keys: Sequence[Key]) -> None:
+    await shell.ask(Notice(shell, rules.title, _text(rules, keys), width=72))
+
+
+def _text(rules: Rules, keys: Sequence[Key]) -> list[Text]:
     return [
-        *([Run(rule)] for rule in phrases.RULES[rules.name]),
+        *([Run(rule)] for rule in game.RULES[rules.name]),
         [],
         *_diagram(rules),
         [],
         [Run("Strategy", bold=True)],
-        *([Run("• ", "soft"), Run(tip)] for tip in phrases.STRATEGY[rules.name]),
+        *([Run("• ", "soft"), Run(tip)] for tip in game.STRATEGY[rules.name]),
         [],
         [Run("Keys", bold=True)],
-        *_table(_KEYS),
+        *_table([(row.shown, row.help) for row in keys if row.help]),
         [],
         [Run("Marks", bold=True)],
         *_table(_MARKS + _FOLLOW_MARK * rules.follow),
@@ -54,7 +53,7 @@ def _diagram(rules: Rules) -> list[Text]:
 
     def mark(cell: tuple[int, int]) -> Run:
         if (owner := position.owner(cell)) is not None:
-            return Run(f"{DISCS[owner.value]} ", rules.colours[owner.value])
+            return Run(f"{DISCS[owner.value]} ", SIDE_INKS[owner.value])
         if cell in marked:
             return Run("★ ", "good")
         return Run("· " if cell in rules.cells else "  ", "faint")

@@ -1,81 +1,59 @@
-"""The menu's lists of puzzles and of past games."""
+"""The list of past games."""
 
-from collections.abc import Callable
-from datetime import date
-from functools import partial
-from typing import TYPE_CHECKING
+from itertools import islice
 
-from hillfour.ai.coach.puzzles import GRADES, Puzzle, daily, next_unsolved, puzzles
-from hillfour.core.rules import GAMES, Rules
-from hillfour.store.formats import PastGame
+from textual.message import Message
+
+from hillfour.core.record import PastGame
 from hillfour.ui.render.canvas import Run
-from hillfour.ui.tui.dialogs.dialog import Choice, Dialog
-from hillfour.ui.tui.screens.puzzle import PuzzlePage
-from hillfour.ui.tui.screens.review import ReviewPage
-from hillfour.ui.words import game as phrases
+from hillfour.ui.tui import messages
+from hillfour.ui.tui.dialogs.dialog import BACK, Choice, Choose, Notice
+from hillfour.ui.tui.keys import QUIT, Key, bindings, key
+from hillfour.ui.tui.shell import Shell
+from hillfour.ui.words import record
 
-if TYPE_CHECKING:
-    from hillfour.ui.tui.app import Hillfour
-
-
-def puzzle_list(app: "Hillfour", back: Callable[[], None], rules: Rules | None = None) -> None:
-    rules = rules or app.session.match.rules
-    solved, today = app.session.store.solved(rules), daily(rules, date.today())
-
-    def start(puzzle: Puzzle, name: str = "Puzzle") -> None:
-        app.open(PuzzlePage(puzzle, name))
-
-    detail = "solved" if today.moves in solved else today.grade
-    choices = [Choice("Today's", partial(start, today, "Today's puzzle"), detail)]
-    for grade in GRADES:
-        graded = {puzzle.moves for puzzle in puzzles(rules) if puzzle.grade == grade}
-        progress = f"{len(graded & solved)} of {len(graded)} solved"
-        first = next_unsolved(rules, grade, solved)
-        choices.append(Choice(grade.capitalize(), partial(start, first), progress))
-    for other in GAMES.values():
-        if other != rules:
-            choices.append(Choice("Switch to", partial(puzzle_list, app, back, other), other.title))
-    app.show(Dialog(f"Puzzles: {rules.title}", back, choices=choices, width=36))
+SHOWN = 100
+TITLE = "Past games"
 
 
-def past_games(app: "Hillfour", back: Callable[[], None], age: int = 0, chosen: int = 0) -> None:
-    """One page of them, newest first. `age` counts pages back from the newest."""
-    store = app.session.store
-    pages = store.pages()[::-1]
-    games = store.past_games(pages[age])[::-1] if age < len(pages) else []
-    narrow = app.size.width < 64
+class GameList(Choose[int]):
+    """Returns a game's place in the whole list. One that is not on this page turns the page."""
 
-    def review(index: int) -> None:
-        def leave() -> None:
-            app.open(None)
-            past_games(app, back, age, index)
+    KEYS = (
+        Choose.KEYS[0]._replace(label=""),
+        Key("Enter", {"space": "pick"}, "review", when=lambda s: s.chosen in s.games),
+        key("c", "copy", "copy", when=lambda s: s.chosen in s.games),
+        BACK,
+        QUIT._replace(label=""),
+    )
+    BINDINGS = bindings(KEYS)
 
-        app.open(ReviewPage(games[index].match, leave))
+    def __init__(self, shell: Shell, games: list[PastGame], at: int) -> None:
+        first, narrow = at - at % SHOWN, shell.size.width < 64
+        self.games = dict(enumerate(games[first : first + SHOWN], first))
+        choices = [Choice(record.past_game(game, narrow), n) for n, game in self.games.items()]
+        choices += [Choice("Older games", first + SHOWN)] * (len(games) > first + SHOWN)
+        choices += [Choice("Newer games", first - SHOWN)] * (first > 0)
+        super().__init__(shell, TITLE, choices, at - first, width=58)
 
-    def copy(index: int) -> None:
-        if index < len(games):
-            moves = games[index].match.position.moves
-            app.copy_to_clipboard(moves)
-            app.notify(f"Copied {moves}", markup=False)
-
-    choices = [Choice(_line(game, narrow), partial(review, at)) for at, game in enumerate(games)]
-    for label, other in ("Older games", age + 1), ("Newer games", age - 1):
-        if 0 <= other < len(pages):
-            choices.append(Choice(label, partial(past_games, app, back, other)))
-    text = [] if choices else [[Run("Each game that you finish will be listed here.")]]
-    hint = "Enter review · c copy" if games else ""
-    chosen = min(chosen, max(len(choices) - 1, 0))
-    app.show(Dialog("Past games", back, text, choices, chosen, 58, {"c": copy}, hint))
+    def action_copy(self) -> None:
+        moves = self.games[self.chosen].match.position.moves
+        self.app.copy_to_clipboard(moves)
+        self.app.notify(f"Copied {moves}", markup=False)
 
 
-def _line(game: PastGame, narrow: bool) -> str:
-    match = game.match
-    result = {"win": "won", "loss": "lost"}.get(match.result or "", "drawn")
-    if match.two_player and match.result != "draw":
-        result = phrases.status(match).replace("wins", "won")
-    assisted = match.assisted and match.result == "win" and not match.two_player
-    if narrow:
-        opponent = "2p" if match.two_player else match.opponent
-        return f"{game.date:%m-%d} {match.rules.name:7} {opponent:8} {result}{'*' * assisted}"
-    result += ", assisted" * assisted
-    return f"{game.date:%Y-%m-%d %H:%M}  {match.rules.name:7}  {match.opponent:10}  {result}"
+async def past_games(shell: Shell, at: int = 0) -> Message | None:
+    unread = shell.session.profile.past_games()
+    games: list[PastGame] = []
+    while True:
+        games += islice(unread, max(0, at - at % SHOWN + SHOWN + 1 - len(games)))
+        if not games:
+            await shell.ask(Notice(shell, TITLE, [[Run(record.NO_GAMES)]], 58))
+            return None
+        dialog = GameList(shell, games, min(at, len(games) - 1))
+        picked = await shell.ask(dialog)
+        if picked is None:
+            return None
+        if picked in dialog.games:
+            return messages.OpenReview(games[picked].match, messages.OpenPastGames(picked))
+        at = picked

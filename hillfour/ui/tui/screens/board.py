@@ -1,37 +1,46 @@
-"""A page with a board on it: the cursor, the falling disc, and every way to drop one."""
+"""A screen with a board on it: the cursor, the falling disc, and every way to drop one."""
 
-import time
-from collections.abc import Callable
+from collections.abc import Sequence
+from dataclasses import replace
+from typing import ClassVar
 
 from textual import events
 from textual.app import ComposeResult
+from textual.screen import Screen
 from textual.timer import Timer
 
 from hillfour.core.match import Match
 from hillfour.core.notation import IllegalMove
-from hillfour.ui.render.board import Scene
-from hillfour.ui.render.canvas import Run
-from hillfour.ui.render.layout import View
-from hillfour.ui.tui.board_widget import Stage
-from hillfour.ui.tui.shell import Page
-from hillfour.ui.tui.terminal.presses import COLUMNS, DROP_KEYS, Press
-from hillfour.ui.words import game as phrases
+from hillfour.ui.render.board import Marks
+from hillfour.ui.render.layout import Button, Layout, Page
+from hillfour.ui.render.palette import Palette
+from hillfour.ui.tui import keys, messages
+from hillfour.ui.tui.board_widget import BoardWidget
+from hillfour.ui.tui.lane import Lane
+from hillfour.ui.tui.shell import Shell
+from hillfour.ui.tui.terminal import internals
+from hillfour.ui.words import game
+from hillfour.ui.words.text import Tone, Words, words
 
 FALL = 0.03
 """Seconds for a disc to pass one row."""
 PACE = 0.3
 """The least time before a reply, so that it is seen to come, and a stray key falls in its turn."""
-STEPS = {"left": -1, "shift+tab": -1, "right": 1, "tab": 1}
 
 
-class BoardPage(Page):
-    def __init__(self) -> None:
+class BoardScreen(Screen[None], inherit_bindings=False):
+    AUTO_FOCUS = ""
+    KEYS: ClassVar[Sequence[keys.Key]]
+
+    def __init__(self, shell: Shell) -> None:
         super().__init__()
-        self.stage = Stage(self.view, lambda: self.game.look)
-        self.note = Run("")
+        self.shell = shell
+        self.board = BoardWidget(self.lay_out, self._palette)
+        self.remark = Words()
         """A passing message. The next change to the board clears it."""
         self.aim: int | None = None
         """The column that the player last pointed at; the cursor is the legal one nearest to it."""
+        self._lanes: list[Lane] = []
         self._replied_at = 0.0
         self._falling: int | None = None
         self._fall_timer: Timer | None = None
@@ -40,20 +49,16 @@ class BoardPage(Page):
     def match(self) -> Match:
         raise NotImplementedError
 
-    def view(self) -> View:
+    @property
+    def takes_drops(self) -> bool:
         raise NotImplementedError
 
-    def commands(self) -> dict[str, Callable[[], object]]:
-        """This page's own keys."""
+    def page(self, marks: Marks) -> Page:
         raise NotImplementedError
 
     def drop(self, column: int) -> None:
         """The player has chosen this legal column."""
         raise NotImplementedError
-
-    @property
-    def takes_drops(self) -> bool:
-        return not self.match.position.outcome and not self.match.computer_to_play
 
     @property
     def cursor(self) -> int | None:
@@ -63,86 +68,107 @@ class BoardPage(Page):
         aim = self.aim or position.rules.centre_first[0]
         return min(position.legal_columns, key=lambda column: abs(column - aim))
 
-    def scene(self) -> Scene:
-        return Scene(self.match, self.cursor, self._falling)
+    def lane(self) -> Lane:
+        """A new lane for searches, which ends with the screen."""
+        self._lanes.append(Lane(self.shell))
+        return self._lanes[-1]
 
-    def shown_note(self, otherwise: str = "") -> Run:
-        if self.note.text:
-            return self.note
-        free = phrases.free_move(self.match)
-        return Run(free, "good") if free else Run(otherwise, "soft")
-
-    def compose(self) -> ComposeResult:
-        yield self.stage
+    def cancel_searches(self) -> None:
+        for lane in self._lanes:
+            lane.cancel()
 
     def redraw(self) -> None:
-        self.stage.redraw()
+        self.board.redraw()
 
-    def say(self, text: str, ink: str = "text") -> None:
-        self.note = Run(text, ink)
+    def say(self, text: str, tone: Tone = Tone.QUIET) -> None:
+        self.remark = words(text, tone)
         self.redraw()
 
     def board_changed(self, dropped: bool = False, reply: bool = False) -> None:
         """Redraw for a new position. The fall is only drawn: the game has already moved on."""
-        self.note, self._falling = Run(""), None
+        self.remark, self._falling = Words(), None
         if reply:
-            self._replied_at = time.monotonic()
+            self._replied_at = internals.now()
         if self._fall_timer:
             self._fall_timer.stop()
         cell = self.match.position.last_cell
-        if dropped and cell and self.game.animated:
+        if dropped and cell and self.shell.animated:
             self._fall_to(self.match.rules.heights[cell[0] - 1], self.match.position.moves)
         else:
             self.redraw()
 
-    def press(self, press: Press) -> None:
-        from hillfour.ui.tui import menu
+    def compose(self) -> ComposeResult:
+        yield self.board
 
-        commands = {
-            **dict.fromkeys(("m", "escape"), lambda: menu.main_menu(self.game)),
-            "?": lambda: menu.show_help(self),
-            **self.commands(),
-        }
-        if press.key in commands:
-            commands[press.key]()
-        elif press.key in STEPS and self.cursor:
-            legal = self.match.position.legal_columns
-            self.aim = legal[(legal.index(self.cursor) + STEPS[press.key]) % len(legal)]
-            self.redraw()
-        elif press.key in DROP_KEYS:
-            self._try(COLUMNS.get(press.key, self.cursor), press.time)
+    def check_action(self, action: str, parameters: tuple[object, ...]) -> bool:
+        return keys.allows(self.KEYS, self, action)
+
+    def action_menu(self) -> None:
+        self.app.post_message(messages.OpenMenu())
+
+    def action_help(self) -> None:
+        self.app.post_message(messages.OpenHelp())
+
+    def action_leave(self) -> None:
+        self.app.post_message(messages.OpenGame())
+
+    def action_aim(self, by: int) -> None:
+        legal = self.match.position.legal_columns
+        self.aim = legal[(legal.index(self.cursor or legal[0]) + by) % len(legal)]
+        self.redraw()
+
+    def action_drop(self, column: int | None = None) -> None:
+        column = column or self.cursor
+        if column is None or not self.takes_drops or self.shell.input_time < self._replied_at:
+            return  # a key pressed in the other side's turn is never kept for later
+        try:
+            self.match.position.play(column)
+        except IllegalMove as refusal:
+            self.say(str(refusal), Tone.BAD)
+        else:
+            self.aim = column
+            self.drop(column)
+
+    def on_unmount(self) -> None:
+        self.cancel_searches()
 
     def on_mouse_move(self, event: events.MouseMove) -> None:
-        column = self._column_at(event)
+        column = self.board.column_at(event)
         if column != self.aim and column in self.match.position.legal_columns:
             self.aim = column
             self.redraw()
 
     def on_click(self, event: events.Click) -> None:
-        second = self.game.presses.is_second_click(*event.screen_offset, event.time)
-        if event.button != 1 or self.app.screen is not self or not self.stage.picture:
+        if event.button != 1:
             return
-        key = self.stage.picture.key_at(*event.screen_offset - self.stage.origin)
-        if key and not (second and key in DROP_KEYS):
+        key, twice = self.board.key_at(event), self.shell.double_click
+        if key and not (twice and key == "enter"):
             self.app.post_message(events.Key(key, None))
-        elif not second:
-            self._try(self._column_at(event), event.time)
+        elif not twice and (column := self.board.column_at(event)):
+            self.action_drop(column)
 
-    def _column_at(self, event: events.MouseEvent) -> int | None:
-        picture = self.stage.picture
-        x, y = event.screen_offset - self.stage.origin
-        return picture.board.column_at(x, y) if picture else None
+    def _palette(self) -> Palette:
+        return self.shell.palette.for_game(self.match.rules)
 
-    def _try(self, column: int | None, asked_at: float) -> None:
-        if column is None or not self.takes_drops or asked_at < self._replied_at:
-            return  # a key pressed in the other side's turn is never kept for later
-        try:
-            self.match.position.play(column)
-        except IllegalMove as refusal:
-            self.say(str(refusal), "bad")
-        else:
-            self.aim = column
-            self.drop(column)
+    def lay_out(self, width: int, height: int) -> Layout:
+        page = self.page(Marks(self.cursor, self._falling))
+        page = replace(page, note=self.remark or page.note or game.free_move(self.match))
+        columns = f"1-{len(self.match.rules.columns)}"
+        buttons = [
+            Button(
+                columns if row is keys.DROP else row.shown,
+                row.label,
+                next(iter(row.actions)),
+                row.spare,
+            )
+            for row in self.KEYS
+            if row.label and self.offers(row)
+        ]
+        return Layout(page, buttons, self._palette(), width, height)
+
+    def offers(self, row: keys.Key) -> bool:
+        """Whether the footer shows this row."""
+        return bool(row.when(self))
 
     def _fall_to(self, row: int, moves: str) -> None:
         position = self.match.position

@@ -1,155 +1,146 @@
 """The game in play."""
 
-import time
-from collections.abc import Callable, Iterator
-from functools import partial
-from typing import TYPE_CHECKING
+from dataclasses import replace
 
-from hillfour.ai.limit import THINKING_TIME, Limit
 from hillfour.core.match import Match
+from hillfour.ui.render.board import Marks
 from hillfour.ui.render.canvas import Run, Text
-from hillfour.ui.render.layout import Key, View
-from hillfour.ui.render.palette import DISCS
-from hillfour.ui.tui.screens.board import PACE, BoardPage
-from hillfour.ui.words import game as phrases
-
-if TYPE_CHECKING:
-    from hillfour.ai.coach.hint import Hint
-    from hillfour.session.hints import Coach
-
-OFFER = "New here? Press l for a one-minute lesson."
+from hillfour.ui.render.layout import Page
+from hillfour.ui.render.palette import DISCS, SIDE_INKS
+from hillfour.ui.tui import messages
+from hillfour.ui.tui.keys import AIM, DROP, QUIT, Key, bindings, key
+from hillfour.ui.tui.screens.board import PACE, BoardScreen
+from hillfour.ui.tui.shell import Shell
+from hillfour.ui.words import game
+from hillfour.ui.words.text import Tone, Words, words
 
 
-class PlayPage(BoardPage):
-    def __init__(self) -> None:
-        super().__init__()
-        self._computer = self.background()
-        self._coach: Coach | None = None
-        """Made at the first hint, so that start-up does not load the solver."""
+class PlayScreen(BoardScreen):
+    KEYS = (
+        DROP,
+        AIM,
+        key("h", "hint", "hint", "hint; again for more", lambda s: not s.over),
+        key("v", "review", "review", "review after the game", lambda s: s.over),
+        key("u", "undo", "undo", "undo", spare=1),
+        key("r", "redo", "redo", "redo", spare=6),
+        key("n", "new", "new", "new game", lambda s: not s.session.parked, spare=2),
+        key("n", "back_to_game", "your game", when=lambda s: s.session.parked, spare=2),
+        key("l", "lesson", help="the one-minute lesson"),
+        Key("m", {"m": "menu", "escape": "menu"}, "menu", "menu; or Escape"),
+        key("?", "help", "help"),
+        QUIT,
+        # Out of season, these two say why.
+        key("h", "hint"),
+        key("v", "review"),
+    )
+    BINDINGS = bindings(KEYS)
+
+    def __init__(self, shell: Shell) -> None:
+        super().__init__(shell)
+        self.session = shell.session
+        self._computer, self._coach = self.lane(), self.lane()
+        self._taken_up: Match | None = None
 
     @property
     def match(self) -> Match:
-        return self.game.session.match
+        return self.session.match
 
-    def on_mount(self) -> None:
-        self.call_after_refresh(self._opened)
+    @property
+    def over(self) -> bool:
+        return self.match.result is not None
 
-    def view(self) -> View:
-        session, match = self.game.session, self.match
-        status, over = phrases.status(match), match.position.outcome is not None
-        if over:
-            status += f" · v to review · n for {'your game' if session.parked else 'a new game'}"
-        keys = [
-            Key(f"1-{len(match.rules.columns)}", "drop", "enter", spare=True),
-            Key("v", "review") if over else Key("h", "hint"),
-            Key("u", "undo", spare=over),
-            Key("r", "redo", spare=True),
-            Key("n", "your game" if session.parked else "new", spare=not over),
-            Key("m", "menu"),
-            Key("?", "help", spare=over),
-            Key("q", "quit"),
-        ]
-        offer = session.first_run and not match.position.discs and not match.assisted
-        note = self.shown_note(OFFER if offer else "")
-        practice = not match.counts and (match.start > 0 or not over)
-        title = "Practice" if practice else match.rules.title
-        view = View(title, [self._score()], self.scene(), status, note, keys)
-        return self._coach.annotated(view) if self._coach else view
+    @property
+    def takes_drops(self) -> bool:
+        return self.session.players_turn
 
-    def commands(self) -> dict[str, Callable[[], object]]:
-        session = self.game.session
-        return {
-            "u": lambda: self.changed() if session.undo() else self.say("Nothing to undo", "soft"),
-            "r": lambda: self.changed() if session.redo() else self.say("Nothing to redo", "soft"),
-            "n": self._new_game,
-            "h": self._hint,
-            "v": self._review,
-            "l": self.lesson,
-        }
+    def offers(self, row: Key) -> bool:
+        # The footer holds still while the computer thinks.
+        return not self.over if row is DROP else super().offers(row)
+
+    def page(self, marks: Marks) -> Page:
+        session, match = self.session, self.match
+        note = words(game.OFFER, Tone.QUIET) if session.offers_lesson else Words()
+        onward = "n for your game" if session.parked else "n for a new game"
+        advice = ["v to review", onward] if self.over else []
+        page = Page(
+            game.title(match), [self._score()], match, marks, game.status(match), note, advice
+        )
+        helping = session.players_turn and (session.hints.asked or session.hints.overlay)
+        return self._with_help(page) if helping else page
+
+    def take_up(self) -> None:
+        """The screen is in view again, perhaps with another match."""
+        if self.match is self._taken_up:
+            self.redraw()
+        else:
+            self._taken_up, self.aim = self.match, None
+            self._changed()
 
     def drop(self, column: int) -> None:
-        self.game.session.play(column)
-        self.changed(dropped=True)
+        self.session.play(column)
+        self._changed(dropped=True)
 
-    def changed(self, dropped: bool = False, reply: bool = False) -> None:
-        """The session's match is not as it was: forget any search, and start the one now due."""
-        self._computer.cancel()
-        if self._coach:
-            self._coach.follow(self.match)
-        self.board_changed(dropped, reply)
-        if self.match.computer_to_play:
-            self._think()
+    def action_undo(self) -> None:
+        self._changed() if self.session.undo() else self.say(game.NOTHING_TO_UNDO)
 
-    def begin(self) -> None:
-        """The session has another match: show it, with no help switched on."""
-        self.game.open(None)
-        self.aim = None
-        if self._coach:
-            self._coach.overlay = False
-        self.changed()
+    def action_redo(self) -> None:
+        self._changed() if self.session.redo() else self.say(game.NOTHING_TO_REDO)
 
-    def lesson(self) -> None:
-        from hillfour.ui.tui.screens.lesson import LessonPage
+    def action_new(self) -> None:
+        self.session.new_game()
+        self.take_up()
 
-        self.game.session.first_run = False
-        self.game.open(LessonPage())
-        self.redraw()
+    action_back_to_game = action_new
 
-    def _opened(self) -> None:
-        self.game.session.opened()
-        if self.match.computer_to_play:
-            self._think()
+    def action_lesson(self) -> None:
+        self.app.post_message(messages.OpenLesson())
 
-    def _new_game(self) -> None:
-        self.game.session.new_game()
-        self.begin()
-
-    def _hint(self) -> None:
-        from hillfour.session.hints import Coach
-
-        self._coach = self._coach or Coach(self.background(), self._hinted)
-        if self.takes_drops or self._coach.overlay:
-            self.game.session.assist()
-            self._coach.ask(self.match)
+    def action_hint(self) -> None:
+        if self.session.ask_for_help():
+            self._coach.start(self.session.help_due(), self._helped)
             self.say("")
-        elif self.match.position.outcome:
-            self.say("The game is over: v reviews it", "soft")
+        elif self.over:
+            self.say(game.NO_HINT_NOW)
 
-    def _hinted(self, hint: "Hint | None") -> None:
-        if hint:
-            self.aim = hint.column
+    def action_review(self) -> None:
+        if self.session.may_review:
+            self.app.post_message(messages.OpenReview(self.match, messages.OpenGame()))
+        else:
+            self.say(game.NO_REVIEW_YET)
+
+    def _changed(self, dropped: bool = False, reply: bool = False) -> None:
+        """The position is not as it was: forget any search, and start those now due."""
+        self.board_changed(dropped, reply)
+        self._computer.start(self.session.reply_due(), self._replied, PACE)
+        self._coach.start(self.session.help_due(), self._helped)
+
+    def _replied(self) -> None:
+        self._changed(dropped=True, reply=True)
+
+    def _helped(self) -> None:
+        hints = self.session.hints
+        if hints.hint and not hints.overlay:
+            self.aim = hints.hint.column
         self.redraw()
 
-    def _review(self) -> None:
-        from hillfour.ui.tui.screens.review import ReviewPage
+    def _with_help(self, page: Page) -> Page:
+        from hillfour.ui.render.coach import hint_marks, verdict_list  # these load the solver
+        from hillfour.ui.words import coach
 
-        if self.game.session.may_review:
-            self.game.open(ReviewPage(self.match, partial(self.game.open, None)))
-        else:
-            self.say(phrases.NO_REVIEW_YET, "soft")
-
-    def _think(self) -> None:
-        session, position, level = self.game.session, self.match.position, self.match.opponent
-        due = time.monotonic() + PACE
-
-        def search(limit: Limit) -> Iterator[int]:
-            column = session.computer_move(position, level, limit)
-            limit.rest(due - time.monotonic())
-            yield column
-
-        def reply(column: int) -> None:
-            session.play(column)
-            self.changed(dropped=True, reply=True)
-
-        self._computer.start(search, reply, Limit(THINKING_TIME))
+        hints = self.session.hints
+        page = replace(page, marks=hint_marks(page.marks, self.match.position, hints))
+        if hints.overlay:
+            legend = words(coach.LEGEND, Tone.QUIET)
+            return replace(page, note=legend, aside=verdict_list(hints.verdicts))
+        said = coach.hint_sentence(hints.hint, self.match) if hints.hint else words(coach.WORKING)
+        return replace(page, note=said)
 
     def _score(self) -> Text:
-        tally, (mine, theirs) = self.game.session.tally, phrases.players(self.match)
-        draws = phrases.draws(tally)
-        first, second = self.match.rules.colours
+        tally, (mine, theirs) = self.session.tally, game.players(self.match)
+        draws = game.draws(tally)
         return [
-            Run(f"{DISCS[0]} {mine} {tally.wins}", first, bold=True),
+            Run(f"{DISCS[0]} {mine} {tally.wins}", SIDE_INKS[0], bold=True),
             Run(" – ", "soft"),
-            Run(f"{tally.losses} {theirs} {DISCS[1]}", second, bold=True),
+            Run(f"{tally.losses} {theirs} {DISCS[1]}", SIDE_INKS[1], bold=True),
             Run(f"  {draws}" if draws else "", "soft"),
         ]

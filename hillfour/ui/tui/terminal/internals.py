@@ -1,4 +1,4 @@
-"""Textual's Unix terminal driver, made to survive bad input and hang-ups, and to stop at once."""
+"""The only module that uses private parts of Textual, which is why its version is pinned."""
 
 import codecs
 import locale
@@ -11,7 +11,9 @@ from contextlib import suppress
 from typing import Any
 
 from textual import events
+from textual._time import get_time
 from textual._xterm_parser import XTermParser
+from textual.app import App
 from textual.drivers.linux_driver import LinuxDriver
 
 ESCAPE_POLLS, ESCAPE_POLL = 12, 0.025
@@ -20,6 +22,20 @@ _SEQUENCE = re.compile(
     r"\x1b(?:\[M...|\[\[[A-E]|\[[0-?]*[ -/]*[@-~]|[]P_^][^\x07\x1b]*(?:\x07|\x1b\\))", re.DOTALL
 )
 _PASTE_MARKS = "\x1b[200~", "\x1b[201~"
+
+
+def now() -> float:
+    """By the clock of `event.time`."""
+    return get_time()
+
+
+def is_leaving(app: App[None]) -> bool:
+    return app._exit
+
+
+def dismiss_toasts(app: App[None]) -> None:
+    if app._notifications:  # clearing none would still cost a refresh
+        app.clear_notifications()
 
 
 def _if_understood(found: re.Match[str]) -> str:

@@ -5,12 +5,11 @@ repeats steadily. So a key's first press acts at once, and any repeat waits a mo
 a stream follows it.
 """
 
-from typing import NamedTuple
+from typing import Generic, TypeVar
 
-COLUMNS = {key: column for row in ("123456789", "&é\"'(-è_ç") for column, key in enumerate(row, 1)}
-"""The digits, and AZERTY's top row without Shift."""
+from hillfour.core.notation import COLUMN_KEYS
 
-DROP_KEYS = {*COLUMNS, "enter", "space"}
+DROP_KEYS = {*COLUMN_KEYS, "enter", " "}
 """Any other key may repeat freely."""
 
 REPEAT_DELAY = 0.18, 1.0
@@ -22,43 +21,46 @@ MOST_TYPED = 7
 DOUBLE_CLICK = 0.5
 
 
-class Press(NamedTuple):
-    key: str
-    time: float
+T = TypeVar("T")
 
 
-class Presses:
+class Presses(Generic[T]):
+    """Takes each key's name and time with its event, and gives back the events that were meant."""
+
     def __init__(self) -> None:
-        self.last = Press("", 0.0)
-        self._waiting: list[Press] = []
+        self._last = "", 0.0
+        self._waiting: list[T] = []
         self._paused = False
         self._held = False
         self._click = 0, 0, float("-inf")
 
     @property
-    def waiting(self) -> bool:
-        return bool(self._waiting)
+    def wait(self) -> float:
+        """How long a quiet it takes to release the presses that are waiting; 0 if none are."""
+        return REPEAT_GAP[1] if self._waiting else 0
 
-    def add(self, press: Press) -> list[Press]:
+    def add(self, key: str, time: float, event: T) -> list[T]:
         """The presses to act on now, in order."""
-        last, self.last = self.last, press
-        gap = press.time - last.time
-        if press.key not in DROP_KEYS or press.key != last.key or gap > REPEAT_DELAY[1]:
+        (last_key, last_time), self._last = self._last, (key, time)
+        gap = time - last_time
+        if key not in DROP_KEYS or key != last_key or gap > REPEAT_DELAY[1]:
             self._held = self._paused = False
-            return [*self.release(), press]
+            return [*self.release(time), event]
         if gap > REPEAT_GAP[1]:
-            earlier = self.release()
-            self._held, self._paused, self._waiting = False, gap >= REPEAT_DELAY[0], [press]
+            earlier = self.release(time)
+            self._held, self._paused, self._waiting = False, gap >= REPEAT_DELAY[0], [event]
             return earlier
-        self._waiting.append(press)
+        self._waiting.append(event)
         if (self._paused and gap >= REPEAT_GAP[0]) or len(self._waiting) >= MOST_TYPED:
             self._held = True
         if self._held:
             self._waiting = []
         return []
 
-    def release(self) -> list[Press]:
-        """The presses that were waiting, once nothing has followed them within REPEAT_GAP."""
+    def release(self, since: float) -> list[T]:
+        """The presses that were waiting, if no key has come since this time."""
+        if since != self._last[1]:
+            return []
         waiting, self._waiting = self._waiting, []
         return waiting
 

@@ -1,0 +1,73 @@
+"""What is kept between sittings, and the thread that saves it."""
+
+import threading
+from collections.abc import Callable, Iterator
+from dataclasses import replace
+from datetime import datetime
+
+from hillfour.core.match import Match
+from hillfour.core.record import PastGame, Record
+from hillfour.core.rules import Rules
+from hillfour.core.settings import Settings
+from hillfour.store.store import Store
+
+
+class Profile:
+    """A change shows at once, and reaches the disk after `save`. `close` waits for that."""
+
+    def __init__(self, warn: Callable[[str], None]) -> None:
+        self.store = Store(warn)
+        """For the session alone."""
+        self._settings: Settings | None = None
+        self._due = threading.Event()
+        self._saver: threading.Thread | None = None
+
+    @property
+    def unsaved(self) -> bool:
+        return self.store.unsaved
+
+    def save(self) -> None:
+        """Call after redrawing. It returns at once, whoever holds the lock."""
+        if not self.unsaved:
+            return
+        self._due.set()
+        if not self._saver:
+            self._saver = threading.Thread(target=self._keep_saving, name="saver", daemon=True)
+            self._saver.start()
+
+    def close(self) -> bool:
+        """False if something could not be saved."""
+        self.store.flush()
+        return not self.unsaved
+
+    @property
+    def settings(self) -> Settings:
+        self._settings = self._settings or self.store.settings()
+        return self._settings
+
+    def change_settings(self, settings: Settings) -> None:
+        self._settings = settings
+        self.store.keep_settings(settings)
+
+    def record(self) -> Record:
+        return self.store.record()
+
+    def reset_record(self) -> None:
+        self.store.reset_record()
+
+    def add_result(self, match: Match) -> None:
+        self.store.keep_result(PastGame(datetime.now().astimezone(), replace(match)))
+
+    def past_games(self) -> Iterator[PastGame]:
+        """Newest first, read only as far as they are asked for."""
+        for page in reversed(self.store.pages()):
+            yield from reversed(self.store.past_games(page))
+
+    def solved(self, rules: Rules) -> set[str]:
+        """The move strings of the puzzles solved."""
+        return self.store.solved(rules)
+
+    def _keep_saving(self) -> None:
+        while self._due.wait():
+            self._due.clear()
+            self.store.flush()

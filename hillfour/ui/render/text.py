@@ -1,0 +1,32 @@
+"""Words in, inked and wrapped runs out."""
+
+import textwrap
+
+from hillfour.ui.render.canvas import Run, Text
+from hillfour.ui.render.palette import SIDE_INKS
+from hillfour.ui.words.text import Tone, Words
+
+_INKS = {Tone.PLAIN: "text", Tone.QUIET: "soft", Tone.GOOD: "good", Tone.BAD: "bad"}
+
+
+def runs(said: Words, bold: bool = False) -> Text:
+    """The sides' names are in their own colours."""
+    ink = _INKS[said.tone]
+    return [Run(text, ink if seat is None else SIDE_INKS[seat], bold) for text, seat in said.spans]
+
+
+def wrapped(text: Text, width: int) -> list[Text]:
+    whole, lines, at = "".join(run.text for run in text), [], 0
+    for line in textwrap.wrap(whole, width, break_on_hyphens=False):
+        at = whole.index(line, at)
+        lines.append(_part(text, at, at + len(line)))
+        at += len(line)
+    return lines
+
+
+def _part(text: Text, start: int, end: int) -> Text:
+    part, at = [], 0
+    for run in text:
+        part.append(run._replace(text=run.text[max(start - at, 0) : max(end - at, 0)]))
+        at += len(run.text)
+    return part

@@ -1,0 +1,56 @@
+"""What the full screen would draw, as it would be read aloud."""
+
+from hillfour.core.match import Match
+from hillfour.core.words import listed
+from hillfour.session.session import Session
+from hillfour.ui.words import game
+
+UNDONE, REDONE = "Undone.", "Redone."
+
+
+def board(match: Match) -> list[str]:
+    position = match.position
+    lines = []
+    for column, room in enumerate(match.rules.heights, 1):
+        owners = (position.owner((column, row + 1)) for row in range(room))
+        discs = [match.colour(owner) for owner in owners if owner]
+        left = f"room for {room - len(discs)}" if len(discs) < room else "full"
+        stack = f", from the floor: {', '.join(discs)};" if discs else ": empty;"
+        lines.append(f"Column {column}{stack} {left}.")
+    if cell := position.last_cell:
+        colour = match.colour(position.turn.other)
+        lines.append(f"The last disc is {colour}'s, in column {cell[0]}, row {cell[1]}.")
+    return lines
+
+
+def moves(match: Match) -> str:
+    return f"Moves so far: {' '.join(match.position.moves) or 'none'}"
+
+
+def introduction(session: Session) -> list[str]:
+    match = session.match
+    players = f"You are {match.rules.colours[0]}, against {match.opponent}"
+    return [
+        f"{match.rules.title}. {'Two players' if match.two_player else players}.",
+        score(session),
+        moves(match) if match.position.moves else "",
+    ]
+
+
+def score(session: Session) -> str:
+    tally, (mine, theirs) = session.tally, game.players(session.match)
+    parts = f"{mine} {tally.wins}", f"{theirs} {tally.losses}", game.draws(tally)
+    return f"Score: {', '.join(filter(None, parts))}"
+
+
+def last_disc(session: Session) -> list[str]:
+    """Where it landed, and how it ended the game if it did."""
+    match, position = session.match, session.match.position
+    column, row = position.last_cell or (0, 0)
+    lines = [f"{match.colour(position.turn.other)} plays column {column}, row {row}"]
+    if position.outcome:
+        for line in position.outcome.lines:
+            cells = (f"column {column} row {row}" for column, row in line)
+            lines.append(f"Four in a row: {listed(cells, 'and')}")
+        lines.append(score(session))
+    return lines

@@ -1,0 +1,61 @@
+"""The record and the past games, as lines of a table."""
+
+from hillfour.core.record import PastGame, Record
+from hillfour.core.rules import GAMES, TWO_PLAYER, Rules
+from hillfour.core.words import counted
+from hillfour.ui.words.game import opponent_name
+
+NO_GAMES = "Each game that you finish will be listed here."
+
+
+def record_table(record: Record, narrow: bool = False) -> list[list[str]]:
+    """For each game, its heading and its rows."""
+    heads = ["Won", "Lost", "Drawn", "Assisted", "Streak", "Best"]
+    if narrow:
+        heads = ["W", "L", "D", "Ast", "Run", "Top"]
+    tables = [_record_rows(record, rules, heads) for rules in GAMES.values()]
+    columns = zip(*(row for table in tables for row in table), strict=True)
+    first, *widths = (max(map(len, column)) for column in columns)
+    gap = " " if narrow else "  "
+    sections = []
+    for rules, table in zip(GAMES.values(), tables, strict=True):
+        lines = [
+            gap.join([name.ljust(first), *map(str.rjust, row, widths)]) for name, *row in table
+        ]
+        both, (one, other) = record[rules, TWO_PLAYER], rules.colours
+        scores = f"{one} {both.wins}, {other} {both.losses}, drawn {both.draws}"
+        name = f" {opponent_name(TWO_PLAYER)}:"
+        sections.append(lines + ([name, f"   {scores}"] if narrow else [f"{name} {scores}"]))
+    if narrow:
+        sections[-1] += ["", "Ast: assisted wins. Run: wins in a", "row now. Top: the best run."]
+    return sections
+
+
+def _record_rows(record: Record, rules: Rules, heads: list[str]) -> list[list[str]]:
+    rows = [[rules.name.capitalize(), *heads]]
+    for level in rules.levels:
+        t = record[rules, level]
+        counts = t.wins, t.losses, t.draws, t.assisted, t.streak, t.best_streak
+        rows.append([f" {opponent_name(level)}", *map(str, counts)])
+    return rows
+
+
+def reset_warning(record: Record) -> str:
+    games = counted(sum(tally.games for tally in record.values()), "game")
+    return (
+        f"This removes the wins, losses, draws and streaks of {games}."
+        " Past games, puzzle progress, settings and the game in play are kept."
+    )
+
+
+def past_game(game: PastGame, narrow: bool) -> str:
+    match = game.match
+    result = {"win": "won", "loss": "lost"}.get(match.result or "", "drawn")
+    if match.two_player and match.result != "draw":
+        result = f"{match.rules.colours[match.result == 'loss']} won"
+    assisted = match.assisted and match.result == "win" and not match.two_player
+    if narrow:
+        opponent = "2p" if match.two_player else match.opponent
+        return f"{game.date:%m-%d} {match.rules.name:7} {opponent:8} {result}{'*' * assisted}"
+    result += ", assisted" * assisted
+    return f"{game.date:%Y-%m-%d %H:%M}  {match.rules.name:7}  {match.opponent:10}  {result}"

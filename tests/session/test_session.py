@@ -1,0 +1,106 @@
+from support import BLUE_WINS, at, keep, play, window
+
+from hillfour import CLASSIC, HILL
+from hillfour.session.work import finish
+
+
+def test_the_hint_cycle():
+    session = keep("56", "two-player")
+    hints = session.hints
+    assert session.help_due() is None and not session.match.assisted
+    assert session.ask_for_help()
+    finish(session.help_due())
+    assert (hints.hint.column, hints.overlay, session.match.assisted) == (5, False, True)
+    session.ask_for_help()
+    assert hints.overlay and session.help_due() is None and list(hints.verdicts) == [5, 6, 7]
+    session.play(7)
+    assert hints.overlay and not hints.hint and not hints.verdicts
+    finish(session.help_due())
+    assert list(hints.verdicts) == [6, 7, 8]
+    session.ask_for_help()
+    session.play(7)
+    assert not hints.overlay and session.help_due() is None
+
+
+def test_a_hint_is_for_one_turn_and_the_overlay_for_one_game():
+    session = keep("56", "two-player")
+    session.ask_for_help()
+    session.play(5)
+    assert session.help_due() is None
+    session.ask_for_help()
+    session.ask_for_help()
+    finish(session.help_due())
+    session.new_game()
+    assert not session.hints.overlay
+    session.ask_for_help()
+    finish(session.help_due())
+    assert len(session.hints.verdicts) == 9
+
+
+def test_there_is_no_hint_in_the_computers_turn_or_after_the_game():
+    for moves in "5", BLUE_WINS:
+        session = keep(moves)
+        assert not session.ask_for_help() and not session.match.assisted
+
+
+def test_the_computer_replies_only_in_its_turn_and_repeats_under_a_seed():
+    def replies(seed):
+        session = window("hill", "easy", seed=seed)
+        assert session.reply_due() is None
+        for _ in range(3):
+            session.play(session.match.position.legal_columns[0])
+            finish(session.reply_due())
+        return session.match.position.moves
+
+    assert replies(1) == replies(1) and len({replies(seed) for seed in range(9)}) > 1
+    assert len(replies(1)) == 6
+
+
+def test_practice_and_recorded_are_different_things():
+    session = keep(BLUE_WINS[:-1])
+    assert (session.match.practice, session.match.recorded, session.may_review) == (False,) * 3
+    session.play(4)
+    assert (session.match.practice, session.match.recorded) == (False, True)
+    assert session.may_review and session.tally.wins == 1
+    session.retry(session.match.retry(0))
+    assert not session.may_review
+    play(session, BLUE_WINS)
+    assert (session.match.practice, session.match.recorded, session.tally.wins) == (True, False, 1)
+
+
+def test_a_retry_parks_the_unfinished_game():
+    session = keep("56")
+    for _ in range(2):
+        session.retry(session.match.retry(0))
+    session.new_game()
+    assert (session.match.position.moves, session.parked) == ("56", None)
+
+
+def test_flags_choose_the_game_and_the_last_opponent_stays():
+    assert window().offers_lesson
+    keep("56", "hard")
+    assert window().match.position == at("56") and not window().offers_lesson
+    assert (window("hill").match.opponent, window("hill").match.position.discs) == ("hard", 0)
+    assert window("classic").match.opponent == "casual"
+    keep(BLUE_WINS, "medium")
+    assert (window().match.opponent, window().match.position.discs) == ("medium", 0)
+
+
+def test_only_a_change_of_opponent_starts_a_new_game():
+    session = keep("56")
+    session.choose_opponent(HILL, "easy")
+    assert session.match.position.moves == "56"
+    session.choose_opponent(CLASSIC, "sharp")
+    assert (session.match.position, session.match.opponent) == (at("", "classic"), "sharp")
+
+
+def test_undo_and_redo_are_saved():
+    session = keep("56", "two-player")
+    for step, done, moves in (
+        (session.redo, False, "56"),
+        (session.undo, True, "5"),
+        (session.redo, True, "56"),
+    ):
+        assert step() is done
+        session.profile.close()
+        assert window().match.position.moves == moves

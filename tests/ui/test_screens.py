@@ -1,0 +1,119 @@
+"""The full screen through Textual's Pilot, with no terminal."""
+
+import asyncio
+import threading
+from functools import partial
+
+import pytest
+from filelock import FileLock
+from support import BLUE_WINS, piloted, play, saved, window
+from textual.widgets import Input
+
+from hillfour.ai.limit import Limit
+from hillfour.ui.tui.dialogs.dialog import BACK, Dialog
+from hillfour.ui.tui.keys import QUIT, bindings
+
+
+@pytest.fixture
+def computer(monkeypatch):
+    """Plays column 5 when it is told to, and like a search between polls it heeds no cancel."""
+    go = threading.Event()
+
+    def choose(*_, **__):
+        assert go.wait(30)
+        return 5
+
+    monkeypatch.setattr("hillfour.ai.levels.choose", choose)
+    monkeypatch.setattr(Limit, "rest", lambda *_: None)
+    yield go
+    go.set()
+
+
+async def searches_ended(pilot):
+    while any(w.is_running and "search" in w.name for w in pilot.app.workers):
+        await asyncio.sleep(0.01)
+    await pilot.pause()
+
+
+@pytest.mark.parametrize("keys", [["u"], ["m", "enter", "up", "enter"]])
+async def test_an_abandoned_search_never_lands(computer, keys):
+    session = window("hill", "hard")
+    async with piloted(session) as pilot:
+        await pilot.type("5", *keys)
+        computer.set()
+        await searches_ended(pilot)
+        assert session.match.position.moves == ""
+
+
+async def test_a_hint_does_not_disturb_the_computer(computer):
+    session = window("hill", "hard")
+    async with piloted(session) as pilot:
+        await pilot.type("h", "h", "5", "h")
+        computer.set()
+        await searches_ended(pilot)
+        assert session.match.position.moves == "55"
+
+
+async def test_keys_typed_ahead_reach_the_screen_that_they_were_meant_for():
+    session = window("hill", "two-player")
+    async with piloted(session) as pilot:
+        to_classic = ["m", "down", "enter", "down", "enter", "enter"]
+        await pilot.type("5", "?", "9", "escape", "l", "5", "escape", *to_classic, "1", "7")
+        assert (session.match.rules.name, session.match.position.moves) == ("classic", "17")
+
+
+async def test_a_focused_input_gets_its_keys_in_order():
+    class Ask(Dialog):
+        KEYS = (QUIT, BACK)
+        BINDINGS = bindings(KEYS)
+
+        def on_input_submitted(self, event):
+            self.dismiss(event.value)
+
+    async def ask(app):
+        answers.append(await app.ask(Ask(app, "Title", 20, Input())))
+
+    session, answers = window("hill", "two-player"), []
+    async with piloted(session) as pilot:
+        pilot.app.converse(partial(ask, pilot.app))
+        await pilot.see("Title")
+        await pilot.type("q", "x", "backspace", "m", *"5" * 9, "enter", "4")
+        assert (answers, session.match.position.moves) == (["qm" + "5" * 9], "4")
+
+
+async def test_the_footer_and_the_help_are_those_of_the_screen():
+    async with piloted(window("hill", "two-player"), (80, 50)) as pilot:
+        assert "1-9 drop" in pilot.text()
+        await pilot.type(*BLUE_WINS)
+        assert "drop" not in pilot.text() and "v review" in pilot.text()
+        await pilot.type("v", "?")
+        for line in "r retry", "b play out the best line", "c copy":
+            await pilot.see(line)
+        assert "redo" not in pilot.text()
+
+
+async def test_a_retry_from_the_first_disc_is_practice_to_its_end():
+    async with piloted(play(window("hill", "two-player"), BLUE_WINS)) as pilot:
+        await pilot.type("v", "home", "r", *BLUE_WINS)
+        assert "Blue wins" in pilot.text() and "Practice" in pilot.text()
+
+
+async def test_a_held_lock_holds_up_no_key_and_leaving_saves_everything(config, monkeypatch):
+    session, acquire = window("hill", "two-player", warn=print), FileLock.acquire
+    config.mkdir(parents=True)
+    with FileLock(config / "record.json.lock") as lock:
+        threads = set()
+
+        def watched(*args, **options):
+            threads.add(threading.current_thread())
+            return acquire(*args, **options)
+
+        monkeypatch.setattr(FileLock, "acquire", watched)
+        async with piloted(session) as pilot:
+            await pilot.type(*BLUE_WINS, "n", "5")
+            await pilot.see("Blue 1 – 0")
+            assert threads and threading.main_thread() not in threads
+            assert not (config / "game.json").exists()
+            lock.release()
+    assert saved(config, "record.json")["hill"]["two-player"]["blue"] == 1
+    assert saved(config)["moves"] == "5"
