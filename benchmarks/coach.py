@@ -21,7 +21,8 @@ from hillfour.ai.solver.oracle import Oracle
 from hillfour.core.match import Match
 from hillfour.core.rules import GAMES
 from hillfour.session.profile import Profile
-from hillfour.store.store import PAGE, REMEMBERED
+from hillfour.store.pages import PAGE
+from hillfour.store.record import REMEMBERED
 
 WON = Position.from_moves("221212334", HILL)
 HISTORY = 100_000
@@ -56,7 +57,7 @@ def keep(config: str, position: Position) -> None:
     profile, match = Profile(print), Match(position, "easy", id=os.urandom(6).hex())
     if match.result:
         profile.add_result(match)
-    profile.store.keep(match)
+    profile.keep(match, replaces=profile.store.last_match() or match)
     profile.close()
 
 

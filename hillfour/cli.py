@@ -6,13 +6,13 @@ import warnings
 from argparse import SUPPRESS
 from collections.abc import Callable
 from datetime import date
-from typing import NoReturn
+from typing import Any, NoReturn
 
 from hillfour import __version__
 from hillfour.commands.streams import complain, discard_output, needs_ascii, prepare_output
 from hillfour.core.notation import IllegalMove
 from hillfour.core.position import Position
-from hillfour.core.rules import GAMES, TWO_PLAYER, Rules
+from hillfour.core.rules import COLOUR_KEYS, GAMES, TWO_PLAYER, Rules
 from hillfour.core.words import listed, printable, quoted
 
 LEVELS = sorted(
@@ -20,6 +20,12 @@ LEVELS = sorted(
     key=lambda level: level == "perfect",
 )
 DISPLAY = {"--ascii": "draw in ASCII only", "--plain": "play line by line, with no graphics"}
+
+OPENER: dict[str, Any] = {
+    "choices": [colour for colours in COLOUR_KEYS.values() for colour in colours],
+    "type": str.lower,
+    "metavar": "COLOUR",
+}
 
 Command = Callable[[argparse.Namespace, Rules], int]
 
@@ -42,6 +48,7 @@ def build_parser() -> Parser:
     who = parser.add_mutually_exclusive_group()
     who.add_argument("--level", choices=LEVELS, metavar="NAME", help=f"play {listed(LEVELS)}")
     who.add_argument("--two-player", action="store_true", help="play a friend at this keyboard")
+    parser.add_argument("--opener", **OPENER, help="who starts: blue, amber, red or yellow")
     parser.add_argument("--moves", help="start from this position, off the record")
     parser.add_argument("--seed", type=int, metavar="N", help="make the opponent repeatable")
     for option, meaning in DISPLAY.items():
@@ -81,6 +88,8 @@ def build_parser() -> Parser:
     puzzle = command("puzzle", _puzzle, "open the daily puzzle", "--game", "--json", *DISPLAY)
     puzzle.add_argument("--date", type=_date, metavar="YYYY-MM-DD", help="default: today")
 
+    command("games", _games, "list the unfinished games, then the past ones", "--json")
+
     stats = command("stats", _stats, "show or reset the record", "--json")
     stats.add_argument("--reset", action="store_true", help="remove every result from the record")
     stats.add_argument("--yes", action="store_true", help="reset without asking")
@@ -97,10 +106,17 @@ def _date(text: str) -> date:
 def _rules(parser: Parser, args: argparse.Namespace) -> Rules:
     """The game that the arguments name or imply."""
     fitting = [rules for rules in GAMES.values() if args.level in (None, *rules.levels)]
+    fitting.sort(key=lambda rules: args.opener not in COLOUR_KEYS[rules.name])
     rules = GAMES[args.game] if args.game else fitting[0]
     if rules not in fitting:
         parser.error(f"{rules.name} has no level {args.level}: try {listed(rules.levels)}")
+    if args.opener not in (None, *(colours := COLOUR_KEYS[rules.name])):
+        parser.error(f"{rules.name} has no colour {args.opener}: try {listed(colours)}")
     return rules
+
+
+def _opener(args: argparse.Namespace, rules: Rules) -> int | None:
+    return COLOUR_KEYS[rules.name].index(args.opener) if args.opener else None
 
 
 def _play(args: argparse.Namespace, rules: Rules) -> int:
@@ -109,9 +125,8 @@ def _play(args: argparse.Namespace, rules: Rules) -> int:
 
     opponent = TWO_PLAYER if args.two_player else args.level
     position = None if args.moves is None else Position.from_moves(args.moves, rules)
-    request = Request(
-        rules if args.game or opponent or position else None, opponent, position, args.seed
-    )
+    new = args.game or opponent or position or args.opener
+    request = Request(rules if new else None, opponent, position, _opener(args, rules), args.seed)
     return play(request, args.plain, args.ascii)
 
 
@@ -137,6 +152,12 @@ def _puzzle(args: argparse.Namespace, rules: Rules) -> int:
     from hillfour.commands.coach import puzzle
 
     return puzzle(rules, args.date or date.today(), args.json, args.plain, args.ascii)
+
+
+def _games(args: argparse.Namespace, rules: Rules) -> int:
+    from hillfour.commands.games import games
+
+    return games(args.json)
 
 
 def _stats(args: argparse.Namespace, rules: Rules) -> int:

@@ -14,7 +14,7 @@ from hillfour.core.rules import GAMES
 from hillfour.session.profile import Profile
 from hillfour.session.session import Request, Session
 
-HILLFOUR = str(Path(sys.executable).with_name("hillfour"))
+HILLFOUR = os.environ.get("HILLFOUR_TESTED") or str(Path(sys.executable).with_name("hillfour"))
 TESTS = Path(__file__).parent
 BLUE_WINS = "221212334"
 HILL_DRAW = "3456667767765655543321112332298888994444557"
@@ -45,6 +45,11 @@ def run(*args, stdin="", env=None, **options):
 
 def stats():
     return json.loads(run("stats", "--json").stdout)
+
+
+def listed():
+    """The moves of each game, as `hillfour games` has them."""
+    return [json.loads(line)["moves"] for line in run("games", "--json").stdout.splitlines()]
 
 
 def saved(config, name="game.json"):

@@ -95,10 +95,17 @@ class Terminal:
         self.screen.resize(height, width)
         self.child.setwinsize(height, width)
 
-    def finish(self, keys="q"):
+    def hang_up(self):
+        """Close our end of the terminal. Returns the exit status."""
+        null = os.open(os.devnull, os.O_RDWR)
+        os.dup2(null, self.child.child_fd)
+        os.close(null)
+        return self.child.wait()
+
+    def finish(self, keys="q", patience=30):
         """The exit status."""
         self.type(keys)
-        end = time.monotonic() + 30
+        end = time.monotonic() + patience
         while self.read():
             assert time.monotonic() < end, f"still running:\n{self.text}"
         return self.child.wait()

@@ -1,14 +1,16 @@
 """Opens the game in the way that the terminal can bear."""
 
+import errno
 import gc
 import os
 import signal
 import sys
 import warnings
 from collections.abc import Callable, Iterator
+from types import FrameType
 from typing import TYPE_CHECKING
 
-from hillfour.commands.streams import complain, input_lines
+from hillfour.commands.streams import complain, discard_output, input_lines
 from hillfour.session.profile import Profile
 from hillfour.session.session import Request, Session
 
@@ -25,13 +27,30 @@ def play_plain(game: Callable[[Profile, Iterator[str]], None]) -> int:
     from hillfour.ui.plain.lines import listen
 
     profile = Profile(complain)
-    for name in "SIGTERM", "SIGHUP":
-        if hasattr(signal, name):
-            signal.signal(getattr(signal, name), signal.default_int_handler)
+    leaving = [
+        getattr(signal, name) for name in ("SIGINT", "SIGTERM", "SIGHUP") if hasattr(signal, name)
+    ]
+
+    def handle(handler: Callable[[int, FrameType | None], None] | int) -> None:
+        for number in leaving:
+            signal.signal(number, handler)
+
+    def leave(number: int, frame: FrameType | None) -> None:
+        handle(signal.SIG_IGN)  # a second signal must not cut the save short
+        raise KeyboardInterrupt
+
     try:
-        game(profile, listen(input_lines(), profile))
+        try:
+            handle(leave)
+            game(profile, listen(input_lines(), profile))
+        finally:
+            handle(signal.SIG_IGN)
     except KeyboardInterrupt:
-        pass
+        discard_output()
+    except OSError as error:
+        if error.errno != errno.EIO:  # the terminal has been closed
+            raise
+        discard_output()
     finally:
         profile.close()
     return 0
@@ -47,6 +66,8 @@ def play_full_screen(
     gc.freeze()
     gc.enable()
 
+    if not os.environ.get("NO_COLOR"):  # set but empty, it asks for nothing; Textual disagrees
+        os.environ.pop("NO_COLOR", None)
     said: list[str] = []
     app: Hillfour | None = None
 
@@ -64,7 +85,7 @@ def play_full_screen(
         profile.close()
         for message in said:  # again, where it can be read at leisure and copied
             complain(message)
-    return app.return_code or 0
+    return app.return_code or int(app.crashed)
 
 
 def play(request: Request, plain: bool, ascii_only: bool) -> int:

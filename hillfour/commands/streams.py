@@ -2,6 +2,7 @@
 
 import io
 import os
+import re
 import sys
 from collections.abc import Iterator
 from contextlib import suppress
@@ -13,7 +14,7 @@ from hillfour.core.words import printable
 
 def needs_ascii() -> bool:
     """The Linux console's font lacks the blocks, and a legacy encoding cannot even send them."""
-    if os.environ.get("TERM", "").startswith(("linux", "vt")):
+    if re.match("linux|vt[0-9]", os.environ.get("TERM", "")):
         return True
     # Python assumes UTF-8 under LC_ALL=C, but whoever set that has said otherwise.
     if os.environ.get("LC_ALL") in ("C", "POSIX"):
@@ -23,6 +24,9 @@ def needs_ascii() -> bool:
 
 def prepare_output(ascii_only: bool) -> None:
     """Whatever the streams cannot encode is spelled out, and never fatal."""
+    for descriptor in range(3) if sys.platform != "win32" else ():
+        with suppress(OSError):  # left non-blocking by another program, it would lose text
+            os.set_blocking(descriptor, True)
     for stream in sys.stdout, sys.stderr:
         if isinstance(stream, io.TextIOWrapper):
             stream.reconfigure(encoding="ascii" if ascii_only else None, errors="backslashreplace")

@@ -3,6 +3,7 @@
 from dataclasses import dataclass, replace
 from typing import Literal
 
+from hillfour.core.notation import IllegalMove
 from hillfour.core.position import Position
 from hillfour.core.rules import COLOUR_KEYS, TWO_PLAYER, Rules, Side
 
@@ -28,6 +29,8 @@ class Match:
     recorded: bool = False
     """It has ended once, and the record has that result."""
     assisted: bool = False
+    resigned: int | None = None
+    """The seat that gave up."""
     id: str = ""
     """Given at the first move, so that two windows can tell they hold one game."""
 
@@ -36,9 +39,10 @@ class Match:
         return cls(Position.from_moves("", rules), opponent, opener)
 
     @classmethod
-    def from_position(cls, position: Position, opponent: str) -> "Match":
-        """A game off the record. Against the computer, you take the side to move."""
-        opener = YOU if opponent == TWO_PLAYER else position.discs % 2
+    def from_position(cls, position: Position, opponent: str, opener: int | None = None) -> "Match":
+        """A game off the record. With no opener, you take the side to move against the computer."""
+        if opener is None:
+            opener = YOU if opponent == TWO_PLAYER else position.discs % 2
         return cls(position, opponent, opener, start=position.discs, practice=True)
 
     def rematch(self) -> "Match":
@@ -51,7 +55,7 @@ class Match:
 
     def at(self, position: Position) -> "Match":
         """The same players in the same seats, at another position."""
-        return replace(self, position=position)
+        return replace(self, position=position, resigned=None)
 
     @property
     def rules(self) -> Rules:
@@ -68,16 +72,34 @@ class Match:
 
     @property
     def computer_to_play(self) -> bool:
-        return not self.position.outcome and not self._player_moves_at(self.position.discs)
+        return not self.result and not self._player_moves_at(self.position.discs)
+
+    @property
+    def players_turn(self) -> bool:
+        return not self.result and not self.computer_to_play
+
+    @property
+    def winner(self) -> Side | None:
+        if self.resigned is not None:
+            return Side(self.resigned ^ self.opener).other
+        return self.position.outcome.winner if self.position.outcome else None
 
     @property
     def result(self) -> Result | None:
-        outcome = self.position.outcome
-        if outcome is None:
-            return None
-        if outcome.winner is None:
-            return "draw"
-        return "win" if self.seat(outcome.winner) == YOU else "loss"
+        """None while the game goes on."""
+        if self.winner:
+            return "win" if self.seat(self.winner) == YOU else "loss"
+        return "draw" if self.position.outcome else None
+
+    @property
+    def result_key(self) -> str | None:
+        """In files and JSON: the winner's colour, or `draw`."""
+        return self.colour_key(self.winner) if self.winner else self.result
+
+    @property
+    def can_wait(self) -> bool:
+        """It is unfinished and has a player's disc in it, so it is worth coming back to."""
+        return not self.result and bool(self._players_turns())
 
     def seat(self, side: Side) -> int:
         return side.value ^ self.opener
@@ -89,13 +111,24 @@ class Match:
         return COLOUR_KEYS[self.rules.name][self.seat(side)]
 
     def play(self, column: int) -> None:
+        if self.resigned is not None:
+            raise IllegalMove("The game is over")
         self.position = self.position.play(column)
         self.undone = self.undone[1:] if self.undone.startswith(str(column)) else ""
 
+    def resign(self) -> bool:
+        """You give up; or with two players, whoever is to play."""
+        if self.result or not self.position.discs:
+            return False
+        self.resigned = self.seat(self.position.turn) if self.two_player else YOU
+        return True
+
     def undo(self) -> bool:
-        """Go back to a player's previous turn, if there is one."""
-        moves = self.position.moves
-        turns = [at for at in range(self.start, len(moves)) if self._player_moves_at(at)]
+        """Take back a resignation, or go back to a player's previous turn, if there is one."""
+        if self.resigned is not None:
+            self.resigned = None
+            return True
+        moves, turns = self.position.moves, self._players_turns()
         if not turns:
             return False
         self.position = Position.from_moves(moves[: turns[-1]], self.rules)
@@ -105,12 +138,15 @@ class Match:
 
     def redo(self) -> bool:
         """Go forward to a player's next turn, if anything was undone."""
-        if not self.undone:
+        if not self.undone or self.result:
             return False
         self.play(int(self.undone[0]))
         if self.undone and self.computer_to_play:
             self.play(int(self.undone[0]))
         return True
+
+    def _players_turns(self) -> list[int]:
+        return [at for at in range(self.start, self.position.discs) if self._player_moves_at(at)]
 
     def _player_moves_at(self, discs: int) -> bool:
         return self.two_player or discs % 2 == self.opener

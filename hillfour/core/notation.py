@@ -8,8 +8,9 @@ MAX_LENGTH = 1000
 """The longest move string or line of input, in characters."""
 TOO_LONG = f"it is longer than {MAX_LENGTH:,} characters"
 EMPTY_BOARD = "-"
-COLUMN_KEYS = {key: at for row in ("123456789", "&é\"'(-è_ç") for at, key in enumerate(row, 1)}
-"""The digits, and AZERTY's top row without Shift."""
+_TOP_ROWS = "123456789", "&é\"'(-è_ç", "&é\"'(§è!ç"
+COLUMN_KEYS = {key: at for row in _TOP_ROWS for at, key in enumerate(row, 1)}
+"""The digits, and AZERTY's top row without Shift: in France, then in Belgium and on a Mac."""
 
 # A dash hugs both neighbours or neither, so that the score in `5645 -3` is never taken for a disc.
 _DISC = re.compile(r"([0-9])(?:\s*,\s*|-(?=[0-9])|\s+-\s+|\s*)")

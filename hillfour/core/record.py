@@ -1,10 +1,13 @@
-"""What is remembered of finished games."""
+"""What is remembered of the games played."""
 
 from dataclasses import dataclass, replace
 from datetime import datetime
 
 from hillfour.core.match import Match, Result
 from hillfour.core.rules import Rules
+
+MOST_WAITING = 50
+"""Unfinished games that are kept, besides the one in play."""
 
 
 @dataclass(frozen=True)
@@ -43,6 +46,7 @@ Record = dict[tuple[Rules, str], Tally]
 
 
 @dataclass(frozen=True)
-class PastGame:
-    date: datetime
+class DatedGame:
+    date: datetime | None
+    """When it ended, or was last played."""
     match: Match

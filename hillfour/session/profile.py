@@ -6,7 +6,7 @@ from dataclasses import replace
 from datetime import datetime
 
 from hillfour.core.match import Match
-from hillfour.core.record import PastGame, Record
+from hillfour.core.record import DatedGame, Record
 from hillfour.core.rules import Rules
 from hillfour.core.settings import Settings
 from hillfour.store.store import Store
@@ -46,8 +46,8 @@ class Profile:
         return self._settings
 
     def change_settings(self, settings: Settings) -> None:
+        self.store.change_settings(self.settings, settings)
         self._settings = settings
-        self.store.keep_settings(settings)
 
     def record(self) -> Record:
         return self.store.record()
@@ -56,12 +56,18 @@ class Profile:
         self.store.reset_record()
 
     def add_result(self, match: Match) -> None:
-        self.store.keep_result(PastGame(datetime.now().astimezone(), replace(match)))
+        self.store.keep_result(_now(match))
 
-    def past_games(self) -> Iterator[PastGame]:
+    def keep(self, match: Match, replaces: Match) -> None:
+        self.store.keep(_now(match), replace(replaces))
+
+    def unfinished(self) -> list[DatedGame]:
+        """Newest first, the game in play among them."""
+        return self.store.unfinished()
+
+    def past_games(self) -> Iterator[DatedGame]:
         """Newest first, read only as far as they are asked for."""
-        for page in reversed(self.store.pages()):
-            yield from reversed(self.store.past_games(page))
+        return self.store.past_games()
 
     def solved(self, rules: Rules) -> set[str]:
         """The move strings of the puzzles solved."""
@@ -71,3 +77,7 @@ class Profile:
         while self._due.wait():
             self._due.clear()
             self.store.flush()
+
+
+def _now(match: Match) -> DatedGame:
+    return DatedGame(datetime.now().astimezone(), replace(match))

@@ -28,6 +28,8 @@ class Review:
 
     @property
     def match(self) -> Match:
+        if self.at == self.game.position.discs and not self.along:
+            return self.game
         return self.game.at(self.line[self.along] if self.along else self._positions[self.at])
 
     @property

@@ -2,14 +2,14 @@
 
 import os
 from collections.abc import Iterator
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from functools import partial
 from random import Random
 
 from hillfour.ai.limit import THINKING_TIME, Limit
-from hillfour.core.match import Match
+from hillfour.core.match import YOU, Match
 from hillfour.core.position import Position
-from hillfour.core.record import Tally
+from hillfour.core.record import DatedGame, Tally
 from hillfour.core.rules import HILL, Rules
 from hillfour.session.hints import Hints
 from hillfour.session.profile import Profile
@@ -23,6 +23,7 @@ class Request:
     rules: Rules | None = None
     opponent: str | None = None
     position: Position | None = None
+    opener: int | None = None
     seed: int | None = None
 
 
@@ -35,6 +36,8 @@ class Session:
         self.hints = Hints()
         self.parked: Match | None = None
         """The unfinished game that waits while a retry is played."""
+        self._put_away: Match | None = None
+        """By `new_game`, until the player does something in the new one."""
         last = profile.store.last_match()
         self.first_run = last is None
         self.match = last = last or Match.new(HILL, HILL.levels[0])
@@ -44,9 +47,11 @@ class Session:
         if opponent not in rules.opponents:
             opponent = rules.levels[0]
         if request.position:
-            self.match = Match.from_position(request.position, opponent)
-        elif request.rules or last.position.outcome:
-            self.match = Match.new(rules, opponent)
+            self.match = Match.from_position(request.position, opponent, request.opener)
+        elif request.rules or last.result:
+            self.match = Match.new(rules, opponent, request.opener or YOU)
+        self._stored = replace(self.match)
+        """The match as this window last saved or read it."""
         if request.rules:
             self._keep()
 
@@ -56,11 +61,16 @@ class Session:
 
     @property
     def players_turn(self) -> bool:
-        return not self.match.position.outcome and not self.match.computer_to_play
+        return self.match.players_turn
 
     @property
     def offers_lesson(self) -> bool:
         return self.first_run and not self.match.position.discs and not self.match.assisted
+
+    @property
+    def can_bring_back(self) -> bool:
+        """Whether undo would return to an unfinished game that has just been put away."""
+        return self._put_away is not None and self._put_away.can_wait
 
     @property
     def may_review(self) -> bool:
@@ -68,10 +78,21 @@ class Session:
         return self.match.position.discs > 0 and not self.match.counts
 
     def play(self, column: int) -> None:
+        by_player = self.players_turn
         self.match.play(column)
-        self._moved()
+        self._moved(by_player)
+
+    def resign(self) -> bool:
+        done = self.match.resign()
+        if done:
+            self._moved()
+        return done
 
     def undo(self) -> bool:
+        """Straight after a new game, it brings back the one that was put away."""
+        if self._put_away:
+            self.resume(self._put_away)
+            return True
         done = self.match.undo()
         if done:
             self._moved()
@@ -88,10 +109,13 @@ class Session:
         if not self.players_turn and not self.hints.overlay:
             return False
         self.hints.ask()
+        self.assist()
+        return True
+
+    def assist(self) -> None:
         if not self.match.assisted:
             self.match.assisted = True
-            self._keep()
-        return True
+            self.profile.store.mark_assisted(replace(self.match)) if self.match.id else self._keep()
 
     def help_due(self) -> Work | None:
         return self.hints.work(self.match.position) if self.players_turn else None
@@ -112,37 +136,64 @@ class Session:
 
     def new_game(self) -> None:
         """The rematch; or after a retry, the game that it interrupted."""
-        self._begin(self.parked or self.match.rematch())
+        self._begin(self.parked or self.match.rematch(), undoable=True)
 
     def choose_opponent(self, rules: Rules, opponent: str) -> None:
         """A change starts a new game."""
         match = self.match
-        if (rules, opponent) != (match.rules, match.opponent) or match.position.outcome:
-            self._begin(Match.new(rules, opponent))
+        if (rules, opponent) != (match.rules, match.opponent) or match.result:
+            self._begin(Match.new(rules, opponent), undoable=True)
 
     def retry(self, match: Match) -> None:
-        unfinished = self.match if self.match.counts and self.match.position.discs else None
-        self._begin(match, self.parked or unfinished)
+        self._begin(match, parked=self.parked or self._unfinished())
+
+    def waiting(self) -> list[DatedGame]:
+        """The unfinished games that have been put aside, newest first."""
+        return [game for game in self.profile.unfinished() if not _same(game.match, self.match)]
+
+    def resume(self, match: Match) -> None:
+        real = self._unfinished() if not self.match.practice else self.parked
+        self._begin(match, parked=real if match.practice else None)
+
+    def discard(self, match: Match) -> None:
+        self.profile.store.discard(match)
+        self.parked, self._put_away = (
+            None if held and _same(held, match) else held for held in (self.parked, self._put_away)
+        )
 
     def reset_record(self) -> None:
         self.profile.reset_record()
         self._record = self.profile.record()
 
-    def _begin(self, match: Match, parked: Match | None = None) -> None:
+    def _unfinished(self) -> Match | None:
+        return self.match if self.match.can_wait else None
+
+    def _begin(self, match: Match, parked: Match | None = None, undoable: bool = False) -> None:
+        """The game that this replaces is in the store, where it waits if it is unfinished."""
+        played = self.match if self.match.can_wait or self.match.result else self._put_away
+        self._put_away = played if undoable else None
         self.match, self.parked, self.first_run = match, parked, False
+        self._stored = replace(match)
         self.hints.position_changed()
         self.hints.put_away()
         self._keep()
 
-    def _moved(self) -> None:
+    def _moved(self, by_player: bool = True) -> None:
         match = self.match
         self.hints.position_changed()
+        if by_player:
+            self._put_away = None
         match.id = match.id or os.urandom(6).hex()
-        if match.counts and match.result:
-            match.recorded = True
+        if match.result and not match.practice:
             self.profile.add_result(match)
+            match.recorded = True
             self._record = self.profile.record()
         self._keep()
 
     def _keep(self) -> None:
-        self.profile.store.keep(self.parked or self.match)
+        self.profile.keep(self.match, replaces=self._stored)
+        self._stored = replace(self.match)
+
+
+def _same(one: Match, other: Match) -> bool:
+    return (one.id, one.position.moves) == (other.id, other.position.moves)

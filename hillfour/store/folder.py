@@ -3,17 +3,18 @@
 import os
 import threading
 from collections.abc import Callable, Iterator
-from contextlib import contextmanager, nullcontext
+from contextlib import contextmanager, nullcontext, suppress
 from pathlib import Path
 
 from platformdirs import user_config_dir
 
 from hillfour.core.words import printable
 from hillfour.store import jsonfile
-from hillfour.store.formats import VERSION, Mend
+from hillfour.store.checks import VERSION, File, fold_keys
 from hillfour.store.jsonfile import Data
 
 LOCK_PATIENCE = 2.0
+GOOD = ".good"
 
 
 class Busy(OSError):
@@ -22,6 +23,11 @@ class Busy(OSError):
 
 class Newer(OSError):
     """A file is of a later format than this release knows."""
+
+
+def cause_of(error: OSError) -> str:
+    where = f": {error.filename}" if error.filename else ""
+    return f"{error.strerror}{where}" if error.strerror else str(error.args[0])
 
 
 class Folder:
@@ -42,34 +48,34 @@ class Folder:
             raise OSError("there is no home directory")
         return self._path / name
 
-    def read(self, name: str, mend: Mend) -> Data:
+    def read(self, file: File) -> Data:
         """The sound part of a file, or {}. Never fails or waits: trouble is a warning."""
         data: Data = {}
         try:
-            data, cause = self._inspect(name, mend)
+            data, cause = self._inspect(file)
             if self._newer:
                 raise self._newer
             if cause:
                 try:
                     with self.locked(patience=0):
-                        return self._repaired(name, mend)
+                        return self._repaired(file)
                 except Busy:  # a reader never waits: the next read or write will repair it
-                    self._warn_once(name, f"{self.path(name)} is damaged: {cause}.")
+                    self.warn_once(file.name, f"{self.path(file.name)} is damaged: {cause}.")
                 except OSError:
-                    self._warn_once(name, f"{self.path(name)} is damaged: {cause}.")
+                    self.warn_once(file.name, f"{self.path(file.name)} is damaged: {cause}.")
                     raise
         except OSError as error:
             self.cannot_save(error)
         return data
 
     @contextmanager
-    def editing(self, name: str, mend: Mend) -> Iterator[Data]:
+    def editing(self, file: File) -> Iterator[Data]:
         """The file's data, read afresh under the lock, and written back if the block succeeds."""
         with self.locked():
-            data = self._repaired(name, mend)
+            data = self._repaired(file)
             yield data
-            self.path(name).parent.mkdir(exist_ok=True)
-            jsonfile.write(self.path(name), {"version": VERSION, **data})
+            self.path(file.name).parent.mkdir(exist_ok=True)
+            self._write(file, data)
 
     @contextmanager
     def locked(self, patience: float = LOCK_PATIENCE) -> Iterator[None]:
@@ -88,7 +94,8 @@ class Folder:
     def _file_lock(self, patience: float) -> Iterator[None]:
         from filelock import FileLock, Timeout  # slow to import, and start-up does not write
 
-        self.path("").mkdir(parents=True, exist_ok=True)
+        for folder in self.path("").parent, self.path(""):
+            folder.mkdir(0o700, parents=True, exist_ok=True)
         # Beside the real record, so that two folders that link to one record share a lock.
         path = os.path.realpath(self.path("record.json")) + ".lock"
         try:
@@ -101,36 +108,62 @@ class Folder:
             self._holding_lock = False
 
     def cannot_save(self, error: OSError) -> None:
-        cause = f"{error.strerror}: {error.filename or self._path}" if error.strerror else error
-        self._warn_once("", f"Carrying on without saving: {cause}.")
+        error.filename = error.filename or self._path
+        self.warn_once("", f"Carrying on without saving: {cause_of(error)}.")
 
-    def _warn_once(self, topic: str, message: str) -> None:
+    def warn_once(self, topic: str, message: str) -> None:
         if topic not in self._warned:
             self._warned.add(topic)
             self._warn(printable(message))
 
-    def _inspect(self, name: str, mend: Mend) -> tuple[Data, str]:
-        path = self.path(name)
-        data, cause = jsonfile.read(path)
-        if data is None:
+    def _inspect(self, file: File) -> tuple[Data, str]:
+        """What is sound, with the gaps filled from the last good copy; and what is wrong."""
+        path = self.path(file.name)
+        if (reading := jsonfile.read(path)) is None:
             return {}, ""
-        causes = [cause] if cause else []
+        data, causes = reading.data, [reading.cause] if reading.cause else []
+        fold_keys(data, ["version"])
         version = data.pop("version", None)
         if type(version) is not int or version < 1:
             causes.append("it has no format version")
         elif version > VERSION:
             self._newer = Newer(f"{path} is from a newer hillfour, and is left as it is")
-        causes.extend(mend(data))
+        causes.extend(file.mend(data))
+        if causes and (good := self._good_copy(file)):
+            if not reading.whole:
+                return good, f"{causes[0]}, so its last good copy is used"
+            _fill(data, good)
         return data, causes[0] if causes else ""
 
-    def _repaired(self, name: str, mend: Mend) -> Data:
+    def _good_copy(self, file: File) -> Data:
+        with suppress(OSError):
+            reading = jsonfile.read(self.path(file.name + GOOD)) if file.copied else None
+            sound = reading and not reading.cause and reading.data.pop("version", 0) == VERSION
+            if reading and sound and not list(file.mend(reading.data)):
+                return reading.data
+        return {}
+
+    def _write(self, file: File, data: Data, set_aside: bool = False) -> Path | None:
+        data = {"version": VERSION, **data}
+        aside = jsonfile.write(self.path(file.name), data, set_aside)
+        if file.copied:
+            with suppress(OSError):
+                jsonfile.write(self.path(file.name + GOOD), data)
+        return aside
+
+    def _repaired(self, file: File) -> Data:
         """Read a file under the lock. A damaged one is set aside, and its sound part put back."""
-        data, cause = self._inspect(name, mend)
+        data, cause = self._inspect(file)
         if self._newer:
             raise self._newer
         if cause:
-            path = self.path(name)
-            aside = jsonfile.write(path, {"version": VERSION, **data}, set_aside=True)
+            path, aside = self.path(file.name), self._write(file, data, set_aside=True)
             message = f"{path} is damaged: {cause}. It is set aside as {aside and aside.name}."
-            self._warn_once(str(aside), message)
+            self.warn_once(str(aside), message)
         return data
+
+
+def _fill(data: Data, good: Data) -> None:
+    for key, value in good.items():
+        if isinstance(data.setdefault(key, value), dict) and isinstance(value, dict):
+            _fill(data[key], value)

@@ -2,53 +2,46 @@
 
 import json
 import os
-import re
 import stat
 import time
-from collections.abc import Iterator
 from contextlib import suppress
 from itertools import count
 from pathlib import Path
 from typing import Any
 
+from hillfour.store.salvage import Reading, parse, unreadable
+
 Data = dict[str, Any]
 
 MAX_BYTES = 1_000_000
-MAX_DEPTH = 20
-
-_STRING = r'"(?:[^"\\]|\\.)*+"?'
-_TOKEN = re.compile(_STRING + r"|[][{}]", re.DOTALL)
-_STRAY_COMMA = re.compile(_STRING + r"|,(?=\s*+[]}])", re.DOTALL)
-_VERSION = re.compile(r'"version"\s*:\s*([0-9]{1,9})')
 
 
-def read(path: Path) -> tuple[Data | None, str]:
-    """What can be read (None if there is no file), and what is wrong with the file, if anything."""
+def read(path: Path) -> Reading | None:
+    """None if there is no file."""
     try:
         mode = path.stat().st_mode
     except (FileNotFoundError, NotADirectoryError):
-        return None, ""
+        return None
     if stat.S_ISDIR(mode):
-        return {}, "it is a folder"
+        return unreadable("it is a folder")
     if not stat.S_ISREG(mode):  # a pipe would block, and a device is not ours to move
         raise OSError(f"{path.name} is not a regular file")
     try:
         with path.open("rb") as file:
             raw = file.read(MAX_BYTES + 1)
     except PermissionError:
-        return {}, "permission to read it is denied"
+        return unreadable("permission to read it is denied")
     encoding = json.detect_encoding(raw)
     text = raw.decode(encoding, "replace")
     if len(raw) > MAX_BYTES:
-        return _version_alone(text), f"it is larger than {MAX_BYTES:,} bytes"
+        return unreadable(f"it is larger than {MAX_BYTES:,} bytes", text)
     if not text.strip():
-        return {}, "it is empty"
-    data, cause = _parse(text)
+        return unreadable("it is empty")
     try:
         raw.decode(encoding)
     except UnicodeDecodeError:
-        cause = "it is not UTF-8 or UTF-16 text"
-    return data, cause
+        return parse(text)._replace(cause="it is not UTF-8 or UTF-16 text")
+    return parse(text)
 
 
 def write(path: Path, data: Data, set_aside: bool = False) -> Path | None:
@@ -103,55 +96,3 @@ def _replace(temporary: Path, path: Path) -> None:
             return
         time.sleep(0.02)
     temporary.replace(path)
-
-
-def _parse(text: str) -> tuple[Data, str]:
-    if any(len(closers) > MAX_DEPTH for _, closers in _brackets(text)):
-        return _version_alone(text), f"it is nested more than {MAX_DEPTH} deep"
-    try:
-        data = _loads(text)
-    except json.JSONDecodeError as error:
-        _, unclosed = max(_brackets(text), default=(0, ""))
-        cause = "it is cut short" if unclosed else f"it is not JSON at line {error.lineno}"
-        return _salvage(text) or _version_alone(text), cause
-    return (data, "") if isinstance(data, dict) else ({}, "it does not hold a JSON object")
-
-
-def _brackets(text: str) -> Iterator[tuple[int, str]]:
-    """Where each bracket ends, and what it would take to close the text there."""
-    closers = ""
-    for token in _TOKEN.finditer(text):
-        if token[0] in ("{", "[", "}", "]"):
-            closers = {"{": "}" + closers, "[": "]" + closers}.get(token[0], closers[1:])
-            yield token.end(), closers
-
-
-def _salvage(text: str) -> Data:
-    """Less any stray commas, whatever was complete before the first fault."""
-    text = _STRAY_COMMA.sub(lambda found: found[0].lstrip(","), text)
-    try:
-        data = _loads(text)
-    except json.JSONDecodeError as error:
-        whole = (at for at in _brackets(text[: error.pos]) if text[at[0] - 1] in "]}")
-        end, closers = max(whole, default=(0, "{}"))
-        data = None
-        with suppress(json.JSONDecodeError):
-            data = _loads(text[:end] + closers)
-    return data if isinstance(data, dict) else {}
-
-
-def _loads(text: str) -> Any:
-    def number(digits: str) -> int | float:
-        """`3.0` is 3. One too long for Python to convert must spoil only itself."""
-        if digits.lstrip("-").isdigit() and len(digits) < 1000:
-            return int(digits)
-        value = float(digits)
-        return int(value) if value.is_integer() and abs(value) < 2**53 else value
-
-    return json.loads(text, parse_int=number, parse_float=number)
-
-
-def _version_alone(text: str) -> Data:
-    """A newer release may have other limits, so even an unreadable file is asked its version."""
-    found = _VERSION.search(text)
-    return {"version": int(found[1])} if found else {}

@@ -77,3 +77,6 @@ def test_the_next_puzzle_skips_the_solved_and_goes_round():
     first, second, *rest = (puzzle for puzzle in puzzles(HILL) if puzzle.grade == "easy")
     assert next_unsolved(HILL, "easy", {first.moves}) == second
     assert next_unsolved(HILL, "easy", set(), after=rest[-1]) == first
+    assert next_unsolved(HILL, "easy", set()) == first
+    assert next_unsolved(HILL, "easy", set(), after=first) == second
+    assert next_unsolved(HILL, "easy", {p.moves for p in puzzles(HILL)}, after=first) == second

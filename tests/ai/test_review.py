@@ -53,3 +53,9 @@ def test_a_mistake_is_exactly_a_change_of_result(board):
     results = [opener_result(position) for position in at(board.moves).history()]
     changed = [results[disc - 1] != results[disc] for disc in range(1, len(results))]
     assert [move.is_mistake for move in reviewed(board.moves)] == changed
+
+
+def test_a_thrown_win_matters_more_than_a_later_thrown_draw():
+    moves = reviewed("445567")
+    thrown = [move.possible.result for move in moves if move.is_mistake]
+    assert 0 in thrown[1:] and turning_point(at("445567"), moves).possible.result == 1

@@ -195,3 +195,7 @@ def test_any_board_that_it_accepts_is_solved_rightly(follow, monkeypatch):
             score = solver.score(Position.from_moves(board.moves, rules))
             assert score == max(board.scores().values()), (heights, board.moves)
             solved += 1
+
+
+def test_a_draw_takes_no_moves():
+    assert analyze(at(""))[1] == Verdict(0, 0)

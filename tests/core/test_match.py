@@ -61,3 +61,25 @@ def test_streaks():
     for result in "win", "win", "draw", "win", "loss", "win":
         tally = tally.after(result, assisted=tally.games > 2)
     assert tally == Tally(wins=4, losses=1, draws=1, assisted=2, streak=1, best_streak=2)
+
+
+def test_undo_and_redo_keep_to_their_game_and_turn():
+    match = played("1717", "two-player", game="classic")
+    assert match.undo() and match.undo() and match.redo()
+    assert match.position == at("171", "classic")
+
+
+def test_a_retry_keeps_the_seats_and_undo_stops_at_its_start():
+    retry = played("5656", opener=THEM).retry(3)
+    assert (retry.opener, retry.opponent, retry.undo()) == (THEM, "easy", False)
+
+
+def test_a_draw_ends_a_streak():
+    assert Tally(wins=2, streak=2).after("draw", False).streak == 0
+
+
+def test_whoever_is_to_play_resigns_but_never_the_computer():
+    for opponent, result in ("two-player", "win"), ("easy", "loss"):
+        match = played("5", opponent)
+        assert match.resign() and match.result == result and not match.computer_to_play
+        assert match.undo() and (match.result, match.position.moves) == (None, "5")

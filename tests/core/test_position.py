@@ -81,6 +81,7 @@ def test_the_follow_window_is_part_of_a_position():
     [
         ("56", 9, "Column 9 is out of reach: follow column 6 with 5, 6 or 7"),
         ("111", 1, "Column 1 is full: play 2"),
+        ("2222", 2, "Column 2 is full: play 1 or 3"),
         ("1", 0, "There is no column 0: play 1 or 2"),
         ("1", True, "There is no column True: play 1 or 2"),
         ("1", 2.0, "There is no column 2.0: play 1 or 2"),

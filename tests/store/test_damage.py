@@ -23,7 +23,8 @@ def read_everything():
     said = []
     store = Store(said.append)
     held = store.record(), store.last_match(), store.settings(), store.solved(HILL)
-    return said, (*held, store.past_games(1))
+    store.unfinished()
+    return said, (*held, list(store.past_games())[::-1])
 
 
 @pytest.mark.parametrize("name", FILES)
@@ -84,6 +85,7 @@ def test_slips_in_editing_lose_as_little_as_they_can(config):
     path.write_text(sound.replace('"best_streak": 2', '"best_streak": 2,'))
     (message,), (record, *_) = read_everything()
     assert "it is not JSON at line" in message and record == expected
+    (config / "record.json.good").unlink()
     path.write_text(sound.replace('"red"', "red"))
     assert read_everything()[1][0][HILL, "hard"] == expected[HILL, "hard"]
 
@@ -106,7 +108,7 @@ def test_a_folder_in_a_files_place_is_set_aside(config):
 @pytest.mark.parametrize("name", ["record.json", "game.json"])
 @pytest.mark.parametrize("rest", [', "hill": 7, "moves": 7}', ', "a": ' + "[" * 50, "}"])
 def test_a_newer_format_is_left_alone(config, name, rest):
-    (config / name).write_text('{"version": 2' + rest)
+    (config / name).write_text('{"version": 3' + rest)
     before = {path: path.read_bytes() for path in config.rglob("*.json*")}
     done = run("--two-player", stdin="\n".join(BLUE_WINS))
     assert "Blue wins" in done.stdout
@@ -132,7 +134,7 @@ def test_unknown_keys_survive_a_save_and_a_reset(config):
         (config / name).write_text(json.dumps(data))
     store = Store(pytest.fail)
     keep(BLUE_WINS, "hard")
-    store.keep_settings(Settings())
+    store.change_settings(store.settings(), Settings())
     store.keep_solved(HILL, "5")
     store.reset_record()
     store.flush()
@@ -158,7 +160,7 @@ def slots(data):
 @given(st.data())
 def test_fuzzed_files_never_stop_a_game_or_its_result(config, fuzz):
     shutil.rmtree(config)
-    shutil.copytree(SAMPLE, config)
+    shutil.copytree(SAMPLE.with_name(fuzz.draw(st.sampled_from(["v1", "v2"]))), config)
     for name in FILES:
         data = saved(config, name)
         holder, key = fuzz.draw(st.sampled_from([s for s in slots(data) if s[1] != "version"]))

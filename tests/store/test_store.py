@@ -11,7 +11,8 @@ from support import BLUE_WINS, HILL_DRAW, HILLFOUR, TESTS, keep, play, run, save
 from hillfour import CLASSIC, HILL
 from hillfour.core.record import Tally
 from hillfour.core.settings import Settings
-from hillfour.store.store import PAGE, Store
+from hillfour.store.pages import PAGE
+from hillfour.store.store import Store
 
 
 @pytest.fixture
@@ -29,7 +30,7 @@ def test_the_first_released_format_opens_whole_and_unchanged(config, store):
     assert (match.opener, match.assisted, match.counts) == (1, True, True)
     assert store.settings() == Settings("light", animation=False)
     assert store.solved(HILL) == {"44556"}
-    first, second = store.past_games(1)
+    first, second = list(store.past_games())[::-1]
     assert (first.date.isoformat(), first.match.result) == ("2026-12-24T18:30:00+01:00", "win")
     assert (second.match.rules, second.match.result) == (CLASSIC, "loss")
     assert before == {path: path.read_bytes() for path in config.rglob("*.json")}
@@ -56,7 +57,7 @@ def test_a_game_counts_once_across_undo_restart_and_two_windows(store):
     one.undo()
     one.profile.close()
     play(window(), "4")
-    assert store.record()[HILL, "easy"].games == len(store.past_games(1)) == 1
+    assert store.record()[HILL, "easy"].games == len(list(store.past_games())) == 1
 
 
 def test_two_windows_on_one_empty_board_play_two_games(store):
@@ -66,10 +67,10 @@ def test_two_windows_on_one_empty_board_play_two_games(store):
     assert store.record()[HILL, "two-player"].wins == 2
 
 
-def test_past_games_go_on_to_a_new_page(store):
+def test_past_games_go_on_to_a_new_page(config):
     for _ in range(PAGE + 1):
         keep(BLUE_WINS)
-    assert [len(store.past_games(page)) for page in store.pages()] == [PAGE, 1]
+    assert [len(saved(config, f"games/00000{n}.json")["games"]) for n in (1, 2)] == [PAGE, 1]
 
 
 def test_reset_removes_only_the_tallies(config, store):
@@ -104,7 +105,7 @@ def test_twenty_processes_finishing_at_once_lose_no_result(store):
         game.stdin.write("4\n")
     for game in games:
         game.communicate()
-    assert store.record()[HILL, "two-player"].wins == len(store.past_games(1)) == 20
+    assert store.record()[HILL, "two-player"].wins == len(list(store.past_games())) == 20
 
 
 def test_a_kill_during_writes_leaves_sound_files(store):
@@ -124,7 +125,7 @@ while True:
             process.kill()
         assert store.last_match().position.moves == BLUE_WINS
         assert wins < (wins := store.record()[HILL, "easy"].wins)
-        assert sum(len(store.past_games(page)) for page in store.pages()) >= wins
+        assert len(list(store.past_games())) >= wins
 
 
 def test_a_symlink_stays_a_symlink(config, tmp_path, store):
@@ -173,3 +174,35 @@ def test_no_home_directory(monkeypatch, tmp_path):
     assert keep(BLUE_WINS, warn=said.append).tally.wins == 1
     assert said == ["Carrying on without saving: there is no home directory."]
     assert not list(tmp_path.iterdir())
+
+
+def test_the_second_released_format_opens_whole_and_unchanged(config, store):
+    shutil.copytree(TESTS / "samples" / "v2", config)
+    before = {path: path.read_bytes() for path in config.rglob("*.json")}
+    assert store.record()[HILL, "easy"] == Tally(1, 1, streak=0, best_streak=1)
+    assert store.last_match().position.moves == "44"
+    waiting = [(game.match.position.moves, game.match.practice) for game in store.unfinished()]
+    assert waiting == [("123", True), ("44", False), ("56", False)]
+    resigned, won = (game.match for game in store.past_games())
+    assert (resigned.result, resigned.position.moves, won.result) == ("loss", "45", "win")
+    assert before == {path: path.read_bytes() for path in config.rglob("*.json")}
+
+
+def test_saving_over_the_first_format_loses_nothing(config):
+    shutil.copytree(TESTS / "samples" / "v1", config)
+    profile = keep(BLUE_WINS, "hard").profile
+    assert saved(config)["version"] == 2
+    assert profile.record()[HILL, "hard"] == Tally(4, 2, 1, assisted=1, streak=2, best_streak=2)
+    (match,) = (game.match for game in profile.unfinished())
+    assert (match.position.moves, match.undone, match.assisted, match.counts) == ("565", "65", 1, 1)
+    assert len(list(profile.past_games())) == 3
+
+
+@pytest.mark.parametrize(
+    ("game", "practice"),
+    [({"moves": "565", "start": 2}, True), ({"moves": BLUE_WINS[:-1], "undone": "4"}, False)],
+)
+def test_the_first_formats_one_flag_is_told_apart(config, store, game, practice):
+    config.mkdir(parents=True)
+    (config / "game.json").write_text(json.dumps({"version": 1, "counts": False, **game}))
+    assert (store.last_match().practice, store.last_match().recorded) == (practice, not practice)

@@ -7,7 +7,7 @@ from support import BLUE_WINS, at, eventually, keep, saved, stats
 from terminal import DOWN, ENTER, ESCAPE, LEFT, RIGHT, UP, Terminal
 
 from hillfour.session.lesson import STEPS
-from hillfour.store.store import PAGE
+from hillfour.store.pages import PAGE
 from hillfour.ui.words.lessons import SCRIPTS
 
 SIZES = pytest.mark.parametrize("size", [(80, 24), (40, 15)], ids=str)
@@ -25,7 +25,7 @@ def test_hint_then_overlay(config, size):
         game.type("7", r"Amber to play[\s\S]*W3 win in 3")
         game.see(r"★W20")
         assert eventually(lambda: saved(config)["assisted"])
-        game.type("n", r"any column *\n +\n")
+        game.type("n", "u\\s+brings it back")
 
 
 @SIZES

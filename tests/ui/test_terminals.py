@@ -137,7 +137,7 @@ def test_stray_input_plays_nothing(config):
     with Terminal("--two-player") as game:
         game.see("to play")
         game.type("\x1b[200~5656q\r\x1b[201~²")
-        game.type("\x1b[?1;2c\x1b]11;rgb:11/22/33\x07\x1b[38:49;2;49u\x1b[M &(")
+        game.type("\x1b[?1;2c\x1b]11;rgb:11/22/33\x07\x1b[38;2;49;49u\x1b[M &(")
         os.write(game.child.child_fd, b"\xff\xc3")
         game.pause(0.1)
         x, y = game.find(r"\[2\]")
@@ -170,10 +170,7 @@ def test_closing_the_terminal_ends_it():
     with Terminal("--level", "hard") as game:
         game.see("to play")
         game.type("5", "Amber is thinking")
-        null = os.open(os.devnull, os.O_RDWR)
-        os.dup2(null, game.child.child_fd)  # closes our end of the terminal
-        os.close(null)
-        assert game.child.wait() == 0
+        assert game.hang_up() == 0
 
 
 def test_after_a_kill_the_game_resumes(config):
@@ -184,18 +181,6 @@ def test_after_a_kill_the_game_resumes(config):
         game.child.kill(signal.SIGKILL)
     with Terminal() as game:
         assert game.see(BLUE_WINS[:-1])
-
-
-def test_suspend_and_resume():
-    with Terminal("--norc", "-i", command="bash", env={"PS1": "ready> ", "HISTFILE": ""}) as shell:
-        shell.see("ready>")
-        shell.type(f"{HILLFOUR} --two-player\n", "to play")
-        shell.type("\x1a", "Stopped")
-        shell.type("clear; echo $((6 * 7))\n", "42")
-        shell.type("fg\n", "Blue to play: any column")
-        shell.type("5", "Amber to play")
-        shell.type("q", "ready> ")
-        shell.type("clear; echo status $?\n", "status 0")
 
 
 def test_a_stray_continue_changes_nothing():

@@ -7,30 +7,40 @@ from hillfour.core.words import quoted
 from hillfour.session.session import Session
 from hillfour.session.work import finish
 from hillfour.ui.plain.lines import say
-from hillfour.ui.words import aloud, game
+from hillfour.ui.words import aloud, game, record
 
 COMMANDS = "u undo, r redo, n new game, h hint, v review, b board, ? help, q quit"
+MORE = "The words work too, and so do resign, games, and resume with a game's number."
+_LETTERS = {"u": "undo", "r": "redo", "n": "new", "h": "hint", "v": "review", "b": "board"}
+_LETTERS |= {"?": "help", "new game": "new"}
 
 
 class PlainGame:
     def __init__(self, session: Session) -> None:
         self.session = session
         self._commands: dict[str, Callable[[], None]] = {
-            "u": lambda: self._stepped(session.undo(), aloud.UNDONE, game.NOTHING_TO_UNDO),
-            "r": lambda: self._stepped(session.redo(), aloud.REDONE, game.NOTHING_TO_REDO),
-            "n": self._new_game,
-            "h": self._hint,
-            "v": self._review,
-            "b": lambda: say(*aloud.board(session.match)),
-            "?": self._help,
+            "undo": self._undo,
+            "redo": lambda: self._stepped(session.redo(), aloud.REDONE, game.NOTHING_TO_REDO),
+            "new": self._new_game,
+            "hint": self._hint,
+            "review": self._review,
+            "board": lambda: say(*aloud.board(session.match)),
+            "help": self._help,
+            "resign": lambda: say(
+                aloud.score(session) if session.resign() else game.NOTHING_TO_RESIGN
+            ),
+            "games": self._games,
         }
 
     def run(self, lines: Iterable[str]) -> None:
         say(*aloud.introduction(self.session), f"Type a column number, or {COMMANDS}.")
         self._next_turn()
         for line in lines:
-            if line in self._commands:
-                self._commands[line]()
+            word, _, rest = line.partition(" ")
+            if command := self._commands.get(_LETTERS.get(line, line)):
+                command()
+            elif word == "resume":
+                self._resume(rest.strip())
             elif line in COLUMN_KEYS:
                 self._play(COLUMN_KEYS[line])
             elif line:
@@ -44,7 +54,7 @@ class PlainGame:
             self.session.profile.save()
             finish(reply)
             say(*aloud.last_disc(self.session))
-        more = ". Type v to review it, or n for a new game." if match.position.outcome else ""
+        more = ". Type v to review it, or n for a new game." if match.result else ""
         say(game.free_move(match), game.status(match) + more)
 
     def _play(self, column: int) -> None:
@@ -60,7 +70,31 @@ class PlainGame:
 
     def _new_game(self) -> None:
         self.session.new_game()
-        say("New game.", *aloud.introduction(self.session))
+        waits = aloud.PUT_AWAY if self.session.can_bring_back else ""
+        say("New game.", waits, *aloud.introduction(self.session))
+
+    def _undo(self) -> None:
+        match, done = self.session.match, self.session.undo()
+        if self.session.match is match:
+            self._stepped(done, aloud.UNDONE, game.NOTHING_TO_UNDO)
+        else:
+            say(aloud.RESUMED, *aloud.introduction(self.session))
+
+    def _games(self) -> None:
+        lines = [
+            f"{at}. {' '.join(record.game_line(one).split())}: {one.match.position.moves}"
+            for at, one in enumerate(self.session.waiting(), 1)
+        ]
+        say(*([f"{record.WAITING}:", *lines] if lines else [record.NONE_WAITING]))
+
+    def _resume(self, number: str) -> None:
+        waiting = {str(at): game.match for at, game in enumerate(self.session.waiting(), 1)}
+        if match := waiting.get(number):
+            self.session.resume(match)
+            say(aloud.RESUMED, *aloud.introduction(self.session))
+        else:
+            say(f"There is no unfinished game {quoted(number)}." if number else "Resume which?")
+            self._games()
 
     def _hint(self) -> None:
         from hillfour.ui.words import coach  # start-up does not wait for the solver
@@ -89,4 +123,4 @@ class PlainGame:
 
     def _help(self) -> None:
         name = self.session.match.rules.name
-        say(*game.RULES[name], *game.STRATEGY[name], f"Type a column number, or {COMMANDS}.")
+        say(*game.RULES[name], *game.STRATEGY[name], f"Type a column number, or {COMMANDS}.", MORE)

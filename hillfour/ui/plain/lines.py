@@ -6,7 +6,7 @@ from hillfour.core.notation import TOO_LONG
 from hillfour.session.profile import Profile
 from hillfour.ui.words.text import Words
 
-QUIT = ("q",)
+QUIT = ("q", "quit", "exit")
 
 
 def say(*lines: Words | str) -> None:

@@ -79,7 +79,7 @@ class Board:
     def _draw(self, canvas: Canvas) -> None:
         position = self.match.position
         rules = position.rules
-        lit = position.legal_columns or rules.columns
+        lit = rules.columns if self.match.result else position.legal_columns
         backdrop = sprites.backdrop(rules, self.size, self.palette, canvas.width, self.rim, lit)
         canvas.stamp(0, self.top, backdrop)
         landed = self.marks.falling is None
@@ -164,7 +164,7 @@ class Board:
         for column in position.rules.columns:
             if column == marks.cursor:
                 number = Run(f"▸{column}◂", "sky", True, SIDE_INKS[match.seat(position.turn)])
-            elif column in position.legal_columns:
+            elif column in position.legal_columns and not match.result:
                 number = Run(f"[{column}]", "text", True)
             else:
                 number = Run(f" {column} ", "faint")

@@ -1,12 +1,10 @@
-"""The full-screen program: its theme, its signals, and which screen is showing."""
+"""The full-screen program: its theme, its terminal, and which screen is showing."""
 
-import asyncio
-import signal
 import sys
 from collections.abc import Sequence
 from dataclasses import replace
 from functools import partial
-from typing import Any
+from typing import TYPE_CHECKING, Any, cast
 
 from textual.driver import Driver
 from textual.filter import LineFilter, NoColor
@@ -19,7 +17,12 @@ from hillfour.ui.tui import messages
 from hillfour.ui.tui.screens.board import BoardScreen
 from hillfour.ui.tui.screens.play import PlayScreen
 from hillfour.ui.tui.shell import Shell
+from hillfour.ui.tui.terminal import internals
 from hillfour.ui.tui.theme import AsciiOnly, theme_of
+from hillfour.ui.words.game import KEY_HELD
+
+if TYPE_CHECKING:
+    from hillfour.ui.tui.terminal.unix import UnixDriver
 
 _COLOURS = {"standard": 16, "windows": 16, "256": 256}
 
@@ -39,7 +42,8 @@ class Hillfour(Shell):
         super().__init__(session)
         colours = 0 if self.no_color else _COLOURS.get(self.console.color_system or "", 1 << 24)
         self.palette = Palette(colours=colours, ascii=ascii_only)
-        self._screen_filters = [NoColor()] * self.no_color + [AsciiOnly()] * ascii_only
+        self.crashed = False
+        self._no_colour, self._ascii_only = NoColor(), AsciiOnly()
         self._first = first
         self._early_warnings = warnings
         self._apply_theme()
@@ -48,6 +52,12 @@ class Hillfour(Shell):
     def boards(self) -> list[BoardScreen]:
         """The game in play, then the one that covers it, if any."""
         return [screen for screen in self.screen_stack if isinstance(screen, BoardScreen)]
+
+    @property
+    def _unix_driver(self) -> "UnixDriver | None":
+        if sys.platform == "win32" or self.is_headless:
+            return None
+        return cast("UnixDriver", internals.driver_of(self))
 
     def warn(self, message: str) -> None:
         """Safe to call from any thread."""
@@ -60,25 +70,40 @@ class Hillfour(Shell):
     def get_driver_class(self) -> type[Driver]:
         if sys.platform == "win32":
             return super().get_driver_class()
-        from hillfour.ui.tui.terminal.internals import UnixDriver
+        from hillfour.ui.tui.terminal.unix import UnixDriver
 
         return UnixDriver
 
     def get_line_filters(self) -> Sequence[LineFilter]:
-        return self._screen_filters
+        return [self._no_colour] * self.no_color + [self._ascii_only] * self.palette.ascii
 
     def exit(self, *args: Any, **options: Any) -> None:
         for board in self.boards:
             board.cancel_searches()
         super().exit(*args, **options)
 
-    def on_load(self) -> None:
-        if sys.platform != "win32" and not self.is_headless:
-            for number in signal.SIGTERM, signal.SIGHUP, signal.SIGINT:
-                asyncio.get_running_loop().add_signal_handler(number, partial(self.exit, None))
+    def panic(self, *renderables: Any) -> None:
+        self.crashed = True
+        super().panic(*renderables)
+
+    def action_suspend_process(self) -> None:
+        if driver := self._unix_driver:
+            self.session.profile.close()  # stopped in the middle of a save, it would keep the lock
+            driver.stop_job()
+
+    def action_repaint(self) -> None:
+        driver.repaint() if (driver := self._unix_driver) else self.screen.refresh()
+
+    def on_wide_glyphs(self) -> None:
+        self.palette = replace(self.palette, ascii=True)
+        self.restyle()
+
+    def on_key_held(self) -> None:
+        self.boards[-1].say(KEY_HELD)
 
     def on_mount(self) -> None:
-        self.app_resume_signal.subscribe(self, lambda _: self.screen.refresh(), immediate=True)
+        if (driver := self._unix_driver) and not self.palette.ascii:
+            driver.measure_glyphs()
         self.post_message(self._first or messages.OpenGame())
         for message in self._early_warnings:
             self.call_after_refresh(self.warn, message)
@@ -136,6 +161,7 @@ class Hillfour(Shell):
             board.cancel_searches()
             self.pop_screen()
         if screen:
+            self._play_screen.set_aside()
             await self.push_screen(screen)
 
     def _apply_theme(self) -> None:

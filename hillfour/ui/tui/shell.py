@@ -18,10 +18,12 @@ from hillfour.session.session import Session
 from hillfour.ui.render.layout import SMALLEST
 from hillfour.ui.render.palette import Palette
 from hillfour.ui.tui.terminal import internals
-from hillfour.ui.tui.terminal.presses import Presses
+from hillfour.ui.tui.terminal.presses import DROP_KEYS, Presses
+from hillfour.ui.tui.terminal.reports import KeyHeld, NotEscape, ReportedKey
 
 T = TypeVar("T")
-_EVEN_UNSEEN = ("q", "Q", "ctrl+c", "ctrl+q", "ctrl+z")
+_IN_ORDER = events.InputEvent, events.Paste, NotEscape
+_EVEN_UNSEEN = ("q", "Q", "ctrl+c", "ctrl+q", "ctrl+z", "ctrl+l")
 
 
 class Shell(App[None], inherit_bindings=False):
@@ -34,6 +36,7 @@ class Shell(App[None], inherit_bindings=False):
     BINDINGS: ClassVar[list[BindingType]] = [
         Binding("ctrl+c,ctrl+q", "quit", priority=True),
         Binding("ctrl+z", "suspend_process", priority=True),
+        Binding("ctrl+l", "repaint", priority=True),
     ]
     palette: Palette
 
@@ -46,6 +49,7 @@ class Shell(App[None], inherit_bindings=False):
         """Whether the click that is being handled is the second of two."""
         self.typed_ahead: asyncio.Queue[events.Event] = asyncio.Queue()
         self._presses = Presses[events.Key]()
+        self._escape_on_a_board = False
         self._conversing = False
         self._asking: ModalScreen[Any] | None = None
         self._conversation_moved = asyncio.Event()
@@ -91,11 +95,16 @@ class Shell(App[None], inherit_bindings=False):
         self.save_after_redraw()
 
     async def on_event(self, event: events.Event) -> None:
-        if not isinstance(event, events.InputEvent | events.Paste) or event.is_forwarded:
+        if isinstance(event, ReportedKey):
+            if not event.repeat or self._typing_text or _name(event.key) not in DROP_KEYS:
+                self.typed_ahead.put_nowait(event.key)
+        elif not isinstance(event, _IN_ORDER) or event.is_forwarded:
             await super().on_event(event)
         elif isinstance(event, events.Key) and not self._typing_text:
-            name = event.character if event.is_printable and event.character else event.key
-            self._queue(self._presses.add(name, event.time, event))
+            held = self._presses.held
+            self._queue(self._presses.add(_name(event), event.time, event))
+            if self._presses.held and not held:
+                self.typed_ahead.put_nowait(KeyHeld())
             if wait := self._presses.wait:
                 self.set_timer(wait + 0.01, partial(self._after_quiet, event.time))
         else:
@@ -122,8 +131,14 @@ class Shell(App[None], inherit_bindings=False):
         target, self.input_time = self.focused, event.time
         if self.cramped and getattr(event, "key", "") not in _EVEN_UNSEEN:
             return
+        if isinstance(event, NotEscape):
+            if not self._escape_on_a_board or not isinstance(self.screen, ModalScreen):
+                return
+            event = events.Key("escape", None)  # closes the menu that it opened
         if isinstance(event, events.Key):
             internals.dismiss_toasts(self)
+            on_a_board = not isinstance(self.screen, ModalScreen)
+            self._escape_on_a_board = event.key == "escape" and on_a_board
         elif isinstance(event, events.MouseUp):
             self.double_click = self._presses.is_second_click(*event.screen_offset, event.time)
             if self.double_click and isinstance(self.screen, ModalScreen):
@@ -150,6 +165,10 @@ class Shell(App[None], inherit_bindings=False):
     @property
     def _between_dialogs(self) -> bool:
         return self._conversing and self.screen is not self._asking
+
+
+def _name(key: events.Key) -> str:
+    return key.character if key.is_printable and key.character else key.key
 
 
 async def _caught_up(node: MessagePump) -> None:

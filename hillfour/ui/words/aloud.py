@@ -5,7 +5,8 @@ from hillfour.core.words import listed
 from hillfour.session.session import Session
 from hillfour.ui.words import game
 
-UNDONE, REDONE = "Undone.", "Redone."
+UNDONE, REDONE, RESUMED = "Undone.", "Redone.", "Resumed."
+PUT_AWAY = "The last game waits: undo brings it back, and games lists it."
 
 
 def board(match: Match) -> list[str]:

@@ -19,6 +19,9 @@ OPPONENTS = {
 
 OFFER = "New here? Press l for a one-minute lesson."
 CHANGE = "A change starts a new game."
+PUT_AWAY = "The last game waits in Past games: u brings it back."
+KEY_HELD = "That key seemed to be held down, so it played only once."
+NOTHING_TO_RESIGN = "There is no game to resign"
 TOO_SMALL = "Make the window larger"
 NOTHING_TO_UNDO, NOTHING_TO_REDO = "Nothing to undo", "Nothing to redo"
 NO_HINT_NOW = "The game is over: v reviews it"
@@ -54,9 +57,10 @@ def opponent_name(opponent: str) -> str:
 
 def status(match: Match) -> Words:
     position = match.position
-    if position.outcome:
-        winner = position.outcome.winner
-        return name(match, winner) + " wins" if winner else words("Draw")
+    if match.winner and match.resigned is not None:
+        return name(match, match.winner) + " wins: " + name(match, match.winner.other) + " resigned"
+    if match.result:
+        return name(match, match.winner) + " wins" if match.winner else words("Draw")
     mover = name(match, position.turn)
     if match.computer_to_play:
         return mover + " is thinking"
@@ -68,7 +72,7 @@ def status(match: Match) -> Words:
 def free_move(match: Match) -> Words:
     """The announcement of a free move, if this is one."""
     position = match.position
-    if not position.is_free:
+    if not position.is_free or match.result:
         return Words()
     full = f": columns {listed(position.rules.reach(position.last_column), 'and')} are full"
     return words("Free move for " + name(match, position.turn) + full, Tone.GOOD)

@@ -1,11 +1,13 @@
 """The record and the past games, as lines of a table."""
 
-from hillfour.core.record import PastGame, Record
+from hillfour.core.record import MOST_WAITING, DatedGame, Record
 from hillfour.core.rules import GAMES, TWO_PLAYER, Rules
 from hillfour.core.words import counted
 from hillfour.ui.words.game import opponent_name
 
-NO_GAMES = "Each game that you finish will be listed here."
+NO_GAMES = "Each game that you finish or put aside will be listed here."
+WAITING, PAST = f"Unfinished (newest {MOST_WAITING} are kept)", "Finished"
+NONE_WAITING = "No unfinished game is waiting."
 
 
 def record_table(record: Record, narrow: bool = False) -> list[list[str]]:
@@ -44,18 +46,22 @@ def reset_warning(record: Record) -> str:
     games = counted(sum(tally.games for tally in record.values()), "game")
     return (
         f"This removes the wins, losses, draws and streaks of {games}."
-        " Past games, puzzle progress, settings and the game in play are kept."
+        " Past games, puzzle progress, settings and unfinished games are kept."
     )
 
 
-def past_game(game: PastGame, narrow: bool) -> str:
+def game_line(game: DatedGame, narrow: bool = False) -> str:
     match = game.match
-    result = {"win": "won", "loss": "lost"}.get(match.result or "", "drawn")
-    if match.two_player and match.result != "draw":
-        result = f"{match.rules.colours[match.result == 'loss']} won"
+    result = {"win": "won", "loss": "lost", "draw": "drawn"}.get(match.result or "", "")
+    if match.two_player and match.winner:
+        result = f"{match.colour(match.winner)} won"
     assisted = match.assisted and match.result == "win" and not match.two_player
+    discs = counted(match.position.discs, "disc")
     if narrow:
         opponent = "2p" if match.two_player else match.opponent
-        return f"{game.date:%m-%d} {match.rules.name:7} {opponent:8} {result}{'*' * assisted}"
-    result += ", assisted" * assisted
-    return f"{game.date:%Y-%m-%d %H:%M}  {match.rules.name:7}  {match.opponent:10}  {result}"
+        day = f"{game.date:%m-%d}" if game.date else ""
+        return f"{day:5} {match.rules.name:7} {opponent:8} {result or discs}{'*' * assisted}"
+    result = result or f"{'practice' if match.practice else 'unfinished'}, {discs}"
+    result += ", assisted" * assisted + ", resigned" * (match.resigned is not None)
+    when = f"{game.date:%Y-%m-%d %H:%M}" if game.date else ""
+    return f"{when:16}  {match.rules.name:7}  {match.opponent:10} {result}"

@@ -89,6 +89,8 @@ class Choice(NamedTuple, Generic[T]):
     label: str
     value: T
     detail: str = ""
+    heading: str = ""
+    """Of the group that this choice begins."""
 
 
 class Choose(Dialog[T]):
@@ -147,10 +149,12 @@ class Choose(Dialog[T]):
         self.action_pick()
 
     def _prompt(self, index: int) -> Content:
-        (label, _, detail), on = self._choices[index], index == self._marked
+        (label, _, detail, heading), on = self._choices[index], index == self._marked
         label = f"{'▸' if on else ' '} {label.ljust(self._widest) if detail else label}"
         line = [Run(label, "them" if on else "text", on), Run(detail and f"  {detail}", "soft")]
-        return content([line], self.shell.palette)
+        return content(
+            [[Run(heading, "soft", True)], line] if heading else [line], self.shell.palette
+        )
 
 
 class Confirm(Choose[bool]):

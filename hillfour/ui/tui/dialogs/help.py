@@ -34,6 +34,7 @@ def _text(rules: Rules, keys: Sequence[Key]) -> list[Text]:
         [],
         [Run("Keys", bold=True)],
         *_table([(row.shown, row.help) for row in keys if row.help]),
+        *_table([("Ctrl+L", "repaint the screen")]),
         [],
         [Run("Marks", bold=True)],
         *_table(_MARKS + _FOLLOW_MARK * rules.follow),

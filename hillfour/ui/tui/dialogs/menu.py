@@ -28,7 +28,7 @@ async def menu(shell: Shell, past_game: int | None = None) -> None:
         onward = await past_games(shell, past_game)
     while onward is None:
         entries = _entries(shell)
-        choices = [Choice(label, at, detail) for at, (label, _, detail) in enumerate(entries)]
+        choices = [Choice(entry.label, at, entry.detail) for at, entry in enumerate(entries)]
         picked = await shell.ask(Choose(shell, "Menu", choices, chosen))
         if picked is None:
             return
@@ -43,6 +43,7 @@ def _entries(shell: Shell) -> list[Choice[Entry]]:
     return [
         Choice("Opponent", partial(_opponent, match.rules), game.opponent_name(match.opponent)),
         Choice("Game", _game, match.rules.title),
+        *[Choice[Entry]("Resign", _resign)] * (match.position.discs > 0 and not match.result),
         Choice("Puzzles", choose_puzzle),
         Choice("Past games", past_games),
         Choice("Lesson", partial(_just, messages.OpenLesson())),
@@ -56,6 +57,10 @@ def _entries(shell: Shell) -> list[Choice[Entry]]:
 
 async def _just(message: Message, shell: Shell) -> Message:
     return message
+
+
+async def _resign(shell: Shell) -> Message:
+    return messages.OpenGame(shell.session.resign)
 
 
 async def _change(settings: Settings, shell: Shell) -> None:

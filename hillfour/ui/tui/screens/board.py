@@ -26,6 +26,8 @@ FALL = 0.03
 """Seconds for a disc to pass one row."""
 PACE = 0.3
 """The least time before a reply, so that it is seen to come, and a stray key falls in its turn."""
+_CLICKED_REPEATEDLY = ("u", "r", "right", "down")
+"""Of the footer's keys. For any other, the second half of a double click is not meant."""
 
 
 class BoardScreen(Screen[None], inherit_bindings=False):
@@ -142,7 +144,7 @@ class BoardScreen(Screen[None], inherit_bindings=False):
         if event.button != 1:
             return
         key, twice = self.board.key_at(event), self.shell.double_click
-        if key and not (twice and key == "enter"):
+        if key and not (twice and key not in _CLICKED_REPEATEDLY):
             self.app.post_message(events.Key(key, None))
         elif not twice and (column := self.board.column_at(event)):
             self.action_drop(column)

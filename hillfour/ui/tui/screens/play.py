@@ -12,7 +12,7 @@ from hillfour.ui.tui.keys import AIM, DROP, QUIT, Key, bindings, key
 from hillfour.ui.tui.screens.board import PACE, BoardScreen
 from hillfour.ui.tui.shell import Shell
 from hillfour.ui.words import game
-from hillfour.ui.words.text import Tone, Words, words
+from hillfour.ui.words.text import Tone, words
 
 
 class PlayScreen(BoardScreen):
@@ -59,7 +59,8 @@ class PlayScreen(BoardScreen):
 
     def page(self, marks: Marks) -> Page:
         session, match = self.session, self.match
-        note = words(game.OFFER, Tone.QUIET) if session.offers_lesson else Words()
+        news = game.OFFER if session.offers_lesson else game.PUT_AWAY * session.can_bring_back
+        note = words(news, Tone.QUIET)
         onward = "n for your game" if session.parked else "n for a new game"
         advice = ["v to review", onward] if self.over else []
         page = Page(
@@ -70,18 +71,20 @@ class PlayScreen(BoardScreen):
 
     def take_up(self) -> None:
         """The screen is in view again, perhaps with another match."""
-        if self.match is self._taken_up:
-            self.redraw()
-        else:
+        if self.match is not self._taken_up:
             self._taken_up, self.aim = self.match, None
-            self._changed()
+        self._changed()
+
+    def set_aside(self) -> None:
+        """Another board covers this one, and the computer must not play on unseen."""
+        self.cancel_searches()
 
     def drop(self, column: int) -> None:
         self.session.play(column)
         self._changed(dropped=True)
 
     def action_undo(self) -> None:
-        self._changed() if self.session.undo() else self.say(game.NOTHING_TO_UNDO)
+        self.take_up() if self.session.undo() else self.say(game.NOTHING_TO_UNDO)
 
     def action_redo(self) -> None:
         self._changed() if self.session.redo() else self.say(game.NOTHING_TO_REDO)

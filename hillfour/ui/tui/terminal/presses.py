@@ -1,8 +1,8 @@
 """Tells the presses that were meant from a key held down, or the second half of a double click.
 
-A terminal reports no releases, so timing is all there is. A held key sends one press, pauses, then
-repeats steadily. So a key's first press acts at once, and any repeat waits a moment to see whether
-a stream follows it.
+Most terminals report no repeats or releases, and there timing is all there is. A held key sends one
+press, pauses, then repeats steadily, or in bursts on a slow link. So a key's first press acts at
+once, and any repeat waits a moment to see whether a stream follows it.
 """
 
 from typing import Generic, TypeVar
@@ -14,8 +14,12 @@ DROP_KEYS = {*COLUMN_KEYS, "enter", " "}
 
 REPEAT_DELAY = 0.18, 1.0
 """The shortest and longest pause that keyboards make before they repeat."""
-REPEAT_GAP = 0.005, 0.105
-"""The same for the gap between repeats. Anything quicker is typing that arrived in one packet."""
+REPEAT_GAP = 0.105
+"""The longest gap between repeats."""
+BURST_GAP = 0.2
+"""The same between bursts of them."""
+TOGETHER = 0.005
+"""Presses this close arrived in one packet."""
 MOST_TYPED = 7
 """No column holds more discs, so a longer run of one key cannot be meant."""
 DOUBLE_CLICK = 0.5
@@ -31,30 +35,34 @@ class Presses(Generic[T]):
         self._last = "", 0.0
         self._waiting: list[T] = []
         self._paused = False
-        self._held = False
+        self._in_a_burst = False
+        self.held = False
         self._click = 0, 0, float("-inf")
 
     @property
     def wait(self) -> float:
         """How long a quiet it takes to release the presses that are waiting; 0 if none are."""
-        return REPEAT_GAP[1] if self._waiting else 0
+        return self._gap if self._waiting else 0
+
+    @property
+    def _gap(self) -> float:
+        return BURST_GAP if self._in_a_burst else REPEAT_GAP
 
     def add(self, key: str, time: float, event: T) -> list[T]:
         """The presses to act on now, in order."""
         (last_key, last_time), self._last = self._last, (key, time)
-        gap = time - last_time
+        gap, longest = time - last_time, self._gap
+        self._in_a_burst = gap < TOGETHER
         if key not in DROP_KEYS or key != last_key or gap > REPEAT_DELAY[1]:
-            self._held = self._paused = False
+            self.held = self._paused = self._in_a_burst = False
             return [*self.release(time), event]
-        if gap > REPEAT_GAP[1]:
+        if gap > longest:
             earlier = self.release(time)
-            self._held, self._paused, self._waiting = False, gap >= REPEAT_DELAY[0], [event]
+            self.held, self._paused, self._waiting = False, gap >= REPEAT_DELAY[0], [event]
             return earlier
         self._waiting.append(event)
-        if (self._paused and gap >= REPEAT_GAP[0]) or len(self._waiting) >= MOST_TYPED:
-            self._held = True
-        if self._held:
-            self._waiting = []
+        if self.held or self._paused or len(self._waiting) >= MOST_TYPED:
+            self.held, self._waiting = True, []
         return []
 
     def release(self, since: float) -> list[T]:

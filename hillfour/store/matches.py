@@ -1,0 +1,96 @@
+"""One game as data, in play or finished."""
+
+from contextlib import suppress
+from datetime import datetime
+from functools import lru_cache
+
+from hillfour.core.match import YOU, Match
+from hillfour.core.notation import IllegalMove
+from hillfour.core.position import Position
+from hillfour.core.record import DatedGame
+from hillfour.core.rules import COLOUR_KEYS, GAMES, Rules
+from hillfour.core.words import quoted
+from hillfour.store.checks import an_object, fold_keys, fold_values, is_count
+from hillfour.store.jsonfile import Data
+
+MAX_ID = 64
+_NAMES = ("game", "opponent", "opener", "resigned", "result")
+_FLAGS = ("practice", "recorded", "assisted")
+KEYS = ("date", "id", *_NAMES, "moves", "undone", "start", *_FLAGS)
+
+_replay = lru_cache(maxsize=256)(Position.from_moves)  # a game is checked, and then read
+
+
+def game_data(game: DatedGame) -> Data:
+    """What an unfinished game and a past one both store."""
+    match, colours = game.match, COLOUR_KEYS[game.match.rules.name]
+    return {
+        "date": game.date and game.date.isoformat(timespec="seconds"),
+        "id": match.id,
+        "game": match.rules.name,
+        "opponent": match.opponent,
+        "opener": colours[match.opener],
+        "moves": match.position.moves,
+        "assisted": match.assisted,
+        "resigned": None if match.resigned is None else colours[match.resigned],
+    }
+
+
+def folded(item: object) -> Data:
+    data = an_object(item)
+    fold_keys(data, KEYS)
+    fold_values(data, _NAMES)
+    return data
+
+
+def game_in(item: object) -> DatedGame:
+    """Raises ValueError, with the cause, if this is not a legal game."""
+    data = folded(item)
+    rules, opponent = players(data)
+    moves, undone = data.get("moves", ""), data.get("undone", "")
+    if not all(isinstance(part, str) and not part.strip("123456789") for part in (moves, undone)):
+        raise ValueError("its moves are not a string of columns")
+    try:
+        position = _replay(moves, rules)
+        _replay(moves + undone, rules)
+    except IllegalMove as error:
+        raise ValueError(f"it holds an illegal game: {error}") from None
+    colours = COLOUR_KEYS[rules.name]
+    opener, resigned = data.get("opener", colours[YOU]), data.get("resigned")
+    start, name = data.get("start", 0), data.get("id", "")
+    sound = {
+        "opener": opener in colours,
+        "resigned": resigned is None or (resigned in colours and not position.outcome),
+        "start": is_count(start) and start <= len(moves),
+        "id": isinstance(name, str) and len(name) <= MAX_ID,
+        **{flag: isinstance(data.get(flag, False), bool) for flag in _FLAGS},
+    }
+    for key in (key for key in sound if not sound[key]):
+        raise _cannot_be(data, key)
+    match = Match(position, opponent, colours.index(opener), start, undone, id=name)
+    match.practice, match.recorded, match.assisted = (data.get(flag, False) for flag in _FLAGS)
+    match.resigned = None if resigned is None else colours.index(resigned)
+    return DatedGame(_date(data), match)
+
+
+def players(data: Data) -> tuple[Rules, str]:
+    game = data.get("game", "hill")
+    if not isinstance(game, str) or game not in GAMES:
+        raise _cannot_be(data, "game")
+    rules = GAMES[game]
+    opponent = data.get("opponent", rules.levels[0])
+    if opponent not in rules.opponents:
+        raise _cannot_be(data, "opponent")
+    return rules, opponent
+
+
+def _date(data: Data) -> datetime | None:
+    if data.get("date") is None:
+        return None
+    with suppress(TypeError, ValueError):
+        return datetime.fromisoformat(data["date"])
+    raise _cannot_be(data, "date")
+
+
+def _cannot_be(data: Data, key: str) -> ValueError:
+    return ValueError(f"{key} cannot be {quoted(str(data.get(key)))}")

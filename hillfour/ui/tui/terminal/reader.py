@@ -1,0 +1,92 @@
+"""Turns a terminal's bytes into Textual's messages. What is not understood does nothing."""
+
+import codecs
+import re
+
+from textual import events
+from textual.message import Message
+
+from hillfour.ui.tui.terminal import internals
+from hillfour.ui.tui.terminal.reports import NotEscape, ReportedKey, WideGlyphs
+from hillfour.ui.tui.terminal.tokens import PATIENCE, Kind, Token, Tokenizer
+
+# The kitty keyboard protocol, which also covers xterm's arrows with modifiers.
+_KEY = re.compile(
+    r"\x1b\[(?P<code>\d{0,7})(?::(?P<shifted>\d{0,7})(?::(?P<base>\d{1,7}))?)?"
+    r"(?:;(?P<modifiers>\d{0,3})(?::(?P<event>[123]))?(?:;(?P<text>\d{1,7})[\d:]*)?)?"
+    r"(?P<end>[u~ABCDFH])"
+)
+_SHIFT, _CTRL, _LOCKS = 1, 4, 64 | 128
+_REPEAT, _RELEASE = "2", "3"
+_NOT_CHARACTERS = range(57344, 63744)
+_KEYPAD = range(57399, 57427)
+_CURSOR = re.compile(r"\x1b\[\d+;(\d+)R")
+_RELEASED = 3
+"""The button of an old-style mouse report that lets go of whichever was down."""
+
+
+class Reader:
+    def __init__(self, encoding: str = "utf-8") -> None:
+        self.tokenizer = Tokenizer()
+        self.measuring = False
+        """One glyph has been drawn at the left edge, and the cursor's place asked for."""
+        self._encoding = encoding
+        self._decode = codecs.getincrementaldecoder(encoding)("ignore").decode
+        self._tells_repeats = False
+        self._button = 0
+
+    def feed(self, data: bytes, now: float) -> list[Message]:
+        return [m for token in self.tokenizer.feed(data, now) for m in self._messages(token)]
+
+    def _messages(self, token: Token) -> list[Message]:
+        match token.kind:
+            case Kind.TEXT:
+                return internals.parse(self._decode(token.data))
+            case Kind.ESCAPE:
+                return [events.Key("escape", None)]
+            case Kind.NOT_ESCAPE:
+                return [NotEscape()]
+            case Kind.PASTE:
+                return [events.Paste(token.data.decode(self._encoding, "replace"))]
+            case Kind.SEQUENCE:
+                return self._sequence(token.data.decode("latin-1"))
+
+    def _sequence(self, sequence: str) -> list[Message]:
+        if key := _KEY.fullmatch(sequence):
+            return self._key(key)
+        if cursor := _CURSOR.fullmatch(sequence):
+            measured, self.measuring = self.measuring, False
+            return [WideGlyphs()] if measured and cursor[1] == "3" else []
+        if sequence.startswith("\x1b[M"):
+            return internals.parse(self._modern_mouse(*(ord(c) - 32 for c in sequence[3:])))
+        return internals.parse(sequence)
+
+    def _modern_mouse(self, button: int, x: int, y: int) -> str:
+        if button & 0b1100011 == _RELEASED:
+            return f"\x1b[<{self._button};{x};{y}m"
+        if not button & 0b1100000:
+            self._button = button
+        return f"\x1b[<{button};{x};{y}M"
+
+    def _key(self, key: re.Match[str]) -> list[Message]:
+        if key["event"]:
+            self._tells_repeats = True
+            self.tokenizer.escape_wait = PATIENCE  # Escape has a sequence of its own there
+        modifiers = max(int(key["modifiers"] or 1) - 1, 0) & ~_LOCKS
+        if key["event"] == _RELEASE or modifiers & ~(_SHIFT | _CTRL):
+            return []
+        found = internals.parse(_as_older_terminals_send(key, modifiers))
+        if self._tells_repeats and found and isinstance(found[0], events.Key):
+            return [ReportedKey(found[0], key["event"] == _REPEAT)]
+        return found
+
+
+def _as_older_terminals_send(key: re.Match[str], modifiers: int) -> str:
+    code = int(key["code"] or 1)
+    if key["end"] != "u" or code < 32 or code == 127 or (code in _KEYPAD and not key["text"]):
+        return f"\x1b[{code}{f';{modifiers + 1}' if modifiers else ''}{key['end']}"
+    if modifiers & _CTRL:
+        letter = int(key["base"] or code) if code > 127 else code  # as on a US keyboard
+        return chr(letter & 31) if ord("a") <= letter <= ord("z") else ""
+    code = int(key["text"] or (modifiers and key["shifted"]) or code)
+    return chr(code) if 32 <= code <= 0x10FFFF and code not in _NOT_CHARACTERS else ""

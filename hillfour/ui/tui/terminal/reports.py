@@ -1,0 +1,25 @@
+"""What a terminal tells that Textual has no event for."""
+
+from dataclasses import dataclass
+
+from textual import events
+
+
+@dataclass
+class ReportedKey(events.Event):
+    """From a terminal that tells a press from a repeat, so that timing need not."""
+
+    key: events.Key
+    repeat: bool
+
+
+class NotEscape(events.Event):
+    """The last Escape was the start of a sequence, whose rest was slow to come."""
+
+
+class KeyHeld(events.Event):
+    """Presses were dropped, because their timing was that of a key held down."""
+
+
+class WideGlyphs(events.Event):
+    """This terminal gives blocks and discs two cells each."""

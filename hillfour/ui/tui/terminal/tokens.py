@@ -1,0 +1,118 @@
+"""Cuts a terminal's bytes into whole pieces, however they were split or delayed on the way."""
+
+import re
+from enum import Enum, auto
+from typing import NamedTuple
+
+ESCAPE_WAIT = 0.05
+"""The silence after ESC that makes it the Escape key."""
+PATIENCE = 1.5
+"""The silence after which an unfinished sequence is given up. Alt+[ looks like the start of one."""
+PASTE_PATIENCE = 5.0
+MOST_PASTED = 10_000
+
+_ESC, _CTRL_C = b"\x1b", b"\x03"
+_REPORTS, _STRINGS = b"[O]P", b"_^X"
+"""What may follow ESC. The second kind is never asked for, so after a pause it is typing."""
+_WHOLE = re.compile(
+    rb"""\x1b(?: \[M...                               # an old-style mouse report
+               | \[\[[A-E]                            # a function key on the Linux console
+               | \[[0-9]+\$                           # a shifted key in rxvt
+               | \[(?![M[]) [0-?]* [\x20-/]* [@-~]
+               | O[0-9;]*[@-~]
+               | []P_^X] [^\x00-\x1f]* (?:\x07|\x1b\\) )""",
+    re.DOTALL | re.VERBOSE,
+)
+_PART = re.compile(
+    rb"\x1b(?:\[M.{0,2}|\[\[|\[[0-?]*[ -/]*|O[0-9;]*|[]P_^X][^\x00-\x1f]*\x1b?)", re.DOTALL
+)
+_PASTE_START, _PASTE_END = b"\x1b[200~", b"\x1b[201~"
+_REPORTED_CTRL_C = re.compile(rb"\x1b\[(?:99[0-9:]*|[0-9:]+:99);(?:5|69|133|197)(?::1)?u\Z")
+
+
+class Kind(Enum):
+    TEXT = auto()
+    SEQUENCE = auto()
+    PASTE = auto()
+    ESCAPE = auto()
+    NOT_ESCAPE = auto()
+    """The last ESCAPE was the start of a sequence after all."""
+
+
+class Token(NamedTuple):
+    kind: Kind
+    data: bytes = b""
+
+
+class Tokenizer:
+    def __init__(self) -> None:
+        self.escape_wait = ESCAPE_WAIT
+        self._held = b""
+        self._paste: bytearray | None = None
+        self._taken_for_escape = False
+        self._heard_at = 0.0
+
+    @property
+    def deadline(self) -> float | None:
+        """When `feed` must next be called, with no bytes if none have come."""
+        if self._paste is not None:
+            return self._heard_at + PASTE_PATIENCE
+        if self._held == _ESC and not self._taken_for_escape:
+            return self._heard_at + self.escape_wait
+        return self._heard_at + PATIENCE if self._held else None
+
+    def feed(self, data: bytes, now: float) -> list[Token]:
+        """`data` is what one read returned. Empty, it tells of silence until now."""
+        if not data:
+            return self._time_out() if self.deadline is not None and now >= self.deadline else []
+        self._heard_at = now
+        return [t for at in range(len(data)) for t in self._take(data[at : at + 1], late=not at)]
+
+    def _time_out(self) -> list[Token]:
+        if self._held == _ESC and not self._taken_for_escape:
+            self._taken_for_escape = True
+            return [Token(Kind.ESCAPE)]
+        self._held, self._paste, self._taken_for_escape = b"", None, False
+        return []
+
+    def _take(self, byte: bytes, late: bool) -> list[Token]:
+        if byte == _CTRL_C:
+            return [Token(Kind.TEXT, byte)]
+        if self._paste is not None:
+            return self._pasted(self._paste, byte)
+        if self._held == _ESC:
+            return self._after_escape(byte, late)
+        if not self._held and byte != _ESC:
+            return [Token(Kind.TEXT, byte)]
+        held, self._held = self._held + byte, b""
+        if held == _PASTE_START:
+            self._paste = bytearray()
+        elif _WHOLE.fullmatch(held):
+            return [Token(Kind.SEQUENCE, held)]
+        elif _PART.fullmatch(held):
+            self._held = held if len(held) < 256 else held[:128] + held[-1:]
+        elif _ESC in held[-2:]:  # a new sequence breaks in
+            self._held = _ESC
+            return [] if byte == _ESC else self._after_escape(byte, late)
+        return []
+
+    def _after_escape(self, byte: bytes, late: bool) -> list[Token]:
+        taken, self._taken_for_escape = self._taken_for_escape, False
+        if byte in _REPORTS or (byte in _STRINGS and not late):
+            self._held += byte
+            if taken:
+                self.escape_wait = PATIENCE  # on a link this slow, Escape has to wait
+            return [Token(Kind.NOT_ESCAPE)] * taken
+        self._held = b""
+        if not late and byte != _ESC:
+            return []  # Alt and a key
+        return [Token(Kind.ESCAPE)] * (not taken) + self._take(byte, late)
+
+    def _pasted(self, paste: bytearray, byte: bytes) -> list[Token]:
+        paste += byte
+        del paste[MOST_PASTED:-32]
+        if paste.endswith(_PASTE_END):
+            self._paste = None
+            return [Token(Kind.PASTE, bytes(paste[: -len(_PASTE_END)]))]
+        quits = byte == b"u" and _REPORTED_CTRL_C.search(paste[-32:])
+        return [Token(Kind.TEXT, _CTRL_C)] if quits else []

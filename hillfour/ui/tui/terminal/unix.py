@@ -1,0 +1,182 @@
+"""A Textual driver for Unix terminals: their modes, their two streams, and job control."""
+
+import asyncio
+import codecs
+import locale
+import os
+import select
+import shutil
+import signal
+import termios
+import threading
+import time
+from contextlib import suppress
+from queue import Queue
+from typing import Any
+
+from textual import events
+from textual.app import App
+from textual.driver import Driver
+
+from hillfour.ui.tui.terminal.reader import Reader
+
+INPUT, OUTPUT = 0, 1
+"""Textual would draw on standard error, which may be redirected."""
+LEAVING = (signal.SIGTERM, signal.SIGHUP, signal.SIGINT)
+
+# The mouse, its motion and its modern reports; bracketed paste; no cursor; no wrapping; and from
+# the kitty keyboard protocol every key with its base, its text, its repeats and its release.
+_MODES_ON = "\x1b[?1000h\x1b[?1003h\x1b[?1006h\x1b[?2004h\x1b[?25l\x1b[?7l\x1b[>31u"
+_MODES_OFF = "\x1b[<u\x1b[?7h\x1b[?25h\x1b[?2004l\x1b[?1006l\x1b[?1003l\x1b[?1000l"
+_ENTER = "\x1b[?1049h" + _MODES_ON
+# The new line is for a terminal with no alternate screen, where the board stays.
+_LEAVE = _MODES_OFF + "\x1b[0m\x1b[999;1H\r\n\x1b[?1049l"
+_MEASURE = "\x1b[H●\x1b[6n\r\x1b[K"
+_ASK_ABOUT_SYNCHRONIZED_OUTPUT = "\x1b[?2026$p"
+
+
+class UnixDriver(Driver):
+    def __init__(self, app: App[Any], **options: Any) -> None:
+        super().__init__(app, **options)
+        self._game = app
+        encoding = locale.getencoding()
+        self._reader = Reader("utf-8" if codecs.lookup(encoding).name == "ascii" else encoding)
+        self._cooked: list[Any] | None = None
+        """The terminal's settings as they were found, while the game has it."""
+        self._listener: threading.Thread | None = None
+        self._bell, self._ring = os.pipe()
+        self._output: Queue[str] = Queue()
+        threading.Thread(target=self._keep_writing, name="output", daemon=True).start()
+        loop = asyncio.get_running_loop()
+        loop.add_signal_handler(signal.SIGWINCH, self._report_size)
+        loop.add_signal_handler(signal.SIGTSTP, self.stop_job, os.getpid())
+        loop.add_signal_handler(signal.SIGCONT, self.repaint)
+        for number in LEAVING:
+            loop.add_signal_handler(number, app.exit)
+
+    def write(self, data: str) -> None:
+        if self._cooked:
+            self._output.put(data)
+
+    def start_application_mode(self) -> None:
+        with suppress(termios.error):
+            termios.tcdrain(OUTPUT)  # in the background this stops the job, as it should
+            self._cooked = termios.tcgetattr(INPUT)
+        self._make_raw()
+        self.write(_ENTER)
+        if os.environ.get("TERM_PROGRAM") != "Apple_Terminal":  # it would print the p
+            self.write(_ASK_ABOUT_SYNCHRONIZED_OUTPUT)
+        self._report_size()
+        self._listener = threading.Thread(target=self._listen, name="input", daemon=True)
+        self._listener.start()
+
+    def measure_glyphs(self) -> None:
+        """Before the first frame. If they are double-wide, a WideGlyphs event follows."""
+        self._reader.measuring = True
+        self.write(_MEASURE)
+
+    def disable_input(self) -> None:
+        if listener := self._listener:
+            self._listener = None
+            os.write(self._ring, b".")
+            listener.join()
+            os.read(self._bell, 1)
+
+    def stop_application_mode(self) -> None:
+        self.disable_input()
+        self.write(_LEAVE)
+        self._output.join()
+        cooked, self._cooked = self._cooked, None
+        if cooked:
+            with suppress(termios.error):  # what is unread, a mouse report perhaps, is dropped
+                termios.tcsetattr(INPUT, termios.TCSAFLUSH, cooked)
+
+    def repaint(self) -> None:
+        """Whatever else has drawn on the terminal, or changed its settings."""
+        if self._cooked:
+            self._make_raw()
+            self.write("\x1b[2J")
+            self._report_size()
+            self._game.screen.refresh()
+
+    def stop_job(self, whom: int = 0) -> None:
+        """Returns in the foreground, or when told to end. 0 is the whole job: `make` stops too."""
+        self.stop_application_mode()
+        told: list[int] = []
+        handlers = {n: signal.signal(n, lambda number, _: told.append(number)) for n in LEAVING}
+        handlers[signal.SIGTSTP] = signal.signal(signal.SIGTSTP, signal.SIG_DFL)
+        os.kill(whom, signal.SIGTSTP)
+        while _in_background():
+            time.sleep(0.05)  # `kill` sends its signal and wakes the job, and any thread may get it
+            if told:
+                break
+            if _in_background():
+                os.kill(whom, signal.SIGTTOU)
+        for number, handler in handlers.items():
+            signal.signal(number, handler)
+        if told:
+            self._game.exit()
+        else:
+            self.start_application_mode()
+            self.repaint()
+
+    def _make_raw(self) -> None:
+        with suppress(termios.error):
+            mode = termios.tcgetattr(INPUT)
+            mode[0] &= ~(termios.IXON | termios.IXOFF | termios.ICRNL | termios.INLCR)
+            mode[0] &= ~(termios.IGNCR | termios.ISTRIP)
+            mode[3] &= ~(termios.ECHO | termios.ICANON | termios.IEXTEN | termios.ISIG)
+            mode[6][termios.VMIN], mode[6][termios.VTIME] = 1, 0
+            termios.tcsetattr(INPUT, termios.TCSANOW, mode)
+
+    def _report_size(self) -> None:
+        size = shutil.get_terminal_size()
+        with suppress(OSError):  # an exported COLUMNS or LINES would go stale at the first resize
+            size = real if all(real := os.get_terminal_size(OUTPUT)) else size
+        self.send_message(events.Resize.from_dimensions((size.columns, size.lines), None))
+
+    def _keep_writing(self) -> None:
+        while True:
+            data = self._output.get().encode(errors="replace")
+            with suppress(OSError):  # the terminal has gone
+                while data:
+                    try:
+                        data = data[os.write(OUTPUT, data) :]
+                    except BlockingIOError:
+                        select.select([], [OUTPUT], [])
+            self._output.task_done()
+
+    def _listen(self) -> None:
+        try:
+            while (data := self._read()) is not None:
+                for message in self._reader.feed(data, time.monotonic()):
+                    self.process_message(message)
+        except Exception as error:
+            self._game.call_later(_raise, error)
+
+    def _read(self) -> bytes | None:
+        """Empty after a silence that the reader must hear of; None when there will be no more."""
+        deadline = self._reader.tokenizer.deadline
+        wait = None if deadline is None else max(deadline - time.monotonic(), 0)
+        ready, _, _ = select.select([INPUT, self._bell], [], [], wait)
+        if self._bell in ready:
+            return None
+        with suppress(OSError):
+            try:
+                if not ready or (data := os.read(INPUT, 4096)):
+                    return data if ready else b""
+            except BlockingIOError:
+                return b""
+        self._game.call_later(self._game.exit)  # the terminal has been closed
+        return None
+
+
+def _in_background() -> bool:
+    try:
+        return os.tcgetpgrp(INPUT) != os.getpgrp()
+    except OSError:
+        return False
+
+
+def _raise(error: Exception) -> None:
+    raise error

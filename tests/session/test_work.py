@@ -1,0 +1,36 @@
+from datetime import date
+
+import pytest
+from support import keep, played
+
+from hillfour import CLASSIC
+from hillfour.ai.coach.puzzles import daily
+from hillfour.ai.limit import Cancelled, Limit
+from hillfour.session.attempt import Attempt
+from hillfour.session.review import Review
+
+
+def test_every_search_heeds_its_ticket(monkeypatch):
+    class Watched:
+        def __init__(self, *_):
+            self.limit = None
+
+        def __getattr__(self, name):
+            self.limit.poll()
+            raise AssertionError("the limit was not cancelled")
+
+    monkeypatch.setattr("hillfour.ai.solver.oracle.Solver", Watched)
+    monkeypatch.setattr("hillfour.ai.solver.oracle._idle", {})
+    helped, replying = keep("56"), keep("5", "perfect")
+    helped.ask_for_help()
+    attempt, review = (
+        Attempt(helped.profile, daily(CLASSIC, date(2027, 1, 1))),
+        Review(played("56")),
+    )
+    column = attempt.puzzle.solutions[0]
+    works = [helped.help_due(), replying.reply_due(), attempt.ask_for_help(), attempt.play(column)]
+    for work in *works, review.go_over, review.find_line():
+        limit = Limit()
+        limit.cancel()
+        with pytest.raises(Cancelled):
+            list(work(limit))

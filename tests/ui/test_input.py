@@ -1,0 +1,146 @@
+"""The terminal never plays for you: the installed program, in a pseudo-terminal."""
+
+import os
+import re
+import sys
+import time
+
+import pytest
+from support import HILLFOUR, eventually, saved
+from terminal import Terminal
+
+
+def send(game, *steps):
+    """Bytes to write, and seconds to wait."""
+    for step in steps:
+        os.write(game.child.child_fd, step) if isinstance(step, bytes) else game.pause(step)
+
+
+CASES = {
+    "a slow mouse report": ([b"\x1b[<35;7", 0.15, b"1;15M"], ""),
+    "a report cut after ESC": ([b"\x1b", 0.5, b"[<35;71;15M", b"4"], "4"),
+    "an old mouse far right": ([b"\x1b[MC\x855\x1b[MC\x904"], ""),
+    "function keys": ([b"\x1bO5P\x1bO2Q\x1b[5$"], ""),
+    "a paste that ends in two pieces": ([b"\x1b[200~55\x1b[20", 0.3, b"1~4"], "4"),
+    "no pixels": ([b"\x1b[?2048;2$y\x1b[48;24;80;0;0t\x1b[<35;7;5M", b"4"], "4"),
+    "escape and a key": ([b"m", 0.5, b"\x1b", 0.03, b"4"], "4"),
+    "alt": ([b"4\x1bn", 0.3, b"\x1bq", 0.3, b"3"], "43"),
+    "repeats in bursts": ([b"5", 0.5, *[b"5555", 0.133] * 6], "5"),
+    "bursts from the start": ([b"5555", 0.133] * 6, "5"),
+    "azerty": (["§è!".encode()], "678"),
+    "reported repeats": ([b"\x1b[53;;53u", *[0.25, b"\x1b[53;1:2;53u"] * 3, b"\x1b[53;1:3u"], "5"),
+    "reported presses": (
+        [x for gap in (0.3, 0.08, 0) for x in (b"\x1b[53;;53u\x1b[53;1:3u", gap)],
+        "555",
+    ),
+}
+
+
+@pytest.mark.parametrize("case", CASES)
+def test_only_what_was_meant_is_played(config, case):
+    steps, moves = CASES[case]
+    with Terminal("--two-player", size=(120, 40)) as game:
+        game.see("to play")
+        send(game, *steps, 0.5)
+        assert "Menu" not in game.text and game.child.isalive()
+        assert game.finish() == 0
+    assert saved(config)["moves"] == moves
+
+
+def test_an_old_style_click_works_far_to_the_right():
+    with Terminal("--two-player", size=(200, 40)) as game:
+        x, y = game.find(r"\[9\]")
+        place = bytes([x + 34, y + 33])
+        send(game, b"\x1b[M " + place + b"\x1b[M#" + place)
+        assert x > 95 and game.see("column 8 or 9")
+
+
+def test_presses_that_are_taken_for_a_held_key_are_announced():
+    with Terminal("--two-player") as game:
+        game.see("to play")
+        send(game, b"5", 0.3, b"5", 0.03, b"5")
+        assert game.see("seemed to be held", 5)
+
+
+@pytest.mark.parametrize("keys", ["\x1b[1089::99;5u", "\x1b[200~55\x03"])
+def test_ctrl_c_quits(keys):
+    with Terminal() as game:
+        game.see("to play")
+        assert game.finish(keys, patience=4) == 0
+        rows = game.screen.display  # this emulator has no alternate screen
+        assert game.screen.cursor.x == 0 and not "".join(rows[game.screen.cursor.y :]).strip()
+
+
+def test_a_crash_in_reading_exits_non_zero():
+    script = "import hillfour.ui.tui.terminal.reader as r, hillfour.cli as c\n"
+    script += "r.Reader.feed = None; exit(c.main())"
+    with Terminal("-c", script, command=sys.executable) as game:
+        game.see("to play")
+        assert game.finish("5") == 1
+
+
+@pytest.fixture
+def shell():
+    with Terminal("--norc", "-i", command="bash", env={"PS1": "ready> ", "HISTFILE": ""}) as bash:
+        bash.see("ready>")
+        yield bash
+
+
+@pytest.mark.parametrize(
+    "command", [HILLFOUR, f"sh -c '{HILLFOUR}; true'"], ids=["alone", "script"]
+)
+def test_job_control(shell, command):
+    shell.type(f"{command}\n", "to play")
+    shell.type("\x1a", "Stopped")
+    shell.type("clear; bg; sleep 0.5; echo $((6 * 7))\n", "42")
+    assert "to play" not in shell.text
+    shell.type("fg\n", "Blue to play: any column")
+    shell.type("5", "Blue to play: column")
+    shell.type("\x1a", "Stopped")
+    shell.type("clear; echo group $(jobs -p); kill %1\n")
+    group = shell.see(r"group (\d+)")[1]
+
+    def running():
+        states = os.popen("ps -A -o pgid=,stat=").read()
+        return re.search(rf"(?m)^ *{group} +[^Z ]", states)
+
+    assert eventually(lambda: not running())
+
+
+def test_ctrl_l_repaints():
+    with Terminal() as game:
+        game.see("q quit")
+        game.settle()
+        game.screen.reset()
+        assert game.type("\x0c") or game.see("Blue to play", 5)
+
+
+def test_double_wide_glyphs_get_a_board_in_ascii():
+    with Terminal("--two-player") as game:
+        game.see("to play")
+        assert b"\x1b[6n" in game.raw
+        game.type("\x1b[1;3R5", "Amber to play")
+        game.settle()
+        assert game.text.isascii()
+
+
+def test_a_slow_reader_of_a_non_blocking_terminal_gets_the_whole_board():
+    script = f"import os; os.set_blocking(1, False); os.execv({HILLFOUR!r}, ['hillfour'])"
+    with Terminal("-c", script, command=sys.executable, size=(200, 66)) as game:
+        time.sleep(2)
+        assert game.see("q quit", 10)
+
+
+@pytest.mark.parametrize("env", [{"NO_COLOR": ""}, {"TERM": "vte-256color"}], ids=str)
+def test_colour_and_unicode_are_not_given_up_needlessly(env):
+    with Terminal(env=env) as game:
+        game.see("q quit")
+        assert b"38;2;" in game.raw and "●" in game.text
+
+
+def test_closing_the_terminal_in_plain_mode_exits_0(config):
+    for _ in range(3):  # the signal and the failed read may come in either order
+        with Terminal("--plain", "--two-player") as game:
+            game.type("5\n", "Amber to play")
+            assert game.hang_up() == 0
+        assert saved(config)["moves"] == "5"
