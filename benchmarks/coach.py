@@ -4,8 +4,10 @@ import argparse
 import json
 import os
 import statistics
+import subprocess
 import tempfile
 import time
+from collections import Counter
 from collections.abc import Callable
 from pathlib import Path
 from random import Random
@@ -14,18 +16,34 @@ from common import BUILD, random_position, random_positions, spread
 from screen import HILLFOUR, RUNS, compare, first_frame
 
 from hillfour import HILL, Position, Rules, best_move
-from hillfour.ai.coach.hint import hint
-from hillfour.ai.coach.review import review
+from hillfour.ai.coach.hint import Hint, Reason, hint
+from hillfour.ai.coach.review import Review, go_over
 from hillfour.ai.solver.book import books
-from hillfour.ai.solver.oracle import Oracle
+from hillfour.ai.solver.oracle import Oracle, consult
 from hillfour.core.match import Match
-from hillfour.core.rules import GAMES
+from hillfour.core.rules import GAMES, TWO_PLAYER
 from hillfour.session.profile import Profile
 from hillfour.store.pages import PAGE
 from hillfour.store.record import REMEMBERED
+from hillfour.ui.words.coach import hint_sentence
+from hillfour.ui.words.review import report
 
 WON = Position.from_moves("221212334", HILL)
 HISTORY = 100_000
+FIRST_REVIEW = """
+import sys, time
+from hillfour import Position
+from hillfour.ai.book import books
+from hillfour.ai.oracle import Oracle
+from hillfour.ai.review import review
+from hillfour.core.rules import GAMES
+rules = GAMES[sys.argv[1]]
+games, _ = [Position.from_moves(moves, rules) for moves in sys.stdin], books(rules)
+began = time.perf_counter()
+for game in games:
+    list(review(game, Oracle(rules)))
+print(time.perf_counter() - began)
+"""
 
 
 def timed(work: Callable[..., object], *arguments: object) -> float:
@@ -42,14 +60,38 @@ def whole_game(rules: Rules, rng: Random) -> Position:
     return position
 
 
-def analysis(rules: Rules) -> None:
+def explained(position: Position) -> Hint:
+    oracle = Oracle(position.rules)
+    found = hint(position, oracle.analyze(position), oracle)
+    hint_sentence(found, Match(position, TWO_PLAYER))
+    return found
+
+
+def reviewed(game: Position) -> None:
+    review = Review(Match(game, TWO_PLAYER))
+    for move in go_over(game, Oracle(game.rules)):
+        review.learn(move)
+    report(review)
+
+
+def analysis(rules: Rules, release: str | None) -> None:
     books(rules)
     positions, rng = random_positions(rules, 1000), Random(1)
-    hints = [timed(lambda p: hint(p, Oracle(rules).analyze(p)), p) for p in positions]
+    hints = [timed(explained, position) for position in positions]
     print(f"{rules.name}, {BUILD}: {len(hints)} hints: {spread(hints)}")
     games = [whole_game(rules, rng) for _ in range(200)]
-    reviews = [timed(lambda g: list(review(g, Oracle(rules))), game) for game in games]
+    reviews = [timed(reviewed, game) for game in games]
     print(f"{rules.name}, {BUILD}: {len(reviews)} reviews: {spread(reviews)}", flush=True)
+    if release:
+        listed = "\n".join(game.moves for game in games)
+        command = [release, "-c", FIRST_REVIEW, rules.name]
+        theirs = float(subprocess.check_output(command, input=listed, text=True, cwd="/"))
+        compare("all the reviews", "s", sum(reviews), theirs, "release 1.0.0")
+    with consult(rules) as oracle:
+        turns = [position for game in games for position in game.history()[:-1]]
+        reasons = Counter(hint(turn, oracle.analyze(turn), oracle).reason for turn in turns)
+    shares = ", ".join(f"{reason.value} {reasons[reason] / len(turns):.0%}" for reason in Reason)
+    print(f"{rules.name}: reasons at {len(turns):,} turns: {shares}")
 
 
 def keep(config: str, position: Position) -> None:
@@ -91,11 +133,12 @@ def history() -> None:
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("what", choices=[*GAMES, "history"])
-    what = parser.parse_args().what
-    if what == "history":
+    parser.add_argument("--beside", metavar="PYTHON", help="one that has release 1.0.0 installed")
+    args = parser.parse_args()
+    if args.what == "history":
         history()
     else:
-        analysis(GAMES[what])
+        analysis(GAMES[args.what], args.beside)
 
 
 if __name__ == "__main__":

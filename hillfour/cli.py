@@ -10,9 +10,9 @@ from typing import Any, NoReturn
 
 from hillfour import __version__
 from hillfour.commands.streams import complain, discard_output, needs_ascii, prepare_output
-from hillfour.core.notation import IllegalMove
-from hillfour.core.position import Position
-from hillfour.core.rules import COLOUR_KEYS, GAMES, TWO_PLAYER, Rules
+from hillfour.core.match import Match
+from hillfour.core.notation import IllegalMove, read
+from hillfour.core.rules import COLOUR_KEYS, GAMES, HILL, TWO_PLAYER, Rules
 from hillfour.core.words import listed, printable, quoted
 
 LEVELS = sorted(
@@ -27,7 +27,7 @@ OPENER: dict[str, Any] = {
     "metavar": "COLOUR",
 }
 
-Command = Callable[[argparse.Namespace, Rules], int]
+Command = Callable[[argparse.Namespace, Rules | None], int]
 
 
 class Parser(argparse.ArgumentParser):
@@ -61,8 +61,17 @@ def build_parser() -> Parser:
         # SUPPRESS leaves in force the same option given before the command's name.
         if "--game" in options:
             sub.add_argument("--game", choices=GAMES, default=SUPPRESS, help="default: hill")
+        if "--opener" in options:
+            sub.add_argument(
+                "--opener", **OPENER, default=SUPPRESS, help="whose the first disc was"
+            )
+        output = sub.add_mutually_exclusive_group() if "--open" in options else sub
         if "--json" in options:
-            sub.add_argument("--json", action="store_true", help="print JSON")
+            output.add_argument("--json", action="store_true", help="print JSON")
+        if "--open" in options:
+            output.add_argument(
+                "--open", action="store_true", help="open the analysis board instead"
+            )
         for option in filter(DISPLAY.__contains__, options):
             sub.add_argument(option, action="store_true", default=SUPPRESS, help=DISPLAY[option])
         return sub
@@ -76,13 +85,15 @@ def build_parser() -> Parser:
         help="move strings, or - for the empty board (default: each line of standard input)",
     )
 
-    summary = "show the board, and each column's verdict"
-    analyze = command("analyze", _analyze, summary, "--game", "--json", "--ascii")
+    studying = "--game", "--opener", "--json", "--open", *DISPLAY
+    analyze = command("analyze", _analyze, "show each column's verdict, and why", *studying)
     analyze.add_argument("columns", nargs="*", metavar="MOVES", help="default: the empty board")
-
-    review = command(
-        "review", _review, "list each move that changed the result", "--game", "--json"
+    analyze.add_argument(
+        "--grid", metavar="FILE", help="a picture of the board; - is standard input"
     )
+    analyze.add_argument("--last", type=int, metavar="COLUMN", help="of the picture's last disc")
+
+    review = command("review", _review, "explain a game's blunders and mistakes", *studying)
     review.add_argument("columns", nargs="+", metavar="MOVES", help="the game")
 
     puzzle = command("puzzle", _puzzle, "open the daily puzzle", "--game", "--json", *DISPLAY)
@@ -103,64 +114,81 @@ def _date(text: str) -> date:
         raise argparse.ArgumentTypeError(f"{quoted(text)} is not a date like 2027-01-31") from None
 
 
-def _rules(parser: Parser, args: argparse.Namespace) -> Rules:
-    """The game that the arguments name or imply."""
+def _rules(parser: Parser, args: argparse.Namespace) -> Rules | None:
+    """The game that the options name or imply, if they do. A move string may name one too."""
+    if "grid" in args and (args.columns if args.grid else args.last is not None):
+        parser.error("give either MOVES, or --grid FILE with --last if the hill needs it")
     fitting = [rules for rules in GAMES.values() if args.level in (None, *rules.levels)]
-    fitting.sort(key=lambda rules: args.opener not in COLOUR_KEYS[rules.name])
-    rules = GAMES[args.game] if args.game else fitting[0]
+    opened = [rules for rules in fitting if args.opener in (None, *COLOUR_KEYS[rules.name])]
+    rules = GAMES[args.game] if args.game else (opened or fitting)[0]
     if rules not in fitting:
         parser.error(f"{rules.name} has no level {args.level}: try {listed(rules.levels)}")
-    if args.opener not in (None, *(colours := COLOUR_KEYS[rules.name])):
-        parser.error(f"{rules.name} has no colour {args.opener}: try {listed(colours)}")
-    return rules
+    if rules not in opened:
+        parser.error(
+            f"{rules.name} has no colour {args.opener}: try {listed(COLOUR_KEYS[rules.name])}"
+        )
+    return rules if args.game or len(opened) == 1 else None
 
 
-def _opener(args: argparse.Namespace, rules: Rules) -> int | None:
-    return COLOUR_KEYS[rules.name].index(args.opener) if args.opener else None
+def _opener(args: argparse.Namespace, rules: Rules | None) -> int | None:
+    return COLOUR_KEYS[rules.name].index(args.opener) if rules and args.opener else None
 
 
-def _play(args: argparse.Namespace, rules: Rules) -> int:
+def _play(args: argparse.Namespace, rules: Rules | None) -> int:
     from hillfour.commands.play import play
     from hillfour.session.session import Request
 
-    opponent = TWO_PLAYER if args.two_player else args.level
-    position = None if args.moves is None else Position.from_moves(args.moves, rules)
-    new = args.game or opponent or position or args.opener
-    request = Request(rules if new else None, opponent, position, _opener(args, rules), args.seed)
+    opponent, opener = TWO_PLAYER if args.two_player else args.level, _opener(args, rules)
+    position = None
+    if args.moves is not None:
+        position = Match.from_text(args.moves, rules, opener).position
+        rules, opener = position.rules, read(args.moves).opener if opener is None else opener
+    request = Request(rules or (HILL if opponent else None), opponent, position, opener, args.seed)
     return play(request, args.plain, args.ascii)
 
 
-def _solve(args: argparse.Namespace, rules: Rules) -> int:
+def _solve(args: argparse.Namespace, rules: Rules | None) -> int:
     from hillfour.commands.solve import solve
 
     return solve(rules, args.positions, not args.no_book)
 
 
-def _analyze(args: argparse.Namespace, rules: Rules) -> int:
-    from hillfour.commands.solve import analyze
+def _analyze(args: argparse.Namespace, rules: Rules | None) -> int:
+    from hillfour.commands.analyze import analyze, from_picture
 
-    return analyze(Position.from_moves(" ".join(args.columns), rules), args.json, args.ascii)
+    if args.grid:
+        game = from_picture(args.grid, rules, _opener(args, rules), args.last)
+    else:
+        game = Match.from_text(" ".join(args.columns), rules, _opener(args, rules))
+    return _open(args, game, False) if args.open else analyze(game, args.json, args.ascii)
 
 
-def _review(args: argparse.Namespace, rules: Rules) -> int:
+def _review(args: argparse.Namespace, rules: Rules | None) -> int:
     from hillfour.commands.coach import review
 
-    return review(Position.from_moves(" ".join(args.columns), rules), args.json)
+    game = Match.from_text(" ".join(args.columns), rules, _opener(args, rules))
+    return _open(args, game, True) if args.open else review(game, args.json)
 
 
-def _puzzle(args: argparse.Namespace, rules: Rules) -> int:
+def _open(args: argparse.Namespace, game: Match, as_review: bool) -> int:
+    from hillfour.commands.coach import open_board
+
+    return open_board(game, as_review, args.plain, args.ascii)
+
+
+def _puzzle(args: argparse.Namespace, rules: Rules | None) -> int:
     from hillfour.commands.coach import puzzle
 
-    return puzzle(rules, args.date or date.today(), args.json, args.plain, args.ascii)
+    return puzzle(rules or HILL, args.date or date.today(), args.json, args.plain, args.ascii)
 
 
-def _games(args: argparse.Namespace, rules: Rules) -> int:
+def _games(args: argparse.Namespace, rules: Rules | None) -> int:
     from hillfour.commands.games import games
 
     return games(args.json)
 
 
-def _stats(args: argparse.Namespace, rules: Rules) -> int:
+def _stats(args: argparse.Namespace, rules: Rules | None) -> int:
     from hillfour.commands.stats import stats
 
     return stats(args.json, args.reset, args.yes)

@@ -65,3 +65,15 @@ def boards(games=("hill", "classic"), fewest=0, most=43, finish=False):
         st.integers(fewest, most),
         st.just(finish),
     ).filter(lambda board: len(board.moves) >= fewest)
+
+
+def winning_cells_of(board, side):
+    """The empty cells, playable or not, that would give this side four."""
+    cells = set()
+    for column, height in enumerate(board.heights, 1):
+        for row in range(board.moves.count(str(column)) + 1, height + 1):
+            trial = Board(board.game, board.moves)
+            trial.discs[column, row] = side
+            if any((column, row) in line for line in trial.lines()):
+                cells.add((column, row))
+    return cells

@@ -77,6 +77,13 @@ def window(game=None, opponent=None, moves=None, warn=pytest.fail, **more):
     return Session(Profile(warn), Request(GAMES.get(game), opponent, position, **more))
 
 
+def retry(session, discs):
+    """From the analysis board, as `r` does."""
+    analysis = session.analyse(session.match)
+    analysis.go(discs)
+    session.retry(analysis.play_on())
+
+
 def play(session, moves):
     """Drops these discs, for both sides, and saves."""
     for column in moves:

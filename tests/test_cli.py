@@ -30,6 +30,10 @@ def test_version_names_the_build():
         (["analyze", BLUE_WINS], 1, "the game is over"),
         (["analyze", "--game", "classic", "8"], 1, "there is no such column"),
         (["solve", b"5\xff"], 1, r"argument 1: disc 2 is '\udcff'"),
+        (["analyze", "4453"], 1, "add --game classic"),
+        (["review", "--opener", "amber", "hill:blue:56"], 1, "opened by Blue"),
+        (["analyze", "--grid", "/no/such/file"], 1, "/no/such/file cannot be read"),
+        (["analyze", "--last", "4"], 2, "--grid FILE"),
         (["stats", "--reset"], 1, "Add --yes"),
     ],
 )
@@ -83,11 +87,12 @@ def test_a_closed_pipe_ends_it_quietly(command):
 
 def test_analyze():
     columns = {"5": {"score": 4}, "6": {"score": 3}, "7": {"score": -1}}
-    assert json.loads(run("analyze", "--json", "5", "6").stdout) == {
-        "moves": "56",
-        "columns": columns,
-    }
-    drawn = run("analyze", "--ascii", "56").stdout
+    found = json.loads(run("analyze", "--json", "5", "6").stdout)
+    assert (found["moves"], found["columns"]) == ("56", columns)
+    hint = json.loads(run("analyze", "--json", "classic:5261").stdout)["hint"]
+    assert (hint["column"], hint["reason"], hint["line"]) == (4, "wins", "437")
+    assert hint["cells"] == [[4, 1], [5, 1], [6, 1], [7, 1]] and "two threats" in hint["text"]
+    drawn = run("analyze", "--ascii", "56").stdout.replace("[", " ").replace("]", " ")
     floor, numbers, verdicts, moves = drawn.splitlines()[6:10]
     assert drawn.isascii() and floor.split()[4:6] == ["X", "O"]
     under = slice(numbers.index("7") - 3, numbers.index("7") + 4)
@@ -96,8 +101,15 @@ def test_analyze():
 
 def test_review():
     mistakes = [{"disc": 3, "played": 7, "best": [5]}]
-    assert json.loads(run("review", "--json", "567").stdout) == {"mistakes": mistakes}
-    assert "Column 7 loses in 20 moves; column 5 wins in 18 moves" in run("review", "567").stdout
+    assert json.loads(run("review", "--json", "567").stdout) == {
+        "mistakes": mistakes,
+        "blunders": [],
+        "turning_point": 3,
+    }
+    (blunder,) = json.loads(run("review", "--json", "4455667").stdout)["blunders"]
+    assert (blunder["disc"], blunder["played"]) == (6, 6) and "reach column 7" in blunder["text"]
+    for opened in ["--opener", "amber", "567"], ["hill:amber:567"]:
+        assert run("review", *opened).stdout.startswith("Disc 3: Amber played 7, a mistake")
     assert run("review", "-").stdout.startswith("No mistakes")
 
 
@@ -161,3 +173,38 @@ def test_a_plain_puzzle_with_the_answer_shown_is_not_called_solved(config):
 def test_a_hint_after_a_plain_game_points_to_the_review():
     done = run("--two-player", stdin="\n".join([*BLUE_WINS, "h"]))
     assert "The game is over: v reviews it" in done.stdout
+
+
+def test_solve_reads_a_spreadsheets_file_and_named_games():
+    text = 'Positions\nmoves,score\n"121212",18\n7,2\nclassic:red:1\n'
+    done = run("solve", "--game", "classic", stdin=text)
+    assert (done.stdout, done.stderr) == ("121212 18\n7 2\n1 2\n", "")
+    assert run("solve", stdin="56\nclassic:7\n").stdout == "56 4\n7 2\n"
+    assert run("solve", stdin="nonsense\n").returncode == 1
+
+
+def test_analyze_a_picture():
+    hill = "...XOX...\n"
+    assert "add --last 4 or 6" in run("analyze", "--grid", "-", stdin=hill).stderr
+    found = run("analyze", "--json", "--grid", "-", "--last", "4", stdin=hill)
+    assert json.loads(found.stdout)["moves"] == "654"
+
+
+def test_the_analysis_board_in_plain_mode():
+    typed = ["end", "back", "5", "other", "delete", "copy", "setup", ".RRYY..", ""] + [
+        "open classic:44",
+        "play sharp",
+        "4",
+    ]
+    said = run("review", "--open", "4455667", stdin="\n".join(typed)).stdout
+    for words in [
+        "Disc 6: Amber played 6, a blunder",
+        "Blunders: Blue none; Amber 1 (disc 6).",
+        "Variation from disc 7. Moves so far: 4 4 5 5 6 6 5",
+        "own line, which stays",
+        "\n4455667\n",
+        "Red to play: any column",
+        "Yellow plays column",
+    ]:
+        assert words in said
+    assert not any(count for tally in stats()["classic"].values() for count in tally.values())

@@ -2,7 +2,9 @@ import doctest
 import re
 import shlex
 
-from support import TESTS, run
+from support import TESTS, at, run
+
+from hillfour import Position
 
 ROOT = TESTS.parent
 PAGES = [ROOT / "README.md", *sorted((ROOT / "docs").glob("*.md"))]
@@ -20,10 +22,19 @@ def test_the_commands_print_what_the_docs_show():
     examples = re.findall(r"(?m)^\$ hillfour (.*)\n((?:[^$`].*\n)*)", text)
     assert examples
     for arguments, output in examples:
-        assert run(*shlex.split(arguments)).stdout == output
+        assert run(*shlex.split(arguments)).stdout.split() == output.split()  # the docs wrap lines
 
 
 def test_links_lead_somewhere():
     for page in PAGES:
         for target in re.findall(r"\]\((?!https:)([^)#]+)", page.read_text(encoding="utf-8")):
             assert (page.parent / target).exists(), f"{page.name}: {target}"
+
+
+def test_every_game_that_the_docs_write_out_is_legal():
+    text = "".join(page.read_text(encoding="utf-8") for page in PAGES)
+    flagged = re.findall(r"--moves ([^\s`]*[0-9][^\s`]*)", text)
+    forms = text.partition("### Games as text")[2].partition("\n\n-")[0]
+    shared = re.findall(r"`([^`]*)`", "".join(re.findall(r"(?m)^\|.*", forms)))
+    assert flagged and all(Position.from_moves(moves).discs for moves in flagged)
+    assert len(shared) > 10 and {at(form, "classic").moves for form in shared} == {"4453"}

@@ -6,13 +6,14 @@ import os
 import signal
 import sys
 import warnings
-from collections.abc import Callable, Iterator
+from collections.abc import Callable
 from types import FrameType
 from typing import TYPE_CHECKING
 
 from hillfour.commands.streams import complain, discard_output, input_lines
 from hillfour.session.profile import Profile
 from hillfour.session.session import Request, Session
+from hillfour.ui.plain.lines import Lines
 
 if TYPE_CHECKING:
     from textual.message import Message
@@ -23,9 +24,7 @@ def needs_plain() -> bool:
     return not terminal or os.environ.get("TERM") in ("dumb", "unknown")
 
 
-def play_plain(game: Callable[[Profile, Iterator[str]], None]) -> int:
-    from hillfour.ui.plain.lines import listen
-
+def play_plain(game: Callable[[Profile, Lines], None]) -> int:
     profile = Profile(complain)
     leaving = [
         getattr(signal, name) for name in ("SIGINT", "SIGTERM", "SIGHUP") if hasattr(signal, name)
@@ -42,7 +41,7 @@ def play_plain(game: Callable[[Profile, Iterator[str]], None]) -> int:
     try:
         try:
             handle(leave)
-            game(profile, listen(input_lines(), profile))
+            game(profile, Lines(input_lines(), profile))
         finally:
             handle(signal.SIG_IGN)
     except KeyboardInterrupt:
@@ -93,4 +92,4 @@ def play(request: Request, plain: bool, ascii_only: bool) -> int:
         return play_full_screen(request, ascii_only)
     from hillfour.ui.plain.game import PlainGame
 
-    return play_plain(lambda profile, lines: PlainGame(Session(profile, request)).run(lines))
+    return play_plain(lambda profile, lines: PlainGame(Session(profile, request), lines).run())

@@ -3,7 +3,7 @@
 from dataclasses import dataclass, replace
 from typing import Literal
 
-from hillfour.core.notation import IllegalMove
+from hillfour.core.notation import IllegalMove, read, write
 from hillfour.core.position import Position
 from hillfour.core.rules import COLOUR_KEYS, TWO_PLAYER, Rules, Side
 
@@ -45,17 +45,26 @@ class Match:
             opener = YOU if opponent == TWO_PLAYER else position.discs % 2
         return cls(position, opponent, opener, start=position.discs, practice=True)
 
+    @classmethod
+    def from_text(cls, text: str, rules: Rules | None = None, opener: int | None = None) -> "Match":
+        """Two players' game, from any written form."""
+        position, named = Position.from_moves(text, rules), read(text).opener
+        if None not in (named, opener) and named != opener:
+            colour = position.rules.colours[named or YOU]
+            raise IllegalMove(f"that game was opened by {colour}, and --opener says otherwise")
+        return cls.from_position(position, TWO_PLAYER, opener if named is None else named)
+
     def rematch(self) -> "Match":
         return Match.new(self.rules, self.opponent, 1 - self.opener)
-
-    def retry(self, discs: int) -> "Match":
-        """The same players, off the record, from when the board held this many discs."""
-        position = self.position.history()[discs]
-        return Match(position, self.opponent, self.opener, start=discs, practice=True)
 
     def at(self, position: Position) -> "Match":
         """The same players in the same seats, at another position."""
         return replace(self, position=position, resigned=None)
+
+    @property
+    def shared(self) -> str:
+        """As text that carries its game and its opener."""
+        return write(self.position.moves, self.rules, self.opener)
 
     @property
     def rules(self) -> Rules:

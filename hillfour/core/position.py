@@ -1,12 +1,13 @@
 """A board, and what may be played on it."""
 
 from collections.abc import Iterable
+from contextlib import suppress
 from dataclasses import dataclass, field
 from operator import index
 from typing import SupportsIndex
 
-from hillfour.core.notation import IllegalMove, compact
-from hillfour.core.rules import HILL, STRIDE, Cell, Line, Rules, Side, bit
+from hillfour.core.notation import IllegalMove, check_rows, read
+from hillfour.core.rules import CLASSIC, HILL, STRIDE, Cell, Line, Rules, Side, bit
 from hillfour.core.words import listed
 
 _DIGITS = frozenset("0123456789")
@@ -36,13 +37,39 @@ class Position:
 
     @classmethod
     def from_moves(
-        cls, moves: str | Iterable[SupportsIndex] = "", rules: Rules = HILL
+        cls, moves: str | Iterable[SupportsIndex] = "", rules: Rules | None = None
     ) -> "Position":
-        """From a move string, or a list of columns."""
+        """From a list of columns or any written form. The game is the hill, unless one is named."""
+        if not isinstance(moves, str):
+            return cls._replay(moves, rules or HILL)
+        written = read(moves)
+        if rules and written.rules not in (None, rules):
+            raise IllegalMove(
+                f"that is a game of {written.rules and written.rules.name}, not {rules.name}"
+            )
+        named = rules or written.rules
+        try:
+            position = cls._replay(written.moves, named or HILL)
+        except IllegalMove as refusal:
+            if named or not cls._is_legal(written.moves, CLASSIC):
+                raise
+            advice = "it is legal in classic, so add --game classic, or start it with classic:"
+            raise IllegalMove(f"{refusal}; {advice}") from None
+        check_rows(written, position.rules)
+        return position
+
+    @classmethod
+    def _is_legal(cls, moves: str, rules: Rules) -> bool:
+        with suppress(IllegalMove):
+            return bool(cls._replay(moves, rules))
+        return False
+
+    @classmethod
+    def _replay(cls, moves: Iterable[SupportsIndex | str], rules: Rules) -> "Position":
         if not isinstance(moves, Iterable):
             raise IllegalMove(f"{moves!r} is neither a move string nor a list of columns")
         position = cls(rules, "", (0, 0), rules.columns, None)
-        for disc, item in enumerate(compact(moves) if isinstance(moves, str) else moves, 1):
+        for disc, item in enumerate(moves, 1):
             column = int(item) if isinstance(item, str) and item in _DIGITS else item
             if _number(column) not in position.legal_columns:
                 why = position._refusal(column)[1]
@@ -89,12 +116,9 @@ class Position:
 
     def winning_cells(self, side: Side) -> tuple[Cell, ...]:
         """The empty cells that would give this side four, whether or not it can reach them."""
-        others = ~self.bits[side.value]
-        return tuple(
-            cell
-            for cell, lines in self.rules.lines_through.items()
-            if self.owner(cell) is None and any(line & others == bit(cell) for line in lines)
-        )
+        others, theirs = ~self.bits[side.value], self.bits[1 - side.value]
+        gaps = {line & others for line in self.rules.line_bits if not line & theirs}
+        return tuple(cell for mask, cell in self.rules.cell_bits.items() if mask in gaps)
 
     def winning_columns(self) -> tuple[int, ...]:
         """The legal columns that win at once."""

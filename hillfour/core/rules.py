@@ -80,6 +80,14 @@ class Rules:
                 through[cell][bits] = line
         return through
 
+    @cached_property
+    def line_bits(self) -> tuple[int, ...]:
+        return tuple(sum(map(bit, line)) for line in self.lines)
+
+    @cached_property
+    def cell_bits(self) -> dict[int, Cell]:
+        return {bit(cell): cell for cell in self.cells}
+
     def mirror(self, column: int) -> int:
         return len(self.heights) + 1 - column
 

@@ -63,6 +63,12 @@ class Attempt:
 
         return search
 
+    def study(self) -> None:
+        """On the analysis board, which gives the answer away."""
+        self.helped |= not self.finished
+        if not self.players_turn and not self.judgement:  # its judging is cut short
+            self._take_turn(self.turn.position)
+
     def see_on(self) -> bool:
         """After a miss, one more disc of best play. False once there is none."""
         if not self.judgement or not self.missed or self._shown.outcome:

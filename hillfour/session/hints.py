@@ -47,7 +47,8 @@ class Hints:
                 for column in position.legal_columns:
                     verdicts[column] = oracle.verdict_of(position, column)
                     yield partial(self._learn, dict(verdicts), None)
-            yield partial(self._learn, verdicts, hint(position, verdicts))
+                found = hint(position, verdicts, oracle)
+            yield partial(self._learn, verdicts, found)
 
         return search if (self.asked or self.overlay) and not self.hint else None
 

@@ -5,6 +5,7 @@ from collections.abc import Iterator
 from dataclasses import dataclass, replace
 from functools import partial
 from random import Random
+from typing import TYPE_CHECKING
 
 from hillfour.ai.limit import THINKING_TIME, Limit
 from hillfour.core.match import YOU, Match
@@ -14,6 +15,9 @@ from hillfour.core.rules import HILL, Rules
 from hillfour.session.hints import Hints
 from hillfour.session.profile import Profile
 from hillfour.session.work import Finding, Work
+
+if TYPE_CHECKING:
+    from hillfour.session.analysis import Analysis
 
 
 @dataclass(frozen=True)
@@ -38,6 +42,7 @@ class Session:
         """The unfinished game that waits while a retry is played."""
         self._put_away: Match | None = None
         """By `new_game`, until the player does something in the new one."""
+        self._variations: dict[tuple[Rules, str], list[str]] = {}
         last = profile.store.last_match()
         self.first_run = last is None
         self.match = last = last or Match.new(HILL, HILL.levels[0])
@@ -146,6 +151,15 @@ class Session:
 
     def retry(self, match: Match) -> None:
         self._begin(match, parked=self.parked or self._unfinished())
+
+    def analyse(self, game: Match, review: bool = False) -> "Analysis":
+        """Its variations last for the sitting. Studying a game that could still count is help."""
+        from hillfour.session.analysis import Analysis  # start-up does not wait for the solver
+
+        if _same(game, self.match) and self.match.counts:
+            self.assist()
+        variations = self._variations.setdefault((game.rules, game.id or game.position.moves), [])
+        return Analysis(game, variations, review)
 
     def waiting(self) -> list[DatedGame]:
         """The unfinished games that have been put aside, newest first."""

@@ -1,96 +1,116 @@
+"""The explainer's claims, checked with the naive rules."""
+
+from collections import Counter
 from random import Random
 
 import pytest
-from naive import Board, wander
+from naive import Board, wander, winning_cells_of
 from support import at, played
 
 from hillfour import Side, analyze
-from hillfour.ai.coach.hint import Reason, hint, winning_cells
+from hillfour.ai.coach.hint import Reason, hint
+from hillfour.ai.coach.ideas import winning_cells
+from hillfour.ai.solver.oracle import consult
 from hillfour.ui.words.coach import hint_sentence
 
 
-def hinted(moves, game):
+def hinted(moves, game, prefer=None):
     position = at(moves, game)
-    return hint(position, analyze(position))
+    with consult(position.rules) as oracle:
+        return hint(position, oracle.analyze(position), oracle, prefer)
 
 
-def would_win(board, side):
-    """By the naive rules: the columns whose next cell makes four for this side, in reach or not."""
-    columns = set()
-    for column, height in enumerate(board.heights, 1):
-        row = board.moves.count(str(column)) + 1
-        trial = Board(board.game, board.moves)
-        trial.discs[column, row] = side
-        if row <= height and trial.lines():
-            columns.add(column)
-    return columns
+def last_cell(board):
+    return int(board.moves[-1]), board.moves.count(board.moves[-1])
 
 
-def truths(board, column, scores):
-    """Every reason that may truly be given for this column, strongest first."""
-    me, after, score = len(board.moves) % 2, board.after(column), scores[column]
-    if after.lines():
-        return [Reason.WINS_NOW]
-    others = [board.after(other) for other in board.legal() if other != column]
-    theirs = would_win(after, 1 - me)
-    mine = would_win(after, me)
-    claims = {
-        Reason.LOST: score < 0,
-        Reason.TWO_THREATS: len(mine) > 1 >= len(would_win(board, me))
-        and bool(after.legal())
-        and max(after.scores(2).values()) < 0,
-        Reason.BLOCKS: column in would_win(board, 1 - me),
-        Reason.STEERS: not theirs & set(after.legal())
-        and any(
-            theirs & would_win(board, 1 - me) & would_win(o, 1 - me) & set(o.legal())
-            for o in others
-        ),
-        Reason.ONLY_DRAW: score == 0 and list(scores.values()).count(0) == 1,
-        Reason.DRAWS: score == 0,
-        Reason.WINS: score > 0,
+def check_is_best_play(board, line):
+    """After its first disc."""
+    for length in range(1, len(line)):
+        verdicts = analyze(at(board.moves + line[:length], board.game))
+        assert verdicts[int(line[length])].score == max(v.score for v in verdicts.values())
+
+
+def check(board):
+    found, me = hinted(board.moves, board.game), len(board.moves) % 2
+    scores = {column: verdict.score for column, verdict in found.verdicts.items()}
+    column, worse = found.column, [c for c in scores if scores[c] < max(scores.values())]
+    assert column not in worse
+    short = board.scores(8) if len(board.moves) >= 33 else None
+    soon = {c: short[c] if short else scores[c] * (found.verdicts[c].moves <= 4) for c in scores}
+    truths = {
+        Reason.WINS: soon[column] > 0,
+        Reason.FORCED: len(scores) == 1,
+        Reason.BLOCKS: last_cell(board.after(column)) in winning_cells_of(board, 1 - me),
+        Reason.AVOIDS: any(soon[other] < 0 for other in worse),
+        Reason.THREAT: found.reason is Reason.THREAT,  # its line is checked below
+        Reason.EQUAL: len({(score > 0) - (score < 0) for score in scores.values()}) == 1,
+        Reason.DEEP: True,
     }
-    return [reason for reason, holds in claims.items() if holds]
-
-
-def test_every_kind_is_given_where_it_is_true_and_never_where_it_is_not():
-    rng, given = Random(1), set()
-    for _ in range(400):
-        game = rng.choice(["hill", "hill", "classic"])
-        board = wander(
-            game, rng, rng.randint(*rng.choice([(6, 11), (22, 41)]) if game == "hill" else (22, 41))
+    assert found.reason is next(reason for reason in Reason if truths[reason]), board.moves
+    lineless = found.reason in (Reason.FORCED, Reason.BLOCKS, Reason.EQUAL)
+    assert (found.line is None) == (
+        lineless or (found.reason is Reason.DEEP and not scores[column])
+    )
+    if found.line:
+        line = found.line.moves
+        first, end = int(line[0]), Board(board.game, board.moves + line)
+        winner = (len(end.moves) - 1) % 2
+        check_is_best_play(board, line)
+        assert frozenset(found.cells) in end.lines() and (winner == me) == (scores[first] > 0)
+        assert first in {Reason.AVOIDS: worse, Reason.THREAT: [column, *worse]}.get(
+            found.reason, [column]
         )
-        verdicts = analyze(at(board.moves, game))
-        scores = {column: verdict.score for column, verdict in verdicts.items()}
-        advice = hint(at(board.moves, game), verdicts)
-        assert scores[advice.column] == max(scores.values())
-        assert advice.reason is truths(board, advice.column, scores)[0], board.moves
-        assert len(str(hint_sentence(advice, played(board.moves, game=game)))) <= 78
-        given.add(advice.reason)
+        if found.reason in (Reason.THREAT, Reason.DEEP):
+            standing = last_cell(end) in winning_cells_of(board.after(first), winner)
+            assert standing == (found.reason is Reason.THREAT)
+        else:
+            assert len(line) <= 8
+    if found.reason is Reason.BLOCKS:
+        assert Counter(board.discs.get(cell) for cell in found.cells) == {1 - me: 3, None: 1}
+    assert len(str(hint_sentence(found, played(board.moves, game=board.game)))) <= 210
+    return found.reason
+
+
+@pytest.mark.parametrize(("game", "fewest"), [("hill", 16), ("classic", 24)])
+def test_the_first_true_reason_is_given_and_its_line_shows_it(game, fewest):
+    rng = Random(1)
+    boards = (wander(game, rng, rng.randint(fewest, 40)) for _ in range(1500))
+    calm = [
+        b
+        for b in boards
+        if len(b.moves) >= fewest and not any(b.after(c).lines() for c in b.legal())
+    ]
+    given = {check(board) for board in [*calm[:150], Board("hill", "5")]}
     assert given == set(Reason)
 
 
 SENTENCES = [
-    ("classic", "5261", "Column 4 makes two threats, in 3 and 7, and wins in 2 moves."),
-    ("hill", "22", "Column 3 holds the draw."),
-    ("hill", "33", "Column 2 wins in 21 moves."),
-    ("hill", "111", "Column 2 is the only move that holds the draw."),
-    ("hill", "898", "Blue can force a win; column 8 holds out longest, and loses in 19 moves."),
-    ("hill", "33432", "Column 1 blocks Blue's four, and wins in 18 moves."),
+    ("classic", "5261", "Column 4 wins in 2 moves. Red gets two threats at once, in 3 and 7."),
     ("hill", "898787", "Column 8 wins now."),
-    ("hill", "233445", "Column 4 steers Amber away from winning in 6, and wins in 7 moves."),
-    ("hill", "665554345", "Column 4 makes two threats, in 3 and 4, and wins in 2 moves."),
+    ("hill", "111", "Column 2 is the only legal move. It holds the draw."),
+    ("hill", "55554344432123", "Column 3 blocks Amber's three, but loses in"),
+    ("hill", "454543332", "A disc in 3 lets Blue reach column 4 and win: it needs steering away."),
+    ("hill", "5543223332321115", "A disc in 4 opens the cell above, where Amber wins."),
+    ("hill", "56", "Column 5 keeps the win, as 6 would. The reason is too deep to see; one best"),
+    ("hill", "5", "Every legal column loses to best play; 5 holds out longest, 20 moves."),
 ]
 
 
 @pytest.mark.parametrize(("game", "moves", "sentence"), SENTENCES)
 def test_sentences(game, moves, sentence):
-    assert str(hint_sentence(hinted(moves, game), played(moves, game=game))) == sentence
+    assert sentence in str(hint_sentence(hinted(moves, game), played(moves, game=game)))
 
 
 def test_two_threats_that_can_be_dodged_are_not_the_reason():
-    advice = hinted("4455", "hill")
-    assert advice.column == 6 and would_win(Board("hill", "44556"), 0) == {3, 7}
-    assert advice.reason is Reason.WINS
+    assert winning_cells_of(Board("hill", "44556"), 0) == {(3, 1), (7, 1)}
+    found = hinted("4455", "hill")
+    assert found.column == 6 and "two threats" not in str(hint_sentence(found, played("4455")))
+
+
+def test_on_a_tie_the_move_that_was_played_comes_first():
+    assert [hinted("5261", "classic", c).column for c in (None, 1)] == [4, 4]
+    assert [hinted("4455", "classic", c).column for c in (None, 6)] == [3, 6]
 
 
 def test_winning_cells_in_and_out_of_reach():
@@ -98,3 +118,7 @@ def test_winning_cells_in_and_out_of_reach():
     assert winning_cells(at("44556")) == expected  # for the side that is waiting
     assert winning_cells(at("445566")).items() >= expected.items()
     assert winning_cells(at("445565")) == dict.fromkeys(expected, False)
+
+
+def test_a_cell_with_nothing_under_it_is_not_in_reach():
+    assert winning_cells(at("5543223332321115"))[(4, 3), Side.SECOND] is False

@@ -1,17 +1,24 @@
 from itertools import product
 
+import pytest
 from hypothesis import given
 from naive import boards
 from support import at
 
-from hillfour import Side, solve
-from hillfour.ai.coach.review import review, turning_point
+from hillfour import Side, Verdict, solve
+from hillfour.ai.coach.review import Move, Review, go_over
 from hillfour.ai.solver.oracle import consult
+from hillfour.core.match import Match
 
 
 def reviewed(moves):
     with consult(at("").rules) as oracle:
-        return list(review(at(moves), oracle))[::-1]
+        return list(go_over(at(moves), oracle))[::-1]
+
+
+def turning_point(game, moves, player=None):
+    match = Match(game, "easy" if player else "two-player", player.value if player else 0)
+    return Review(match, {move.disc: move for move in moves}).turning_point
 
 
 def test_a_slower_win_is_not_a_mistake_and_a_thrown_one_is():
@@ -21,10 +28,20 @@ def test_a_slower_win_is_not_a_mistake_and_a_thrown_one_is():
     assert [move.stands_to_win for move in reviewed("567")] == [Side.FIRST] * 2 + [Side.SECOND]
 
 
-def test_the_turning_point_is_the_losers_last_mistake():
-    moves = reviewed("4455667")
-    assert [move.disc for move in moves if move.is_mistake] == [3, 4]
-    assert turning_point(at("4455667"), moves).disc == 4
+def test_the_turning_point_is_the_losers_first_blunder_from_their_last_mistake_on():
+    game = "5555544443233211122"
+    moves = reviewed(game)
+    assert (moves[9].is_mistake, moves[9].is_blunder) == (True, False)
+    assert (moves[11].is_mistake, moves[11].is_blunder) == (False, True)
+    assert turning_point(at(game), moves).disc == 12
+
+
+def test_with_no_blunder_after_it_the_turning_point_is_the_last_mistake():
+    game = "221211233333456655566655567888989944"
+    review = Review(Match(at(game), "hard"), {move.disc: move for move in reviewed(game)})
+    assert (review.turning_point.disc, review.turning_point.is_blunder) == (5, False)
+    assert (review.story.cell, review.story.made_by) == ((4, 3), 10)
+    assert review.to_practise.value == "running out of safe columns"
 
 
 def both_throw_a_win(game):
@@ -59,3 +76,22 @@ def test_a_thrown_win_matters_more_than_a_later_thrown_draw():
     moves = reviewed("445567")
     thrown = [move.possible.result for move in moves if move.is_mistake]
     assert 0 in thrown[1:] and turning_point(at("445567"), moves).possible.result == 1
+
+
+@pytest.mark.parametrize(
+    ("best", "got", "blunder"),
+    [
+        ((0, 0), (-1, 6), True),
+        ((0, 0), (-1, 7), False),
+        ((1, 9), (-1, 6), True),
+        ((-1, 9), (-1, 6), True),
+        ((-1, 8), (-1, 6), False),
+        ((1, 3), (0, 0), True),
+        ((1, 3), (-1, 12), True),
+        ((1, 4), (0, 0), False),
+        ((1, 1), (1, 9), False),
+    ],
+)
+def test_what_a_blunder_is(best, got, blunder):
+    verdicts = {c: Verdict(r * (22 - moves), moves) for c, (r, moves) in {4: best, 5: got}.items()}
+    assert Move(at(""), 5, verdicts).is_blunder is blunder

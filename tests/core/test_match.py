@@ -70,7 +70,7 @@ def test_undo_and_redo_keep_to_their_game_and_turn():
 
 
 def test_a_retry_keeps_the_seats_and_undo_stops_at_its_start():
-    retry = played("5656", opener=THEM).retry(3)
+    retry = Match.from_position(at("565"), "easy", THEM)
     assert (retry.opener, retry.opponent, retry.undo()) == (THEM, "easy", False)
 
 

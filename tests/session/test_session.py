@@ -1,4 +1,4 @@
-from support import BLUE_WINS, at, keep, play, window
+from support import BLUE_WINS, at, keep, play, retry, window
 
 from hillfour import CLASSIC, HILL
 from hillfour.session.work import finish
@@ -62,7 +62,7 @@ def test_practice_and_recorded_are_different_things():
     session.play(4)
     assert (session.match.practice, session.match.recorded) == (False, True)
     assert session.may_review and session.tally.wins == 1
-    session.retry(session.match.retry(0))
+    retry(session, 0)
     assert not session.may_review
     play(session, BLUE_WINS)
     assert (session.match.practice, session.match.recorded, session.tally.wins) == (True, False, 1)
@@ -71,7 +71,7 @@ def test_practice_and_recorded_are_different_things():
 def test_a_retry_parks_the_unfinished_game():
     session = keep("56")
     for _ in range(2):
-        session.retry(session.match.retry(0))
+        retry(session, 0)
     session.new_game()
     assert (session.match.position.moves, session.parked) == ("56", None)
 

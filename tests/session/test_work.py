@@ -6,8 +6,8 @@ from support import keep, played
 from hillfour import CLASSIC
 from hillfour.ai.coach.puzzles import daily
 from hillfour.ai.limit import Cancelled, Limit
+from hillfour.session.analysis import Analysis
 from hillfour.session.attempt import Attempt
-from hillfour.session.review import Review
 
 
 def test_every_search_heeds_its_ticket(monkeypatch):
@@ -25,11 +25,11 @@ def test_every_search_heeds_its_ticket(monkeypatch):
     helped.ask_for_help()
     attempt, review = (
         Attempt(helped.profile, daily(CLASSIC, date(2027, 1, 1))),
-        Review(played("56")),
+        Analysis(played("56")),
     )
     column = attempt.puzzle.solutions[0]
     works = [helped.help_due(), replying.reply_due(), attempt.ask_for_help(), attempt.play(column)]
-    for work in *works, review.go_over, review.find_line():
+    for work in *works, review.go_over, review.best_line(), review.work():
         limit = Limit()
         limit.cancel()
         with pytest.raises(Cancelled):

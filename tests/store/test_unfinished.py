@@ -4,7 +4,7 @@ import json
 from random import Random
 
 import pytest
-from support import BLUE_WINS, keep, listed, play, run, saved, stats, window
+from support import BLUE_WINS, keep, listed, play, retry, run, saved, stats, window
 from terminal import ENTER, ESCAPE, Terminal
 
 from hillfour.core.record import MOST_WAITING
@@ -56,7 +56,7 @@ def test_practice_waits_too_and_never_displaces_the_real_game():
 
 def test_a_retry_during_a_set_position_keeps_both():
     session = play(window("hill", "two-player", "12"), "3")
-    session.retry(session.match.retry(1))
+    retry(session, 1)
     play(session, "1")
     assert sorted(listed()) == ["11", "123"]
     session.new_game()
@@ -198,7 +198,7 @@ def test_two_windows_with_flags_keys_and_restarts_lose_no_game(seed):
         elif roll < 0.24 and (waiting := session.waiting()):
             session.resume(rng.choice(waiting).match)
         elif roll < 0.27 and session.may_review:
-            session.retry(match.retry(rng.randrange(match.position.discs)))
+            retry(session, rng.randrange(match.position.discs))
         elif roll < 0.32:
             session.undo()
             if session.match is match:

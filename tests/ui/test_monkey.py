@@ -14,7 +14,7 @@ from hillfour.store.store import Store
 
 SEEDS = range(int(os.environ.get("MONKEY_SEEDS", "3")))
 SIZES = [(1, 1), (39, 15), (40, 15), (40, 15), (61, 19), (80, 24), (80, 24), (120, 40), (230, 70)]
-LETTERS = "urrhhvvbcl?m"
+LETTERS = "urrhhvvbcl?maaxspwg"
 
 
 def check_the_store():

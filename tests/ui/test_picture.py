@@ -3,7 +3,8 @@ from support import played
 
 from hillfour.ui.render.board import Marks
 from hillfour.ui.render.canvas import Run
-from hillfour.ui.render.layout import Button, Layout, Page
+from hillfour.ui.render.layout import Layout
+from hillfour.ui.render.page import Button, Page
 from hillfour.ui.render.palette import ASCII, Palette
 from hillfour.ui.words.text import words
 
@@ -19,7 +20,7 @@ NOTE = "Column 9 is out of reach: follow column 6 with 5, 6 or 7"
 
 
 def draw(scene, look, size):
-    page = Page("Title", [[Run("Score")]], *scene, words("Status"), words(NOTE))
+    page = Page("Title", [Run("Score")], *scene, words("Status"), words(NOTE))
     return Layout(page, [Button("q", "quit", "q")], look, *size)
 
 

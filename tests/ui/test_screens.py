@@ -1,12 +1,14 @@
 """The full screen through Textual's Pilot, with no terminal."""
 
 import asyncio
+import re
 import threading
 from functools import partial
 
 import pytest
 from filelock import FileLock
 from support import BLUE_WINS, piloted, play, saved, window
+from textual import events
 from textual.widgets import Input
 
 from hillfour.ai.limit import Limit
@@ -117,3 +119,68 @@ async def test_a_held_lock_holds_up_no_key_and_leaving_saves_everything(config, 
             lock.release()
     assert saved(config, "record.json")["hill"]["two-player"]["blue"] == 1
     assert saved(config)["moves"] == "5"
+
+
+async def paste(pilot, text):
+    pilot.app.post_message(events.Paste(text))
+    await pilot.type()
+
+
+@pytest.mark.parametrize("size", [(80, 24), (40, 15)], ids=str)
+async def test_the_analysis_board_branches_opens_games_and_plays_on(size):
+    session = play(window("hill", "two-player"), "56")
+    async with piloted(session, size) as pilot:
+        await pilot.type("a", "left", "4", "3", "c")
+        await pilot.see("Copied 543")
+        assert session.match.assisted and session.match.position.moves == "56"
+        await pilot.type("escape", "escape", "a", "tab", "c")
+        await pilot.see("Copied 543")
+        await pilot.type("x", "home")
+        await pilot.see("Disc 1: Blue played 5")
+        await paste(pilot, "[b]9")
+        await pilot.see("is '[', not a column")
+        await pilot.type("o", *"classic:yellow:445", "enter", "c")
+        await pilot.see("Copied classic:yellow:445")
+        await pilot.type("p", "home", "enter")
+        match = session.match
+        assert (match.opponent, match.practice, match.position.moves) == ("casual", True, "445")
+        await pilot.type("n")
+        assert session.match.position.moves == "56"
+
+
+@pytest.mark.parametrize("size", [(80, 24), (40, 15)], ids=str)
+async def test_setting_up_a_position(size):
+    async with piloted(window("hill", "two-player"), size) as pilot:
+        await pilot.type("a", "s", "4", "6", "enter")
+        await pilot.see("The counts are wrong")
+        await pilot.type("tab", "5", "enter")
+        await pilot.see("last: 4 or 6?")
+        await pilot.type("4", "c")
+        await pilot.see("Copied 654")
+        await paste(pilot, "|. . . Y . . .|\n|. . . R . . .|")
+        await pilot.see("Red to play")
+        await pilot.type("c")
+        await pilot.see("Copied classic:44")
+
+
+async def test_a_click_in_the_moves_goes_to_that_disc_and_one_on_the_board_branches():
+    async with piloted(play(window("hill", "two-player"), "4455667"), (120, 40)) as pilot:
+        await pilot.type("v")
+        await pilot.see("a blunder")
+
+        async def click(pattern, over):
+            y, x = divmod(re.search(pattern, pilot.text()).start(), 121)
+            await pilot.click(offset=(x + over, y))
+
+        await click(r" 2\. 5", 4)
+        await pilot.see("Disc 3: Blue played 5")
+        await click(r"\[3\]", 1)
+        await pilot.see("Variation from disc 3")
+
+
+async def test_words_that_do_not_fit_can_be_read_in_full():
+    async with piloted(play(window("hill", "two-player"), "4455667"), (40, 15)) as pilot:
+        await pilot.type("v", "end")
+        await pilot.see("w more")
+        await pilot.type("w")
+        await pilot.see("To practise: steering.")

@@ -16,10 +16,10 @@ COLOUR = re.compile(rb"\x1b\[(?:[0-9]+;)*(?:[34][0-8]|9[0-7]|10[0-7])[;m]")
 def tour(game):
     """Visits every screen."""
     game.see("to play")
-    game.type("44556hh", "W3 win in 3")
+    game.type("44556hh", "W3 wins in 3")
     game.type("9?", "Strategy")
     game.type("?67", "Blue wins")
-    game.type("v", "a mistake")
+    game.type("v", "a blunder")
     game.type("cm")
     for label, shown in [
         ("Opponent", "sees two moves"),
@@ -180,7 +180,7 @@ def test_after_a_kill_the_game_resumes(config):
         assert eventually(lambda: saved(config)["moves"] == BLUE_WINS[:-1])
         game.child.kill(signal.SIGKILL)
     with Terminal() as game:
-        assert game.see(BLUE_WINS[:-1])
+        assert game.see("Blue to play: column 3 or 4")
 
 
 def test_a_stray_continue_changes_nothing():

@@ -1,75 +1,121 @@
-"""Why the best column is best, in terms that are true of the position."""
+"""The explainer: why the best column is best, in terms that are true of the position."""
 
 from dataclasses import dataclass
-from enum import Enum, auto
+from enum import Enum
+from functools import cached_property
 
+from hillfour.ai.coach.ideas import Tactic, tactic
+from hillfour.ai.solver.oracle import Oracle
 from hillfour.core.position import Position
-from hillfour.core.rules import Cell, Side
+from hillfour.core.rules import Cell, bit
 from hillfour.core.verdict import Verdict, Verdicts, best_columns
+
+IN_SIGHT = 4
+"""Moves within which a win or a loss is a reason by itself."""
 
 
 class Reason(Enum):
-    WINS_NOW = auto()
-    LOST = auto()
-    TWO_THREATS = auto()
-    BLOCKS = auto()
-    STEERS = auto()
-    ONLY_DRAW = auto()
-    DRAWS = auto()
-    WINS = auto()
+    """A hint gives the first that is true. The values are for JSON."""
+
+    WINS = "wins"
+    FORCED = "forced"
+    BLOCKS = "blocks"
+    AVOIDS = "avoids"
+    THREAT = "threat"
+    EQUAL = "equal"
+    DEEP = "deep"
+
+
+@dataclass(frozen=True)
+class Line:
+    """A column, and then best play by both sides until one has four."""
+
+    start: Position
+    end: Position
+
+    @classmethod
+    def after(cls, position: Position, column: int, verdict: Verdict, oracle: Oracle) -> "Line":
+        return cls(position, oracle.best_line(position.play(column), -verdict.score))
+
+    @property
+    def moves(self) -> str:
+        return self.end.moves[self.start.discs :]
+
+    @property
+    def column(self) -> int:
+        return int(self.moves[0])
+
+    @cached_property
+    def positions(self) -> list[Position]:
+        return self.end.history()[self.start.discs :]
+
+    @property
+    def four(self) -> tuple[Cell, ...]:
+        return self.end.outcome.lines[0] if self.end.outcome else ()
+
+    @cached_property
+    def tactic(self) -> Tactic | None:
+        return tactic(self.positions)
+
+    @property
+    def ends_on_a_threat(self) -> bool:
+        """Its last cell is a winning cell already, or after its first disc."""
+        return self.end.last_cell in self.positions[1].winning_cells(self.end.turn.other)
 
 
 @dataclass(frozen=True)
 class Hint:
+    position: Position
+    verdicts: Verdicts
     column: int
-    verdict: Verdict
     reason: Reason
-    about: tuple[int, ...] = ()
-    """The columns of the two threats, or of those steered away from."""
+    line: Line | None = None
+    """Starts with this column, or with a worse one."""
+
+    @property
+    def verdict(self) -> Verdict:
+        return self.verdicts[self.column]
+
+    @property
+    def cells(self) -> tuple[Cell, ...]:
+        """The four that the reason is about, if any."""
+        if self.reason is not Reason.BLOCKS:
+            return self.line.four if self.line else ()
+        position, cell = self.position, self.position.landing(self.column)
+        theirs = position.bits[position.turn.other.value] | bit(cell)
+        lines = position.rules.lines_through[cell]
+        return next(line for bits, line in lines.items() if bits & theirs == bits)
 
 
-def hint(position: Position, verdicts: Verdicts) -> Hint:
-    """`verdicts` has every legal column's."""
-    best = best_columns(verdicts)
-    column = min(best, key=position.rules.centre_first.index)
-    verdict, after = verdicts[column], position.play(column)
-    me, them = position.turn, position.turn.other
-    if verdict.result > 0 and verdict.moves == 1:
-        return Hint(column, verdict, Reason.WINS_NOW)
-    if verdict.result < 0:
-        return Hint(column, verdict, Reason.LOST)
-    # On the hill two threats can be dodged, so they are the reason only if they do win next.
-    threats = _threatened(after, me)
-    if verdict.moves == 2 and len(threats) >= 2 > len(_threatened(position, me)):
-        return Hint(column, verdict, Reason.TWO_THREATS, threats)
-    if position.landing(column) in position.winning_cells(them):
-        return Hint(column, verdict, Reason.BLOCKS)
-    # Only a threat that some other column would have let them reach has been steered from.
-    reachable = winning_cells(position)
-    dodged = tuple(c for c in _threatened(after, them) if reachable.get((after.landing(c), them)))
-    if dodged:
-        return Hint(column, verdict, Reason.STEERS, dodged)
-    if verdict.result == 0:
-        return Hint(column, verdict, Reason.ONLY_DRAW if len(best) == 1 else Reason.DRAWS)
-    return Hint(column, verdict, Reason.WINS)
+def hint(position: Position, verdicts: Verdicts, oracle: Oracle, prefer: int | None = None) -> Hint:
+    """`verdicts` has every legal column's. Among the best, `prefer` comes first, then a block."""
+    dangers = position.winning_cells(position.turn.other)
+    central = [column for column in position.rules.centre_first if column in verdicts]
+    best = [column for column in central if column in best_columns(verdicts)]
+    column = min(best, key=lambda c: (c != prefer, position.landing(c) not in dangers))
+    verdict = verdicts[column]
+    worse = sorted(set(central) - set(best), key=lambda c: (verdicts[c].score, central.index(c)))
 
+    def given(reason: Reason, line: Line | None = None) -> Hint:
+        return Hint(position, verdicts, column, reason, line)
 
-def winning_cells(position: Position) -> dict[tuple[Cell, Side], bool]:
-    """Each side's winning cells, and whether its very next disc could land there.
+    def line_after(first: int) -> Line:
+        return Line.after(position, first, verdicts[first], oracle)
 
-    For the side that is waiting, that means after at least one of the mover's legal columns.
-    """
-
-    def landings(at: Position) -> set[Cell]:
-        return set(map(at.landing, at.legal_columns))
-
-    replies = (landings(position.play(column)) for column in position.legal_columns)
-    reach = {position.turn: landings(position), position.turn.other: set[Cell]().union(*replies)}
-    return {
-        (cell, side): cell in reach[side] for side in Side for cell in position.winning_cells(side)
-    }
-
-
-def _threatened(position: Position, side: Side) -> tuple[int, ...]:
-    """The columns whose lowest empty cell would win for this side."""
-    return tuple(c for c, row in position.winning_cells(side) if row == position.height(c) + 1)
+    if verdict.result > 0 and verdict.moves <= IN_SIGHT:
+        return given(Reason.WINS, line_after(column))
+    if len(verdicts) == 1:
+        return given(Reason.FORCED)
+    if position.landing(column) in dangers:
+        return given(Reason.BLOCKS)
+    if worse and verdicts[worse[0]].result < 0 and verdicts[worse[0]].moves <= IN_SIGHT:
+        return given(Reason.AVOIDS, line_after(worse[0]))
+    for first in column, *worse:
+        winner = position.turn if verdicts[first].result > 0 else position.turn.other
+        # A long line is slow to prove, and cannot end on a threat if there is none.
+        threatened = verdicts[first].result and position.play(first).winning_cells(winner)
+        if threatened and (line := line_after(first)).ends_on_a_threat:
+            return given(Reason.THREAT, line)
+    if len({other.result for other in verdicts.values()}) == 1:
+        return given(Reason.EQUAL)
+    return given(Reason.DEEP, line_after(column) if verdict.result else None)

@@ -1,12 +1,19 @@
 """Goes over a game, disc by disc."""
 
-from collections.abc import Iterable, Iterator
-from dataclasses import dataclass
+from collections import Counter
+from collections.abc import Iterator
+from dataclasses import dataclass, field, replace
 
+from hillfour.ai.coach.hint import Line
+from hillfour.ai.coach.ideas import LATELY, Idea, Tactic, tactic
 from hillfour.ai.solver.oracle import Oracle
+from hillfour.core.match import Match
 from hillfour.core.position import Position
-from hillfour.core.rules import Side
+from hillfour.core.rules import Cell, Side
 from hillfour.core.verdict import Verdict, Verdicts, best_columns
+
+LOSS_IN_SIGHT, WIN_IN_SIGHT, HELD_OUT = 6, 3, 3
+"""In moves: what a person could have seen, and how much longer a defence must last to matter."""
 
 
 @dataclass(frozen=True)
@@ -14,6 +21,8 @@ class Move:
     before: Position
     played: int
     verdicts: Verdicts
+    line: Line | None = None
+    """For a blunder: the win that it missed, or else the one that it allowed."""
 
     @property
     def disc(self) -> int:
@@ -33,8 +42,23 @@ class Move:
 
     @property
     def is_mistake(self) -> bool:
-        """It made the result worse. A slower win is not a mistake."""
+        """It made the result worse, however deep the reason. A slower win is not a mistake."""
         return self.got.result < self.possible.result
+
+    @property
+    def misses_a_win(self) -> bool:
+        return self.possible.result > 0 >= self.got.result and self.possible.moves <= WIN_IN_SIGHT
+
+    @property
+    def is_blunder(self) -> bool:
+        """A person could have seen it."""
+        got, possible = self.got, self.possible
+        avoidable = possible.result >= 0 or possible.moves >= got.moves + HELD_OUT
+        return self.misses_a_win or (got.result < 0 and got.moves <= LOSS_IN_SIGHT and avoidable)
+
+    @property
+    def idea(self) -> Idea | None:
+        return self.line.tactic.idea if self.line and self.line.tactic else None
 
     @property
     def stands_to_win(self) -> Side | None:
@@ -42,18 +66,98 @@ class Move:
         return {1: self.before.turn, -1: self.before.turn.other}.get(self.got.result)
 
 
-def review(game: Position, oracle: Oracle) -> Iterator[Move]:
+def judged(before: Position, played: int, verdicts: Verdicts, oracle: Oracle) -> Move:
+    move = Move(before, played, verdicts)
+    if not move.is_blunder:
+        return move
+    first = min(move.best, key=before.rules.centre_first.index) if move.misses_a_win else played
+    return replace(move, line=Line.after(before, first, verdicts[first], oracle))
+
+
+def go_over(game: Position, oracle: Oracle) -> Iterator[Move]:
     """Last disc first: late positions are quick, and what they prove speeds up the earlier ones."""
     for before in reversed(game.history()[:-1]):
-        yield Move(before, int(game.moves[before.discs]), oracle.analyze(before))
+        yield judged(before, int(game.moves[before.discs]), oracle.analyze(before), oracle)
 
 
-def turning_point(game: Position, moves: Iterable[Move], player: Side | None = None) -> Move | None:
-    """The move that lost the game; in a draw, the last win thrown away, by `player` if any was."""
-    mistakes = [move for move in moves if move.is_mistake]
-    if game.outcome and game.outcome.winner:
-        mistakes = [move for move in mistakes if move.before.turn is not game.outcome.winner]
-    else:
+@dataclass(frozen=True)
+class Story:
+    """Of the winning cell that a game ended on."""
+
+    cell: Cell
+    made_by: int
+    """The disc that made it one."""
+    tactic: Tactic | None
+
+
+@dataclass
+class Review:
+    game: Match
+    moves: dict[int, Move] = field(default_factory=dict)
+    """By disc. One that is missing is not yet proved."""
+
+    def learn(self, move: Move) -> None:
+        self.moves[move.disc] = move
+
+    @property
+    def complete(self) -> bool:
+        return len(self.moves) == self.game.position.discs
+
+    @property
+    def faults(self) -> list[Move]:
+        """The mistakes and the blunders, in order."""
+        return [m for _, m in sorted(self.moves.items()) if m.is_mistake or m.is_blunder]
+
+    def blunders(self, side: Side) -> list[Move]:
+        return [move for move in self.faults if move.is_blunder and move.before.turn is side]
+
+    @property
+    def player(self) -> Side | None:
+        """Who played the computer, if anyone did."""
+        return None if self.game.two_player else Side(self.game.opener)
+
+    @property
+    def turning_point(self) -> Move | None:
+        """The loser's first blunder from their last mistake on, or else that mistake.
+
+        With no loser it is the last win thrown away, by the player if they threw any.
+        """
+        mistakes = [move for move in self.faults if move.is_mistake]
+        if winner := self.game.winner:
+            last = [move for move in mistakes if move.before.turn is not winner][-1:]
+            since = last[0].disc if last else 0
+            return next(
+                iter([m for m in self.blunders(winner.other) if m.disc >= since] + last), None
+            )
         mistakes = [move for move in mistakes if move.possible.result > 0] or mistakes
-        mistakes = [move for move in mistakes if move.before.turn is player] or mistakes
-    return max(mistakes, key=lambda move: move.disc, default=None)
+        mistakes = [move for move in mistakes if move.before.turn is self.player] or mistakes
+        return mistakes[-1] if mistakes else None
+
+    @property
+    def story(self) -> Story | None:
+        end, winner = self.game.position, self.game.winner
+        if not winner or not end.outcome or not end.last_cell:
+            return None
+        history = end.history()
+        made = next(at for at in history if end.last_cell in at.winning_cells(winner))
+        return Story(end.last_cell, made.discs, tactic(history[-2 - LATELY :]))
+
+    @property
+    def pupil(self) -> Side | None:
+        """Who has most to learn: the player; else the loser, or whoever threw the win away."""
+        turn, winner = self.turning_point, self.game.winner
+        return self.player or (winner.other if winner else turn.before.turn if turn else None)
+
+    @property
+    def to_practise(self) -> Idea | None:
+        """The idea that decided the game against the pupil, or that they missed most often.
+
+        None when it is simply to look for threes, or there was nothing to see.
+        """
+        turn, story = self.turning_point, self.story
+        blunders = self.blunders(self.pupil) if self.pupil else []
+        if turn and turn in blunders:
+            return turn.idea
+        if blunders and (not story or self.game.winner is self.pupil):
+            return Counter(move.idea for move in blunders).most_common(1)[0][0]
+        return story.tactic.idea if story and story.tactic else None

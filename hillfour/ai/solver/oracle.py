@@ -47,13 +47,16 @@ class Oracle:
         return not self.solver.reaches(after, 1 - score)
 
     def column_for(self, position: Position, score: int) -> int:
-        """The column nearest the centre that gets this score, which the position must have."""
-        *columns, last = (c for c in position.rules.centre_first if c in position.legal_columns)
+        """A block, or else the most central column, that gets the score that the position has."""
+        dangers = position.winning_cells(position.turn.other)
+        central = (c for c in position.rules.centre_first if c in position.legal_columns)
+        *columns, last = sorted(central, key=lambda c: position.landing(c) not in dangers)
         return next((c for c in columns if self.achieves(position, c, score)), last)
 
-    def best_line(self, position: Position) -> Position:
-        """Where best play by both sides ends."""
-        score = 0 if position.outcome else self.verdict(position).score
+    def best_line(self, position: Position, score: int | None = None) -> Position:
+        """Where best play by both sides ends. Give the position's score, if it is known."""
+        if score is None:
+            score = 0 if position.outcome else self.verdict(position).score
         while not position.outcome:
             position, score = position.play(self.column_for(position, score)), -score
         return position

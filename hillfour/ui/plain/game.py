@@ -1,23 +1,23 @@
 """The game in play, line by line."""
 
-from collections.abc import Callable, Iterable
+from collections.abc import Callable
 
 from hillfour.core.notation import COLUMN_KEYS, IllegalMove
 from hillfour.core.words import quoted
 from hillfour.session.session import Session
 from hillfour.session.work import finish
-from hillfour.ui.plain.lines import say
+from hillfour.ui.plain.lines import Lines, say
 from hillfour.ui.words import aloud, game, record
 
 COMMANDS = "u undo, r redo, n new game, h hint, v review, b board, ? help, q quit"
-MORE = "The words work too, and so do resign, games, and resume with a game's number."
+MORE = "The words work too. There is also a analysis, c copy, resign, games, and resume NUMBER."
 _LETTERS = {"u": "undo", "r": "redo", "n": "new", "h": "hint", "v": "review", "b": "board"}
-_LETTERS |= {"?": "help", "new game": "new"}
+_LETTERS |= {"?": "help", "new game": "new", "a": "analysis", "c": "copy"}
 
 
 class PlainGame:
-    def __init__(self, session: Session) -> None:
-        self.session = session
+    def __init__(self, session: Session, lines: Lines) -> None:
+        self.session, self._lines = session, lines
         self._commands: dict[str, Callable[[], None]] = {
             "undo": self._undo,
             "redo": lambda: self._stepped(session.redo(), aloud.REDONE, game.NOTHING_TO_REDO),
@@ -30,12 +30,14 @@ class PlainGame:
                 aloud.score(session) if session.resign() else game.NOTHING_TO_RESIGN
             ),
             "games": self._games,
+            "analysis": self._analyse,
+            "copy": lambda: say(session.match.shared),
         }
 
-    def run(self, lines: Iterable[str]) -> None:
+    def run(self) -> None:
         say(*aloud.introduction(self.session), f"Type a column number, or {COMMANDS}.")
         self._next_turn()
-        for line in lines:
+        for line in self._lines:
             word, _, rest = line.partition(" ")
             if command := self._commands.get(_LETTERS.get(line, line)):
                 command()
@@ -45,7 +47,8 @@ class PlainGame:
                 self._play(COLUMN_KEYS[line])
             elif line:
                 say(f"{quoted(line)} is not a column. Type one, or {COMMANDS}.")
-            self._next_turn()
+            if not self._lines.ended:
+                self._next_turn()
 
     def _next_turn(self) -> None:
         match = self.session.match
@@ -108,18 +111,24 @@ class PlainGame:
             say(*coach.overlay(session.match, hints.verdicts))
             hints.put_away()  # what has been printed stays in view
         elif hints.hint:
-            say(coach.hint_sentence(hints.hint, session.match))
+            say(coach.hint_sentence(hints.hint, session.match), coach.line_aloud(hints.hint.line))
 
     def _review(self) -> None:
-        from hillfour.session.review import Review
-        from hillfour.ui.words import coach
+        from hillfour.ui.words.review import report
 
         if not self.session.may_review:
             say(game.NO_REVIEW_YET)
             return
-        review = Review(self.session.match)
-        finish(review.go_over)
-        say(*coach.report(review))
+        analysis = self.session.analyse(self.session.match)
+        finish(analysis.go_over)
+        say(*report(analysis.review))
+
+    def _analyse(self) -> None:
+        from hillfour.ui.plain.analysis import PlainAnalysis
+
+        PlainAnalysis(self.session, self.session.match, self._lines).run()
+        if not self._lines.ended:
+            say(*aloud.introduction(self.session))
 
     def _help(self) -> None:
         name = self.session.match.rules.name

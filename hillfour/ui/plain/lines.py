@@ -1,6 +1,6 @@
 """How plain mode speaks and listens."""
 
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterator
 
 from hillfour.core.notation import TOO_LONG
 from hillfour.session.profile import Profile
@@ -14,14 +14,21 @@ def say(*lines: Words | str) -> None:
         print(*filter(None, lines), sep="\n", flush=True)
 
 
-def listen(lines: Iterable[str | None], profile: Profile) -> Iterator[str]:
-    """Each line that is typed, until one quits. None stands for a line that was too long."""
-    profile.save()
-    for line in lines:
+class Lines(Iterator[str]):
+    """Each line that is typed, until one quits. Before it waits for the next, it saves."""
+
+    def __init__(self, source: Iterator[str | None], profile: Profile) -> None:
+        """In the source, None stands for a line that was too long."""
+        self.ended = False
+        self._source, self._profile = source, profile
+
+    def __next__(self) -> str:
+        self._profile.save()
+        line = QUIT[0] if self.ended else next(self._source, QUIT[0])
         if line is None:
             say(f"That line is ignored: {TOO_LONG}")
         typed = (line or "").strip().lower()
-        if typed in QUIT:
-            return
-        yield typed
-        profile.save()
+        self.ended = typed in QUIT
+        if self.ended:
+            raise StopIteration
+        return typed

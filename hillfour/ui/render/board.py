@@ -12,6 +12,7 @@ from hillfour.ui.render.palette import DISCS, SIDE_INKS, Palette, body_ink
 from hillfour.ui.render.sprites import Size
 
 ROWS_BENEATH = 2
+WIDE_LABELS = 8
 _last: list[Any] = []
 
 
@@ -24,7 +25,7 @@ class Label(NamedTuple):
     starred: bool = False
 
     def fitted(self, width: int) -> Run:
-        text = self.long if width >= 8 else self.short
+        text = self.long if width >= WIDE_LABELS else self.short
         return Run("★" * (self.starred and len(text) < width) + text, self.ink, self.starred)
 
 
@@ -39,6 +40,13 @@ class Marks:
     """Under the column numbers, where they replace the marks for the other side's replies."""
     threats: Mapping[tuple[Cell, Side], bool] = field(default_factory=dict)
     """Winning cells to show, and whether each is in reach."""
+    line: tuple[Cell, ...] = ()
+    """Where the next discs would land, in order."""
+    four: tuple[Cell, ...] = ()
+    """The four that the coach is speaking of."""
+    four_side: Side = Side.FIRST
+    placing: int | None = None
+    """The seat of the next disc, while a position is set up out of turn."""
 
 
 @dataclass(frozen=True)
@@ -66,6 +74,15 @@ class Board:
         ):
             return min(across // self.size.width + 1, len(columns))
         return None
+
+    def cell_at(self, x: int, y: int) -> Cell | None:
+        column = self.column_at(x, y)
+        return (column, (self.floor - 1 - y) // self.size.height + 1) if column else None
+
+    @property
+    def _next_seat(self) -> int:
+        placing = self.marks.placing
+        return self.match.seat(self.match.position.turn) if placing is None else placing
 
     def draw(self, canvas: Canvas) -> None:
         """Across the whole width. Most redraws leave the board as it was, so the last is kept."""
@@ -99,6 +116,13 @@ class Board:
             if cell != position.last_cell or self.size.height > 1:  # else no room for both marks
                 self._bracket(canvas, cell, "★", "★")
         self._draw_threats(canvas)
+        for number, cell in enumerate(self.marks.line):
+            seat, (x, y) = (self._next_seat + number) % 2, self._corner(cell)
+            canvas.stamp(x, y, sprites.ghost(self.size, self.palette, seat, body_ink(rules, True)))
+            mark = Run(str(number + 1), "bright", True)
+            canvas.write(x + (self.size.width - 2) // 2, y + self.size.height // 2, mark)
+        for cell in self.marks.four:
+            self._bracket(canvas, cell, "★", "★")
         self._draw_numbers(canvas)
 
     def _corner(self, cell: Cell) -> tuple[int, int]:
@@ -118,7 +142,7 @@ class Board:
             seat, shade = match.seat(owner), "faded" if faded else "disc"
             sprite = sprites.disc(self.size, self.palette, seat, shade, body)
         elif cell[0] == marks.cursor and cell == position.landing(cell[0]):
-            sprite = sprites.ghost(self.size, self.palette, match.seat(position.turn), body)
+            sprite = sprites.ghost(self.size, self.palette, self._next_seat, body)
         else:
             sprite = sprites.empty(self.size, self.palette, body, lit)
         canvas.stamp(*self._corner(cell), sprite)
@@ -157,13 +181,13 @@ class Board:
         if not self.palette.flat:
             canvas.write(0, self.floor, Run(" " * canvas.width, paper="ground"))
         labels = {column: label.fitted(self.size.width) for column, label in marks.labels.items()}
-        if marks.cursor and position.rules.follow and not labels:
+        if marks.cursor and position.rules.follow and not labels and marks.placing is None:
             other = position.turn.other
             reply = Run(DISCS[match.seat(other)], SIDE_INKS[match.seat(other)])
             labels = dict.fromkeys(position.play(marks.cursor).legal_columns, reply)
         for column in position.rules.columns:
             if column == marks.cursor:
-                number = Run(f"▸{column}◂", "sky", True, SIDE_INKS[match.seat(position.turn)])
+                number = Run(f"▸{column}◂", "sky", True, SIDE_INKS[self._next_seat])
             elif column in position.legal_columns and not match.result:
                 number = Run(f"[{column}]", "text", True)
             else:

@@ -2,76 +2,56 @@
 
 from dataclasses import replace
 
-from hillfour.ai.coach.hint import winning_cells
+from hillfour.ai.coach.hint import Hint, Line
+from hillfour.ai.coach.ideas import winning_cells
 from hillfour.core.position import Position
-from hillfour.core.verdict import Verdicts
+from hillfour.core.verdict import Verdicts, best_columns
+from hillfour.session.analysis import Analysis
 from hillfour.session.hints import Hints
-from hillfour.session.review import Review
 from hillfour.ui.render.board import Label, Marks
-from hillfour.ui.render.canvas import Run, Text
-from hillfour.ui.render.palette import SIDE_INKS
 from hillfour.ui.words import coach
 
+SHORT_LINE = 8
+"""The most discs that are drawn in order. Of a longer line, only its four is."""
 _INKS = {1: "good", 0: "text", -1: "bad"}
-BARS = ("▀", "▄")
-"""In the strip, by the seat that stands to win."""
 
 
-def labels(position: Position, verdicts: Verdicts, best: list[int]) -> dict[int, Label]:
+def hint_marks(marks: Marks, position: Position, hints: Hints) -> Marks:
+    best = [hints.hint.column] if hints.hint else []
+    if hints.overlay:
+        labels = _labels(position, hints.verdicts, best)
+        return replace(marks, labels=labels, threats=winning_cells(position))
+    marks = replace(marks, labels=dict.fromkeys(best, Label("★", "★", "good")))
+    return _with_reason(marks, hints.hint)
+
+
+def analysis_marks(marks: Marks, analysis: Analysis) -> Marks:
+    position, move, hint = analysis.position, analysis.move, analysis.hint
+    if position.outcome:
+        return marks
+    verdicts = move.verdicts if move else hint.verdicts if hint else {}
+    labels = _labels(position, verdicts, best_columns(verdicts) if verdicts else [])
+    marks = replace(marks, labels=labels, threats=winning_cells(position))
+    if move and move.line:
+        return with_line(marks, move.line)
+    return marks if move and move.is_mistake else _with_reason(marks, hint)
+
+
+def with_line(marks: Marks, line: Line) -> Marks:
+    cells = [position.last_cell for position in line.positions[1:] if position.last_cell]
+    shown = cells if len(cells) <= SHORT_LINE else cells[:2] * (len(cells) <= 12)
+    return replace(marks, line=tuple(shown), four=line.four, four_side=line.end.turn.other)
+
+
+def _with_reason(marks: Marks, hint: Hint | None) -> Marks:
+    if hint and hint.line:
+        return with_line(marks, hint.line)
+    return replace(marks, four=hint.cells, four_side=hint.position.turn.other) if hint else marks
+
+
+def _labels(position: Position, verdicts: Verdicts, best: list[int]) -> dict[int, Label]:
     proved = {
         column: Label(*coach.labels(verdict), _INKS[verdict.result], column in best)
         for column, verdict in verdicts.items()
     }
     return dict.fromkeys(position.legal_columns, Label("?", "?", "soft")) | proved
-
-
-def hint_marks(marks: Marks, position: Position, hints: Hints) -> Marks:
-    best = [hints.hint.column] if hints.hint else []
-    if not hints.overlay:
-        return replace(marks, labels=dict.fromkeys(best, Label("★", "★", "good")))
-    threats = winning_cells(position)
-    return replace(marks, labels=labels(position, hints.verdicts, best), threats=threats)
-
-
-def review_marks(review: Review, marks: Marks) -> Marks:
-    """The disc that was played is a ghost."""
-    played, move = review.game.position.moves[review.at :], review.moves.get(review.at)
-    if review.along or not played:
-        return marks
-    verdicts, best = (move.verdicts, move.best) if move else ({}, [])
-    return Marks(int(played[0]), labels=labels(review.match.position, verdicts, best))
-
-
-def verdict_list(verdicts: Verdicts) -> list[Text]:
-    return [
-        [Run(f"{column} ", "soft"), Run(coach.labels(verdict)[1], _INKS[verdict.result])]
-        for column, verdict in sorted(verdicts.items())
-    ]
-
-
-def strip(review: Review, room: int) -> list[Text]:
-    """Who stood to win after each disc, over a row that marks the mistakes and this disc."""
-    discs = review.game.position.discs
-    first = max(0, min(review.at - room // 2, discs - room))
-    wide = 2 if 2 * discs <= room - 18 else 1
-    bars, marks = [], []
-    for at in range(first, min(discs, first + room)):
-        move = review.moves.get(at)
-        if side := move and move.stands_to_win:
-            seat = review.game.seat(side)
-            bars.append(Run(BARS[seat] * wide, SIDE_INKS[seat]))
-        else:
-            bars.append(Run(("─" if move else "?") * wide, "soft"))
-        mistake = bool(move and move.is_mistake)
-        mark = "▲" if at == review.at else "!" if mistake else ""
-        marks.append(Run(mark.ljust(wide), "bad" if mistake else "bright", bold=True))
-    return [bars, marks]
-
-
-def strip_legend(review: Review) -> list[Text]:
-    seats = zip(BARS, review.game.rules.colours, SIDE_INKS, strict=True)
-    return [
-        *([Run(f"{bar} {colour}", ink), Run(" can win", "soft")] for bar, colour, ink in seats),
-        [Run("─ drawn", "soft")],
-        [Run("!", "bad", bold=True), Run(" mistake", "soft")],
-    ]

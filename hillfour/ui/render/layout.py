@@ -1,48 +1,24 @@
 """Lays a whole screen out around a board, to fit the terminal."""
 
 from collections.abc import Sequence
-from dataclasses import dataclass
-from typing import NamedTuple
 
-from hillfour.core.match import Match
-from hillfour.core.rules import Side
-from hillfour.ui.render.board import ROWS_BENEATH, Board, Marks
-from hillfour.ui.render.canvas import Canvas, Run, Text, width_of
-from hillfour.ui.render.palette import SIDE_INKS, Palette
-from hillfour.ui.render.sprites import SIZES, Size, left_edge
-from hillfour.ui.render.text import runs, wrapped
+from hillfour.ui.render.board import ROWS_BENEATH, WIDE_LABELS, Board
+from hillfour.ui.render.canvas import Canvas, Run, width_of
+from hillfour.ui.render.graph import Spots, draw_graph
+from hillfour.ui.render.page import Button, Page
+from hillfour.ui.render.palette import Palette
+from hillfour.ui.render.panel import Panel
+from hillfour.ui.render.sprites import Size, left_edge, sizes
+from hillfour.ui.render.text import paragraphs, runs, wrapped
 from hillfour.ui.words.text import Words
 
 SMALLEST = Size(40, 15)
 LARGEST = Size(200, 66)
 """A larger terminal gets this much, centred."""
-
-
-class Button(NamedTuple):
-    """An entry in the footer. Clicking it presses `key`."""
-
-    shown: str
-    label: str
-    key: str
-    spare: int = 0
-    """When the footer is short of room, the highest are left out first; 0 always stays."""
-
-
-@dataclass(frozen=True)
-class Page:
-    """All that a board screen has to say."""
-
-    title: str
-    banner: Sequence[Text]
-    """The rows above the board."""
-    match: Match
-    marks: Marks
-    status: Words
-    note: Words
-    advice: Sequence[str] = ()
-    """Follows the status, as far as there is room."""
-    aside: Sequence[Text] = ()
-    """Left of the board, where there is room."""
+PANEL_FROM, STUDY_PANEL_FROM = 100, 78
+"""The widths from which a screen has a panel: any screen, and one with a line to study."""
+_AROUND = 1 + ROWS_BENEATH + 1 + 1
+"""Rows for the banner, what is under the columns, the status and the footer."""
 
 
 class Layout:
@@ -50,20 +26,52 @@ class Layout:
         self, page: Page, buttons: Sequence[Button], palette: Palette, width: int, height: int
     ) -> None:
         self.canvas = Canvas(min(width, LARGEST.width), min(height, LARGEST.height))
-        self._page = page
+        self.cut = False
+        """Some of the words did not fit, and the last line says how to read on."""
+        self._page, self._palette = page, palette
         self._buttons: dict[int, str] = {}
+        self._spots: Spots = {}
         width, height = self.canvas.width, self.canvas.height
-        rules = page.match.rules
-        note_rows = 1 if width >= 80 else 2
-        around = len(page.banner) + ROWS_BENEATH + 1 + note_rows + 1
+        study = page.steps is not None
+        panel = 0
+        if width >= (STUDY_PANEL_FROM if study else PANEL_FROM) and height >= 20:
+            panel = min(max(width * 3 // 10, 29), 46)
+        main = Canvas(width - (panel and panel + 3), height - 1)
+        size = self._size(main, panel)
+        self.said = page.legends[size.width >= WIDE_LABELS :][:1] or page.coach
+        """The coach's words, in full."""
+        unsaid = self._draw_main(main, size, beside_a_panel=bool(panel))
+        self.canvas.stamp(0, 0, main.rows)
+        if panel:
+            top = 2 if height >= 30 else 0 if study else 1
+            beside = Panel(page, [*unsaid, *self.said], palette, panel, height - 2 - top)
+            self._place(beside.canvas, beside.spots, main.width + 2, top)
+            self.cut = beside.cut
+        self._draw_footer(list(buttons))
+
+    def key_at(self, x: int, y: int) -> str | None:
+        return self._buttons.get(x) if y == self.canvas.height - 1 else None
+
+    def disc_at(self, x: int, y: int) -> int | None:
+        """In the graph, or the list of moves."""
+        return self._spots.get((x, y))
+
+    def _size(self, main: Canvas, panel: int) -> Size:
+        rules, choices = self._page.match.rules, sizes(self._palette)
+        words = 1 if panel or main.width >= 80 else 2
+        room = self.canvas.height - _AROUND - words
         fitting = (
             size
-            for size in SIZES
-            if len(rules.columns) * size.width < width
-            and max(rules.heights) * size.height + around + _air(size) <= height
-        )
-        size = next(fitting, SIZES[-1])
-        spare = height - around - max(rules.heights) * size.height
+            for size in choices
+            if len(rules.columns) * size.width < main.width
+            and max(rules.heights) * size.height + (3 if size.height > 3 else 0) <= room
+        )  # large discs look cramped with no rows to spare
+        return next(fitting, choices[-1])
+
+    def _draw_main(self, main: Canvas, size: Size, beside_a_panel: bool) -> list[Words]:
+        """Returns the note, if it has to go in the panel."""
+        page, rules = self._page, self._page.match.rules
+        spare = self.canvas.height - _AROUND - max(rules.heights) * size.height
 
         def take(rows: int) -> int:
             nonlocal spare
@@ -71,75 +79,64 @@ class Layout:
             spare -= taken
             return taken
 
-        note = wrapped(runs(page.note), width - 2)
-        note_rows += take(len(note) - note_rows)
+        # The board must not move as words come and go, so their rows are set aside first.
+        word_rows = take(2 if beside_a_panel or main.width >= 60 else 3)
         rim = take((size.height + 3) // 3 if rules.follow else 1)
-        note_rows += take(2 - note_rows)
+        word_rows += 0 if beside_a_panel else take(1)
         over_board, over_status, over_banner = take(1), take(1), take(1)
         over_banner += take(spare // 2)
 
-        self._draw_banner(over_banner)
-        top = over_banner + len(page.banner) + over_board
-        self.board = Board(
-            page.match, page.marks, palette, size, left_edge(rules, size, width), top, rim
-        )
-        self.board.draw(self.canvas)
-        self._draw_margins()
+        top = over_banner + 1 + over_board
+        left = left_edge(rules, size, main.width)
+        self.board = Board(page.match, page.marks, self._palette, size, left, top, rim)
+        self.board.draw(main)
+        self._draw_banner(main, over_banner, beside_a_panel)
         y = self.board.floor + ROWS_BENEATH + over_status
         status = page.status
         for advice in page.advice:
-            if len(f"{status} · {advice}") > width:
+            if len(f"{status} · {advice}") > main.width:
                 break
             status += f" · {advice}"
-        self.canvas.centre(y, *runs(status, bold=True))
-        for row, line in enumerate(note[:note_rows], y + 1):
-            self.canvas.centre(row, *line)
-        self._draw_footer(list(buttons))
+        main.centre(y, *runs(status, bold=True))
+        rows, across = main.height - y - 1, min(main.width - 2, 96)
+        if beside_a_panel and len(wrapped(runs(page.note), across)) > rows:
+            return [page.note]
+        said = [page.note] if page.note or beside_a_panel else self.said
+        lines, self.cut = paragraphs(said, across, rows, spaced=False)
+        self.said = said if self.cut else self.said
+        for row, line in enumerate(lines, y + 1):
+            main.centre(row, *line)
+        return []
 
-    def key_at(self, x: int, y: int) -> str | None:
-        return self._buttons.get(x) if y == self.canvas.height - 1 else None
-
-    def _draw_banner(self, y: int) -> None:
-        page, canvas = self._page, self.canvas
-        for row, text in enumerate(page.banner, y):
-            canvas.centre(row, *text)
-        if y or len(page.title) + 3 <= (canvas.width - width_of(page.banner[0])) // 2:
-            canvas.write(1, 0, Run(page.title, "soft", bold=True))
-
-    def _draw_margins(self) -> None:
-        board, match = self.board, self._page.match
-        margin = board.left - 3
-        if margin < 12:
+    def _draw_banner(self, main: Canvas, y: int, beside_a_panel: bool) -> None:
+        page = self._page
+        if page.steps and not beside_a_panel:
+            graph = Canvas(min(main.width - 2, len(page.steps)), 1)
+            spots = draw_graph(graph, page.steps, page.present, self._palette)
+            left = (main.width - graph.width) // 2
+            main.stamp(left, y, graph.rows)
+            self._spots |= {(left + x, y): disc for (x, _), disc in spots.items()}
             return
-        top = board.top + min(board.rim, 1)
-        for y, text in enumerate(self._page.aside, top):
-            self.canvas.write(max(1, margin - 16), y, *text)
-        moves = match.position.moves
-        if moves:
-            across = 16 if margin >= 18 else 12
-            x = self.canvas.width - margin + min(3, (margin - across) // 2 - 1)
-            self.canvas.write(x, top, Run("Moves", "faint"))
-            for disc, column in enumerate(moves):
-                ink = SIDE_INKS[match.seat(Side(disc % 2))]
-                self.canvas.write(x + disc % across, top + 1 + disc // across, Run(column, ink))
+        main.centre(y, *page.banner)
+        if y or len(page.title) + 3 <= (main.width - width_of(page.banner)) // 2:
+            main.write(1, 0, Run(page.title, "soft", bold=True))
 
-    def _draw_footer(self, keys: list[Button]) -> None:
+    def _place(self, part: Canvas, spots: Spots, left: int, top: int) -> None:
+        self.canvas.stamp(left, top, part.rows)
+        self._spots |= {(left + x, top + y): disc for (x, y), disc in spots.items()}
+
+    def _draw_footer(self, buttons: list[Button]) -> None:
         canvas = self.canvas
 
         def needs(gap: int) -> int:
-            return sum(len(f"{key.shown} {key.label}".strip()) + gap for key in keys) - gap
+            return sum(len(f"{button.shown} {button.label}") + gap for button in buttons) - gap
 
-        while needs(2) > canvas.width and any(key.spare for key in keys):
-            keys.remove(max(keys, key=lambda key: key.spare))
+        while needs(2) > canvas.width and any(button.spare for button in buttons):
+            buttons.remove(max(buttons, key=lambda button: button.spare))
         gap = next((gap for gap in (3, 2) if needs(gap) <= canvas.width), 1)
         x = (canvas.width - needs(gap)) // 2
-        for key in keys:
-            text = Run(key.shown, "text", bold=True), Run(f" {key.label}".rstrip(), "soft")
+        for button in buttons:
+            text = Run(button.shown, "text", bold=True), Run(f" {button.label}", "soft")
             canvas.write(x, canvas.height - 1, *text)
-            self._buttons |= dict.fromkeys(range(x, x + width_of(text)), key.key)
+            self._buttons |= dict.fromkeys(range(x, x + width_of(text)), button.key)
             x += width_of(text) + gap
-
-
-def _air(size: Size) -> int:
-    """Rows to spare that a size must leave: large discs palette cramped with none."""
-    return 3 if size.height > 3 else 0

@@ -23,6 +23,10 @@ class Size(NamedTuple):
 SIZES = (Size(14, 7), Size(12, 6), Size(10, 5), Size(8, 4), Size(6, 3), Size(5, 2), Size(4, 1))
 
 
+def sizes(palette: Palette) -> tuple[Size, ...]:
+    return SIZES
+
+
 def _radius(size: Size, column: int, row: int, up: float) -> float:
     """How far a point in a character is from the middle of the disc, whose rim is at 1."""
     across = size.width - 1

@@ -1,9 +1,11 @@
 """Words in, inked and wrapped runs out."""
 
 import textwrap
+from collections.abc import Sequence
 
 from hillfour.ui.render.canvas import Run, Text
 from hillfour.ui.render.palette import SIDE_INKS
+from hillfour.ui.words.game import MORE
 from hillfour.ui.words.text import Tone, Words
 
 _INKS = {Tone.PLAIN: "text", Tone.QUIET: "soft", Tone.GOOD: "good", Tone.BAD: "bad"}
@@ -22,6 +24,19 @@ def wrapped(text: Text, width: int) -> list[Text]:
         lines.append(_part(text, at, at + len(line)))
         at += len(line)
     return lines
+
+
+def paragraphs(
+    said: Sequence[Words], width: int, rows: int, spaced: bool = True
+) -> tuple[list[Text], bool]:
+    """As many whole words as fit; and whether some did not, in which case the last line says so."""
+    for gap in [1, 0] if spaced else [0]:
+        blank: list[Text] = [[]] * gap
+        lines = [line for one in said for line in blank + wrapped(runs(one), width)][gap:]
+        if len(lines) <= rows:
+            return lines, False
+    last = wrapped(lines[rows - 1], width - len(MORE) - 1)[0] if rows > 0 else []
+    return [*lines[: rows - 1], [*last, Run(f" {MORE}", "soft")]][: max(rows, 0)], True
 
 
 def _part(text: Text, start: int, end: int) -> Text:

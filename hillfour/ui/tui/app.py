@@ -128,10 +128,24 @@ class Hillfour(Shell):
         self.session.first_run = False
         await self._open(LessonScreen(self))
 
-    async def on_open_review(self, message: messages.OpenReview) -> None:
-        from hillfour.ui.tui.screens.review import ReviewScreen
+    async def on_open_analysis(self, message: messages.OpenAnalysis) -> None:
+        from hillfour.ui.tui.screens.analysis import AnalysisScreen
 
-        await self._open(ReviewScreen(self, message.game, message.back))
+        analysis = self.session.analyse(message.game, message.review)
+        await self._open(AnalysisScreen(self, analysis, message.back))
+
+    def on_analyse_board(self) -> None:
+        self.boards[-1].action_analyse()
+
+    async def on_open_setup(self, message: messages.OpenSetup) -> None:
+        from hillfour.ui.tui.screens.setup import SetupScreen
+
+        await self._open(SetupScreen(self, message.setup, message.back, message.find))
+
+    def on_open_words(self, message: messages.OpenWords) -> None:
+        from hillfour.ui.tui.dialogs.help import show_words
+
+        self.converse(partial(show_words, self, message.said))
 
     async def on_open_puzzle(self, message: messages.OpenPuzzle) -> None:
         from hillfour.ui.tui.screens.puzzle import PuzzleScreen

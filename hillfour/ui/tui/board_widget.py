@@ -1,7 +1,7 @@
 """The one widget that shows a Layout."""
 
 import textwrap
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from functools import cache
 from itertools import groupby
 from operator import itemgetter
@@ -13,10 +13,12 @@ from textual.geometry import Offset, Region
 from textual.strip import Strip
 from textual.widget import Widget
 
+from hillfour.core.rules import Cell
 from hillfour.ui.render.canvas import BLANK, Canvas, Dot, Run
 from hillfour.ui.render.layout import SMALLEST, Layout
 from hillfour.ui.render.palette import Palette
 from hillfour.ui.words.game import TOO_SMALL
+from hillfour.ui.words.text import Words
 
 
 @cache
@@ -41,6 +43,18 @@ class BoardWidget(Widget):
     def column_at(self, event: MouseEvent) -> int | None:
         x, y = event.screen_offset - self._origin
         return self._layout.board.column_at(x, y) if self._layout else None
+
+    def cell_at(self, event: MouseEvent) -> Cell | None:
+        x, y = event.screen_offset - self._origin
+        return self._layout.board.cell_at(x, y) if self._layout else None
+
+    def disc_at(self, event: MouseEvent) -> int | None:
+        return self._layout.disc_at(*event.screen_offset - self._origin) if self._layout else None
+
+    @property
+    def cut(self) -> Sequence[Words]:
+        """The coach's words, if they did not all fit."""
+        return self._layout.said if self._layout and self._layout.cut else ()
 
     def key_at(self, event: MouseEvent) -> str | None:
         return self._layout.key_at(*event.screen_offset - self._origin) if self._layout else None

@@ -16,7 +16,7 @@ class Key(NamedTuple):
     """In the footer; with none, the key is not shown there."""
     help: str = ""
     when: Callable[[Any], object] = lambda screen: True
-    """Rows that share an action must agree in this."""
+    """Of rows that share an action, any one that holds lets it run."""
     spare: int = 0
     """When the footer is short of room, the highest are left out first; 0 always stays."""
 
@@ -54,6 +54,9 @@ AIM = Key(
     when=_takes_drops,
 )
 MENU = key("m", "menu", help="menu")
+COPY = key("c", "copy", help="copy the moves")
+ANALYSE = key("a", "analyse", help="the analysis board")
+MORE = key("w", "more", when=lambda screen: screen.board.cut)
 HELP = key("?", "help")
 QUIT = key("q", "app.quit", "quit", "quit, keeping the game")
 

@@ -1,15 +1,17 @@
 """How a screen asks the app for another."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from dataclasses import dataclass
 from typing import TYPE_CHECKING
 
 from textual.message import Message
 
 from hillfour.core.match import Match
+from hillfour.ui.words.text import Words
 
 if TYPE_CHECKING:
     from hillfour.session.attempt import Attempt
+    from hillfour.session.setup import Setup
 
 
 @dataclass
@@ -28,6 +30,10 @@ class OpenHelp(Message):
     pass
 
 
+class AnalyseBoard(Message):
+    """The board that is showing."""
+
+
 class OpenLesson(Message):
     pass
 
@@ -38,10 +44,25 @@ class OpenPastGames(Message):
 
 
 @dataclass
-class OpenReview(Message):
+class OpenAnalysis(Message):
     game: Match
     back: Message
     """What leaving it asks for."""
+    review: bool = False
+    """Whether to open on the turning point."""
+
+
+@dataclass
+class OpenSetup(Message):
+    setup: "Setup"
+    back: OpenAnalysis
+    find: bool = False
+    """Whether to look for an order of moves at once."""
+
+
+@dataclass
+class OpenWords(Message):
+    said: Sequence[Words]
 
 
 @dataclass

@@ -139,6 +139,8 @@ class Shell(App[None], inherit_bindings=False):
             internals.dismiss_toasts(self)
             on_a_board = not isinstance(self.screen, ModalScreen)
             self._escape_on_a_board = event.key == "escape" and on_a_board
+        elif isinstance(event, events.Paste):
+            target = target or self.screen
         elif isinstance(event, events.MouseUp):
             self.double_click = self._presses.is_second_click(*event.screen_offset, event.time)
             if self.double_click and isinstance(self.screen, ModalScreen):

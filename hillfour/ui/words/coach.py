@@ -1,117 +1,141 @@
-"""The coach's sentences."""
+"""The explainer's sentences, for hints, the review, puzzles and `analyze` alike."""
 
-from hillfour.ai.coach.hint import Hint, Reason, winning_cells
-from hillfour.ai.coach.review import Move
+from hillfour.ai.coach.hint import Hint, Line, Reason
+from hillfour.ai.coach.ideas import Idea, winning_cells
 from hillfour.core.match import Match
 from hillfour.core.verdict import Verdict, Verdicts
-from hillfour.core.words import listed
-from hillfour.session.review import Review
-from hillfour.ui.words import game
+from hillfour.core.words import counted, listed
+from hillfour.ui.words.ideas import how, place
 from hillfour.ui.words.text import Tone, Words, name, words
 
 WORKING = "Working it out…"
-LEGEND = "W3 win in 3, L3 loss in 3, D draw. Winning cell: ●! in reach, (●) not."
-NOTHING_TO_RETRY = "Step back to the disc that you want to play again"
-LINE_SHOWN = 10
-"""Discs of the best line that are spelled out."""
-
-
-def hint_sentence(hint: Hint, match: Match) -> Words:
-    other, column = name(match, match.position.turn.other), f"Column {hint.column}"
-    result = str(hint.verdict) if hint.verdict.result else "holds the draw"
-    match hint.reason:
-        case Reason.WINS_NOW:
-            return words(f"{column} wins now.")
-        case Reason.LOST:
-            return (
-                other + f" can force a win; column {hint.column} holds out longest, and {result}."
-            )
-        case Reason.TWO_THREATS:
-            count = ("two", "three", "several")[min(len(hint.about) - 2, 2)]
-            where = listed(hint.about, "and")
-            return words(f"{column} makes {count} threats, in {where}, and {result}.")
-        case Reason.BLOCKS:
-            return f"{column} blocks " + other + f"'s four, and {result}."
-        case Reason.STEERS:
-            where = listed(hint.about)
-            return f"{column} steers " + other + f" away from winning in {where}, and {result}."
-        case Reason.ONLY_DRAW:
-            return words(f"{column} is the only move that holds the draw.")
-        case Reason.DRAWS | Reason.WINS:
-            return words(f"{column} {result}.")
-
-
-def overlay(match: Match, verdicts: Verdicts) -> list[str]:
-    """What the overlay shows, as it would be read aloud."""
-    lines = [f"Column {column} {verdict}." for column, verdict in verdicts.items()]
-    for ((column, row), side), near in winning_cells(match.position).items():
-        reach = "in reach" if near else "out of reach"
-        lines.append(f"{match.colour(side)} would win in column {column}, row {row}: {reach}.")
-    return lines
+_CELLS = "Winning cell: ●! in reach now, (●) not yet."
+LEGENDS = (
+    words(f"W3 wins in 3, L3 loses in 3, D draws. {_CELLS}", Tone.QUIET),
+    words(f"Under each column: win 3, loss 3 or draw, in moves. {_CELLS}", Tone.QUIET),
+)
+"""To go with the two forms of `labels`."""
 
 
 def labels(verdict: Verdict) -> tuple[str, str]:
     """What is written under a column: where it is narrow, and where it is wide."""
     short, long = {1: ("W", "win"), 0: ("D", "draw"), -1: ("L", "loss")}[verdict.result]
-    return (
-        (f"{short}{verdict.moves}", f"{long} {verdict.moves}") if verdict.moves else (short, long)
+    if verdict.result:
+        return f"{short}{verdict.moves}", f"{long} {verdict.moves}"
+    return short, long
+
+
+def hint_sentence(hint: Hint, match: Match) -> Words:
+    column, verdict, line = f"Column {hint.column}", hint.verdict, hint.line
+    other = name(match, hint.position.turn.other)
+    if hint.reason is Reason.FORCED:
+        return words(f"{column} is the only legal move. It {result(verdict)}.")
+    if hint.reason is Reason.BLOCKS:
+        joiner = "but" if verdict.result < 0 else "and"
+        return f"{column} blocks " + other + f"'s three, {joiner} {result(verdict)}."
+    if hint.reason is Reason.WINS and line:
+        return f"{column} " + wins(line, match)
+    if hint.reason is Reason.AVOIDS and line:
+        return f"Play {hint.column}. A disc in {line.column} " + loses(line, match)
+    if hint.reason is Reason.THREAT and line:
+        return _threat(hint, line, match)
+    return words(_equal(hint) if hint.reason is Reason.EQUAL else _deep(hint))
+
+
+def result(verdict: Verdict) -> str:
+    return str(verdict) if verdict.result else "holds the draw"
+
+
+def wins(line: Line, match: Match) -> Words:
+    """The rest of a sentence about the first disc of a line that wins for its owner."""
+    moves = (len(line.moves) + 1) // 2
+    return words("wins now.") if moves == 1 else f"wins in {moves} moves" + _because(line, match)
+
+
+def loses(line: Line, match: Match) -> Words:
+    """The same, of one that loses."""
+    winner, cell = name(match, line.end.turn.other), line.end.last_cell or (0, 0)
+    moves, idea = len(line.moves) // 2, line.tactic and line.tactic.idea
+    if moves > 1:
+        answer = f" answer {line.moves[1]}{_makes(line) * (moves > 2)} and win in {moves} moves"
+        return "lets " + winner + answer + _because(line, match)
+    if idea is Idea.CELL_ABOVE or idea is Idea.STACKED_THREATS:
+        return "opens the cell above, where " + winner + " wins."
+    if idea is Idea.FREE_MOVE:
+        return "gives " + winner + f" the free move, to win in column {cell[0]}."
+    if idea is Idea.STEERING:
+        return "lets " + winner + f" reach column {cell[0]} and win: it needs steering away."
+    return "leaves " + winner + f"'s three unblocked, in column {cell[0]}."
+
+
+def overlay(match: Match, verdicts: Verdicts) -> list[str]:
+    """What the overlay shows, as it would be read aloud."""
+    lines = [f"Column {column} {verdict}." for column, verdict in verdicts.items()]
+    for (cell, side), near in winning_cells(match.position).items():
+        open_now = cell == match.position.landing(cell[0])
+        reach = "in reach" if near else "out of reach" if open_now else "not playable yet"
+        lines.append(f"{match.colour(side)} would win in {place(cell)}: {reach}.")
+    return lines
+
+
+def line_aloud(line: Line | None) -> str:
+    """A short line, which the board would show as numbered discs."""
+    short = line and 1 < len(line.moves) <= 8
+    return f"That line: {', '.join(line.moves)}." if line and short else ""
+
+
+def _makes(line: Line) -> str:
+    """Of the winner's first disc, if it makes the winning cell that the line ends on."""
+    before, after = (at.winning_cells(line.end.turn.other) for at in line.positions[1:3])
+    made = [cell for cell in after if cell not in before]
+    if line.end.last_cell not in made:
+        return ""
+    cells = "a winning cell" if len(made) == 1 else f"{len(made)} winning cells"
+    columns = sorted(dict(made))
+    return f", making {cells} in column{'s' * (len(columns) > 1)} {listed(columns, 'and')},"
+
+
+def _because(line: Line, match: Match) -> Words:
+    """Ends the sentence. Threats made by the winner's first disc hold against any reply."""
+    if not line.tactic:
+        return words(".")
+    clause = how(line.tactic, match, line.end.turn.other)
+    certain = line.tactic.idea in (Idea.TWO_THREATS, Idea.STACKED_THREATS) and len(line.moves) <= 4
+    return (". " if certain else ". In one best line, ") + clause + "."
+
+
+def _threat(hint: Hint, line: Line, match: Match) -> Words:
+    winner, cell = line.end.turn.other, line.end.last_cell or (0, 0)
+    mine = winner is hint.position.turn
+    if line.column != hint.column:
+        lead = f"Play {hint.column}. {'Even after' if mine else 'After'} {line.column}, "
+    else:
+        lead = f"Play {hint.column}. " if mine else f"Column {hint.column} holds out longest, but "
+    threat = lead + name(match, winner) + f"'s threat in {place(cell)} decides it"
+    return threat + (_because(line, match) if line.tactic else ", in one best line.")
+
+
+def _equal(hint: Hint) -> str:
+    moves = counted(hint.verdict.moves, "move")
+    if hint.verdict.result > 0:
+        return f"Every legal column wins; {hint.column} is quickest, in {moves}."
+    if hint.verdict.result < 0:
+        return f"Every legal column loses to best play; {hint.column} holds out longest, {moves}."
+    return "Any legal column holds the draw."
+
+
+def _deep(hint: Hint) -> str:
+    good = [c for c, verdict in hint.verdicts.items() if verdict.result == hint.verdict.result]
+    keeps = "keeps the win" if hint.verdict.result else "holds the draw"
+    others = listed([column for column in good if column != hint.column] or [""])
+    claim = (
+        f"Column {hint.column} {keeps}, as {others} would"
+        if others
+        else f"Only {hint.column} {keeps}"
     )
-
-
-def comparison(move: Move) -> str:
-    """What the move got, beside the best that was there."""
-    got = f"Column {move.played} {move.got}"
-    if move.played in move.best:
-        return f"{got}: {'it was forced' if len(move.verdicts) == 1 else 'nothing is better'}."
-    return f"{got}; column {listed(move.best)} {move.possible}."
-
-
-def report(review: Review) -> list[Words]:
-    """The whole review, a line for each mistake."""
-    return [
-        f"Disc {move.disc}: "
-        + name(review.game, move.before.turn)
-        + f" played column {move.played}. {comparison(move)}"
-        for move in review.mistakes
-    ] or [_no_turning_point(review.game)]
-
-
-def review_words(review: Review) -> tuple[Words, Words]:
-    """The status and the note, for where the review stands."""
-    match, move = review.match, review.moves.get(review.at)
-    position = match.position
-    if review.along:
-        end = review.line[-1]
-        return (
-            "Best line: " + name(match, position.turn.other) + f" plays {position.last_column}",
-            words(game.status(match.at(end)) + f" on disc {end.discs}.", Tone.QUIET),
-        )
-    if review.at == review.game.position.discs:
-        status = game.status(match) if position.outcome else words("The game so far")
-        return status, words(_summary(review), Tone.QUIET)
-    column = review.game.position.moves[review.at]
-    status = f"Disc {review.at + 1}: " + name(match, position.turn) + f" played {column}"
-    if move is None:
-        return status, words("Not yet proved…", Tone.QUIET)
-    status += ", a mistake" if move.is_mistake else ""
-    return status, words(comparison(move), Tone.BAD if move.is_mistake else Tone.QUIET)
-
-
-def best_line(review: Review) -> str:
-    line = review.line[-1].moves[review.at :] if review.line and not review.along else ""
-    return line and f"best line {' '.join(line[:LINE_SHOWN])}{' …' * (len(line) > LINE_SHOWN)}"
-
-
-def _summary(review: Review) -> Words | str:
-    if not review.complete:
-        return "Going over the game…"
-    move = review.turning_point
-    return f"The game turned on disc {move.disc}." if move else _no_turning_point(review.game)
-
-
-def _no_turning_point(match: Match) -> Words:
-    outcome = match.position.outcome
-    if outcome and outcome.winner:
-        loser, winner = name(match, outcome.winner.other), name(match, outcome.winner)
-        return loser + " made no mistake: " + winner + " had a forced win from the first disc."
-    return words("No mistakes: no move changed the result.")
+    ending = (
+        f"; one best line ends in {place(cell)}"
+        if (cell := hint.line and hint.line.end.last_cell)
+        else ""
+    )
+    return f"{claim}. The reason is too deep to see{ending}."

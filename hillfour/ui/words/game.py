@@ -22,6 +22,7 @@ CHANGE = "A change starts a new game."
 PUT_AWAY = "The last game waits in Past games: u brings it back."
 KEY_HELD = "That key seemed to be held down, so it played only once."
 NOTHING_TO_RESIGN = "There is no game to resign"
+MORE = "… w more"
 TOO_SMALL = "Make the window larger"
 NOTHING_TO_UNDO, NOTHING_TO_REDO = "Nothing to undo", "Nothing to redo"
 NO_HINT_NOW = "The game is over: v reviews it"
@@ -89,3 +90,8 @@ def players(match: Match) -> tuple[str, str]:
 
 def draws(tally: Tally) -> str:
     return counted(tally.draws, "draw") if tally.draws else ""
+
+
+def copied(match: Match) -> str:
+    """The text is shown too, since some terminals ignore a request to copy."""
+    return f"Copied {match.shared}"

@@ -5,7 +5,7 @@ from enum import Enum, auto
 from string import Formatter
 
 from hillfour.core.match import Match
-from hillfour.core.rules import Side
+from hillfour.core.rules import Rules, Side
 
 
 class Tone(Enum):
@@ -41,7 +41,11 @@ def words(text: Words | str, tone: Tone = Tone.PLAIN) -> Words:
 
 
 def name(match: Match, side: Side) -> Words:
-    return Words(((match.colour(side), match.seat(side)),))
+    return seat_name(match.rules, match.seat(side))
+
+
+def seat_name(rules: Rules, seat: int) -> Words:
+    return Words(((rules.colours[seat], seat),))
 
 
 def fill(template: str, **values: object) -> Words:

@@ -6,10 +6,12 @@ from hillfour.core.position import Position
 from hillfour.core.rules import Rules
 from hillfour.ui.render.canvas import Run, Text
 from hillfour.ui.render.palette import DISCS, SIDE_INKS
+from hillfour.ui.render.text import runs
 from hillfour.ui.tui.dialogs.dialog import Notice
 from hillfour.ui.tui.keys import Key
 from hillfour.ui.tui.shell import Shell
 from hillfour.ui.words import game
+from hillfour.ui.words.text import Words
 
 _EXAMPLES = {
     "hill": ("56", ["After a disc in 6,", "play 5, 6 or 7."]),
@@ -21,6 +23,11 @@ _FOLLOW_MARK = [(f"{DISCS[1]} beneath", "the replies that leaves")]
 
 async def show_help(shell: Shell, rules: Rules, keys: Sequence[Key]) -> None:
     await shell.ask(Notice(shell, rules.title, _text(rules, keys), width=72))
+
+
+async def show_words(shell: Shell, said: Sequence[Words]) -> None:
+    """The coach's words in full, where the screen has no room for them."""
+    await shell.ask(Notice(shell, "Coach", [t for one in said for t in ([], runs(one))][1:], 60))
 
 
 def _text(rules: Rules, keys: Sequence[Key]) -> list[Text]:

@@ -11,6 +11,7 @@ from hillfour.core.settings import Settings
 from hillfour.ui.render.canvas import Run, Text
 from hillfour.ui.tui import messages
 from hillfour.ui.tui.dialogs.dialog import Choice, Choose, Confirm, Notice
+from hillfour.ui.tui.dialogs.opponents import choose_opponent
 from hillfour.ui.tui.dialogs.past_games import past_games
 from hillfour.ui.tui.dialogs.puzzles import choose_puzzle
 from hillfour.ui.tui.shell import Shell
@@ -46,6 +47,7 @@ def _entries(shell: Shell) -> list[Choice[Entry]]:
         *[Choice[Entry]("Resign", _resign)] * (match.position.discs > 0 and not match.result),
         Choice("Puzzles", choose_puzzle),
         Choice("Past games", past_games),
+        Choice("Analysis", partial(_just, messages.AnalyseBoard())),
         Choice("Lesson", partial(_just, messages.OpenLesson())),
         Choice("Record", _record),
         Choice("Reset record", _reset),
@@ -76,10 +78,7 @@ async def _game(shell: Shell) -> Message | None:
 
 
 async def _opponent(rules: Rules, shell: Shell) -> Message | None:
-    now = shell.session.match.opponent
-    choices = [Choice(game.opponent_name(o), o, game.OPPONENTS[o]) for o in rules.opponents]
-    chosen = rules.opponents.index(now) if now in rules.opponents else 0
-    opponent = await shell.ask(Choose(shell, rules.title, choices, chosen, game.CHANGE, width=38))
+    opponent = await choose_opponent(shell, rules, game.CHANGE)
     if opponent is None:
         return None
     return messages.OpenGame(partial(shell.session.choose_opponent, rules, opponent))

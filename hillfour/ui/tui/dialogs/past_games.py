@@ -13,6 +13,7 @@ from hillfour.ui.tui.dialogs.dialog import BACK, Choice, Choose, Notice
 from hillfour.ui.tui.keys import QUIT, Key, bindings, key
 from hillfour.ui.tui.shell import Shell
 from hillfour.ui.words import record
+from hillfour.ui.words.game import copied
 
 SHOWN = 100
 TITLE = "Past games"
@@ -60,9 +61,9 @@ class GameList(Choose[Picked]):
         self.action_answer(self.chosen._replace(discard=True))
 
     def action_copy(self) -> None:
-        moves = self.games[self.chosen.at].match.position.moves
-        self.app.copy_to_clipboard(moves)
-        self.app.notify(f"Copied {moves}", markup=False)
+        match = self.games[self.chosen.at].match
+        self.app.copy_to_clipboard(match.shared)
+        self.app.notify(copied(match), markup=False)
 
 
 async def past_games(shell: Shell, at: int = 0) -> Message | None:
@@ -82,6 +83,6 @@ async def past_games(shell: Shell, at: int = 0) -> Message | None:
         if picked.discard:
             session.discard(games.pop(at).match)
         elif at in dialog.games and games[at].match.result:
-            return messages.OpenReview(games[at].match, messages.OpenPastGames(at))
+            return messages.OpenAnalysis(games[at].match, messages.OpenPastGames(at), review=True)
         elif at in dialog.games:
             return messages.OpenGame(partial(session.resume, games[at].match))

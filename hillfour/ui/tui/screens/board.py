@@ -12,7 +12,8 @@ from textual.timer import Timer
 from hillfour.core.match import Match
 from hillfour.core.notation import IllegalMove
 from hillfour.ui.render.board import Marks
-from hillfour.ui.render.layout import Button, Layout, Page
+from hillfour.ui.render.layout import Layout
+from hillfour.ui.render.page import Button, Page
 from hillfour.ui.render.palette import Palette
 from hillfour.ui.tui import keys, messages
 from hillfour.ui.tui.board_widget import BoardWidget
@@ -70,6 +71,13 @@ class BoardScreen(Screen[None], inherit_bindings=False):
         aim = self.aim or position.rules.centre_first[0]
         return min(position.legal_columns, key=lambda column: abs(column - aim))
 
+    @property
+    def copied(self) -> Match:
+        return self.match
+
+    def pasted(self, text: str) -> None:
+        """Only a screen that asks for text takes any: it is never played as keys."""
+
     def lane(self) -> Lane:
         """A new lane for searches, which ends with the screen."""
         self._lanes.append(Lane(self.shell))
@@ -114,6 +122,16 @@ class BoardScreen(Screen[None], inherit_bindings=False):
     def action_leave(self) -> None:
         self.app.post_message(messages.OpenGame())
 
+    def action_more(self) -> None:
+        self.app.post_message(messages.OpenWords(self.board.cut))
+
+    def action_copy(self) -> None:
+        self.app.copy_to_clipboard(self.copied.shared)
+        self.say(game.copied(self.copied), Tone.PLAIN)
+
+    def action_analyse(self) -> None:
+        self.app.post_message(messages.OpenAnalysis(self.match, messages.OpenGame()))
+
     def action_aim(self, by: int) -> None:
         legal = self.match.position.legal_columns
         self.aim = legal[(legal.index(self.cursor or legal[0]) + by) % len(legal)]
@@ -130,6 +148,9 @@ class BoardScreen(Screen[None], inherit_bindings=False):
         else:
             self.aim = column
             self.drop(column)
+
+    def on_paste(self, event: events.Paste) -> None:
+        self.pasted(event.text)
 
     def on_unmount(self) -> None:
         self.cancel_searches()
@@ -154,11 +175,12 @@ class BoardScreen(Screen[None], inherit_bindings=False):
 
     def lay_out(self, width: int, height: int) -> Layout:
         page = self.page(Marks(self.cursor, self._falling))
-        page = replace(page, note=self.remark or page.note or game.free_move(self.match))
+        quiet = page.note or (Words() if page.coach or page.legends else game.free_move(self.match))
+        page = replace(page, note=self.remark or quiet)
         columns = f"1-{len(self.match.rules.columns)}"
         buttons = [
             Button(
-                columns if row is keys.DROP else row.shown,
+                columns if row.shown == keys.DROP.shown else row.shown,
                 row.label,
                 next(iter(row.actions)),
                 row.spare,

@@ -4,8 +4,20 @@ from hillfour.core.match import Match
 from hillfour.session.lesson import Lesson
 from hillfour.ui.render.board import Marks
 from hillfour.ui.render.canvas import Run
-from hillfour.ui.render.layout import Page
-from hillfour.ui.tui.keys import AIM, DROP, HELP, MENU, QUIT, Key, bindings, key
+from hillfour.ui.render.page import Page
+from hillfour.ui.tui.keys import (
+    AIM,
+    ANALYSE,
+    COPY,
+    DROP,
+    HELP,
+    MENU,
+    MORE,
+    QUIT,
+    Key,
+    bindings,
+    key,
+)
 from hillfour.ui.tui.screens.board import BoardScreen
 from hillfour.ui.tui.shell import Shell
 from hillfour.ui.words import lessons
@@ -32,6 +44,9 @@ class LessonScreen(BoardScreen):
             when=lambda s: not s.takes_drops and s.lesson.at_last_step,
         ),
         key("escape", "leave", "leave", "back to your game"),
+        ANALYSE,
+        COPY,
+        MORE,
         MENU,
         HELP,
         QUIT,
@@ -55,7 +70,7 @@ class LessonScreen(BoardScreen):
         step = f" · {lesson.index + 1} of {len(lesson.steps)}"
         banner = [Run("Lesson", bold=True), Run(step, "soft")]
         status = words(lessons.title(lesson))
-        return Page(match.rules.title, [banner], match, marks, status, lessons.remark(lesson))
+        return Page(match.rules.title, banner, match, marks, status, coach=[lessons.remark(lesson)])
 
     def drop(self, column: int) -> None:
         self.board_changed(dropped=self.lesson.play(column))

@@ -5,14 +5,14 @@ from dataclasses import replace
 from hillfour.core.match import Match
 from hillfour.ui.render.board import Marks
 from hillfour.ui.render.canvas import Run, Text
-from hillfour.ui.render.layout import Page
+from hillfour.ui.render.page import Page
 from hillfour.ui.render.palette import DISCS, SIDE_INKS
 from hillfour.ui.tui import messages
-from hillfour.ui.tui.keys import AIM, DROP, QUIT, Key, bindings, key
+from hillfour.ui.tui.keys import AIM, ANALYSE, COPY, DROP, MORE, QUIT, Key, bindings, key
 from hillfour.ui.tui.screens.board import PACE, BoardScreen
 from hillfour.ui.tui.shell import Shell
 from hillfour.ui.words import game
-from hillfour.ui.words.text import Tone, words
+from hillfour.ui.words.text import Tone, Words, words
 
 
 class PlayScreen(BoardScreen):
@@ -25,6 +25,9 @@ class PlayScreen(BoardScreen):
         key("r", "redo", "redo", "redo", spare=6),
         key("n", "new", "new", "new game", lambda s: not s.session.parked, spare=2),
         key("n", "back_to_game", "your game", when=lambda s: s.session.parked, spare=2),
+        ANALYSE,
+        COPY,
+        MORE,
         key("l", "lesson", help="the one-minute lesson"),
         Key("m", {"m": "menu", "escape": "menu"}, "menu", "menu; or Escape"),
         key("?", "help", "help"),
@@ -64,7 +67,7 @@ class PlayScreen(BoardScreen):
         onward = "n for your game" if session.parked else "n for a new game"
         advice = ["v to review", onward] if self.over else []
         page = Page(
-            game.title(match), [self._score()], match, marks, game.status(match), note, advice
+            game.title(match), self._score(), match, marks, game.status(match), note, advice
         )
         helping = session.players_turn and (session.hints.asked or session.hints.overlay)
         return self._with_help(page) if helping else page
@@ -107,7 +110,7 @@ class PlayScreen(BoardScreen):
 
     def action_review(self) -> None:
         if self.session.may_review:
-            self.app.post_message(messages.OpenReview(self.match, messages.OpenGame()))
+            self.app.post_message(messages.OpenAnalysis(self.match, messages.OpenGame(), True))
         else:
             self.say(game.NO_REVIEW_YET)
 
@@ -127,16 +130,15 @@ class PlayScreen(BoardScreen):
         self.redraw()
 
     def _with_help(self, page: Page) -> Page:
-        from hillfour.ui.render.coach import hint_marks, verdict_list  # these load the solver
+        from hillfour.ui.render.coach import hint_marks  # these load the solver
         from hillfour.ui.words import coach
 
         hints = self.session.hints
         page = replace(page, marks=hint_marks(page.marks, self.match.position, hints))
         if hints.overlay:
-            legend = words(coach.LEGEND, Tone.QUIET)
-            return replace(page, note=legend, aside=verdict_list(hints.verdicts))
+            return replace(page, note=Words(), legends=coach.LEGENDS)
         said = coach.hint_sentence(hints.hint, self.match) if hints.hint else words(coach.WORKING)
-        return replace(page, note=said)
+        return replace(page, note=Words(), coach=[said])
 
     def _score(self) -> Text:
         tally, (mine, theirs) = self.session.tally, game.players(self.match)

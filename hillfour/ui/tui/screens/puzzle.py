@@ -4,9 +4,21 @@ from hillfour.core.match import Match
 from hillfour.session.attempt import Attempt
 from hillfour.ui.render.board import Marks
 from hillfour.ui.render.canvas import Run
-from hillfour.ui.render.layout import Page
+from hillfour.ui.render.page import Page
 from hillfour.ui.tui import messages
-from hillfour.ui.tui.keys import AIM, DROP, HELP, MENU, QUIT, Key, bindings, key
+from hillfour.ui.tui.keys import (
+    AIM,
+    ANALYSE,
+    COPY,
+    DROP,
+    HELP,
+    MENU,
+    MORE,
+    QUIT,
+    Key,
+    bindings,
+    key,
+)
 from hillfour.ui.tui.screens.board import PACE, BoardScreen
 from hillfour.ui.tui.shell import Shell
 from hillfour.ui.words import puzzles
@@ -28,6 +40,9 @@ class PuzzleScreen(BoardScreen):
         key("u", "try_again", "restart", "start again", spare=2),
         key("n", "next", "next", "the next puzzle", spare=1),
         key("escape", "leave", "back", "back to your game"),
+        ANALYSE,
+        COPY,
+        MORE,
         MENU,
         HELP,
         QUIT._replace(spare=3),
@@ -57,7 +72,14 @@ class PuzzleScreen(BoardScreen):
         note = puzzles.remark(attempt)
         if attempt.finished and not attempt.helped:
             note += puzzles.NEXT
-        return Page(match.rules.title, [banner], match, marks, puzzles.status(attempt), note)
+        return Page(
+            match.rules.title,
+            banner,
+            match,
+            marks,
+            puzzles.status(attempt),
+            coach=[note] if note else [],
+        )
 
     def drop(self, column: int) -> None:
         work = self.attempt.play(column)
@@ -81,6 +103,10 @@ class PuzzleScreen(BoardScreen):
 
     def action_hint(self) -> None:
         self._judge.start(self.attempt.ask_for_help(), self._point_at_answer)
+
+    def action_analyse(self) -> None:
+        self.attempt.study()
+        self.app.post_message(messages.OpenAnalysis(self.match, messages.OpenPuzzle(self.attempt)))
 
     def action_next(self) -> None:
         self.app.post_message(messages.OpenPuzzle(self.attempt.next()))

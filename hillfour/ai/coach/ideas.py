@@ -1,0 +1,127 @@
+"""The ideas that decide games, each with a test of the line that it is claimed of."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+from enum import Enum
+
+from hillfour.core.position import Position
+from hillfour.core.rules import Cell, Side
+
+LATELY = 7
+"""Discs before the end within which a free move is taken to have decided the game."""
+
+
+class Idea(Enum):
+    """The values are for files and JSON."""
+
+    TWO_THREATS = "two threats"
+    STACKED_THREATS = "stacked threats"
+    CELL_ABOVE = "the cell above"
+    FORCING_RUN = "a forcing run"
+    STEERING = "steering"
+    FREE_MOVE = "the free move"
+    POCKET = "counting a pocket"
+    NO_SAFE_COLUMN = "running out of safe columns"
+
+
+@dataclass(frozen=True)
+class Tactic:
+    idea: Idea
+    cells: tuple[Cell, ...]
+    """The winning cells that it turns on; for a pocket, its empty cells."""
+
+
+def tactic(line: Sequence[Position]) -> Tactic | None:
+    """How a line of positions comes to its four. None if a three was simply left unblocked."""
+    outcome, cell = line[-1].outcome, line[-1].last_cell
+    if not outcome or not outcome.winner or not cell or len(line) < 3:
+        return None
+    winner = outcome.winner
+    freed = [at for at in range(max(1, len(line) - 1 - LATELY), len(line)) if line[at].is_free]
+    if freed and line[freed[-1]].turn is winner:
+        return _pocket_counted(line, freed[-1]) or Tactic(Idea.FREE_MOVE, (cell,))
+    ending = _ending(line[-3], line[-2], cell, winner)
+    replies = [position for position in line[1:-3] if position.turn is not winner]
+    if ending and len(replies) >= 2 and all(_is_forced(position) for position in replies):
+        return Tactic(Idea.FORCING_RUN, ending.cells)
+    return ending
+
+
+def open_threats(position: Position, side: Side) -> tuple[Cell, ...]:
+    """The winning cells that are the lowest empty ones of their columns."""
+    return tuple(cell for cell in position.winning_cells(side) if cell == position.landing(cell[0]))
+
+
+def safe_columns(position: Position) -> list[int]:
+    """Those after which the other side cannot win at once."""
+    return [c for c in position.legal_columns if not position.play(c).winning_columns()]
+
+
+def winning_cells(position: Position) -> dict[tuple[Cell, Side], bool]:
+    """Each side's winning cells, and whether it is open and in reach of that side's next disc.
+
+    For the side that is waiting, that means after at least one of the mover's legal columns.
+    """
+    replies = (position.play(column).legal_columns for column in position.legal_columns)
+    reach = {
+        position.turn: set(position.legal_columns),
+        position.turn.other: set[int]().union(*replies),
+    }
+    return {
+        (cell, side): cell[0] in reach[side] and cell == position.landing(cell[0])
+        for side in Side
+        for cell in position.winning_cells(side)
+    }
+
+
+def pocket(position: Position) -> tuple[Cell, ...]:
+    """The empty cells of the walled-off part of the hill that play is shut in, if it is."""
+    rules = position.rules
+    empty = [cell for cell in rules.cells if position.owner(cell) is None]
+    room, inside = {column for column, _ in empty}, set(position.legal_columns[:1])
+    for _ in rules.columns:
+        inside |= {near for column in inside for near in rules.reach(column)} & room
+    shut_in = inside >= set(position.legal_columns) and inside != room
+    return tuple(cell for cell in empty if cell[0] in inside) if shut_in else ()
+
+
+def _pocket_counted(line: Sequence[Position], freed_at: int) -> Tactic | None:
+    """Within its first two discs the line is shut in a pocket, and fills it to the last cell."""
+    for at in 0, 1:
+        cells = pocket(line[at])
+        if len(cells) >= 2 and at + len(cells) == freed_at:
+            return Tactic(Idea.POCKET, cells)
+    return None
+
+
+def _is_forced(position: Position) -> bool:
+    threatened = bool(open_threats(position, position.turn.other))
+    return threatened and len(position.legal_columns) > len(safe_columns(position)) == 1
+
+
+def _ending(last_chance: Position, before: Position, cell: Cell, winner: Side) -> Tactic | None:
+    """`last_chance` is before the loser's last disc, and `before` is after it."""
+    column, row = cell
+    safe, threats = safe_columns(last_chance), open_threats(last_chance, winner)
+    cells, played_under = last_chance.winning_cells(winner), before.last_cell == (column, row - 1)
+    if played_under and (column, row - 1) in threats:
+        return Tactic(Idea.STACKED_THREATS, ((column, row - 1), cell))
+    if not safe and len(threats) >= 2:
+        return Tactic(Idea.TWO_THREATS, threats)
+    if not safe and cell in threats and (column, row + 1) in cells:
+        return Tactic(Idea.STACKED_THREATS, (cell, (column, row + 1)))
+    if played_under and safe:
+        return Tactic(Idea.CELL_ABOVE, (cell,))
+    if played_under and not _is_safe_elsewhere(last_chance, cells):
+        return Tactic(Idea.NO_SAFE_COLUMN, (cell,))
+    return Tactic(Idea.STEERING, (cell,)) if last_chance.rules.follow and safe != [column] else None
+
+
+def _is_safe_elsewhere(position: Position, dangers: tuple[Cell, ...]) -> bool:
+    """Some column that the follow rule forbids has room, and no winning cell next up in it."""
+    return any(
+        (column, row) in position.rules.cells
+        and not {(column, row), (column, row + 1)} & {*dangers}
+        for column, row in map(position.landing, position.rules.columns)
+        if column not in position.legal_columns
+    )

@@ -1,0 +1,82 @@
+"""`hillfour analyze`."""
+
+import json
+import sys
+from contextlib import nullcontext
+from pathlib import Path
+
+from hillfour.ai.coach.hint import Hint, hint
+from hillfour.ai.solver.oracle import Oracle
+from hillfour.core.match import Match
+from hillfour.core.notation import IllegalMove
+from hillfour.core.order import games_reaching
+from hillfour.core.picture import MAX_PICTURE, read_picture
+from hillfour.core.rules import Rules
+from hillfour.core.verdict import best_columns
+from hillfour.core.words import listed
+from hillfour.ui.render.palette import ASCII, DISCS
+from hillfour.ui.words import coach, game
+
+COLUMN_WIDTH = 7
+
+
+def from_picture(file: str, rules: Rules | None, opener: int | None, last: int | None) -> Match:
+    try:
+        with nullcontext(sys.stdin.buffer) if file == "-" else Path(file).open("rb") as source:
+            raw = source.read(4 * MAX_PICTURE + 4)
+    except OSError as error:
+        raise IllegalMove(f"{file} cannot be read: {error.strerror}") from None
+    utf16 = raw[:1] in (b"\xff", b"\xfe")
+    rules, discs = read_picture(raw.decode("utf-16" if utf16 else "utf-8", "replace"), rules)
+    games = games_reaching(rules, discs, opener, last)
+    if len(games) > 1:
+        raise IllegalMove(f"the hill needs the last disc's column: add --last {listed(games)}")
+    return next(iter(games.values()))
+
+
+def analyze(match: Match, as_json: bool, ascii_only: bool) -> int:
+    position, oracle = match.position, Oracle(match.rules)
+    verdicts = oracle.analyze(position)
+    found = hint(position, verdicts, oracle)
+    sentence = str(coach.hint_sentence(found, match))
+    if as_json:
+        columns = {column: {"score": verdict.score} for column, verdict in verdicts.items()}
+        explained = {
+            "column": found.column,
+            "reason": found.reason.value,
+            "text": sentence,
+            "line": found.line.moves if found.line else "",
+            "cells": found.cells,
+        }
+        print(json.dumps({"moves": position.moves, "columns": columns, "hint": explained}))
+        return 0
+    best = best_columns(verdicts)
+    lines = [
+        *_board(match, found),
+        "",
+        f"{DISCS[match.seat(position.turn)]} {game.status(match)}",
+        f"Best: column {listed(best)}, which {verdicts[best[0]]}",
+        f"{sentence} {coach.line_aloud(found.line)}",
+    ]
+    text = "\n".join(line.rstrip() for line in lines)
+    print(text.translate(ASCII) if ascii_only else text)
+    return 0
+
+
+def _board(match: Match, found: Hint) -> list[str]:
+    position, rules = match.position, match.rules
+
+    def cell(column: int, row: int) -> str:
+        owner = position.owner((column, row))
+        mark = DISCS[match.seat(owner)] if owner else "·" if (column, row) in rules.cells else ""
+        return f"[{mark}]" if (column, row) in found.cells else mark
+
+    def words(column: int) -> list[str]:
+        """`wins`, `in 3` and `moves`, one under another."""
+        first, *rest = str(found.verdicts.get(column, "-")).split()
+        return [first, " ".join(rest[:2]), "".join(rest[2:])]
+
+    rows = [[cell(c, row) for c in rules.columns] for row in range(max(rules.heights), 0, -1)]
+    rows.append([str(column) for column in rules.columns])
+    rows.extend(list(row) for row in zip(*map(words, rules.columns), strict=True) if any(row))
+    return ["".join(text.center(COLUMN_WIDTH) for text in row) for row in rows]

@@ -1,0 +1,49 @@
+"""The lines of a file for `solve`: a position each, perhaps with a score to pass over."""
+
+import re
+
+from hillfour.core.notation import IllegalMove, read
+
+_SCORE = r"""["']?(?P<score>[-+]?(?:1?[0-9]|2[01]))["']?"""
+_WITH_SCORE = [
+    re.compile(rf"(?P<moves>{moves})\s*{between}\s*{_SCORE}")
+    for moves, between in [
+        (r"""\"[^"]*"|'[^']*'|\[[^]]*\]""", r"[\s,;]"),
+        (r"[^;]+?", ";"),
+        (r"[^\t]*[^\s,]", r"\t"),
+        (r"[^,]+?", ","),
+        (r"\S*[^\s,]|(?:1\.\s*)?[a-iA-I].*[^\s,]", r"\s"),
+    ]
+]
+_TWO_COLUMNS = re.compile(r"""["']?([1-9])["']?\s*[\s,;]\s*["']?([1-9])["']?""")
+_WORDS = re.compile(r"(?!.*(?::[0-9]|pos=))(?:.*[^\W\d_]{3}.*|\D*)")
+
+
+class Positions:
+    """Give it every line, in order."""
+
+    def __init__(self) -> None:
+        self.headers: list[tuple[int, IllegalMove]] = []
+        """The lines that were passed over above the first position, with why each is not one."""
+        self.begun = False
+        self._scored = False
+
+    def on_line(self, number: int, line: str) -> str | None:
+        """The text of the position, or None. Raises IllegalMove if it is not a move string."""
+        text = line.partition("#")[0].strip().rstrip(",;\t ")
+        if not text.strip("\"',;\t "):
+            return None
+        if either := _TWO_COLUMNS.fullmatch(text):
+            self.begun = True
+            return either[1] if self._scored else either[1] + either[2]
+        scored = next(filter(None, (form.fullmatch(text) for form in _WITH_SCORE)), None)
+        moves = scored["moves"] if scored else text
+        try:
+            read(moves)
+        except IllegalMove as refusal:
+            if self.begun or not _WORDS.fullmatch(text):
+                raise
+            self.headers = [*self.headers[:9], (number, refusal)]
+            return None
+        self.begun, self._scored = True, scored is not None
+        return moves

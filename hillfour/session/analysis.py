@@ -1,0 +1,212 @@
+"""The analysis board: a game, the variations that grow from it, and what has been proved."""
+
+from collections.abc import Iterator
+from contextlib import suppress
+from dataclasses import replace
+from functools import partial
+
+from hillfour.ai.coach.hint import Hint, hint
+from hillfour.ai.coach.review import Move, Review, go_over, judged
+from hillfour.ai.limit import Limit
+from hillfour.ai.solver.oracle import consult
+from hillfour.core.match import Match
+from hillfour.core.notation import IllegalMove, read
+from hillfour.core.position import Position
+from hillfour.core.rules import HILL, TWO_PLAYER
+from hillfour.session.setup import Setup
+from hillfour.session.work import Finding, Work
+
+
+class Analysis:
+    def __init__(
+        self, game: Match, variations: list[str] | None = None, review: bool = False
+    ) -> None:
+        """With `review` it finds its way to the turning point, unless the player moves first."""
+        self.game = replace(game)
+        self.review = Review(self.game)
+        self.variations = [] if variations is None else variations
+        """Each is a whole move string, and none is the start of another."""
+        self._line = game.position.history()
+        self.at = game.position.discs
+        """How many discs of the line are on the board."""
+        self._steered = not review
+        self._moves: dict[str, Move] = {}
+        self._hints: dict[tuple[str, int | None], Hint] = {}
+
+    @property
+    def line(self) -> str:
+        """The moves of the game, or of the variation that the board is in."""
+        return self._line[-1].moves
+
+    @property
+    def position(self) -> Position:
+        return self._line[self.at]
+
+    @property
+    def match(self) -> Match:
+        return self.game if self.at_the_end_of_the_game else self.game.at(self.position)
+
+    @property
+    def whole_line(self) -> Match:
+        return self.game.at(self._line[-1])
+
+    @property
+    def finding_its_way(self) -> bool:
+        """To the turning point."""
+        return not self._steered and not self.review.complete
+
+    @property
+    def fork(self) -> int | None:
+        """How many discs the line shares with the game; None if it is the game."""
+        own = self.game.position.moves
+        if self.line == own:
+            return None
+        return next(at for at in range(len(own), -1, -1) if self.line.startswith(own[:at]))
+
+    @property
+    def at_the_end_of_the_game(self) -> bool:
+        return self.fork is None and self.at == len(self.line)
+
+    @property
+    def next_column(self) -> int | None:
+        return int(self.line[self.at]) if self.at < len(self.line) else None
+
+    @property
+    def branches(self) -> list[int]:
+        """The columns that have been tried from here, the game's own first."""
+        start, at = self.position.moves, self.at
+        onward = (line[at] for line in self._lines if line.startswith(start) and len(line) > at)
+        return list(map(int, dict.fromkeys(onward)))
+
+    @property
+    def move(self) -> Move | None:
+        """The next disc of the line, once it has been judged."""
+        return self.move_at(self.at + 1)
+
+    @property
+    def hint(self) -> Hint | None:
+        return self._hints.get((self.position.moves, self.next_column))
+
+    def move_at(self, disc: int) -> Move | None:
+        return self._moves.get(self.line[:disc]) if 0 < disc <= len(self.line) else None
+
+    def go_over(self, limit: Limit) -> Iterator[Finding]:
+        with consult(self.game.rules, limit) as oracle:
+            for move in go_over(self.game.position, oracle):
+                yield partial(self._reviewed, move)
+
+    def work(self) -> Work | None:
+        """The verdicts and the reason, here. While it finds its own way, the review comes first."""
+        position, played, known = self.position, self.next_column, self.move
+        last = self._line[self.at - 1] if self.at and not self.move_at(self.at) else None
+
+        def search(limit: Limit) -> Iterator[Finding]:
+            with consult(position.rules, limit) as oracle:
+                if not position.outcome:
+                    verdicts = known.verdicts if known else oracle.analyze(position)
+                    if played and not known:
+                        yield partial(self._judged, judged(position, played, verdicts, oracle))
+                    found = hint(position, verdicts, oracle, played)
+                    yield partial(self._hints.__setitem__, (position.moves, played), found)
+                if last:
+                    column = int(position.moves[-1])
+                    yield partial(self._judged, judged(last, column, oracle.analyze(last), oracle))
+
+        proved = not last and (self.hint or position.outcome)
+        return None if proved or self.finding_its_way else search
+
+    def best_line(self) -> Work | None:
+        """Plays it out as a variation. On a tie it starts with the move that was played."""
+        position, played, self._steered = self.position, self.next_column, True
+
+        def search(limit: Limit) -> Iterator[Finding]:
+            with consult(position.rules, limit) as oracle:
+                first = hint(position, oracle.analyze(position), oracle, played).column
+                end = oracle.best_line(position.play(first))
+            yield partial(self._add, end.moves, position.discs + 1)
+
+        return None if position.outcome else search
+
+    def play(self, column: int) -> None:
+        """Follow the line that has this disc next, or start one."""
+        moves = self.position.play(column).moves
+        known = next((line for line in (self.line, *self._lines) if line.startswith(moves)), None)
+        self._enter(known, len(moves)) if known else self._add(moves, len(moves))
+
+    def go(self, at: int) -> None:
+        self.at, self._steered = max(0, min(at, len(self.line))), True
+
+    def jump(self, by: int) -> None:
+        """To the game's next mistake or blunder in this direction, and round."""
+        faults = [move.before.discs for move in self.review.faults][::by]
+        if faults:
+            at = next((at for at in faults if (at - self.at) * by > 0), faults[0])
+            self._enter(self.game.position.moves, at)
+
+    def other_line(self, by: int = 1) -> bool:
+        """Round the game and its variations, each shown where it parts from the line before."""
+        lines, before = self._lines, self.line
+        if len(lines) > 1:
+            line = lines[(lines.index(before) + by) % len(lines)]
+            shared = next(at for at in range(len(line), -1, -1) if before.startswith(line[:at]))
+            self._enter(line, shared + 1)
+        return len(lines) > 1
+
+    def back_to_the_game(self) -> None:
+        self._enter(
+            self.game.position.moves, self.at if self.fork is None else min(self.at, self.fork)
+        )
+
+    def delete(self) -> bool:
+        """This variation. The game's own line cannot be deleted."""
+        line = self.line
+        if self.fork is not None:
+            self.back_to_the_game()
+            self.variations.remove(line)
+        return self.line != line
+
+    def play_on(self, opponent: str | None = None) -> Match | None:
+        """Off the record: the same players again, or you to move against this opponent."""
+        if self.position.outcome:
+            return None
+        if opponent:
+            seats = self.game.opener if opponent == TWO_PLAYER else None
+            return Match.from_position(self.position, opponent, seats)
+        return Match.from_position(self.position, self.game.opponent, self.game.opener)
+
+    def read(self, text: str) -> Match | Setup:
+        """A pasted game, which is of this board's kind unless it says otherwise; or a picture."""
+        if len(text.strip().splitlines()) < 2:
+            unnamed = None if self.game.rules == HILL else self.game.rules
+            return Match.from_text(text, read(text).rules or unnamed)
+        setup = Setup(self.match)
+        try:
+            setup.paste(text)
+        except IllegalMove:
+            with suppress(IllegalMove):  # a game may run over several lines too
+                return self.read(" ".join(text.split()))
+            raise
+        return setup
+
+    @property
+    def _lines(self) -> list[str]:
+        own = self.game.position.moves
+        return [own, *(line for line in self.variations if not own.startswith(line))]
+
+    def _add(self, moves: str, at: int) -> None:
+        if not any(line.startswith(moves) for line in self._lines):
+            self.variations[:] = [v for v in self.variations if not moves.startswith(v)] + [moves]
+        self._enter(moves, at)
+
+    def _enter(self, moves: str, at: int) -> None:
+        self._line = Position.from_moves(moves, self.game.rules).history()
+        self.go(at)
+
+    def _judged(self, move: Move) -> None:
+        self._moves[f"{move.before.moves}{move.played}"] = move
+
+    def _reviewed(self, move: Move) -> None:
+        self._judged(move)
+        self.review.learn(move)
+        if not self._steered and (turn := self.review.turning_point):
+            self.at = turn.before.discs

@@ -1,0 +1,88 @@
+"""Setting a position up by hand, or from its picture."""
+
+from collections.abc import Iterator
+from functools import partial
+
+from hillfour.ai.limit import Limit
+from hillfour.core.match import THEM, YOU, Match
+from hillfour.core.notation import IllegalMove
+from hillfour.core.order import games_reaching
+from hillfour.core.picture import Discs, read_picture
+from hillfour.core.position import Position
+from hillfour.core.rules import GAMES, TWO_PLAYER, Cell, Rules, bit
+from hillfour.session.work import Finding, Work
+
+
+class Setup:
+    games: dict[int, Match]
+    """Those that reach the position, by their last column. Of several, the player must pick one."""
+    refusal: str
+    """Why there is none."""
+
+    def __init__(self, match: Match) -> None:
+        owners = ((cell, match.position.owner(cell)) for cell in match.rules.cells)
+        self.colour = YOU
+        """The seat whose discs are being placed."""
+        self.opener = match.opener
+        """It matters only while the counts are equal."""
+        self._change(match.rules, {cell: match.seat(side) for cell, side in owners if side})
+
+    @property
+    def match(self) -> Match:
+        """To draw. No order leads to it yet, and any column with room is open."""
+        first, second = (sum(bit(c) for c in self.discs if self.discs[c] == s) for s in (YOU, THEM))
+        room = tuple(c for c, top in enumerate(self.rules.heights, 1) if (c, top) not in self.discs)
+        return Match(Position(self.rules, "", (first, second), room, None), TWO_PLAYER)
+
+    @property
+    def counts(self) -> list[int]:
+        return [list(self.discs.values()).count(seat) for seat in (YOU, THEM)]
+
+    @property
+    def to_play(self) -> int:
+        ours, theirs = self.counts
+        return self.opener if ours == theirs else int(ours > theirs)
+
+    def place(self, column: int) -> None:
+        self._change(self.rules, self.discs | {self.match.position.landing(column): self.colour})
+
+    def flip(self, cell: Cell) -> None:
+        self._change(self.rules, self.discs | {cell: 1 - self.discs[cell]})
+
+    def lift(self, column: int) -> None:
+        top = max((cell for cell in self.discs if cell[0] == column), default=None)
+        self._change(self.rules, {cell: seat for cell, seat in self.discs.items() if cell != top})
+
+    def clear(self) -> None:
+        self._change(self.rules, {})
+
+    def other_game(self) -> None:
+        self._change(next(rules for rules in GAMES.values() if rules != self.rules), {})
+
+    def other_opener(self) -> None:
+        self.opener = 1 - self.opener
+        self._change(self.rules, self.discs)
+
+    def paste(self, picture: str) -> None:
+        """Raises IllegalMove if it is not a picture."""
+        self._change(*read_picture(picture))
+        self.opener = YOU
+
+    def find_order(self) -> Work:
+        rules, discs = self.rules, self.discs
+        opener = self.opener if len(set(self.counts)) == 1 else None
+
+        def search(limit: Limit) -> Iterator[Finding]:
+            try:
+                yield partial(self._found, games_reaching(rules, discs, opener), "")
+            except IllegalMove as refusal:
+                yield partial(self._found, {}, str(refusal))
+
+        return search
+
+    def _found(self, games: dict[int, Match], refusal: str) -> None:
+        self.games, self.refusal = games, refusal
+
+    def _change(self, rules: Rules, discs: Discs) -> None:
+        self.rules, self.discs = rules, discs
+        self._found({}, "")

@@ -1,0 +1,74 @@
+"""What the analysis board says."""
+
+from dataclasses import replace
+
+from hillfour.core.rules import TWO_PLAYER
+from hillfour.core.words import counted, listed
+from hillfour.session.analysis import Analysis
+from hillfour.session.setup import Setup
+from hillfour.ui.words import coach, game, review
+from hillfour.ui.words.text import Tone, Words, seat_name, words
+
+NOTHING_TO_PLAY = "Step back to the disc that you want to play again"
+NO_VARIATION = "There is no variation yet: drop a disc to start one"
+OWN_LINE = "This is the game's own line, which stays"
+FORMS = "Type or paste a game: 4453, d d e c, classic:yellow:4453 or a solver's address."
+PLAY_ON = "From this position, off the record."
+
+
+def heading(analysis: Analysis) -> str:
+    if analysis.fork is not None:
+        return f"Variation from disc {analysis.fork + 1}"
+    return "Review" if analysis.game.result else "Analysis"
+
+
+def status(analysis: Analysis) -> Words:
+    match, column = analysis.match, analysis.next_column
+    if column:
+        return review.played(analysis.at + 1, column, match, analysis.move)
+    return game.status(replace(match, opponent=TWO_PLAYER))
+
+
+def comment(analysis: Analysis) -> list[Words]:
+    """On the next disc if it was a fault, on the whole game at its end, and else the hint."""
+    match, move, hint = analysis.match, analysis.move, analysis.hint
+    if analysis.at_the_end_of_the_game and match.result:
+        return review.summary(analysis.review)
+    said = []
+    if move and (move.is_mistake or move.is_blunder):
+        said.append(review.fault(move, match))
+        turned = analysis.fork is None and move == analysis.review.turning_point
+        said += [review.story(analysis.review)] * (turned and not move.is_blunder)
+    elif hint:
+        sound = review.sound(move) if move else ""
+        said.append((sound and f"{sound} ") + coach.hint_sentence(hint, match))
+    elif not match.result:
+        said.append(words(coach.WORKING, Tone.QUIET))
+    last = analysis.move_at(analysis.at)
+    if not analysis.next_column and last and (last.is_mistake or last.is_blunder):
+        said.insert(0, words(review.played(last.disc, last.played, match, last) + ".", Tone.BAD))
+    if others := [column for column in analysis.branches if column != analysis.next_column]:
+        said.append(words(f"Also tried here: {listed(others, 'and')}.", Tone.QUIET))
+    return list(filter(None, said))
+
+
+def setup_status(setup: Setup) -> Words:
+    if setup.games:
+        return words(f"Which column was played last: {listed(setup.games)}?")
+    return "Placing " + seat_name(setup.rules, setup.colour) + "'s discs"
+
+
+def setup_comment(setup: Setup) -> list[Words]:
+    if setup.refusal:
+        return [words(refusal(setup.refusal), Tone.BAD)]
+    first, second = (seat_name(setup.rules, seat) for seat in (0, 1))
+    counts = first + f" has {counted(setup.counts[0], 'disc')}, " + second + f" {setup.counts[1]}: "
+    return [
+        counts + seat_name(setup.rules, setup.to_play) + " to play.",
+        words("Place them in any order, or paste a picture. A click flips a disc.", Tone.QUIET),
+    ]
+
+
+def refusal(cause: object) -> str:
+    text = str(cause)
+    return f"{text[:1].upper()}{text[1:]}."

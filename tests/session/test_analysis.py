@@ -1,0 +1,75 @@
+import pytest
+from support import at, played
+
+from hillfour import IllegalMove
+from hillfour.session.analysis import Analysis
+from hillfour.session.work import finish
+
+GAME = "4455667"
+
+
+def reviewed():
+    analysis = Analysis(played(GAME, "two-player"), review=True)
+    assert analysis.work() is None
+    finish(analysis.go_over)
+    return analysis
+
+
+def test_it_opens_on_the_turning_point_unless_the_player_has_moved():
+    assert reviewed().at == 5 and reviewed().move.is_blunder
+    for review, at_first in (True, 2), (False, None):
+        analysis = Analysis(played(GAME), review=review)
+        if at_first:
+            analysis.go(at_first)
+        finish(analysis.go_over)
+        assert analysis.at == (at_first or 7)
+
+
+def test_steps_stop_at_the_ends_and_jumps_go_round():
+    analysis, seen = reviewed(), []
+    for move, by in (analysis.jump, 1), (analysis.jump, -1), (analysis.go, -9), (analysis.go, 99):
+        move(by)
+        seen.append(analysis.at)
+    assert seen == [2, 5, 0, 7] and analysis.play_on() is None
+
+
+def test_variations_are_kept_walked_and_deleted_and_the_game_stays():
+    analysis = reviewed()
+    for start, columns in (2, "33"), (3, "4"), (2, "332"), (0, "44"):
+        analysis.go(start)
+        for column in columns:
+            analysis.play(int(column))
+    assert analysis.variations == ["4434", "44332"] and analysis.branches == [5, 3]
+    walked = []
+    for _ in range(3):
+        analysis.other_line()
+        walked.append((analysis.line, analysis.at))
+    assert walked == [(GAME, 3), ("4434", 3), ("44332", 4)]
+    assert analysis.delete() and (analysis.line, analysis.at) == (GAME, 2)
+    assert not analysis.delete() and analysis.variations == ["4434"]
+    with pytest.raises(IllegalMove):
+        analysis.play(9)
+
+
+def test_verdicts_and_the_reason_follow_the_position():
+    analysis = reviewed()
+    analysis.play(7)
+    assert analysis.hint is None
+    finish(analysis.work())
+    assert list(analysis.hint.verdicts) == [6, 7, 8] and analysis.move_at(6).played == 7
+    assert analysis.work() is None
+
+
+def test_on_a_tie_the_best_line_starts_with_the_move_that_was_played():
+    for played_move in "3", "6":
+        analysis = Analysis(played(f"4455{played_move}", game="classic"))
+        analysis.go(4)
+        finish(analysis.best_line())
+        assert analysis.line[4] == played_move and at(analysis.line, "classic").outcome
+
+
+def test_playing_on_keeps_the_seats_or_gives_you_the_move():
+    analysis = Analysis(played("565", "hard"))
+    again, other = analysis.play_on(), analysis.play_on("easy")
+    assert again.practice and again.computer_to_play and again.opponent == "hard"
+    assert other.practice and other.players_turn and not other.undo()
