@@ -23,8 +23,8 @@ from hillfour.ai.solver.oracle import Oracle, consult
 from hillfour.core.match import Match
 from hillfour.core.rules import GAMES, TWO_PLAYER
 from hillfour.session.profile import Profile
-from hillfour.store.pages import PAGE
-from hillfour.store.record import REMEMBERED
+from hillfour.store.formats.pages import PAGE
+from hillfour.store.formats.record import REMEMBERED
 from hillfour.ui.words.coach import hint_sentence
 from hillfour.ui.words.review import report
 

@@ -12,12 +12,12 @@ from hillfour import __version__
 from hillfour.commands.streams import complain, discard_output, needs_ascii, prepare_output
 from hillfour.core.match import Match
 from hillfour.core.notation import IllegalMove, read
-from hillfour.core.rules import COLOUR_KEYS, GAMES, HILL, TWO_PLAYER, Rules
+from hillfour.core.rules import COLOUR_KEYS, GAMES, HILL, RIVAL, TWO_PLAYER, Rules
 from hillfour.core.words import listed, printable, quoted
 
 LEVELS = sorted(
-    dict.fromkeys(level for rules in GAMES.values() for level in rules.levels),
-    key=lambda level: level == "perfect",
+    dict.fromkeys(level for rules in GAMES.values() for level in (*rules.levels, RIVAL)),
+    key=lambda level: (level == RIVAL, level == "perfect"),
 )
 DISPLAY = {"--ascii": "draw in ASCII only", "--plain": "play line by line, with no graphics"}
 
@@ -101,8 +101,10 @@ def build_parser() -> Parser:
 
     command("games", _games, "list the unfinished games, then the past ones", "--json")
 
-    stats = command("stats", _stats, "show or reset the record", "--json")
-    stats.add_argument("--reset", action="store_true", help="remove every result from the record")
+    stats = command(
+        "stats", _stats, "show the record and your progress, or reset the record", "--json"
+    )
+    stats.add_argument("--reset", action="store_true", help="remove every result, and the ratings")
     stats.add_argument("--yes", action="store_true", help="reset without asking")
     return parser
 
@@ -118,7 +120,7 @@ def _rules(parser: Parser, args: argparse.Namespace) -> Rules | None:
     """The game that the options name or imply, if they do. A move string may name one too."""
     if "grid" in args and (args.columns if args.grid else args.last is not None):
         parser.error("give either MOVES, or --grid FILE with --last if the hill needs it")
-    fitting = [rules for rules in GAMES.values() if args.level in (None, *rules.levels)]
+    fitting = [rules for rules in GAMES.values() if args.level in (None, *rules.opponents)]
     opened = [rules for rules in fitting if args.opener in (None, *COLOUR_KEYS[rules.name])]
     rules = GAMES[args.game] if args.game else (opened or fitting)[0]
     if rules not in fitting:
@@ -191,7 +193,7 @@ def _games(args: argparse.Namespace, rules: Rules | None) -> int:
 def _stats(args: argparse.Namespace, rules: Rules | None) -> int:
     from hillfour.commands.stats import stats
 
-    return stats(args.json, args.reset, args.yes)
+    return stats(args.json, args.reset, args.yes, args.ascii)
 
 
 def _version() -> int:

@@ -18,6 +18,8 @@ HILLFOUR = os.environ.get("HILLFOUR_TESTED") or str(Path(sys.executable).with_na
 TESTS = Path(__file__).parent
 BLUE_WINS = "221212334"
 HILL_DRAW = "3456667767765655543321112332298888994444557"
+CELL_ABOVE = "334233225615625566352544"
+"""Classic: Red, who was not losing, plays under Yellow's winning cell."""
 
 
 def vectors(name):

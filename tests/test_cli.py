@@ -8,6 +8,7 @@ import pytest
 from support import BLUE_WINS, HILLFOUR, run, saved, stats
 
 from hillfour import __version__
+from hillfour.ai.coach.ideas import Idea
 from hillfour.ai.grid import COMPILED
 
 
@@ -115,14 +116,15 @@ def test_review():
 
 def test_the_daily_puzzle_depends_on_the_date_alone():
     puzzle = json.loads(run("puzzle", "--json", "--date", "2027-01-31").stdout)
-    assert puzzle == {"moves": "43233444332221117666667778", "solutions": [8]}
+    assert (puzzle["moves"], puzzle["solutions"]) == ("43233444332221117666667778", [8])
+    assert puzzle["theme"] in [idea.value for idea in Idea]
 
 
 def test_a_plain_puzzle_can_be_missed_and_then_solved(config):
     done = run("puzzle", "--date", "2027-01-02", stdin="8\n6\n6")
     assert (
         "Column 8 loses in 2 moves: Amber answers with 9." in done.stdout
-        and done.stdout.endswith("Solved!\n")
+        and done.stdout.endswith(".\nSolved after a miss\n")
     )
     assert saved(config, "puzzles.json")["hill"] == ["32122333434456788987767"]
     assert not (config / "record.json").exists()
@@ -149,7 +151,8 @@ def test_a_whole_plain_game_and_the_reset():
 
 def test_a_seed_repeats_the_opponent():
     games = [run("--level", "casual", "--seed", s, stdin="1\n2\n7\n6\nn\n4\n").stdout for s in "11"]
-    assert games[0] == games[1] and "Yellow plays" in games[0]
+    first, second = ([line for line in game.splitlines() if "plays" in line] for game in games)
+    assert first == second and "Yellow plays" in first[1]
     games = {run("--level", "easy", "--seed", s, stdin="5\n5\n5\nn\n").stdout for s in "123"}
     assert len(games) > 1
 
@@ -164,9 +167,9 @@ def test_a_hinted_win_is_assisted_and_a_set_position_does_not_count(config):
 
 def test_a_plain_puzzle_with_the_answer_shown_is_not_called_solved(config):
     puzzle = "puzzle", "--date", "2027-01-02"
-    assert "Solved" not in run(*puzzle, stdin="h\n6\n6\n").stdout
+    assert "Solved" not in run(*puzzle, stdin="h\nh\n6\n6\n").stdout
     assert not (config / "puzzles.json").exists()
-    assert run(*puzzle, stdin="h\n6\n6\nu\n6\n6\n").stdout.endswith("Solved!\n")
+    assert "Solved! " in run(*puzzle, stdin="h\nh\n6\n6\nu\n6\n6\n").stdout
     assert saved(config, "puzzles.json")["hill"]
 
 
@@ -191,11 +194,8 @@ def test_analyze_a_picture():
 
 
 def test_the_analysis_board_in_plain_mode():
-    typed = ["end", "back", "5", "other", "delete", "copy", "setup", ".RRYY..", ""] + [
-        "open classic:44",
-        "play sharp",
-        "4",
-    ]
+    typed = ["end", "back", "5", "other", "delete", "copy", "setup", ".RRYY..", ""]
+    typed += ["open classic:44", "play sharp", "4"]
     said = run("review", "--open", "4455667", stdin="\n".join(typed)).stdout
     for words in [
         "Disc 6: Amber played 6, a blunder",
@@ -207,4 +207,35 @@ def test_the_analysis_board_in_plain_mode():
         "Yellow plays column",
     ]:
         assert words in said
-    assert not any(count for tally in stats()["classic"].values() for count in tally.values())
+    assert stats()["classic"]["sharp"] == {"wins": 0, "losses": 0, "draws": 0}
+
+
+def test_progress_puzzles_lessons_and_the_rival_in_plain_mode(config):
+    assert "Play the rival to find your own" in run("stats").stdout
+    assert stats()["classic"]["rival"] == {"wins": 0, "losses": 0, "draws": 0, "rating": 800}
+    game = {"version": 1, "id": "a", "opponent": "medium", "opener": "amber", "moves": "44556"}
+    config.mkdir(parents=True)
+    (config / "game.json").write_text(json.dumps(game))
+    typed = "6,progress,puzzles,lessons,lesson 4,3,7,6,a,practise,leave,leave,play,play rival,5"
+    said = run(stdin=typed.replace(",", "\n")).stdout
+    for words in [
+        "), provisional.",
+        "Missed most often: steering (1 time).",
+        "2. From your games: none yet",
+        "Close one end while it is still a two.",
+        "Four on the Hill puzzle, steering.",
+        "against rival",
+        "Amber plays column",
+    ]:
+        assert words in said
+    assert (
+        "Blunders: 1.0 a game" in run("stats").stdout and run("--ascii", "stats").stdout.isascii()
+    )
+    assert stats()["hill"]["rival"]["rating"] < 800
+    assert "your ratings" in run("stats", "--reset", stdin="y\n").stderr
+    assert stats()["hill"]["rival"]["rating"] == 800
+
+
+def test_the_rival_repeats_under_a_seed():
+    flags = "--level", "rival", "--game", "classic", "--seed", "3"
+    assert len({run(*flags, stdin="1\n2\n7\n").stdout for _ in range(2)}) == 1

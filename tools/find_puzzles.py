@@ -1,6 +1,7 @@
 """Finds a game's puzzles in games between fallible players, and proves each with the solver.
 
-Run it with a compiled install. The file's order sets the daily puzzle, so a new file changes it.
+Run it with a compiled install. The file's order sets the daily puzzle, so by default it keeps the
+puzzles that there are, and only works out their themes again.
 """
 
 import argparse
@@ -11,7 +12,7 @@ from pathlib import Path
 from random import Random
 
 from hillfour import Position, Rules, best_move
-from hillfour.ai.coach.puzzles import GRADES, Puzzle
+from hillfour.ai.coach.puzzles import GRADES, Puzzle, puzzles, theme_of
 from hillfour.ai.solver.oracle import Oracle
 from hillfour.core.rules import GAMES
 from hillfour.core.verdict import win_score
@@ -34,22 +35,18 @@ def game(rules: Rules, rng: Random) -> list[Position]:
     return [p for p in position.history()[:-1][DISCS] if len(p.legal_columns) >= 3]
 
 
-def safe_columns(position: Position) -> list[int]:
-    return [c for c in position.legal_columns if not position.play(c).winning_columns()]
-
-
 def puzzle_at(position: Position, oracle: Oracle, unruled: Oracle) -> Puzzle | None:
     rules = position.rules
     longest = win_score(rules, position.discs + 2 * max(LENGTHS) - 1)
     if position.winning_columns() or not oracle.solver.reaches(position, max(longest, 1)):
         return None
     verdict = oracle.verdict(position)
-    safe = safe_columns(position)
+    safe = position.safe_columns()
     solutions = tuple(c for c in safe if oracle.achieves(position, c, verdict.score))
     if len(solutions) > 2 or len(solutions) == len(safe):  # there must be a real way to go wrong
         return None
     # A first move that leaves the defender a choice is harder to see than one that forces.
-    quiet = all(len(safe_columns(position.play(c))) > 1 for c in solutions)
+    quiet = all(len(position.play(c).safe_columns()) > 1 for c in solutions)
     grade = GRADES[min((verdict.moves + quiet) // 2 - 1, 2)]
     needs_follow = False
     if rules.follow:
@@ -78,12 +75,18 @@ def find(rules: Rules, each: int, rng: Random) -> Iterator[Puzzle]:
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("game", choices=GAMES)
-    rules, rng = GAMES[parser.parse_args().game], Random(1)
-    found = list(find(rules, 100, rng))
-    rng.shuffle(found)
+    parser.add_argument("--anew", action="store_true", help="find others: it changes every day's")
+    args = parser.parse_args()
+    rules, rng = GAMES[args.game], Random(1)
+    found = puzzles(rules)
+    if args.anew:
+        found = list(find(rules, 100, rng))
+        rng.shuffle(found)
+    oracle = Oracle(rules)
+    found = [replace(puzzle, theme=theme_of(puzzle, oracle)) for puzzle in found]
     out = Path(__file__).resolve().parent.parent / "hillfour/ai/data" / f"{rules.name}.puzzles"
     out.write_text("".join(f"{puzzle.line}\n" for puzzle in found))
-    print(f"{out}: {dict(Counter(puzzle.grade for puzzle in found))}")
+    print(f"{out}: {dict(Counter(puzzle.theme for puzzle in found))}")
 
 
 if __name__ == "__main__":

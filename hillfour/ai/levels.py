@@ -1,5 +1,6 @@
-"""The opponents: each is a row of data."""
+"""The opponents: each level is a row of data, and so is each step of the rival's dial."""
 
+from bisect import bisect_right
 from contextlib import suppress
 from dataclasses import dataclass
 from random import Random
@@ -8,6 +9,7 @@ from hillfour.ai.grid import require_searchable
 from hillfour.ai.limit import THINKING_TIME, Limit, OutOfTime
 from hillfour.ai.search import DECIDED, Search
 from hillfour.ai.solver.oracle import consult
+from hillfour.core import scale
 from hillfour.core.position import Position
 from hillfour.core.words import listed, quoted
 
@@ -17,11 +19,13 @@ class Level:
     depth: int | None
     """Plies to search; None goes deeper until the time is up."""
     whim: float = 0.0
-    """The chance of a random move."""
+    """The chance of a random move, whatever is on the board."""
+    slip: float = 0.0
+    """The chance of a random move that still takes a win in one, and leaves none if it can."""
     blocks: bool = False
     """Blocks a win in one before searching, even when another would follow."""
-    exact: bool = False
-    """Asks the solver, and searches only if the proof would come too late."""
+    exact: float = 0.0
+    """The chance that it asks the solver, and searches only if the proof would come too late."""
 
 
 LEVELS = {
@@ -31,27 +35,56 @@ LEVELS = {
     "casual": Level(2, blocks=True),
     "sharp": Level(4, blocks=True),
     "ruthless": Level(6, blocks=True),
-    "perfect": Level(None, exact=True),
+    "perfect": Level(None, exact=1),
 }
+DIAL = (
+    Level(1, whim=1),
+    Level(1, whim=0.5),
+    Level(2, whim=0.4),
+    Level(2, slip=0.5),
+    Level(2, slip=0.2),
+    Level(2),
+    Level(4),
+    Level(6),
+    Level(6, exact=0.5),
+    Level(6, exact=0.75),
+    Level(6, exact=0.9),
+    LEVELS["perfect"],
+)
+"""Weakest first, rated in `core/scale.py`. Only the first three overlook a three in plain view."""
+VARIETY = 20
+"""The most that is added at random to a column's estimate, so that no one line always wins."""
 FALLBACK_TIME, MARGIN = 0.04, 0.01
 """What perfect keeps back from the proof: to search for a good move instead, and to answer."""
 
 
 def choose(position: Position, name: str, rng: Random, limit: Limit | None = None) -> int:
     """The column that this level plays."""
-    limit = limit or Limit(THINKING_TIME)
     rules = position.rules
     if name not in rules.levels:
         raise ValueError(
             f"{rules.name} has no level {quoted(str(name))}: try {listed(rules.levels)}"
         )
-    require_searchable(rules)
+    return play(position, LEVELS[name], rng, limit or Limit(THINKING_TIME))
+
+
+def choose_as_rival(position: Position, rating: int, rng: Random, limit: Limit) -> int:
+    """Each move is by one of the dial's two steps around this rating, the nearer more often."""
+    ratings = scale.DIAL[position.rules.name]
+    above = min(max(bisect_right(ratings, rating), 1), len(DIAL) - 1)
+    share = (rating - ratings[above - 1]) / (ratings[above] - ratings[above - 1])
+    return play(position, DIAL[above - (rng.random() >= share)], rng, limit)
+
+
+def play(position: Position, level: Level, rng: Random, limit: Limit) -> int:
+    require_searchable(position.rules)
     position.require_unfinished()
-    level = LEVELS[name]
     if rng.random() < level.whim:
         return rng.choice(position.legal_columns)
-    columns = [column for column in rules.centre_first if column in position.legal_columns]
-    if level.exact:
+    columns = [c for c in position.rules.centre_first if c in position.legal_columns]
+    if rng.random() < level.slip:
+        return rng.choice(position.winning_columns() or position.safe_columns() or columns)
+    if rng.random() < level.exact:
         limit = limit.sooner(MARGIN)
         columns = unrefuted(
             position, rng.sample(columns, len(columns)), limit.sooner(FALLBACK_TIME)
@@ -60,7 +93,8 @@ def choose(position: Position, name: str, rng: Random, limit: Limit | None = Non
         threats = position.winning_cells(position.turn.other)
         blocks = [column for column in columns if position.landing(column) in threats]
         columns = list(position.winning_columns()) or blocks or columns
-    return rng.choice(sorted(_deepen(position, columns, level.depth, limit)))
+    leanings = {column: rng.randint(0, VARIETY) for column in sorted(columns)}
+    return rng.choice(sorted(_deepen(position, columns, leanings, level.depth, limit)))
 
 
 def unrefuted(position: Position, columns: list[int], limit: Limit) -> list[int]:
@@ -75,11 +109,14 @@ def unrefuted(position: Position, columns: list[int], limit: Limit) -> list[int]
     return columns
 
 
-def _deepen(position: Position, columns: list[int], most: int | None, limit: Limit) -> list[int]:
+def _deepen(
+    position: Position, columns: list[int], leanings: dict[int, int], most: int | None, limit: Limit
+) -> list[int]:
     """The best of these columns at the greatest depth that the limit allows."""
     if len(columns) == 1:
         return columns
     search, best = Search(position, limit), columns
+    search.leanings = leanings
     empty = len(position.rules.cells) - position.discs
     with suppress(OutOfTime):
         for depth in range(1, min(most or empty, empty) + 1):

@@ -33,6 +33,8 @@ class Search:
         self.filled: i64 = position.bits[0] | position.bits[1]
         self.discs: i64 = position.discs
         self.nodes: i64 = 0
+        self.leanings: dict[int, int] = {}
+        """Added to these columns' ratings, while they are only estimates."""
         # The column that last did best in a position. It only orders moves: a clash is harmless.
         self.favourites = zeros(_REMEMBERED)
         self.grade: i64 = 0
@@ -54,9 +56,13 @@ class Search:
                 rating = WIN - self.discs - 1
             else:
                 # One below the top, so that an equal is told from a worse.
+                leaning: i64 = self.leanings.get(column, 0)
+                alpha = top - 1 - leaning
                 rating = self._after(
-                    column, self.mine, self.filled, self.discs, self.grade, depth, top - 1, WIN
+                    column, self.mine, self.filled, self.discs, self.grade, depth, alpha, WIN
                 )
+                if -DECIDED < rating < DECIDED:
+                    rating += leaning
             if rating > top:
                 top, best = rating, []
             if rating == top:

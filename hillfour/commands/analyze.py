@@ -9,11 +9,11 @@ from hillfour.ai.coach.hint import Hint, hint
 from hillfour.ai.solver.oracle import Oracle
 from hillfour.core.match import Match
 from hillfour.core.notation import IllegalMove
-from hillfour.core.order import games_reaching
-from hillfour.core.picture import MAX_PICTURE, read_picture
 from hillfour.core.rules import Rules
 from hillfour.core.verdict import best_columns
 from hillfour.core.words import listed
+from hillfour.session.setup.order import games_reaching
+from hillfour.session.setup.picture import MAX_PICTURE, read_picture
 from hillfour.ui.render.palette import ASCII, DISCS
 from hillfour.ui.words import coach, game
 

@@ -16,7 +16,7 @@ from hillfour.session.work import finish
 from hillfour.ui.plain.analysis import PlainAnalysis
 from hillfour.ui.plain.game import PlainGame
 from hillfour.ui.plain.lines import Lines
-from hillfour.ui.plain.puzzle import solve_puzzle
+from hillfour.ui.plain.practice import solve_puzzle
 from hillfour.ui.words.review import fault, report
 
 
@@ -57,12 +57,15 @@ def open_board(game: Match, as_review: bool, plain: bool, ascii_only: bool) -> i
 def puzzle(rules: Rules, day: date, as_json: bool, plain: bool, ascii_only: bool) -> int:
     chosen = daily(rules, day)
     if as_json:
-        print(json.dumps({"moves": chosen.moves, "solutions": chosen.solutions}))
+        theme = chosen.theme and chosen.theme.value
+        print(json.dumps({"moves": chosen.moves, "solutions": chosen.solutions, "theme": theme}))
         return 0
     if plain or needs_plain():
-        return play_plain(lambda profile, lines: solve_puzzle(Attempt(profile, chosen, day), lines))
+        return play_plain(
+            lambda profile, lines: solve_puzzle(Attempt.daily(profile, rules, day), lines)
+        )
     from hillfour.ui.tui.messages import OpenPuzzle
 
     return play_full_screen(
-        Request(), ascii_only, lambda profile: OpenPuzzle(Attempt(profile, chosen, day))
+        Request(), ascii_only, lambda profile: OpenPuzzle(Attempt.daily(profile, rules, day))
     )

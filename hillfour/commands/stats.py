@@ -4,12 +4,12 @@ import json
 
 from hillfour.commands.streams import complain, input_lines
 from hillfour.core.record import Tally
-from hillfour.core.rules import COLOUR_KEYS, GAMES, TWO_PLAYER, Rules
+from hillfour.core.rules import COLOUR_KEYS, GAMES, RIVAL, TWO_PLAYER, Rules
 from hillfour.session.profile import Profile
 from hillfour.ui.words.record import record_table, reset_warning
 
 
-def stats(as_json: bool, reset: bool, yes: bool) -> int:
+def stats(as_json: bool, reset: bool, yes: bool, ascii_only: bool) -> int:
     profile = Profile(complain)
     if reset:
         if not yes:
@@ -27,14 +27,27 @@ def stats(as_json: bool, reset: bool, yes: bool) -> int:
         data: dict[str, dict[str, dict[str, int]]] = {name: {} for name in GAMES}
         for (rules, opponent), tally in record.items():
             data[rules.name][opponent] = _results(tally, rules, opponent)
+        for rules in GAMES.values():
+            data[rules.name][RIVAL]["rating"] = profile.rating(rules).points
         print(json.dumps(data))
+    elif reset:
+        print("The record is reset.")
     else:
-        print(
-            "The record is reset." if reset else "\n\n".join(map("\n".join, record_table(record)))
-        )
+        print(*map("\n".join, record_table(record)), _progress(profile, ascii_only), sep="\n\n")
     return 0
 
 
 def _results(tally: Tally, rules: Rules, opponent: str) -> dict[str, int]:
     first, second = COLOUR_KEYS[rules.name] if opponent == TWO_PLAYER else ("wins", "losses")
     return {first: tally.wins, second: tally.losses, "draws": tally.draws}
+
+
+def _progress(profile: Profile, ascii_only: bool) -> str:
+    from hillfour.session.progress import catch_up, daily_streak, standing  # they load the solver
+    from hillfour.ui.render.chart import progress_page
+
+    catch_up(profile)
+    profile.close()
+    standings = [standing(profile, rules) for rules in GAMES.values()]
+    lines = progress_page(standings, daily_streak(profile), 60, ascii_only)
+    return "\n".join("".join(run.text for run in line).rstrip() for line in lines)

@@ -31,6 +31,8 @@ class Match:
     assisted: bool = False
     resigned: int | None = None
     """The seat that gave up."""
+    strength: int | None = None
+    """The rating that the rival plays at. It is set before the rival's first move, for good."""
     id: str = ""
     """Given at the first move, so that two windows can tell they hold one game."""
 

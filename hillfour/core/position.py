@@ -125,6 +125,10 @@ class Position:
         cells = self.winning_cells(self.turn)
         return tuple(column for column in self.legal_columns if self.landing(column) in cells)
 
+    def safe_columns(self) -> tuple[int, ...]:
+        """The legal columns after which the other side cannot win at once."""
+        return tuple(c for c in self.legal_columns if not self.play(c).winning_columns())
+
     def play(self, column: SupportsIndex) -> "Position":
         """The position after a disc in this column; IllegalMove says why not."""
         asked, column = column, _number(column)

@@ -22,6 +22,8 @@ class Tally:
     streak: int = 0
     """Wins since the last loss or draw."""
     best_streak: int = 0
+    slump: int = 0
+    """Losses since the last win or draw."""
 
     @property
     def games(self) -> int:
@@ -29,13 +31,14 @@ class Tally:
 
     def after(self, result: Result, assisted: bool) -> "Tally":
         if result == "loss":
-            return replace(self, losses=self.losses + 1, streak=0)
+            return replace(self, losses=self.losses + 1, streak=0, slump=self.slump + 1)
         if result == "draw":
-            return replace(self, draws=self.draws + 1, streak=0)
+            return replace(self, draws=self.draws + 1, streak=0, slump=0)
         return replace(
             self,
             wins=self.wins + 1,
             assisted=self.assisted + assisted,
+            slump=0,
             streak=self.streak + 1,
             best_streak=max(self.best_streak, self.streak + 1),
         )

@@ -9,7 +9,7 @@ Cell = tuple[int, int]
 """(column, row), counted from 1, from the left and from the floor."""
 Line = tuple[Cell, ...]
 
-TWO_PLAYER = "two-player"
+RIVAL, TWO_PLAYER = "rival", "two-player"
 ACROSS, UP, RISING, FALLING = (1, 0), (0, 1), (1, 1), (1, -1)
 STRIDE: Final = 7
 """Bits to a column in a set of cells; `ai/grid.py` has the diagram."""
@@ -45,7 +45,7 @@ class Rules:
 
     @property
     def opponents(self) -> tuple[str, ...]:
-        return (*self.levels, TWO_PLAYER)
+        return (*self.levels, RIVAL, TWO_PLAYER)
 
     @cached_property
     def columns(self) -> tuple[int, ...]:

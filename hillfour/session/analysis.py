@@ -13,7 +13,7 @@ from hillfour.core.match import Match
 from hillfour.core.notation import IllegalMove, read
 from hillfour.core.position import Position
 from hillfour.core.rules import HILL, TWO_PLAYER
-from hillfour.session.setup import Setup
+from hillfour.session.setup.board import Setup
 from hillfour.session.work import Finding, Work
 
 

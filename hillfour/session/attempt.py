@@ -4,11 +4,13 @@ from collections.abc import Iterator
 from datetime import date
 from functools import partial
 
-from hillfour.ai.coach.puzzles import Judgement, Mark, Puzzle, judge, next_unsolved
+from hillfour.ai.coach.puzzles import Judgement, Mark, Puzzle, daily, judge
 from hillfour.ai.limit import Limit
 from hillfour.ai.solver.oracle import consult
 from hillfour.core.match import Match
 from hillfour.core.position import Position
+from hillfour.core.rules import Rules
+from hillfour.session.collections import Collection
 from hillfour.session.profile import Profile
 from hillfour.session.work import Finding, Work
 
@@ -18,11 +20,32 @@ class Attempt:
     answer: int | None
     """The right column, once it has been asked for."""
 
-    def __init__(self, profile: Profile, puzzle: Puzzle, day: date | None = None) -> None:
+    def __init__(
+        self,
+        profile: Profile,
+        puzzle: Puzzle,
+        among: Collection | None = None,
+        day: date | None = None,
+    ) -> None:
         self.puzzle, self.day, self._profile = puzzle, day, profile
-        self.marked = puzzle.moves in profile.solved(puzzle.rules)
+        self.among = among or Collection(puzzle.rules, puzzle.grade)
+        self.marked = not puzzle.own and puzzle.moves in profile.solved(puzzle.rules)
         """As solved, now or earlier."""
+        self.nudged = self.slipped = False
+        """Either keeps a solve from being clean, even after starting again."""
+        self._scheduled = False
         self._restart()
+
+    @classmethod
+    def daily(cls, profile: Profile, rules: Rules, day: date) -> "Attempt":
+        return cls(profile, daily(rules, day), day=day)
+
+    @classmethod
+    def first_of(
+        cls, profile: Profile, among: Collection, after: Puzzle | None = None
+    ) -> "Attempt | None":
+        puzzle = among.next(profile, after)
+        return cls(profile, puzzle, among) if puzzle else None
 
     @property
     def match(self) -> Match:
@@ -41,6 +64,10 @@ class Attempt:
     def finished(self) -> bool:
         return self.judgement is not None and self.judgement.mark is Mark.SOLVED
 
+    @property
+    def clean(self) -> bool:
+        return not (self.nudged or self.slipped)
+
     def play(self, column: int) -> Work:
         """Drops the disc; the work judges it, and answers."""
         position = self.turn.position
@@ -53,19 +80,23 @@ class Attempt:
 
         return search
 
-    def ask_for_help(self) -> Work:
-        position = self.turn.position
+    def ask_for_help(self) -> Work | None:
+        """First a nudge, which needs no work; then the answer."""
+        position, nudged = self.turn.position, self.nudged
+        self.nudged, self.judgement = True, None
 
         def search(limit: Limit) -> Iterator[Finding]:
             with consult(position.rules, limit) as oracle:
                 column = oracle.column_for(position, self.puzzle.score)
             yield partial(self._show_answer, column)
 
-        return search
+        return search if nudged else None
 
     def study(self) -> None:
         """On the analysis board, which gives the answer away."""
-        self.helped |= not self.finished
+        if not self.finished:
+            self.helped = True
+            self._slip()
         if not self.players_turn and not self.judgement:  # its judging is cut short
             self._take_turn(self.turn.position)
 
@@ -83,15 +114,14 @@ class Attempt:
         else:
             self._restart()
 
-    def next(self) -> "Attempt":
-        puzzle = self.puzzle
-        solved = self._profile.solved(puzzle.rules)
-        return Attempt(self._profile, next_unsolved(puzzle.rules, puzzle.grade, solved, puzzle))
+    def next(self) -> "Attempt | None":
+        return Attempt.first_of(self._profile, self.among, self.puzzle)
 
     def _restart(self) -> None:
         self.turn = Match.from_position(self.puzzle.position, "perfect")
         """The player's present turn, or the one that they have just answered."""
         self.helped = False
+        """With the answer, so that this time through does not solve it."""
         self._take_turn(self.turn.position)
 
     def _take_turn(self, position: Position) -> None:
@@ -100,12 +130,29 @@ class Attempt:
 
     def _show_answer(self, column: int) -> None:
         self.answer, self.helped = column, True
+        self._slip()
+
+    def _slip(self) -> None:
+        self.slipped = True
+        self._schedule()
+
+    def _schedule(self) -> None:
+        """One of the player's own comes back later, by how this attempt first went."""
+        if self.puzzle.own and not self._scheduled:
+            self._scheduled = True
+            self._profile.store.keep_own_puzzle(self.puzzle.own.after(self.clean, date.today()))
 
     def _judged(self, judgement: Judgement) -> None:
         if judgement.mark is Mark.RIGHT:
             self._take_turn(judgement.sequel)
-        self.judgement = judgement
-        self.see_on()
-        if self.finished and not self.helped:
+        self.judgement, store = judgement, self._profile.store
+        if self.missed:
+            self.see_on()
+            self._slip()
+        elif self.finished and not self.helped:
             self.marked = True
-            self._profile.store.keep_solved(self.puzzle.rules, self.puzzle.moves)
+            self._schedule()
+            if not self.puzzle.own:
+                store.keep_solved(self.puzzle.rules, self.puzzle.moves, self.clean)
+            if self.day == date.today():
+                store.keep_daily(date.today())

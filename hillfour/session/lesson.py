@@ -1,9 +1,10 @@
-"""A lesson: small positions, played one after another."""
+"""The lessons: small positions, played one after another."""
 
 from typing import NamedTuple
 
 from hillfour.core.match import Match
 from hillfour.core.position import Position
+from hillfour.core.rules import CLASSIC, HILL, Rules
 
 
 class Step(NamedTuple):
@@ -14,13 +15,61 @@ class Step(NamedTuple):
     """Empty if any legal column will do."""
 
 
-STEPS = (
-    Step("drop", ""),
-    Step("follow", "56"),
-    Step("edge", "32", (1,)),
-    Step("steer", "44556", (5, 7)),
-    Step("free", "2122121"),
-    Step("win", "445566", (7,)),
+class Course(NamedTuple):
+    rules: Rules
+    idea: str | None
+    """The value of the `Idea` that it teaches. The first teaches the rules."""
+    steps: tuple[Step, ...]
+
+
+_POCKET, _STACK = "3343323", "554543333455543"
+_ABOVE, _WAIT = "11227373", "5275155746643671363346635434541"
+COURSES = (
+    Course(
+        HILL,
+        None,
+        (
+            Step("drop", ""),
+            Step("follow", "56"),
+            Step("edge", "32", (1,)),
+            Step("steer", "44556", (5, 7)),
+            Step("free", "2122121"),
+            Step("win", "445566", (7,)),
+        ),
+    ),
+    Course(
+        HILL,
+        "counting a pocket",
+        (Step("count", _POCKET, (2,)), Step("freed", _POCKET + "222111", (4,))),
+    ),
+    Course(
+        HILL,
+        "stacked threats",
+        (Step("stack", _STACK, (2,)), Step("on top", _STACK + "22", (2,))),
+    ),
+    Course(
+        CLASSIC,
+        "two threats",
+        (
+            Step("make two", "4455", (3, 6)),
+            Step("other end", "445563", (7,)),
+            Step("stop two", "445", (3, 6)),
+        ),
+    ),
+    Course(
+        CLASSIC,
+        "the cell above",
+        (Step("keep out", _ABOVE, (1, 2, 3, 5, 6, 7)), Step("take it", _ABOVE + "4", (4,))),
+    ),
+    Course(
+        CLASSIC,
+        "running out of safe columns",
+        (
+            Step("wait", _WAIT, (1,)),
+            Step("last safe", _WAIT + "11", (1,)),
+            Step("collect", _WAIT + "1112", (2,)),
+        ),
+    ),
 )
 
 
@@ -29,8 +78,8 @@ class Lesson:
     match: Match
     missed: bool
 
-    def __init__(self) -> None:
-        self.steps = STEPS
+    def __init__(self, course: Course = COURSES[0]) -> None:
+        self.course, self.steps = course, course.steps
         self._open(0)
 
     @property
@@ -58,4 +107,5 @@ class Lesson:
 
     def _open(self, index: int) -> None:
         self.index, self.missed = index, False
-        self.match = Match.from_position(Position.from_moves(self.step.moves), "easy")
+        position = Position.from_moves(self.step.moves, self.course.rules)
+        self.match = Match.from_position(position, "perfect")

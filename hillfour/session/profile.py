@@ -6,6 +6,7 @@ from dataclasses import replace
 from datetime import datetime
 
 from hillfour.core.match import Match
+from hillfour.core.rating import Rating
 from hillfour.core.record import DatedGame, Record
 from hillfour.core.rules import Rules
 from hillfour.core.settings import Settings
@@ -51,6 +52,9 @@ class Profile:
 
     def record(self) -> Record:
         return self.store.record()
+
+    def rating(self, rules: Rules) -> Rating:
+        return self.store.rating(rules)
 
     def reset_record(self) -> None:
         self.store.reset_record()

@@ -8,16 +8,19 @@ from random import Random
 from typing import TYPE_CHECKING
 
 from hillfour.ai.limit import THINKING_TIME, Limit
-from hillfour.core.match import YOU, Match
+from hillfour.core.match import YOU, Match, Result
 from hillfour.core.position import Position
+from hillfour.core.rating import Rating
 from hillfour.core.record import DatedGame, Tally
-from hillfour.core.rules import HILL, Rules
+from hillfour.core.rules import HILL, RIVAL, Rules
 from hillfour.session.hints import Hints
 from hillfour.session.profile import Profile
 from hillfour.session.work import Finding, Work
 
 if TYPE_CHECKING:
     from hillfour.session.analysis import Analysis
+
+RUN = 3
 
 
 @dataclass(frozen=True)
@@ -42,6 +45,9 @@ class Session:
         """The unfinished game that waits while a retry is played."""
         self._put_away: Match | None = None
         """By `new_game`, until the player does something in the new one."""
+        self.rated: tuple[Rating, Rating] | None = None
+        """The player's rating before and after the game that has just been counted."""
+        self._sittings: dict[Rules, Tally] = {}
         self._variations: dict[tuple[Rules, str], list[str]] = {}
         last = profile.store.last_match()
         self.first_run = last is None
@@ -63,6 +69,17 @@ class Session:
     @property
     def tally(self) -> Tally:
         return self._record[self.match.rules, self.match.opponent]
+
+    @property
+    def sitting(self) -> Tally:
+        """Two players' score since the program started."""
+        return self._sittings.get(self.match.rules, Tally())
+
+    @property
+    def suggests_the_rival(self) -> bool:
+        """Once, as a run against a level reaches three."""
+        ran = self.rated is not None and RUN in (self.tally.streak, self.tally.slump)
+        return ran and self.match.opponent != RIVAL
 
     @property
     def players_turn(self) -> bool:
@@ -127,17 +144,34 @@ class Session:
 
     def reply_due(self) -> Work | None:
         """The computer's move, if it is its turn."""
-        position, level = self.match.position, self.match.opponent
+        match = self.match
+        if match.computer_to_play and match.opponent == RIVAL and match.strength is None:
+            match.strength = self.profile.rating(match.rules).rival(match.rules)
+        position, level, strength = match.position, match.opponent, match.strength
 
         def reply(limit: Limit) -> Iterator[Finding]:
             limit = limit.within(THINKING_TIME)
-            from hillfour.ai.levels import choose  # start-up does not wait for the engine
+            from hillfour.ai import levels  # start-up does not wait for the engine
 
             # Seeded afresh for each position, so that a cancelled search cannot disturb the next.
             rng = Random(None if self.seed is None else f"{self.seed} {position.moves}")
-            yield partial(self.play, choose(position, level, rng, limit))
+            if level == RIVAL:
+                column = levels.choose_as_rival(position, strength or 0, rng, limit)
+            else:
+                column = levels.choose(position, level, rng, limit)
+            yield partial(self.play, column)
 
         return reply if self.match.computer_to_play else None
+
+    def study_due(self) -> Work | None:
+        """Going over a game that has just been counted, for the player's blunders."""
+
+        def work(limit: Limit) -> Iterator[Finding]:
+            from hillfour.session.progress import study  # start-up does not wait for the solver
+
+            yield from study(self.profile, limit)
+
+        return work if self.rated else None
 
     def new_game(self) -> None:
         """The rematch; or after a retry, the game that it interrupted."""
@@ -177,6 +211,7 @@ class Session:
 
     def reset_record(self) -> None:
         self.profile.reset_record()
+        self.rated = None
         self._record = self.profile.record()
 
     def _unfinished(self) -> Match | None:
@@ -187,7 +222,7 @@ class Session:
         played = self.match if self.match.can_wait or self.match.result else self._put_away
         self._put_away = played if undoable else None
         self.match, self.parked, self.first_run = match, parked, False
-        self._stored = replace(match)
+        self._stored, self.rated = replace(match), None
         self.hints.position_changed()
         self.hints.put_away()
         self._keep()
@@ -198,11 +233,21 @@ class Session:
         if by_player:
             self._put_away = None
         match.id = match.id or os.urandom(6).hex()
+        self.rated = None
         if match.result and not match.practice:
-            self.profile.add_result(match)
-            match.recorded = True
-            self._record = self.profile.record()
+            self._count(match.result)
         self._keep()
+
+    def _count(self, result: Result) -> None:
+        match, profile = self.match, self.profile
+        before = None if match.two_player else profile.rating(match.rules)
+        if match.two_player and match.counts:
+            self._sittings[match.rules] = self.sitting.after(result, assisted=False)
+        profile.add_result(match)
+        self._record = profile.record()
+        if before and match.counts:
+            self.rated = before, profile.rating(match.rules)
+        match.recorded = True
 
     def _keep(self) -> None:
         self.profile.keep(self.match, replaces=self._stored)

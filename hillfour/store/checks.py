@@ -5,7 +5,8 @@ unsound, and yields the causes. It leaves the keys that it does not know, and so
 that changes the data.
 """
 
-from collections.abc import Callable, Iterable, Iterator
+from collections.abc import Callable, Iterable, Iterator, Mapping
+from datetime import date
 from typing import NamedTuple
 
 from hillfour.core.words import quoted
@@ -50,7 +51,7 @@ def _joined(ours: object, other: object) -> object:
     return other if ours is None else ours
 
 
-def drop_unless(data: Data, checks: dict[str, Check], where: str = "") -> Iterator[str]:
+def drop_unless(data: Data, checks: Mapping[str, Check], where: str = "") -> Iterator[str]:
     fold_keys(data, checks)
     for key, check in checks.items():
         if key in data and not check(data[key]):
@@ -81,3 +82,10 @@ def an_object(item: object) -> Data:
     if not isinstance(item, dict):
         raise ValueError("it is not a JSON object")
     return item
+
+
+def a_date(item: object) -> date:
+    try:
+        return date.fromisoformat(text(item))
+    except ValueError:
+        raise ValueError(f"{quoted(str(item))} is not a date") from None

@@ -3,15 +3,29 @@
 import threading
 from collections import defaultdict
 from collections.abc import Callable, Iterator
-from itertools import chain
+from copy import deepcopy
+from datetime import date
+from functools import cached_property
+from itertools import chain, islice
 
 from hillfour.core.match import Match
+from hillfour.core.progress import OwnPuzzle, Streak, Studied
+from hillfour.core.rating import Rating
 from hillfour.core.record import DatedGame, Record
 from hillfour.core.rules import Rules
 from hillfour.core.settings import Settings
-from hillfour.store import matches, pages, puzzles, record, settings, unfinished
 from hillfour.store.checks import File
 from hillfour.store.folder import Folder, cause_of
+from hillfour.store.formats import (
+    matches,
+    pages,
+    progress,
+    puzzles,
+    ratings,
+    record,
+    settings,
+    unfinished,
+)
 from hillfour.store.jsonfile import Data
 
 Change = Callable[[Data], None]
@@ -55,10 +69,13 @@ class Store:
     def record(self) -> Record:
         return record.tallies(self._read(record.FILE))
 
+    def rating(self, rules: Rules) -> Rating:
+        return ratings.rating_in(self._rated(self._read(record.FILE))["ratings"], rules)
+
     def keep_result(self, game: DatedGame) -> None:
         """It joins the past games; and the record, unless it has been counted before."""
         self._endings.append(game)
-        self._change(record.FILE, lambda data: record.count(data, game.match))
+        self._change(record.FILE, lambda data: record.count(self._rated(data), game.match))
 
     def reset_record(self) -> None:
         self._change(record.FILE, record.reset)
@@ -78,12 +95,31 @@ class Store:
     def change_settings(self, before: Settings, after: Settings) -> None:
         self._change(settings.FILE, lambda data: settings.change(data, before, after))
 
-    def solved(self, rules: Rules) -> set[str]:
+    def solved(self, rules: Rules, cleanly: bool = False) -> set[str]:
         """The move strings of the puzzles solved."""
-        return puzzles.solved(self._read(puzzles.FILE), rules)
+        return puzzles.solved(self._read(puzzles.FILE), rules, cleanly)
 
-    def keep_solved(self, rules: Rules, moves: str) -> None:
-        self._change(puzzles.FILE, lambda data: puzzles.add(data, rules, moves))
+    def keep_solved(self, rules: Rules, moves: str, cleanly: bool = False) -> None:
+        self._change(puzzles.FILE, lambda data: puzzles.add(data, rules, moves, cleanly))
+
+    def streak(self) -> Streak:
+        return puzzles.streak(self._read(puzzles.FILE))
+
+    def keep_daily(self, today: date) -> None:
+        self._change(puzzles.FILE, lambda data: puzzles.solve_daily(data, today))
+
+    def studied(self) -> list[Studied]:
+        """Oldest first."""
+        return progress.studied(self._read(progress.FILE))
+
+    def keep_studied(self, game: Studied, found: list[OwnPuzzle]) -> None:
+        self._change(progress.FILE, lambda data: progress.add(data, game, found))
+
+    def own_puzzles(self) -> list[OwnPuzzle]:
+        return progress.puzzles(self._read(progress.FILE))
+
+    def keep_own_puzzle(self, puzzle: OwnPuzzle) -> None:
+        self._change(progress.FILE, lambda data: progress.keep_puzzle(data, puzzle))
 
     def flush(self) -> None:
         """Write whatever is waiting.
@@ -101,6 +137,17 @@ class Store:
                         self._write(file)
             except OSError as error:
                 self._folder.cannot_save(error)
+
+    def _rated(self, data: Data) -> Data:
+        """Version 1 had no ratings: the record gets those that its past games come to."""
+        if "ratings" not in data:
+            data["ratings"] = deepcopy(self._first_ratings)
+        return data
+
+    @cached_property
+    def _first_ratings(self) -> Data:
+        games = pages.newest_first(self._folder, replayed=False)
+        return ratings.from_version_1(islice(games, ratings.MIGRATED))
 
     def _read(self, file: File, checked_as: File | None = None) -> Data:
         changes = list(self._changes.get(file, ()))  # first, or one saved meanwhile could be missed

@@ -2,14 +2,16 @@ from random import Random
 
 import pytest
 from hypothesis import given
+from hypothesis import strategies as st
 from naive import boards
 from support import BLUE_WINS, at
 
 from hillfour import best_move
 from hillfour.ai.evaluate import CENTRE, OWN_ROW, UPRIGHT, WORTH
-from hillfour.ai.levels import choose
+from hillfour.ai.levels import DIAL, choose, choose_as_rival
 from hillfour.ai.limit import Cancelled, Limit
 from hillfour.ai.search import DECIDED, Search
+from hillfour.core import scale
 
 
 class NoWhims(Random):
@@ -128,3 +130,45 @@ def test_out_of_time_is_still_a_legal_move_and_a_cancel_is_no_move():
 def test_refusals(moves, level, message):
     with pytest.raises(ValueError, match=message):
         best_move(at(moves), level)
+
+
+def test_a_memorised_line_no_longer_beats_medium():
+    def wins(seed):
+        position, rng = at(""), Random(seed)
+        for column in map(int, "55676443443221"):
+            if column not in position.legal_columns:
+                break
+            position = position.play(column)
+            if position.outcome:
+                return True
+            position = position.play(best_move(position, "medium", rng))
+        return False
+
+    assert sum(map(wins, range(30))) <= 7
+
+
+@given(boards(fewest=8), st.integers(0, 99))
+def test_a_leaning_is_added_to_each_estimate(board, seed):
+    position, rng = at(board.moves, board.game), Random(seed)
+    search, columns = Search(position, Limit()), list(position.legal_columns)
+    plain = {column: search.best([column], 3)[0] for column in columns}
+    search.leanings = {column: rng.randint(0, 20) for column in columns}
+    leant = {c: r + search.leanings[c] * (abs(r) < DECIDED) for c, r in plain.items()}
+    top = max(leant.values())
+    assert search.best(columns, 3) == (top, [column for column in columns if leant[column] == top])
+
+
+@pytest.mark.parametrize("game", ["hill", "classic"])
+def test_the_rival_goes_from_random_to_perfect_and_above_the_foot_sees_every_three(game):
+    dial, rng = scale.DIAL[game], Random(1)
+    assert len(dial) == len(DIAL) and list(dial) == sorted(set(dial))
+    assert list(scale.LEVELS[game].values()) == sorted(scale.LEVELS[game].values())
+    threatened = at("44556" if game == "hill" else "11223", game)
+
+    def picks(position, rating):
+        return {choose_as_rival(position, rating, rng, Limit()) for _ in range(60)}
+
+    assert picks(threatened, dial[0]) == set(threatened.legal_columns)
+    for rating in dial[3], (dial[3] + dial[4]) // 2, dial[5]:
+        assert picks(threatened, rating) <= set(threatened.safe_columns())
+    assert picks(at("", game), dial[-1] + 500) == ({4, 5, 6} if game == "hill" else {4})

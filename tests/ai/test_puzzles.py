@@ -1,10 +1,11 @@
 from dataclasses import replace
 from datetime import date, timedelta
+from zlib import crc32
 
 import pytest
 
 from hillfour import CLASSIC, HILL, Position, Verdict, analyze
-from hillfour.ai.coach.puzzles import GRADES, Mark, daily, judge, next_unsolved, puzzles
+from hillfour.ai.coach.puzzles import GRADES, Mark, daily, judge, puzzles, theme_of
 from hillfour.ai.grid import COMPILED
 from hillfour.ai.limit import Limit
 from hillfour.ai.search import WIN, Search
@@ -73,10 +74,15 @@ def test_answers_are_judged_as_the_exact_verdicts_say(rules):
     assert marks == set(Mark)
 
 
-def test_the_next_puzzle_skips_the_solved_and_goes_round():
-    first, second, *rest = (puzzle for puzzle in puzzles(HILL) if puzzle.grade == "easy")
-    assert next_unsolved(HILL, "easy", {first.moves}) == second
-    assert next_unsolved(HILL, "easy", set(), after=rest[-1]) == first
-    assert next_unsolved(HILL, "easy", set()) == first
-    assert next_unsolved(HILL, "easy", set(), after=first) == second
-    assert next_unsolved(HILL, "easy", {p.moves for p in puzzles(HILL)}, after=first) == second
+@BOTH
+def test_every_puzzle_has_its_theme(rules):
+    assert all(puzzle.theme for puzzle in puzzles(rules))
+    with consult(rules) as oracle:
+        for puzzle in [p for p in puzzles(rules) if COMPILED or len(p.moves) > 24][::10]:
+            assert theme_of(puzzle, oracle) is puzzle.theme
+
+
+def test_each_days_puzzle_is_still_that_of_the_first_release():
+    for rules, checksum in (HILL, 1386637029), (CLASSIC, 539568578):
+        days = (daily(rules, date(2027, 1, 1) + timedelta(days)) for days in range(500))
+        assert crc32(repr([(p.moves, p.solutions) for p in days]).encode()) == checksum

@@ -1,12 +1,12 @@
 from itertools import product
 
 import pytest
-from hypothesis import given
+from hypothesis import given, settings
 from naive import boards
 from support import at
 
 from hillfour import Side, Verdict, solve
-from hillfour.ai.coach.review import Move, Review, go_over
+from hillfour.ai.coach.review import Move, Review, blunders, go_over
 from hillfour.ai.solver.oracle import consult
 from hillfour.core.match import Match
 
@@ -95,3 +95,12 @@ def test_a_thrown_win_matters_more_than_a_later_thrown_draw():
 def test_what_a_blunder_is(best, got, blunder):
     verdicts = {c: Verdict(r * (22 - moves), moves) for c, (r, moves) in {4: best, 5: got}.items()}
     assert Move(at(""), 5, verdicts).is_blunder is blunder
+
+
+@settings(max_examples=6)
+@given(boards(["hill"], fewest=12, finish=True))
+def test_the_quick_search_for_blunders_finds_those_of_the_review(board):
+    game, side = at(board.moves), Side(len(board.moves) % 2)
+    with consult(game.rules) as oracle:
+        quick = blunders(game, side, oracle)
+    assert quick == [m for m in reviewed(board.moves) if m.is_blunder and m.before.turn is side]

@@ -60,7 +60,7 @@ def test_streaks():
     tally = Tally()
     for result in "win", "win", "draw", "win", "loss", "win":
         tally = tally.after(result, assisted=tally.games > 2)
-    assert tally == Tally(wins=4, losses=1, draws=1, assisted=2, streak=1, best_streak=2)
+    assert tally == Tally(wins=4, losses=1, draws=1, assisted=2, streak=1, best_streak=2, slump=0)
 
 
 def test_undo_and_redo_keep_to_their_game_and_turn():

@@ -2,11 +2,15 @@ from datetime import date
 
 import pytest
 
-from hillfour import HILL
+from hillfour import CLASSIC, HILL
+from hillfour.ai.coach.ideas import Idea
 from hillfour.ai.coach.puzzles import daily
 from hillfour.session.attempt import Attempt
+from hillfour.session.collections import Collection, by_theme, practice
 from hillfour.session.profile import Profile
+from hillfour.session.progress import daily_streak, standing
 from hillfour.session.work import finish
+from hillfour.ui.words.puzzles import remark
 
 PUZZLE = daily(HILL, date(2027, 1, 2))  # 6 and 6 again solve it, and 8 loses in two moves
 
@@ -44,6 +48,7 @@ def test_a_miss_shows_its_refutation_and_is_taken_back(profile):
 
 def test_with_the_answer_shown_it_is_not_marked_until_it_is_solved_afresh(profile):
     attempt = Attempt(profile, PUZZLE)
+    assert attempt.ask_for_help() is None and "Think of" in str(remark(attempt))
     finish(attempt.ask_for_help())
     assert attempt.answer == 6
     answer(attempt, "8").try_again()
@@ -51,3 +56,41 @@ def test_with_the_answer_shown_it_is_not_marked_until_it_is_solved_afresh(profil
     assert attempt.finished and not attempt.marked and not profile.solved(HILL)
     attempt.try_again()
     assert answer(attempt, "66").marked
+
+
+@pytest.mark.parametrize("first", ["", "miss", "nudge"])
+def test_a_clean_solve_is_told_from_the_others(profile, first):
+    attempt = Attempt(profile, PUZZLE)
+    if first == "miss":
+        answer(attempt, "8").try_again()
+    elif first:
+        attempt.ask_for_help()
+    assert str(remark(answer(attempt, "66"))).startswith("Solved! Blue ")
+    now = standing(profile, HILL)
+    assert (now.solved, now.clean, daily_streak(profile)) == (1, int(not first), 0)
+
+
+def test_only_todays_puzzle_makes_a_streak(profile):
+    answer(Attempt(profile, PUZZLE, day=date(2020, 1, 1)), "66")
+    assert daily_streak(profile) == 0
+    for _ in range(2):
+        answer(Attempt(profile, PUZZLE, day=date.today()), "66")
+    assert daily_streak(profile) == 1
+
+
+def test_the_next_puzzle_skips_the_solved_and_goes_round(profile):
+    easy = Collection(HILL, "easy")
+    first, second, *rest = easy.puzzles(profile)
+    assert (easy.next(profile), easy.next(profile, first)) == (first, second)
+    assert easy.next(profile, rest[-1]) == first
+    profile.store.keep_solved(HILL, first.moves)
+    assert easy.next(profile) == easy.next(profile, rest[-1]) == second
+
+
+def test_puzzles_by_theme_and_where_each_idea_is_practised(profile):
+    for themed in by_theme(CLASSIC):
+        assert Attempt.first_of(profile, themed).next().puzzle.theme is themed.theme
+    assert practice(HILL, Idea.POCKET).idea == Idea.POCKET.value
+    assert practice(HILL, Idea.TWO_THREATS) == Collection(HILL, theme=Idea.TWO_THREATS)
+    assert practice(HILL, Idea.CELL_ABOVE).idea == Idea.CELL_ABOVE.value
+    assert practice(CLASSIC, None) == Collection(CLASSIC, "easy")

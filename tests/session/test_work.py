@@ -27,6 +27,7 @@ def test_every_search_heeds_its_ticket(monkeypatch):
         Attempt(helped.profile, daily(CLASSIC, date(2027, 1, 1))),
         Analysis(played("56")),
     )
+    attempt.ask_for_help()
     column = attempt.puzzle.solutions[0]
     works = [helped.help_due(), replying.reply_due(), attempt.ask_for_help(), attempt.play(column)]
     for work in *works, review.go_over, review.best_line(), review.work():

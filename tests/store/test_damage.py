@@ -23,7 +23,7 @@ def read_everything():
     said = []
     store = Store(said.append)
     held = store.record(), store.last_match(), store.settings(), store.solved(HILL)
-    store.unfinished()
+    store.unfinished(), store.rating(HILL), store.streak(), store.own_puzzles(), store.studied()
     return said, (*held, list(store.past_games())[::-1])
 
 
@@ -161,7 +161,7 @@ def slots(data):
 def test_fuzzed_files_never_stop_a_game_or_its_result(config, fuzz):
     shutil.rmtree(config)
     shutil.copytree(SAMPLE.with_name(fuzz.draw(st.sampled_from(["v1", "v2"]))), config)
-    for name in FILES:
+    for name in [*FILES, *["progress.json"] * (config / "progress.json").exists()]:
         data = saved(config, name)
         holder, key = fuzz.draw(st.sampled_from([s for s in slots(data) if s[1] != "version"]))
         holder[key] = fuzz.draw(JSON)

@@ -6,12 +6,24 @@ import time
 
 import pytest
 from filelock import FileLock
-from support import BLUE_WINS, HILL_DRAW, HILLFOUR, TESTS, keep, play, run, saved, stats, window
+from support import (
+    BLUE_WINS,
+    CELL_ABOVE,
+    HILL_DRAW,
+    HILLFOUR,
+    TESTS,
+    keep,
+    play,
+    run,
+    saved,
+    stats,
+    window,
+)
 
 from hillfour import CLASSIC, HILL
 from hillfour.core.record import Tally
 from hillfour.core.settings import Settings
-from hillfour.store.pages import PAGE
+from hillfour.store.formats.pages import PAGE
 from hillfour.store.store import Store
 
 
@@ -44,7 +56,7 @@ def test_results_are_kept_by_game_and_opponent(config, store):
     record = stats()
     assert record["hill"]["easy"] == {"wins": 1, "losses": 1, "draws": 1}
     assert record["classic"]["two-player"] == {"red": 0, "yellow": 1, "draws": 0}
-    assert list(record["hill"]) == ["easy", "medium", "hard", "perfect", "two-player"]
+    assert list(record["hill"]) == ["easy", "medium", "hard", "perfect", "rival", "two-player"]
     results = [game["result"] for game in saved(config, "games/000001.json")["games"]]
     assert results == ["blue", "amber", "draw", "yellow"]
 
@@ -179,11 +191,15 @@ def test_no_home_directory(monkeypatch, tmp_path):
 def test_the_second_released_format_opens_whole_and_unchanged(config, store):
     shutil.copytree(TESTS / "samples" / "v2", config)
     before = {path: path.read_bytes() for path in config.rglob("*.json")}
-    assert store.record()[HILL, "easy"] == Tally(1, 1, streak=0, best_streak=1)
+    assert store.record()[HILL, "easy"] == Tally(1, 1, streak=0, best_streak=1, slump=1)
+    assert store.rating(HILL).games == 2 and store.streak().days == 1
+    assert [game.ideas for game in store.studied()][-1] == ("the cell above",)
+    assert [own.moves for own in store.own_puzzles()] == [CELL_ABOVE[:-2]]
+    assert store.solved(HILL, cleanly=True) == {"44556"}
     assert store.last_match().position.moves == "44"
     waiting = [(game.match.position.moves, game.match.practice) for game in store.unfinished()]
     assert waiting == [("123", True), ("44", False), ("56", False)]
-    resigned, won = (game.match for game in store.past_games())
+    _, resigned, won = (game.match for game in store.past_games())
     assert (resigned.result, resigned.position.moves, won.result) == ("loss", "45", "win")
     assert before == {path: path.read_bytes() for path in config.rglob("*.json")}
 

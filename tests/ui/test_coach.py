@@ -6,10 +6,11 @@ import pytest
 from support import BLUE_WINS, at, eventually, keep, saved, stats
 from terminal import DOWN, ENTER, ESCAPE, LEFT, RIGHT, UP, Terminal
 
-from hillfour.session.lesson import STEPS
-from hillfour.store.pages import PAGE
+from hillfour.session.lesson import COURSES
+from hillfour.store.formats.pages import PAGE
 from hillfour.ui.words.lessons import SCRIPTS
 
+STEPS = COURSES[0].steps
 SIZES = pytest.mark.parametrize("size", [(80, 24), (40, 15)], ids=str)
 
 
@@ -74,6 +75,7 @@ def test_a_puzzle_missed_and_then_solved(config, size):
         game.type("m")
         game.choose("Puzzles", r"Easy +1 of \d+ solved")
         game.choose("Hard", "Puzzle · hard")
+        game.type("h", "Think of")
         game.type("h", r"Play column \d")
         game.type(ESCAPE, "any column")
     assert not (config / "record.json").exists()

@@ -28,7 +28,8 @@ def test_whole_games_are_in_the_record_after_a_restart_and_the_menu_resets_it(co
         game.choose("Reset record")
         game.choose("Yes", "Blue 0, Amber 0, drawn 0")
         assert game.finish() == 0
-    assert not any(count for tally in stats()["hill"].values() for count in tally.values())
+    counts = [count for tally in stats()["hill"].values() for count in tally.values()]
+    assert [count for count in counts if count] == [800]  # the rating that everyone starts with
 
 
 def test_every_way_to_drop_a_disc(config):

@@ -7,11 +7,12 @@ from functools import partial
 
 import pytest
 from filelock import FileLock
-from support import BLUE_WINS, piloted, play, saved, window
+from support import BLUE_WINS, CELL_ABOVE, piloted, play, saved, window
 from textual import events
 from textual.widgets import Input
 
 from hillfour.ai.limit import Limit
+from hillfour.session.progress import catch_up
 from hillfour.ui.tui.dialogs.dialog import BACK, Dialog
 from hillfour.ui.tui.keys import QUIT, bindings
 
@@ -184,3 +185,25 @@ async def test_words_that_do_not_fit_can_be_read_in_full():
         await pilot.see("w more")
         await pilot.type("w")
         await pilot.see("To practise: steering.")
+
+
+async def test_from_a_loss_to_its_rating_its_lesson_and_its_own_puzzle():
+    session = play(window("classic", "casual"), CELL_ABOVE)
+    async with piloted(session) as pilot:
+        await pilot.see("Rating 700 (-100), provisional.")
+        await pilot.type("v", "end")
+        await pilot.see("To practise: the cell above.")
+        await pilot.type("t")
+        await pilot.see("Look at the cell above")
+        await searches_ended(pilot)
+        catch_up(session.profile, 600)
+        await pilot.type("m", "down", "down", "enter", "down", "enter")
+        await pilot.see("Red to play and save the game")
+
+
+async def test_hotseat_shows_the_score_of_this_sitting():
+    play(window("hill", "two-player"), BLUE_WINS)
+    async with piloted(window()) as pilot:
+        assert "sitting" not in pilot.text()
+        await pilot.type(*BLUE_WINS, "u", "4")
+        await pilot.see("Blue 2 – 0 Amber ○ this sitting 1 – 0")

@@ -22,15 +22,17 @@ def tour(game):
     game.type("v", "a blunder")
     game.type("cm")
     for label, shown in [
-        ("Opponent", "sees two moves"),
+        ("Opponent", "follows you"),
         ("Game", "Classic"),
         ("Past games", "Blue won"),
+        ("Progress", "Rating 800"),
         ("Record", "Assisted"),
         ("Reset record", "No, keep it"),
     ]:
         game.choose(label, shown)
         game.type("cm", "Menu")
-    game.choose("Lesson", "Drop a disc")
+    game.choose("Lessons", "Counting a pocket")
+    game.type(ENTER, "Drop a disc")
     game.type("m")
     game.choose("Puzzles", "Today's")
     game.type(ENTER, "to play and win")

@@ -24,6 +24,10 @@ class Idea(Enum):
     NO_SAFE_COLUMN = "running out of safe columns"
 
 
+def idea_named(value: str | None) -> Idea | None:
+    return next((idea for idea in Idea if idea.value == value), None)
+
+
 @dataclass(frozen=True)
 class Tactic:
     idea: Idea
@@ -50,11 +54,6 @@ def tactic(line: Sequence[Position]) -> Tactic | None:
 def open_threats(position: Position, side: Side) -> tuple[Cell, ...]:
     """The winning cells that are the lowest empty ones of their columns."""
     return tuple(cell for cell in position.winning_cells(side) if cell == position.landing(cell[0]))
-
-
-def safe_columns(position: Position) -> list[int]:
-    """Those after which the other side cannot win at once."""
-    return [c for c in position.legal_columns if not position.play(c).winning_columns()]
 
 
 def winning_cells(position: Position) -> dict[tuple[Cell, Side], bool]:
@@ -96,13 +95,13 @@ def _pocket_counted(line: Sequence[Position], freed_at: int) -> Tactic | None:
 
 def _is_forced(position: Position) -> bool:
     threatened = bool(open_threats(position, position.turn.other))
-    return threatened and len(position.legal_columns) > len(safe_columns(position)) == 1
+    return threatened and len(position.legal_columns) > len(position.safe_columns()) == 1
 
 
 def _ending(last_chance: Position, before: Position, cell: Cell, winner: Side) -> Tactic | None:
     """`last_chance` is before the loser's last disc, and `before` is after it."""
     column, row = cell
-    safe, threats = safe_columns(last_chance), open_threats(last_chance, winner)
+    safe, threats = last_chance.safe_columns(), open_threats(last_chance, winner)
     cells, played_under = last_chance.winning_cells(winner), before.last_cell == (column, row - 1)
     if played_under and (column, row - 1) in threats:
         return Tactic(Idea.STACKED_THREATS, ((column, row - 1), cell))
@@ -114,7 +113,9 @@ def _ending(last_chance: Position, before: Position, cell: Cell, winner: Side) -
         return Tactic(Idea.CELL_ABOVE, (cell,))
     if played_under and not _is_safe_elsewhere(last_chance, cells):
         return Tactic(Idea.NO_SAFE_COLUMN, (cell,))
-    return Tactic(Idea.STEERING, (cell,)) if last_chance.rules.follow and safe != [column] else None
+    return (
+        Tactic(Idea.STEERING, (cell,)) if last_chance.rules.follow and safe != (column,) else None
+    )
 
 
 def _is_safe_elsewhere(position: Position, dangers: tuple[Cell, ...]) -> bool:

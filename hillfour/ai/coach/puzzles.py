@@ -5,10 +5,14 @@ from datetime import date
 from enum import Enum, auto
 from functools import cache
 
+from hillfour.ai.coach.hint import Line
+from hillfour.ai.coach.ideas import Idea, idea_named
+from hillfour.ai.coach.review import LOSS_IN_SIGHT, Move
 from hillfour.ai.solver.book import DATA
 from hillfour.ai.solver.oracle import Oracle
 from hillfour.core.position import Position
-from hillfour.core.rules import Rules
+from hillfour.core.progress import OwnPuzzle
+from hillfour.core.rules import GAMES, Rules
 from hillfour.core.verdict import Verdict, win_score
 
 GRADES = ("easy", "medium", "hard")
@@ -16,28 +20,46 @@ GRADES = ("easy", "medium", "hard")
 
 @dataclass(frozen=True)
 class Puzzle:
-    """In a file, a line of these fields after the first, such as `221212 34 3 easy follow`."""
+    """In a file, a line of its fields, such as `221212 34 3 easy follow two threats`."""
 
     rules: Rules
     moves: str
     solutions: tuple[int, ...]
-    """Every first move that wins as fast as possible."""
+    """Every first move that wins as fast as possible, or that saves the game."""
     length: int
-    """The moves that the win takes."""
-    grade: str
-    needs_follow: bool
+    """The moves that the win takes; 0 if the task is to save the game."""
+    grade: str = ""
+    needs_follow: bool = False
     """Without the follow rule, none of the solutions would win at all."""
+    theme: Idea | None = None
+    own: OwnPuzzle | None = None
+    """If it comes from a game of the player's."""
 
     @classmethod
     def from_line(cls, rules: Rules, line: str) -> "Puzzle":
-        moves, solutions, length, grade, follow = line.split()
-        return cls(rules, moves, tuple(map(int, solutions)), int(length), grade, follow == "follow")
+        moves, solutions, length, grade, follow, *theme = line.split()
+        columns, idea = tuple(map(int, solutions)), idea_named(" ".join(theme))
+        return cls(rules, moves, columns, int(length), grade, follow == "follow", idea)
+
+    @classmethod
+    def of(cls, own: OwnPuzzle) -> "Puzzle":
+        return cls(
+            GAMES[own.game],
+            own.moves,
+            own.solutions,
+            own.length,
+            theme=idea_named(own.theme),
+            own=own,
+        )
 
     @property
     def line(self) -> str:
         solutions = "".join(map(str, self.solutions))
-        follow = "follow" if self.needs_follow else "-"
-        return f"{self.moves} {solutions} {self.length} {self.grade} {follow}"
+        follow, theme = (
+            "follow" if self.needs_follow else "-",
+            self.theme.value if self.theme else "",
+        )
+        return f"{self.moves} {solutions} {self.length} {self.grade} {follow} {theme}"
 
     @property
     def position(self) -> Position:
@@ -45,8 +67,8 @@ class Puzzle:
 
     @property
     def score(self) -> int:
-        """The same at each of the solver's turns, so long as both sides play their best."""
-        return win_score(self.rules, len(self.moves) + 2 * self.length - 1)
+        """The least that is right: the same at each turn, while both sides play their best."""
+        return self.length and win_score(self.rules, len(self.moves) + 2 * self.length - 1)
 
     def moves_left(self, position: Position) -> int:
         return Verdict.of(position, self.score).moves
@@ -66,6 +88,8 @@ class Judgement:
     verdict: Verdict
     sequel: Position
     """After the longest defence, if the move was right; else the end of best play after it."""
+    why: Line | None = None
+    """Once it is solved: the win as it was played, or the loss that was saved."""
 
 
 @cache
@@ -78,14 +102,26 @@ def daily(rules: Rules, day: date) -> Puzzle:
     return puzzles(rules)[day.toordinal() % len(puzzles(rules))]
 
 
-def next_unsolved(
-    rules: Rules, grade: str, solved: set[str], after: Puzzle | None = None
-) -> Puzzle:
-    """Goes round those of a grade; once all are solved, it is simply the next."""
-    graded = [puzzle for puzzle in puzzles(rules) if puzzle.grade == grade]
-    start = graded.index(after) + 1 if after else 0
-    graded = graded[start:] + graded[:start]
-    return next((puzzle for puzzle in graded if puzzle.moves not in solved), graded[0])
+def theme_of(puzzle: Puzzle, oracle: Oracle) -> Idea | None:
+    position = puzzle.position
+    first = min(puzzle.solutions, key=puzzle.rules.centre_first.index)
+    tactic = Line.after(position, first, Verdict.of(position, puzzle.score), oracle).tactic
+    return tactic.idea if tactic else None
+
+
+def from_blunder(move: Move, today: date) -> OwnPuzzle | None:
+    """None if the game was lost anyway."""
+    possible = move.possible
+    if possible.result < 0:
+        return None
+    wins = possible.result > 0 and possible.moves <= LOSS_IN_SIGHT
+    solutions = move.best if wins else [c for c, v in move.verdicts.items() if v.result >= 0]
+    # The idea of a loss that it allowed would be no nudge toward a win.
+    theme = move.idea.value if move.idea and move.misses_a_win == wins else None
+    game, moves = move.before.rules.name, move.before.moves
+    return OwnPuzzle(
+        game, moves, move.played, tuple(solutions), possible.moves * wins, theme, today
+    )
 
 
 def judge(puzzle: Puzzle, position: Position, column: int, oracle: Oracle) -> Judgement:
@@ -93,9 +129,14 @@ def judge(puzzle: Puzzle, position: Position, column: int, oracle: Oracle) -> Ju
     if not oracle.achieves(position, column, puzzle.score):
         verdict = oracle.verdict_of(position, column)
         mark = Mark.SLOWER if verdict.result > 0 else Mark.WRONG
-        return Judgement(mark, column, verdict, oracle.best_line(after))
+        return Judgement(mark, column, verdict, oracle.best_line(after, -verdict.score))
     verdict = Verdict.of(position, puzzle.score)
+    if puzzle.own and not puzzle.length:
+        blunder = puzzle.own.played
+        lost = oracle.verdict_of(position, blunder)
+        why = Line.after(position, blunder, lost, oracle) if lost.result < 0 else None
+        return Judgement(Mark.SOLVED, column, verdict, after, why)
     if after.outcome:
-        return Judgement(Mark.SOLVED, column, verdict, after)
+        return Judgement(Mark.SOLVED, column, verdict, after, Line(puzzle.position, after))
     defence = oracle.column_for(after, -puzzle.score)
     return Judgement(Mark.RIGHT, column, verdict, after.play(defence))

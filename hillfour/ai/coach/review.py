@@ -10,7 +10,7 @@ from hillfour.ai.solver.oracle import Oracle
 from hillfour.core.match import Match
 from hillfour.core.position import Position
 from hillfour.core.rules import Cell, Side
-from hillfour.core.verdict import Verdict, Verdicts, best_columns
+from hillfour.core.verdict import Verdict, Verdicts, best_columns, win_score
 
 LOSS_IN_SIGHT, WIN_IN_SIGHT, HELD_OUT = 6, 3, 3
 """In moves: what a person could have seen, and how much longer a defence must last to matter."""
@@ -80,6 +80,18 @@ def go_over(game: Position, oracle: Oracle) -> Iterator[Move]:
         yield judged(before, int(game.moves[before.discs]), oracle.analyze(before), oracle)
 
 
+def blunders(game: Position, side: Side, oracle: Oracle) -> list[Move]:
+    """Far quicker than a review: only a move with a win or a loss in sight is looked into."""
+    found = []
+    for before in game.history()[side.value : -1 : 2]:
+        played, rules = int(game.moves[before.discs]), game.rules
+        win = max(win_score(rules, before.discs + 2 * WIN_IN_SIGHT - 1), 1)
+        loss = max(win_score(rules, before.discs + 2 * LOSS_IN_SIGHT), 1)
+        if oracle.solver.reaches(before, win) or not oracle.achieves(before, played, 1 - loss):
+            found.append(judged(before, played, oracle.analyze(before), oracle))
+    return [move for move in found if move.is_blunder]
+
+
 @dataclass(frozen=True)
 class Story:
     """Of the winning cell that a game ended on."""
@@ -147,6 +159,11 @@ class Review:
         """Who has most to learn: the player; else the loser, or whoever threw the win away."""
         turn, winner = self.turning_point, self.game.winner
         return self.player or (winner.other if winner else turn.before.turn if turn else None)
+
+    @property
+    def has_a_lesson(self) -> bool:
+        blundered = self.pupil is not None and bool(self.blunders(self.pupil))
+        return self.complete and (blundered or self.to_practise is not None)
 
     @property
     def to_practise(self) -> Idea | None:

@@ -1,21 +1,23 @@
 """The analysis board, line by line."""
 
-from collections.abc import Callable, Iterator
+from collections.abc import Callable
 from itertools import takewhile
 
 from hillfour.core.match import Match
 from hillfour.core.notation import COLUMN_KEYS, IllegalMove
 from hillfour.core.words import listed, quoted
+from hillfour.session.collections import practice
 from hillfour.session.session import Session
-from hillfour.session.setup import Setup
+from hillfour.session.setup.board import Setup
 from hillfour.session.work import finish
-from hillfour.ui.plain.lines import say
+from hillfour.ui.plain.lines import Lines, say
+from hillfour.ui.plain.practice import practise
 from hillfour.ui.words import aloud, coach
 from hillfour.ui.words import analysis as says
 
 USAGE = (
     "Type a column to try it, or: back, next, start, end, fault, best, other (line), delete,"
-    " verdicts, board, copy, open GAME, setup, retry, play OPPONENT, leave, quit."
+    " verdicts, board, copy, open GAME, setup, retry, play OPPONENT, practise, leave, quit."
 )
 PICTURE = (
     "Type its rows, top first: X and O for the sides, a dot for a hole. End with a blank line."
@@ -24,9 +26,7 @@ _LETTERS = {"u": "back", "r": "next", "b": "board", "c": "copy", "h": "verdicts"
 
 
 class PlainAnalysis:
-    def __init__(
-        self, session: Session, game: Match, lines: Iterator[str], review: bool = False
-    ) -> None:
+    def __init__(self, session: Session, game: Match, lines: Lines, review: bool = False) -> None:
         self._session, self._lines = session, lines
         self._open(game, review)
 
@@ -57,6 +57,7 @@ class PlainAnalysis:
             "delete": lambda: say("" if analysis.delete() else says.OWN_LINE),
             "open": lambda: self._read(rest),
             "setup": self._set_up,
+            "practise": self._practise,
         }
         if word in moves or (word in COLUMN_KEYS and not rest):
             moves[word]() if word in moves else analysis.play(COLUMN_KEYS[word])
@@ -79,11 +80,20 @@ class PlainAnalysis:
         faulty = move and (move.is_mistake or move.is_blunder)
         line = move.line if move and faulty else hint and hint.line
         where = f"{says.heading(analysis)}. {aloud.moves(analysis.match)}"
-        say(where, says.status(analysis), *says.comment(analysis), coach.line_aloud(line or None))
+        say(
+            where,
+            says.status(analysis),
+            *says.comment(analysis, "Type practise."),
+            coach.line_aloud(line or None),
+        )
 
     def _read(self, text: str) -> None:
         found = self._analysis.read(text)
         self._find(found) if isinstance(found, Setup) else self._open(found, bool(found.result))
+
+    def _practise(self) -> None:
+        way = practice(self._analysis.game.rules, self._analysis.review.to_practise)
+        practise(way, self._session.profile, self._lines)
 
     def _set_up(self) -> None:
         say(PICTURE)

@@ -10,7 +10,12 @@ from hillfour.ui.plain.lines import Lines, say
 from hillfour.ui.words import aloud, game, record
 
 COMMANDS = "u undo, r redo, n new game, h hint, v review, b board, ? help, q quit"
-MORE = "The words work too. There is also a analysis, c copy, resign, games, and resume NUMBER."
+MORE = (
+    "The words work too. There is also a analysis, c copy, resign, games, resume NUMBER, play"
+    " OPPONENT, puzzles, lessons and progress."
+)
+STUDY_TIME = 1.0
+"""The most seconds that going over a finished game may keep the player waiting."""
 _LETTERS = {"u": "undo", "r": "redo", "n": "new", "h": "hint", "v": "review", "b": "board"}
 _LETTERS |= {"?": "help", "new game": "new", "a": "analysis", "c": "copy"}
 
@@ -26,9 +31,7 @@ class PlainGame:
             "review": self._review,
             "board": lambda: say(*aloud.board(session.match)),
             "help": self._help,
-            "resign": lambda: say(
-                aloud.score(session) if session.resign() else game.NOTHING_TO_RESIGN
-            ),
+            "resign": self._resign,
             "games": self._games,
             "analysis": self._analyse,
             "copy": lambda: say(session.match.shared),
@@ -41,8 +44,10 @@ class PlainGame:
             word, _, rest = line.partition(" ")
             if command := self._commands.get(_LETTERS.get(line, line)):
                 command()
-            elif word == "resume":
-                self._resume(rest.strip())
+            elif word in ("resume", "play"):
+                (self._resume if word == "resume" else self._play_against)(rest.strip())
+            elif word in ("puzzle", "puzzles", "lesson", "lessons", "progress"):
+                self._practise(word, rest.strip())
             elif line in COLUMN_KEYS:
                 self._play(COLUMN_KEYS[line])
             elif line:
@@ -59,6 +64,36 @@ class PlainGame:
             say(*aloud.last_disc(self.session))
         more = ". Type v to review it, or n for a new game." if match.result else ""
         say(game.free_move(match), game.status(match) + more)
+        if self.session.rated:
+            from hillfour.session.progress import catch_up
+
+            catch_up(self.session.profile, STUDY_TIME)
+
+    def _resign(self) -> None:
+        say(*aloud.ending(self.session)) if self.session.resign() else say(game.NOTHING_TO_RESIGN)
+
+    def _play_against(self, opponent: str) -> None:
+        session, rules = self.session, self.session.match.rules
+        if opponent in rules.opponents:
+            session.choose_opponent(rules, opponent)
+            say(*aloud.introduction(session))
+            return
+        rating = session.profile.rating(rules)
+        choices = (
+            f"{o}: {game.opponent_rating(rules, o, rating).strip()}" for o in rules.opponents
+        )
+        say(f"{game.your_rating(rating)} Type play and one of these.", *choices)
+
+    def _practise(self, word: str, number: str) -> None:
+        from hillfour.ui.plain import practice
+
+        profile = self.session.profile
+        if word == "progress":
+            practice.tell_progress(profile)
+        elif word in ("lesson", "lessons"):
+            practice.choose_lesson(number, self._lines)
+        else:
+            practice.choose_puzzle(number, self.session.match.rules, profile, self._lines)
 
     def _play(self, column: int) -> None:
         try:
@@ -121,7 +156,7 @@ class PlainGame:
             return
         analysis = self.session.analyse(self.session.match)
         finish(analysis.go_over)
-        say(*report(analysis.review))
+        say(*report(analysis.review, "Type a, then practise."))
 
     def _analyse(self) -> None:
         from hillfour.ui.plain.analysis import PlainAnalysis

@@ -122,11 +122,11 @@ class Hillfour(Shell):
             message.change()
         self._play_screen.take_up()
 
-    async def on_open_lesson(self) -> None:
+    async def on_open_lesson(self, message: messages.OpenLesson) -> None:
         from hillfour.ui.tui.screens.lesson import LessonScreen
 
         self.session.first_run = False
-        await self._open(LessonScreen(self))
+        await self._open(LessonScreen(self, message.course))
 
     async def on_open_analysis(self, message: messages.OpenAnalysis) -> None:
         from hillfour.ui.tui.screens.analysis import AnalysisScreen

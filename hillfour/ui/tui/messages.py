@@ -7,11 +7,12 @@ from typing import TYPE_CHECKING
 from textual.message import Message
 
 from hillfour.core.match import Match
+from hillfour.session.lesson import COURSES, Course
 from hillfour.ui.words.text import Words
 
 if TYPE_CHECKING:
     from hillfour.session.attempt import Attempt
-    from hillfour.session.setup import Setup
+    from hillfour.session.setup.board import Setup
 
 
 @dataclass
@@ -34,8 +35,9 @@ class AnalyseBoard(Message):
     """The board that is showing."""
 
 
+@dataclass
 class OpenLesson(Message):
-    pass
+    course: Course = COURSES[0]
 
 
 @dataclass

@@ -41,7 +41,10 @@ def introduction(session: Session) -> list[str]:
 def score(session: Session) -> str:
     tally, (mine, theirs) = session.tally, game.players(session.match)
     parts = f"{mine} {tally.wins}", f"{theirs} {tally.losses}", game.draws(tally)
-    return f"Score: {', '.join(filter(None, parts))}"
+    said, now = f"Score: {', '.join(filter(None, parts))}", session.sitting
+    if session.match.two_player and now.games:
+        said += f"; this sitting: {mine} {now.wins}, {theirs} {now.losses}"
+    return said
 
 
 def last_disc(session: Session) -> list[str]:
@@ -53,5 +56,9 @@ def last_disc(session: Session) -> list[str]:
         for line in position.outcome.lines:
             cells = (f"column {column} row {row}" for column, row in line)
             lines.append(f"Four in a row: {listed(cells, 'and')}")
-        lines.append(score(session))
+        lines += ending(session)
     return lines
+
+
+def ending(session: Session) -> list[str]:
+    return [score(session), str(game.after_the_game(session, "type play rival"))]

@@ -5,7 +5,7 @@ from dataclasses import replace
 from hillfour.core.rules import TWO_PLAYER
 from hillfour.core.words import counted, listed
 from hillfour.session.analysis import Analysis
-from hillfour.session.setup import Setup
+from hillfour.session.setup.board import Setup
 from hillfour.ui.words import coach, game, review
 from hillfour.ui.words.text import Tone, Words, seat_name, words
 
@@ -29,11 +29,11 @@ def status(analysis: Analysis) -> Words:
     return game.status(replace(match, opponent=TWO_PLAYER))
 
 
-def comment(analysis: Analysis) -> list[Words]:
+def comment(analysis: Analysis, onward: str = "(t to start)") -> list[Words]:
     """On the next disc if it was a fault, on the whole game at its end, and else the hint."""
     match, move, hint = analysis.match, analysis.move, analysis.hint
     if analysis.at_the_end_of_the_game and match.result:
-        return review.summary(analysis.review)
+        return review.summary(analysis.review, onward)
     said = []
     if move and (move.is_mistake or move.is_blunder):
         said.append(review.fault(move, match))

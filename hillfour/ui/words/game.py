@@ -1,21 +1,13 @@
 """What is said about the game in play."""
 
+from hillfour.core import scale
 from hillfour.core.match import Match
+from hillfour.core.rating import Rating
 from hillfour.core.record import Tally
-from hillfour.core.rules import TWO_PLAYER
+from hillfour.core.rules import RIVAL, TWO_PLAYER, Rules
 from hillfour.core.words import counted, listed
+from hillfour.session.session import Session
 from hillfour.ui.words.text import Tone, Words, name, words
-
-OPPONENTS = {
-    "easy": "often slips",
-    "medium": "sees two moves ahead",
-    "hard": "thinks for 0.8 s",
-    "casual": "sees one move ahead",
-    "sharp": "sees two moves ahead",
-    "ruthless": "sees three moves ahead",
-    "perfect": "plays exactly",
-    TWO_PLAYER: "share the keyboard",
-}
 
 OFFER = "New here? Press l for a one-minute lesson."
 CHANGE = "A change starts a new game."
@@ -95,3 +87,32 @@ def draws(tally: Tally) -> str:
 def copied(match: Match) -> str:
     """The text is shown too, since some terminals ignore a request to copy."""
     return f"Copied {match.shared}"
+
+
+def opponent_rating(rules: Rules, opponent: str, yours: Rating) -> str:
+    if opponent == TWO_PLAYER:
+        return "share the keyboard"
+    if opponent == RIVAL:
+        return f"{yours.rival(rules):4}  follows you"
+    points = scale.LEVELS[rules.name][opponent]
+    return f"{points:4}  {points - yours.points:+}"
+
+
+def your_rating(rating: Rating) -> str:
+    return f"Your rating is {rating.points}{', provisional' * rating.provisional}."
+
+
+def after_the_game(session: Session, the_way: str) -> Words:
+    """`the_way` says how to choose the rival."""
+    if not session.rated:
+        return Words()
+    before, after = session.rated
+    change = "unchanged: assisted" if after == before else f"{after.points - before.points:+}"
+    said = f"Rating {after.points} ({change}){', provisional' * after.provisional}."
+    if session.suggests_the_rival:
+        said += f" For an even game, try the rival: {the_way}."
+    return words(said, Tone.QUIET)
+
+
+def sitting(tally: Tally) -> str:
+    return f"{tally.wins} – {tally.losses}"

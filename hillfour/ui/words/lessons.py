@@ -3,7 +3,7 @@
 from typing import NamedTuple
 
 from hillfour.core.rules import Side
-from hillfour.session.lesson import Lesson
+from hillfour.session.lesson import Course, Lesson
 from hillfour.ui.words.text import Tone, Words, fill, name, words
 
 
@@ -50,7 +50,83 @@ SCRIPTS = {
         "That is all there is to it. In a game, h gives a hint.",
         "Look along the floor: 4, 5, 6 and then?",
     ),
+    "count": Script(
+        "Count the pocket",
+        "Column 3 is a wall. Whoever fills the last cell left of it frees the other. Which side?",
+        "The pocket had six cells and you took the first, so {they} takes the last and frees you.",
+        "Count the empty cells left of the wall. With an even number, the last is not yours.",
+    ),
+    "freed": Script(
+        "Use the free move",
+        "The pocket is full, and {they} filled it. You may play anywhere: win.",
+        "Enter a pocket with an even number of empty cells, and the free move is yours.",
+        "Look along row 2.",
+    ),
+    "stack": Script(
+        "Stack two threats",
+        "You would win in column 2, in row 2 and in row 3. Make the lower one playable.",
+        "Now {they} must block in row 2, and that opens row 3.",
+        "Your winning cells are in column 2. What would one more disc there open?",
+    ),
+    "on top": Script(
+        "Take the upper one",
+        "{they} has blocked the lower threat. Take the upper one.",
+        "Two winning cells, one on the other: blocking one opens the other.",
+        "Play on top of the block.",
+    ),
+    "make two": Script(
+        "Make two threats",
+        "Make a three along the floor with both of its ends open.",
+        "{they} can block only one end.",
+        "Your discs are in 4 and 5. Play right beside them.",
+    ),
+    "other end": Script(
+        "Take the other",
+        "{they} has blocked one end. Win at the other.",
+        "Two threats at once cannot both be blocked.",
+        "Your three is in 4, 5 and 6.",
+    ),
+    "stop two": Script(
+        "See it coming",
+        "Now {they} has 4 and 5, with room on both sides. Stop two threats before they are made.",
+        "Close one end while it is still a two. A three with both ends open is too late.",
+        "{they} would still make an open three. Play right beside the two.",
+    ),
+    "keep out": Script(
+        "Look at the cell above",
+        "{they} has three in row 2. Play any column that does not open its fourth cell.",
+        "Column 4 is closed to you now: a disc there would lift {they} to the win.",
+        "That disc would open the cell above it, in row 2, for {they}.",
+    ),
+    "take it": Script(
+        "Punish it",
+        "Now the three is yours, and {they} has just played under its fourth cell.",
+        "Before each disc, look at the cell that it opens.",
+        "Play on top of the last disc.",
+    ),
+    "wait": Script(
+        "Count the safe discs",
+        "Either side would win in column 2, row 3, so nobody wants that column. Wait safely.",
+        "Column 1 had three cells left: you, then {they}, then you again.",
+        "That gives {they} the game. Count the cells that are left in column 1.",
+    ),
+    "last safe": Script(
+        "Take the last safe cell",
+        "Keep waiting. Leave {they} with no safe column.",
+        "Now every disc that {they} can play loses.",
+        "Not yet: there is one safe cell left.",
+    ),
+    "collect": Script(
+        "Collect",
+        "{they} had to play under your winning cell.",
+        "Once a threat stands, whoever runs out of safe columns first loses.",
+        "Play on top of the last disc.",
+    ),
 }
+
+
+def name_of(course: Course) -> str:
+    return (course.idea or "the rules of the hill").capitalize()
 
 
 def title(lesson: Lesson) -> str:

@@ -5,11 +5,30 @@ from datetime import date
 from hillfour.ai.coach.puzzles import Judgement, Mark
 from hillfour.core.words import counted
 from hillfour.session.attempt import Attempt
-from hillfour.ui.words import game
+from hillfour.session.collections import Collection
+from hillfour.session.profile import Profile
+from hillfour.ui.words import coach, game, ideas
 from hillfour.ui.words.text import Tone, Words, name, words
 
-USAGE = "Type a column number, or b board, h show me, u restart, q quit."
-NEXT = " Press n for the next."
+USAGE = "Type a column number, or b board, h hint, u restart, q quit."
+OWN = "From your games"
+NONE_DUE = (
+    "None of your own is due. A blunder against the computer becomes a puzzle here, and comes back"
+    " until you have solved it cleanly twice."
+)
+
+
+def name_of(collection: Collection) -> str:
+    return (
+        OWN if collection.own else (collection.grade or ideas.NAMES[collection.theme]).capitalize()
+    )
+
+
+def count(collection: Collection, profile: Profile) -> str:
+    every, to_do = len(collection.puzzles(profile)), len(collection.to_do(profile))
+    if collection.own:
+        return f"{to_do} of {every} due" if every else "none yet"
+    return f"{every - to_do} of {every} solved"
 
 
 def heading(attempt: Attempt) -> str:
@@ -18,23 +37,51 @@ def heading(attempt: Attempt) -> str:
     return "Today's puzzle" if attempt.day == date.today() else f"Puzzle of {attempt.day}"
 
 
+def kind(attempt: Attempt) -> str:
+    """The theme would be a hint, unless the player chose by it."""
+    return name_of(attempt.among).lower()
+
+
 def status(attempt: Attempt) -> Words:
     if attempt.judgement and attempt.missed:
         return words("Not that one" if attempt.judgement.mark is Mark.WRONG else "A slower win")
     if attempt.players_turn:
         return name(attempt.turn, attempt.turn.position.turn) + f" to play and {_task(attempt)}"
-    return game.status(attempt.match)
+    if attempt.finished and not attempt.helped:
+        how = "after a miss" if attempt.slipped else "with a nudge"
+        return words("A clean solve" if attempt.clean else f"Solved {how}")
+    return game.status(attempt.match) if not attempt.finished else words("With help")
 
 
 def remark(attempt: Attempt) -> Words:
     """On the last thing that the player did."""
     if attempt.answer:
         return words(f"Play column {attempt.answer}.", Tone.GOOD)
-    return _judgement(attempt, attempt.judgement) if attempt.judgement else Words()
+    if attempt.judgement:
+        return _judgement(attempt, attempt.judgement)
+    return words(_nudge(attempt)) if attempt.nudged and attempt.players_turn else Words()
+
+
+def _nudge(attempt: Attempt) -> str:
+    theme = attempt.puzzle.theme
+    if theme is None and attempt.puzzle.length > 1:
+        return "Look for a threat that leaves no good answer. Ask again for the move."
+    return f"Think of {ideas.NAMES[theme]}. {ideas.TIPS[theme]} Ask again for the move."
 
 
 def _task(attempt: Attempt) -> str:
+    if not attempt.puzzle.length:
+        return "save the game"
     return f"win in {counted(attempt.puzzle.moves_left(attempt.turn.position), 'move')}"
+
+
+def _why(attempt: Attempt, judgement: Judgement) -> Words:
+    line, match = judgement.why, attempt.turn
+    if line and not attempt.puzzle.length:
+        return f"In your game you played {line.column}, which " + coach.loses(line, match)
+    if line and line.tactic:
+        return ideas.how(line.tactic, match, match.position.turn).capitalized() + "."
+    return words("It makes four." if line else "It holds.")
 
 
 def _judgement(attempt: Attempt, judgement: Judgement) -> Words:
@@ -45,7 +92,7 @@ def _judgement(attempt: Attempt, judgement: Judgement) -> Words:
         case Mark.SOLVED if attempt.helped:
             return words("That is the way. Press u to solve it without help.")
         case Mark.SOLVED:
-            return words("Solved!", Tone.GOOD)
+            return words("Solved! " + _why(attempt, judgement), Tone.GOOD)
         case Mark.RIGHT:
             defence = f" holds out with {position.last_column}."
             return words(f"{column} is right. " + other + defence, Tone.GOOD)

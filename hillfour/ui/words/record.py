@@ -1,7 +1,7 @@
 """The record and the past games, as lines of a table."""
 
 from hillfour.core.record import MOST_WAITING, DatedGame, Record
-from hillfour.core.rules import GAMES, TWO_PLAYER, Rules
+from hillfour.core.rules import GAMES, RIVAL, TWO_PLAYER, Rules
 from hillfour.core.words import counted
 from hillfour.ui.words.game import opponent_name
 
@@ -35,7 +35,7 @@ def record_table(record: Record, narrow: bool = False) -> list[list[str]]:
 
 def _record_rows(record: Record, rules: Rules, heads: list[str]) -> list[list[str]]:
     rows = [[rules.name.capitalize(), *heads]]
-    for level in rules.levels:
+    for level in *rules.levels, RIVAL:
         t = record[rules, level]
         counts = t.wins, t.losses, t.draws, t.assisted, t.streak, t.best_streak
         rows.append([f" {opponent_name(level)}", *map(str, counts)])
@@ -45,7 +45,7 @@ def _record_rows(record: Record, rules: Rules, heads: list[str]) -> list[list[st
 def reset_warning(record: Record) -> str:
     games = counted(sum(tally.games for tally in record.values()), "game")
     return (
-        f"This removes the wins, losses, draws and streaks of {games}."
+        f"This removes the wins, losses, draws and streaks of {games}, and your ratings."
         " Past games, puzzle progress, settings and unfinished games are kept."
     )
 

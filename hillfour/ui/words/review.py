@@ -54,23 +54,27 @@ def story(review: Review) -> Words:
     return told + ", and it was not blocked."
 
 
-def summary(review: Review) -> list[Words]:
+def summary(review: Review, onward: str = "") -> list[Words]:
     """How it was decided, each side's blunders, and one thing to practise."""
     if not review.complete:
         return [words("Going over the game…", Tone.QUIET)]
     sides = [name(review.game, side) + _count(review.blunders(side)) for side in Side]
     lines = [_decided(review), "Blunders: " + sides[0] + "; " + sides[1] + "."]
-    idea, pupil = review.to_practise, review.pupil
-    if idea or (pupil and review.blunders(pupil)):
-        lines.append(words(f"To practise: {ideas.NAMES[idea]}. {ideas.TIPS[idea]}", Tone.GOOD))
+    if review.has_a_lesson:
+        idea = review.to_practise
+        advice = f"To practise: {ideas.NAMES[idea]}. {ideas.TIPS[idea]} {onward}"
+        lines.append(words(advice.rstrip(), Tone.GOOD))
     return lines
 
 
-def report(review: Review) -> list[Words]:
+def report(review: Review, onward: str = "") -> list[Words]:
     """The whole review: a line for each blunder and mistake, then the summary."""
     match = review.game
     lines = [played(m.disc, m.played, match, m) + ". " + fault(m, match) for m in review.faults]
-    return [*(lines or [words("No mistakes: no move changed the result.")]), *summary(review)]
+    return [
+        *(lines or [words("No mistakes: no move changed the result.")]),
+        *summary(review, onward),
+    ]
 
 
 def _count(blunders: list[Move]) -> str:

@@ -29,6 +29,10 @@ class Words:
     def __bool__(self) -> bool:
         return any(text for text, _ in self.spans)
 
+    def capitalized(self) -> "Words":
+        (text, seat), *rest = [span for span in self.spans if span[0]]
+        return Words(((text[0].upper() + text[1:], seat), *rest), self.tone)
+
     def __add__(self, other: "Words | str") -> "Words":
         return Words(self.spans + words(other).spans, self.tone)
 

@@ -1,5 +1,6 @@
 """The menu, and the small dialogs that it leads to."""
 
+import asyncio
 from collections.abc import Awaitable, Callable
 from dataclasses import replace
 from functools import partial
@@ -8,12 +9,14 @@ from textual.message import Message
 
 from hillfour.core.rules import GAMES, Rules
 from hillfour.core.settings import Settings
+from hillfour.session.progress import catch_up, daily_streak, standing
 from hillfour.ui.render.canvas import Run, Text
+from hillfour.ui.render.chart import progress_page
 from hillfour.ui.tui import messages
 from hillfour.ui.tui.dialogs.dialog import Choice, Choose, Confirm, Notice
 from hillfour.ui.tui.dialogs.opponents import choose_opponent
 from hillfour.ui.tui.dialogs.past_games import past_games
-from hillfour.ui.tui.dialogs.puzzles import choose_puzzle
+from hillfour.ui.tui.dialogs.puzzles import choose_lesson, choose_puzzle
 from hillfour.ui.tui.shell import Shell
 from hillfour.ui.words import game, record
 
@@ -48,7 +51,8 @@ def _entries(shell: Shell) -> list[Choice[Entry]]:
         Choice("Puzzles", choose_puzzle),
         Choice("Past games", past_games),
         Choice("Analysis", partial(_just, messages.AnalyseBoard())),
-        Choice("Lesson", partial(_just, messages.OpenLesson())),
+        Choice("Lessons", choose_lesson),
+        Choice("Progress", _progress),
         Choice("Record", _record),
         Choice("Reset record", _reset),
         Choice("Theme", partial(_change, theme), settings.theme),
@@ -82,6 +86,15 @@ async def _opponent(rules: Rules, shell: Shell) -> Message | None:
     if opponent is None:
         return None
     return messages.OpenGame(partial(shell.session.choose_opponent, rules, opponent))
+
+
+async def _progress(shell: Shell) -> None:
+    profile, first = shell.session.profile, shell.session.match.rules
+    await asyncio.to_thread(catch_up, profile)
+    standings = [standing(profile, r) for r in sorted(GAMES.values(), key=lambda r: r != first)]
+    width = min(58, shell.size.width - 6)
+    text = progress_page(standings, daily_streak(profile), width - 2, shell.palette.ascii)
+    await shell.ask(Notice(shell, "Progress", text, width))
 
 
 async def _record(shell: Shell) -> None:

@@ -9,7 +9,10 @@ from hillfour.core.match import Match
 from hillfour.core.notation import IllegalMove
 from hillfour.core.rules import Side
 from hillfour.session.analysis import Analysis
-from hillfour.session.setup import Setup
+from hillfour.session.attempt import Attempt
+from hillfour.session.collections import practice
+from hillfour.session.lesson import Course
+from hillfour.session.setup.board import Setup
 from hillfour.ui.render.board import Marks
 from hillfour.ui.render.canvas import Run
 from hillfour.ui.render.coach import analysis_marks
@@ -47,6 +50,14 @@ class AnalysisScreen(BoardScreen):
         ),
         Key("x", {"x": "delete", "delete": "delete"}, help="delete this variation"),
         Key("x", {"x": "delete"}, "delete", when=lambda s: s.analysis.fork is not None, spare=5),
+        key(
+            "t",
+            "practise",
+            "practise",
+            "practise what it showed",
+            lambda s: s.analysis.review.has_a_lesson,
+            spare=7,
+        ),
         key("b", "best_line", "best line", "play out the best line", spare=6),
         key("r", "retry", "retry", "retry from here", spare=1),
         key("p", "play_on", "play on", "play on, against anyone", spare=8),
@@ -159,6 +170,13 @@ class AnalysisScreen(BoardScreen):
                 self.action_retry(opponent)
 
         self.shell.converse(ask) if self.takes_drops else self.say(says.NOTHING_TO_PLAY)
+
+    def action_practise(self) -> None:
+        way = practice(self.match.rules, self.analysis.review.to_practise)
+        if isinstance(way, Course):
+            self.app.post_message(messages.OpenLesson(way))
+        elif attempt := Attempt.first_of(self.shell.session.profile, way):
+            self.app.post_message(messages.OpenPuzzle(attempt))
 
     def action_open(self) -> None:
         async def ask() -> None:

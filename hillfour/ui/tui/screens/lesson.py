@@ -1,7 +1,10 @@
 """A lesson, played on the board."""
 
+from dataclasses import replace
+
+from hillfour.ai.coach.ideas import winning_cells
 from hillfour.core.match import Match
-from hillfour.session.lesson import Lesson
+from hillfour.session.lesson import Course, Lesson
 from hillfour.ui.render.board import Marks
 from hillfour.ui.render.canvas import Run
 from hillfour.ui.render.page import Page
@@ -53,9 +56,9 @@ class LessonScreen(BoardScreen):
     )
     BINDINGS = bindings(KEYS)
 
-    def __init__(self, shell: Shell) -> None:
+    def __init__(self, shell: Shell, course: Course) -> None:
         super().__init__(shell)
-        self.lesson = Lesson()
+        self.lesson = Lesson(course)
 
     @property
     def match(self) -> Match:
@@ -69,6 +72,8 @@ class LessonScreen(BoardScreen):
         lesson, match = self.lesson, self.match
         step = f" · {lesson.index + 1} of {len(lesson.steps)}"
         banner = [Run("Lesson", bold=True), Run(step, "soft")]
+        if lesson.course.idea:  # the first lesson comes before the marks mean anything
+            marks = replace(marks, threats=winning_cells(match.position))
         status = words(lessons.title(lesson))
         return Page(match.rules.title, banner, match, marks, status, coach=[lessons.remark(lesson)])
 

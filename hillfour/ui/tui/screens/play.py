@@ -41,7 +41,7 @@ class PlayScreen(BoardScreen):
     def __init__(self, shell: Shell) -> None:
         super().__init__(shell)
         self.session = shell.session
-        self._computer, self._coach = self.lane(), self.lane()
+        self._computer, self._coach, self._student = self.lane(), self.lane(), self.lane()
         self._taken_up: Match | None = None
 
     @property
@@ -63,7 +63,7 @@ class PlayScreen(BoardScreen):
     def page(self, marks: Marks) -> Page:
         session, match = self.session, self.match
         news = game.OFFER if session.offers_lesson else game.PUT_AWAY * session.can_bring_back
-        note = words(news, Tone.QUIET)
+        note = game.after_the_game(session, "m, Opponent") or words(news, Tone.QUIET)
         onward = "n for your game" if session.parked else "n for a new game"
         advice = ["v to review", onward] if self.over else []
         page = Page(
@@ -119,6 +119,8 @@ class PlayScreen(BoardScreen):
         self.board_changed(dropped, reply)
         self._computer.start(self.session.reply_due(), self._replied, PACE)
         self._coach.start(self.session.help_due(), self._helped)
+        if study := self.session.study_due():  # it goes on into the next game
+            self._student.start(study, lambda: None)
 
     def _replied(self) -> None:
         self._changed(dropped=True, reply=True)
@@ -142,7 +144,14 @@ class PlayScreen(BoardScreen):
 
     def _score(self) -> Text:
         tally, (mine, theirs) = self.session.tally, game.players(self.match)
-        draws = game.draws(tally)
+        draws, sitting = game.draws(tally), self.session.sitting
+        if self.match.two_player and sitting.games:
+            narrow = self.app.size.width < 60
+            draws = (
+                f"now {game.sitting(sitting)}"
+                if narrow
+                else f"{draws}  this sitting {game.sitting(sitting)}".lstrip()
+            )
         return [
             Run(f"{DISCS[0]} {mine} {tally.wins}", SIDE_INKS[0], bold=True),
             Run(" – ", "soft"),

@@ -36,7 +36,7 @@ class PuzzleScreen(BoardScreen):
             lambda s: s.attempt.missed,
         ),
         key("right", "see_on", "see on", "after a miss, see why", lambda s: s.attempt.missed),
-        key("h", "hint", "show me", "show the move", lambda s: s.takes_drops),
+        key("h", "hint", "hint", "a nudge, then the move", lambda s: s.takes_drops),
         key("u", "try_again", "restart", "start again", spare=2),
         key("n", "next", "next", "the next puzzle", spare=1),
         key("escape", "leave", "back", "back to your game"),
@@ -66,12 +66,10 @@ class PuzzleScreen(BoardScreen):
         attempt, match = self.attempt, self.match
         banner = [
             Run(puzzles.heading(attempt), bold=True),
-            Run(f" · {attempt.puzzle.grade}", "soft"),
+            Run(f" · {puzzles.kind(attempt)}", "soft"),
             Run(" ✓ solved" if attempt.marked else "", "good"),
         ]
         note = puzzles.remark(attempt)
-        if attempt.finished and not attempt.helped:
-            note += puzzles.NEXT
         return Page(
             match.rules.title,
             banner,
@@ -103,13 +101,17 @@ class PuzzleScreen(BoardScreen):
 
     def action_hint(self) -> None:
         self._judge.start(self.attempt.ask_for_help(), self._point_at_answer)
+        self.say("")
 
     def action_analyse(self) -> None:
         self.attempt.study()
         self.app.post_message(messages.OpenAnalysis(self.match, messages.OpenPuzzle(self.attempt)))
 
     def action_next(self) -> None:
-        self.app.post_message(messages.OpenPuzzle(self.attempt.next()))
+        if attempt := self.attempt.next():
+            self.app.post_message(messages.OpenPuzzle(attempt))
+        else:
+            self.say(puzzles.NONE_DUE)
 
     def _point_at_answer(self) -> None:
         self.aim = self.attempt.answer

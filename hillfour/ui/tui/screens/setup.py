@@ -6,7 +6,7 @@ from textual import events
 
 from hillfour.core.match import Match
 from hillfour.core.notation import IllegalMove
-from hillfour.session.setup import Setup
+from hillfour.session.setup.board import Setup
 from hillfour.ui.render.board import Marks
 from hillfour.ui.render.canvas import Run
 from hillfour.ui.render.page import Page

@@ -11,8 +11,8 @@ from hillfour.core.match import Match
 from hillfour.core.position import Position
 from hillfour.core.record import MOST_WAITING, DatedGame
 from hillfour.store.checks import File, an_object, drop_items
+from hillfour.store.formats.matches import KEYS, folded, game_data, game_in, players
 from hillfour.store.jsonfile import Data
-from hillfour.store.matches import KEYS, folded, game_data, game_in, players
 
 
 def _mend_shape(data: Data) -> Iterator[str]:

@@ -6,10 +6,10 @@ from functools import partial
 from hillfour.ai.limit import Limit
 from hillfour.core.match import THEM, YOU, Match
 from hillfour.core.notation import IllegalMove
-from hillfour.core.order import games_reaching
-from hillfour.core.picture import Discs, read_picture
 from hillfour.core.position import Position
 from hillfour.core.rules import GAMES, TWO_PLAYER, Cell, Rules, bit
+from hillfour.session.setup.order import games_reaching
+from hillfour.session.setup.picture import Discs, read_picture
 from hillfour.session.work import Finding, Work
 
 

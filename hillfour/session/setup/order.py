@@ -2,10 +2,10 @@
 
 from hillfour.core.match import THEM, YOU, Match
 from hillfour.core.notation import IllegalMove
-from hillfour.core.picture import Discs
 from hillfour.core.position import Position
 from hillfour.core.rules import TWO_PLAYER, Rules
 from hillfour.core.words import counted
+from hillfour.session.setup.picture import Discs
 
 
 def games_reaching(

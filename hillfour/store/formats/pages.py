@@ -9,8 +9,8 @@ from itertools import islice
 from hillfour.core.record import DatedGame
 from hillfour.store.checks import File, drop_items
 from hillfour.store.folder import Folder
+from hillfour.store.formats.matches import folded, game_data, game_in
 from hillfour.store.jsonfile import Data
-from hillfour.store.matches import folded, game_data, game_in
 
 PAGE = 100
 FOLDER = "games"

@@ -11,12 +11,13 @@ from hillfour.core.record import DatedGame
 from hillfour.core.rules import COLOUR_KEYS, GAMES, Rules
 from hillfour.core.words import quoted
 from hillfour.store.checks import an_object, fold_keys, fold_values, is_count
+from hillfour.store.formats.ratings import is_points
 from hillfour.store.jsonfile import Data
 
 MAX_ID = 64
 _NAMES = ("game", "opponent", "opener", "resigned", "result")
 _FLAGS = ("practice", "recorded", "assisted")
-KEYS = ("date", "id", *_NAMES, "moves", "undone", "start", *_FLAGS)
+KEYS = ("date", "id", *_NAMES, "moves", "undone", "start", "strength", *_FLAGS)
 
 _replay = lru_cache(maxsize=256)(Position.from_moves)  # a game is checked, and then read
 
@@ -33,6 +34,7 @@ def game_data(game: DatedGame) -> Data:
         "moves": match.position.moves,
         "assisted": match.assisted,
         "resigned": None if match.resigned is None else colours[match.resigned],
+        "strength": match.strength,
     }
 
 
@@ -62,12 +64,14 @@ def game_in(item: object) -> DatedGame:
         "opener": opener in colours,
         "resigned": resigned is None or (resigned in colours and not position.outcome),
         "start": is_count(start) and start <= len(moves),
+        "strength": data.get("strength") is None or is_points(data["strength"]),
         "id": isinstance(name, str) and len(name) <= MAX_ID,
         **{flag: isinstance(data.get(flag, False), bool) for flag in _FLAGS},
     }
     for key in (key for key in sound if not sound[key]):
         raise _cannot_be(data, key)
     match = Match(position, opponent, colours.index(opener), start, undone, id=name)
+    match.strength = data.get("strength")
     match.practice, match.recorded, match.assisted = (data.get(flag, False) for flag in _FLAGS)
     match.resigned = None if resigned is None else colours.index(resigned)
     return DatedGame(_date(data), match)

@@ -1,4 +1,4 @@
-"""record.json: the tallies, and the ids of the games that are in them."""
+"""record.json: the tallies and the ratings, and the ids of the games that are in them."""
 
 from collections.abc import Iterator
 
@@ -15,8 +15,9 @@ from hillfour.store.checks import (
     is_count,
     text,
 )
+from hillfour.store.formats import ratings
+from hillfour.store.formats.pages import past_game_in
 from hillfour.store.jsonfile import Data
-from hillfour.store.pages import past_game_in
 
 REMEMBERED = 1000
 """How many finished games the record knows by id, so as to count each once."""
@@ -27,11 +28,13 @@ def _keys(rules: Rules, opponent: str) -> dict[str, str]:
     if opponent == TWO_PLAYER:
         first, second = COLOUR_KEYS[rules.name]
         return {first: "wins", second: "losses", "draws": "draws"}
-    return {key: key for key in ("wins", "losses", "draws", "assisted", "streak", "best_streak")}
+    keys = "wins", "losses", "draws", "assisted", "streak", "best_streak", "slump"
+    return {key: key for key in keys}
 
 
 def _mend(data: Data) -> Iterator[str]:
     yield from drop_items(data, "counted", text)
+    yield from ratings.mend(data)
     yield from drop_items(data, "unfiled", past_game_in)
     yield from drop_unless(data, dict.fromkeys(GAMES, is_a(dict)))
     for name, rules in GAMES.items():
@@ -58,10 +61,12 @@ def count(data: Data, match: Match) -> None:
     if match.result and not is_counted(data, match):
         tally = _tally(data, match.rules, match.opponent).after(match.result, match.assisted)
         _put(data, match.rules, match.opponent, tally)
+        ratings.rate(data["ratings"], match)
         data["counted"] = [*data.get("counted", []), match.id][-REMEMBERED:]
 
 
 def reset(data: Data) -> None:
+    data["ratings"] = {}
     for rules in GAMES.values():
         for opponent in data.get(rules.name, {}).keys() & rules.opponents:
             _put(data, rules, opponent, Tally())

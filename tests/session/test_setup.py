@@ -5,9 +5,9 @@ from naive import Board, boards
 from support import at
 
 from hillfour import CLASSIC, HILL, IllegalMove
-from hillfour.core.order import games_reaching
-from hillfour.core.picture import read_picture
 from hillfour.core.rules import GAMES
+from hillfour.session.setup.order import games_reaching
+from hillfour.session.setup.picture import read_picture
 
 
 def found(text, **options):

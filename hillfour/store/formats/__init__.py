@@ -1,0 +1,1 @@
+"""What each file holds, and how it is changed."""

@@ -1,0 +1,39 @@
+"""The player's progress, with their rating as a chart."""
+
+from collections.abc import Sequence
+
+from hillfour.session.progress import Standing
+from hillfour.ui.render.canvas import EIGHTHS, Run, Text
+from hillfour.ui.words import progress
+
+ROWS = 4
+_AXIS = 6
+
+
+def progress_page(
+    standings: Sequence[Standing], streak: int, width: int, solid: bool = False
+) -> list[Text]:
+    """`solid` draws the chart in ASCII."""
+    lines: list[Text] = []
+    for standing in standings:
+        lines += [[Run(standing.rules.title, bold=True)], [Run(progress.rating(standing))]]
+        lines += chart(standing.rating.history, width, solid) if standing.rating.games else []
+        lines += [*([Run(line, "soft")] for line in progress.details(standing)), []]
+    return [*lines, [Run(progress.streak(streak), "good" if streak else "soft")]]
+
+
+def chart(history: Sequence[int], width: int, solid: bool) -> list[Text]:
+    """Oldest at the left. A long history is sampled, and a short one stretched."""
+    across = min(width - _AXIS, 4 * len(history))
+    points = [history[((x + 1) * len(history) - 1) // across] for x in range(across)]
+    low, high = min(points), max(max(points), min(points) + 1)
+    heights = [2 + round((point - low) / (high - low) * (8 * ROWS - 2)) for point in points]
+    blocks = " .......#" if solid else EIGHTHS
+    labels = {ROWS - 1: high, 0: low}
+    return [
+        [
+            Run(f"{labels.get(row, ''):>4} {'|' if solid else '│'}", "soft"),
+            Run("".join(blocks[max(0, min(height - 8 * row, 8))] for height in heights), "accent"),
+        ]
+        for row in reversed(range(ROWS))
+    ]

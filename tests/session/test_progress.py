@@ -1,0 +1,141 @@
+import json
+import shutil
+from datetime import date, timedelta
+
+import pytest
+from support import BLUE_WINS, CELL_ABOVE, HILL_DRAW, TESTS, keep, play, window
+
+from hillfour import CLASSIC, HILL
+from hillfour.ai.coach.ideas import Idea
+from hillfour.core import scale
+from hillfour.core.progress import Streak
+from hillfour.core.rating import Rating
+from hillfour.session.attempt import Attempt
+from hillfour.session.collections import Collection
+from hillfour.session.progress import catch_up, standing
+from hillfour.session.work import finish
+from hillfour.ui.words.puzzles import remark
+
+TODAY = date.today()
+
+
+def test_elo_with_a_falling_k():
+    assert [Rating().after(800, score).points for score in (1, 0.5, 0)] == [900, 800, 700]
+    assert Rating(500).after(800, 1).points == 816 and Rating(500).after(1200, 0).points == 797
+    assert Rating(9).provisional and not Rating(10).provisional
+    assert Rating(0, (0,)).after(0, 0).points == 0
+
+
+@pytest.mark.parametrize(
+    ("moves", "opener", "assisted", "points"),
+    [
+        (BLUE_WINS, 0, False, 900),
+        (BLUE_WINS, 0, True, 800),
+        (BLUE_WINS, 1, True, 700),
+    ],
+)
+def test_every_counted_game_moves_it_but_an_assisted_win(moves, opener, assisted, points):
+    session = window("hill", "easy", opener=opener)
+    session.match.assisted = assisted
+    play(session, moves)
+    assert [rating.points for rating in session.rated] == [800, points]
+    session.undo()
+    play(session, moves[-2:] if opener else moves[-1])
+    assert session.rated is None and window().profile.rating(HILL).points == points
+    assert window().profile.rating(CLASSIC) == Rating()
+
+
+def test_an_assisted_draw_two_players_and_practice_leave_it():
+    session = window("hill", "hard")
+    session.assist()
+    play(session, HILL_DRAW)
+    keep(BLUE_WINS, "two-player")
+    play(window("hill", "hard", BLUE_WINS[:-1]), "4")
+    assert window().profile.rating(HILL) == Rating()
+    assert keep(HILL_DRAW, "hard").rated[1].points > 800
+
+
+def test_the_first_formats_past_games_are_rated_once(config):
+    shutil.copytree(TESTS / "samples" / "v1", config)
+    expected = Rating().after(scale.LEVELS["hill"]["hard"], 1)
+    assert window().profile.rating(HILL) == expected
+    assert window().profile.rating(CLASSIC).points == 700
+    keep(BLUE_WINS)
+    assert window().profile.rating(HILL) == expected.after(800, 1)
+    session = window()
+    session.reset_record()
+    session.profile.close()
+    assert window().profile.rating(HILL) == Rating()
+
+
+def test_the_rivals_strength_is_set_for_the_whole_game():
+    session = keep("5", "rival")
+    finish(session.reply_due())
+    session.profile.close()
+    keep(BLUE_WINS, "hard")
+    again = window()
+    again.resume(again.waiting()[0].match)
+    again.play(again.match.position.legal_columns[0])
+    assert again.reply_due() and again.match.strength == 800
+
+
+def test_the_rival_is_suggested_once_after_three_in_a_row():
+    for opener in 0, 1:
+        suggested = [keep(BLUE_WINS, opener=opener).suggests_the_rival for _ in range(4)]
+        assert suggested == [False, False, True, False]
+    assert not any(keep(BLUE_WINS, "rival").suggests_the_rival for _ in range(3))
+
+
+def test_a_streak_lasts_until_a_day_is_missed():
+    streak = Streak().after_solving(TODAY).after_solving(TODAY + timedelta(1))
+    assert [streak.on(TODAY + timedelta(days)) for days in (1, 2, 3)] == [2, 2, 0]
+    assert streak.after_solving(TODAY + timedelta(3)).days == 1
+
+
+def test_a_blunder_becomes_a_puzzle_that_comes_back_until_it_is_learned():
+    session = keep(BLUE_WINS[:-1] + "33", "medium")  # 4 would have won
+    session.resign()
+    profile, own = session.profile, Collection(HILL)
+    finish(session.study_due())
+    catch_up(profile, 600)
+    assert len(standing(profile, HILL).blunders) == 1
+    waits = []
+    for columns in "34", "4", "34", "4":
+        (puzzle,) = (p for p in own.puzzles(profile) if p.moves == BLUE_WINS[:-1])
+        assert (puzzle in own.to_do(profile)) == (not waits)
+        waits.append((puzzle.own.due - TODAY).days)
+        attempt = Attempt(profile, puzzle, own)
+        for column in columns:
+            attempt.try_again()
+            finish(attempt.play(int(column)))
+        assert attempt.finished and profile.close()
+    assert waits == [0, 1, 2, 4]
+    assert BLUE_WINS[:-1] not in [puzzle.moves for puzzle in own.puzzles(window().profile)]
+
+
+def test_a_puzzle_may_be_to_save_the_game():
+    profile = keep(CELL_ABOVE, "casual", game="classic").profile
+    catch_up(profile, 600)
+    assert standing(profile, CLASSIC).missed == (Idea.CELL_ABOVE, 1)
+    attempt = Attempt.first_of(profile, Collection(CLASSIC))
+    finish(attempt.play(attempt.puzzle.solutions[0]))
+    assert "you played 4, which opens the cell above" in str(remark(attempt))
+    assert attempt.next() is None
+
+
+@pytest.mark.parametrize("absurd", [-1, 1e300, "many", [], None, 10**12])
+def test_absurd_stored_values_spoil_only_themselves(config, absurd):
+    shutil.copytree(TESTS / "samples" / "v2", config)
+    for name, spoil in {
+        "record.json": lambda data: data["ratings"]["hill"]["history"].append(absurd),
+        "puzzles.json": lambda data: data["daily"].update(days=absurd),
+        "progress.json": lambda data: data["puzzles"][0].update(length=absurd),
+    }.items():
+        data = json.loads((config / name).read_text())
+        spoil(data)
+        (config / name).write_text(json.dumps(data))
+    said = []
+    profile = window(warn=said.append).profile
+    assert standing(profile, HILL).rating.points == 800 and not profile.store.own_puzzles()
+    assert len(said) == 3 and standing(profile, CLASSIC).rating.points == 700
+    assert profile.solved(HILL) and standing(profile, CLASSIC).blunders == [1]
