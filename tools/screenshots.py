@@ -3,79 +3,150 @@
 import asyncio
 import os
 import tempfile
-from collections.abc import Iterator
+import time
+from collections import defaultdict
 from html import escape
 from itertools import groupby
 from pathlib import Path
+from random import Random
 
-from hillfour import HILL, Position
-from hillfour.core.match import Match
+from textual.events import Key
+
+from hillfour import HILL, best_move, solve
 from hillfour.session.profile import Profile
 from hillfour.session.session import Request, Session
-from hillfour.ui.render.canvas import EIGHTHS, Canvas
+from hillfour.ui.render.canvas import EIGHTHS, Dot
 from hillfour.ui.render.palette import Palette
 from hillfour.ui.tui.app import Hillfour
-from hillfour.ui.tui.screens.board import BoardScreen
 
 DOCS = Path(__file__).resolve().parent.parent / "docs"
-SIZE = 120, 40
-GAME = "5434567655667677678999888443"
+WIDTH, HEIGHT = 120, 40
+SEED = 28
+REVIEWED = "555543443444566788988991112223"
 FONTS = "DejaVu Sans Mono, Menlo, Consolas, monospace"
-WIDE, HIGH = 9, 18
+WIDE, HIGH = 8, 16
 """A character, in pixels."""
-BLOCKS = {
-    **{char: (0, 1 - fill / 8, 1, fill / 8) for fill, char in enumerate(EIGHTHS) if fill},
-    "▀": (0, 0, 1, 0.5),
-    "▌": (0, 0, 0.5, 1),
-    "▐": (0.5, 0, 0.5, 1),
+PALETTE = Palette(aspect=HIGH / WIDE)
+
+Box = tuple[int, int, int, int]
+Rows = list[list[Dot]]
+_QUARTERS = {"▘": (0, 0, 4, 4), "▝": (4, 0, 4, 4), "▖": (0, 4, 4, 4), "▗": (4, 4, 4, 4)}
+BLOCKS: dict[str, list[Box]] = {
+    **{char: [(0, 8 - n, 8, n)] for n, char in enumerate(EIGHTHS) if n},
+    **{char: [(0, 0, n, 8)] for n, char in enumerate("▏▎▍▌▋▊▉", 1)},
+    **{char: [box] for char, box in _QUARTERS.items()},
+    **{
+        char: [_QUARTERS[q] for q in _QUARTERS if q != gap]
+        for char, gap in zip("▟▙▜▛", _QUARTERS, strict=True)
+    },
+    "▀": [(0, 0, 8, 4)],
+    "▐": [(4, 0, 4, 8)],
 }
-"""Terminals fill these to the cell's edge and fonts do not, so they are drawn: x, y, w and h."""
+"""Terminals fill these to the cell's edge and fonts do not, so they are drawn, in eighths."""
 
 
-def shapes(canvas: Canvas, inks: dict[str, str]) -> Iterator[str]:
-    def box(x: float, y: float, width: float, height: float, ink: str) -> str:
-        size = f'width="{width * WIDE:g}" height="{height * HIGH:g}"'
-        return f'<rect x="{x * WIDE:g}" y="{y * HIGH:g}" {size} fill="{inks[ink]}"/>'
+def drawn(rows: Rows, before: Rows | None = None) -> str:
+    """The characters that differ from those before."""
+    papers: dict[str, list[str]] = defaultdict(list)
+    blocks: dict[str, list[str]] = defaultdict(list)
+    texts = []
 
-    yield box(-1, -0.5, canvas.width + 2, canvas.height + 1, "sky")
-    for y, row in enumerate(canvas.rows):
-        for paper, run in groupby(enumerate(row), lambda placed: placed[1].paper):
-            xs = [x for x, _ in run]
-            if paper != "sky":
-                yield box(xs[0], y, len(xs), 1, paper)
-    for y, row in enumerate(canvas.rows):
-        for x, dot in enumerate(row):
-            if dot.char in BLOCKS:
-                left, top, width, height = BLOCKS[dot.char]
-                yield box(x + left, y + top, width, height, dot.ink)
-            elif dot.char != " ":
-                style = f'fill="{inks[dot.ink]}"' + ' font-weight="bold"' * dot.bold
-                yield f'<text x="{x * WIDE}" y="{y * HIGH + 14}" {style}>{escape(dot.char)}</text>'
+    def box(x: int, y: int, width: int, height: int) -> str:
+        return f"M{x} {y}h{width}v{height}h-{width}z"
+
+    for y, row in enumerate(rows):
+        changed = [(x, dot) for x, dot in enumerate(row) if not before or dot != before[y][x]]
+        for (_, paper), group in groupby(
+            enumerate(changed), lambda n: (n[1][0] - n[0], n[1][1].paper)
+        ):
+            run = [x for _, (x, _) in group]
+            papers[paper].append(box(run[0] * WIDE, y * HIGH, len(run) * WIDE, HIGH))
+        for x, dot in changed:
+            for left, top, width, height in BLOCKS.get(dot.char, []):
+                blocks[dot.ink].append(box(x * WIDE + left, y * HIGH + 2 * top, width, 2 * height))
+        written = [(x, dot) for x, dot in changed if dot.char not in BLOCKS and dot.char.strip()]
+        for (ink, bold), same in groupby(written, lambda placed: (placed[1].ink, placed[1].bold)):
+            style = f'fill="{PALETTE.inks[ink]}"' + ' font-weight="bold"' * bold
+            chars = (
+                f'<text x="{x * WIDE}" y="{y * HIGH + 12}">{escape(d.char)}</text>' for x, d in same
+            )
+            texts.append(f"<g {style}>{''.join(chars)}</g>")
+    paths = [*papers.items(), *blocks.items()]
+    return "".join(
+        [*(f'<path fill="{PALETTE.inks[ink]}" d="{"".join(d)}"/>' for ink, d in paths), *texts]
+    )
 
 
-async def shoot(name: str, moves: str, keys: str) -> None:
-    session = Session(Profile(print), Request())
-    session.match = Match(Position.from_moves(moves, HILL), "medium", recorded=True)
-    app = Hillfour(session)
-    app.palette = Palette()
-    async with app.run_test(size=SIZE) as pilot:
-        await pilot.press(*keys.split())
-        await pilot.pause(5)  # for the analysis
-        assert isinstance(app.screen, BoardScreen)
-        body = "\n".join(shapes(app.screen.lay_out(*SIZE).canvas, app.palette.inks))
-    frame = f"{-WIDE} {-HIGH / 2:g} {(SIZE[0] + 2) * WIDE} {(SIZE[1] + 1) * HIGH}"
+def save(name: str, frames: list[tuple[float, Rows]], seconds: float = 1) -> None:
+    """Each frame is laid over the last at its time, and then it all starts again."""
+    styles, groups = [], [drawn(frames[0][1])]
+    for at, (when, rows) in enumerate(frames[1:]):
+        styles.append(f"@keyframes f{at}{{0%{{opacity:0}}{when / seconds:.2%}{{opacity:1}}}}")
+        timing = f"animation:f{at} {seconds:.1f}s step-end infinite"
+        groups.append(f'<g style="{timing}">{drawn(rows, frames[at][1])}</g>')
     (DOCS / f"{name}.svg").write_text(
-        f'<svg xmlns="http://www.w3.org/2000/svg" viewBox="{frame}" shape-rendering="crispEdges"'
-        f' font-family="{FONTS}" font-size="15">\n{body}\n</svg>\n',
+        f'<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 {WIDTH * WIDE} {HEIGHT * HIGH}"'
+        f' shape-rendering="crispEdges" font-family="{FONTS}" font-size="13">\n'
+        f"<style>{''.join(styles)}</style>\n" + "\n".join(groups) + "\n</svg>\n",
         encoding="utf-8",
     )
 
 
+def screen(app: Hillfour) -> Rows:
+    return app.boards[-1].lay_out(WIDTH, HEIGHT).canvas.rows
+
+
+def start(session: Session) -> Hillfour:
+    app = Hillfour(session)
+    app.palette = PALETTE
+    return app
+
+
+async def play() -> None:
+    """A steady player against easy, who asks for a hint when there is a win to find."""
+    session = Session(Profile(print), Request(HILL, "easy", seed=SEED))
+    session.first_run, app, rng = False, start(session), Random(SEED)
+    frames: list[tuple[float, Rows]] = []
+
+    async def watch(seconds: float) -> None:
+        end = time.monotonic() + seconds
+        while time.monotonic() < end:
+            if not frames or frames[-1][1] != screen(app):
+                frames.append((time.monotonic() - began, screen(app)))
+            await asyncio.sleep(0.015)
+
+    async with app.run_test(size=(WIDTH, HEIGHT)):
+        began, hinted = time.monotonic(), False
+        await watch(1)
+        while not session.match.result:
+            position = session.match.position
+            if not hinted and solve(position).result > 0 and 1 < solve(position).moves <= 3:
+                hinted = True
+                app.post_message(Key("h", "h"))
+                await watch(4)
+            column = str(best_move(position, "perfect" if hinted else "medium", rng))
+            app.post_message(Key(column, column))
+            await watch(1.1)
+        await watch(3)
+    save("play", frames, time.monotonic() - began)
+
+
+async def review() -> None:
+    session = Session(Profile(print), Request(HILL, "medium"))
+    for column in REVIEWED:
+        session.play(int(column))
+    app = start(session)
+    async with app.run_test(size=(WIDTH, HEIGHT)) as pilot:
+        await pilot.press("v")
+        await pilot.pause(3)  # for the analysis
+        save("review", [(0, screen(app))])
+
+
 def main() -> None:
-    with tempfile.TemporaryDirectory() as config:
-        os.environ["XDG_CONFIG_HOME"] = os.environ["WIN_PD_OVERRIDE_LOCAL_APPDATA"] = config
-        asyncio.run(shoot("review", GAME, "v"))
-        asyncio.run(shoot("play", GAME[:12], "right"))
+    for shoot in play, review:
+        with tempfile.TemporaryDirectory(ignore_cleanup_errors=True) as config:
+            os.environ["XDG_CONFIG_HOME"] = os.environ["WIN_PD_OVERRIDE_LOCAL_APPDATA"] = config
+            asyncio.run(shoot())
 
 
 if __name__ == "__main__":

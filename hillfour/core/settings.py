@@ -7,5 +7,6 @@ THEMES = ("dark", "light")
 
 @dataclass(frozen=True)
 class Settings:
-    theme: str = THEMES[0]
+    theme: str | None = None
+    """Until the player picks one, the game follows the terminal."""
     animation: bool = True

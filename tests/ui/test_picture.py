@@ -1,11 +1,15 @@
 import pytest
+from rich.color import Color, ColorSystem
 from support import played
 
+from hillfour.ui.render import sprites
 from hillfour.ui.render.board import Marks
-from hillfour.ui.render.canvas import Run
+from hillfour.ui.render.canvas import Canvas, Run
+from hillfour.ui.render.graph import draw_graph
 from hillfour.ui.render.layout import Layout
-from hillfour.ui.render.page import Button, Page
-from hillfour.ui.render.palette import ASCII, Palette
+from hillfour.ui.render.page import Button, Page, Step
+from hillfour.ui.render.palette import ASCII, SIDE_INKS, Palette
+from hillfour.ui.render.shapes import circle
 from hillfour.ui.words.text import words
 
 LOOKS = [
@@ -37,21 +41,29 @@ def cell(picture, look, column, row):
     return tuple(line[x : x + board.size.width + 1] for line in rows)
 
 
+def seen(picture, look, column, row):
+    """A cell with no hues: its characters, and how many inks its disc has."""
+    board = picture.board
+    x, y = board.left + (column - 1) * board.size.width, board.floor - row * board.size.height
+    dots = [
+        d
+        for line in picture.canvas.rows[y : y + board.size.height]
+        for d in line[x + 1 : x + board.size.width]
+    ]
+    inks = {ink for dot in dots for ink in (dot.ink, dot.paper) if ink.startswith(SIDE_INKS)}
+    return cell(picture, look, column, row), len(inks)
+
+
 @pytest.mark.parametrize("size", SIZES)
 @pytest.mark.parametrize("look", LOOKS)
 def test_nothing_is_told_by_colour_alone(look, size):
-    playing = draw((played("4455667"), Marks()), look, size)
-    blue, amber, last = (cell(playing, look, *at) for at in [(4, 1), (4, 2), (7, 1)])
-    assert len({blue, amber, last}) == 3
     going = draw((played("445566"), Marks(cursor=7)), look, size)
-    assert cell(going, look, 4, 1) != blue  # it is on the winning line in the first picture
-    assert cell(going, look, 4, 2) == amber != cell(going, look, 6, 2)
-    assert cell(going, look, 4, 1) != amber
+    blue, amber, last, ghost, empty = (
+        seen(going, look, *at) for at in [(4, 1), (4, 2), (6, 2), (7, 1), (6, 4)]
+    )
+    assert len({blue, amber, last, ghost, empty}) == 5
     numbers = characters(going, look)[going.board.floor].split()
     assert numbers[3:8] == ["4", "[5]", "[6]", ">7<" if look.ascii else "▸7◂", "8"]
-    if look.flat:
-        empty, ghost = cell(going, look, 5, 3), cell(going, look, 7, 1)
-        assert len({cell(going, look, 4, 1), amber, empty, ghost}) == 4
 
 
 @pytest.mark.parametrize("game", ["hill", "classic"])
@@ -63,7 +75,8 @@ def test_everything_fits_at_every_size(game):
             rows = characters(picture, Palette())
             assert {len(row) for row in rows} == {width}
             said = " ".join(" ".join(rows).split())
-            assert "Score" in said and said.endswith(f"Status {NOTE} q quit")
+            assert "Score" in said and said.endswith("q quit")
+            assert set(NOTE.split()) <= set(said.split())
             numbers = rows[picture.board.floor]
             for column in scene[0].rules.columns:
                 x = numbers.index(str(column))
@@ -89,10 +102,78 @@ def test_a_falling_disc_is_drawn_above_its_cell():
     assert cell(falling, look, 5, 2) == cell(falling, look, 5, 3)
 
 
-@pytest.mark.parametrize("theme", ["dark", "light"])
-def test_legal_columns_stay_lit_in_256_colours(theme):
-    from rich.color import Color, ColorSystem
+def shown(palette, ink):
+    """As the terminal gets it. In 16 colours that is the VGA palette, which terminals vary."""
+    colour = Color.parse(palette.inks[ink])
+    system = {256: ColorSystem.EIGHT_BIT}.get(palette.colours, ColorSystem.TRUECOLOR)
+    return colour.downgrade(system).get_truecolor()
 
-    inks = Palette(theme, 256).inks
-    names = "sky", "hill", "hill lit", "you", "them"
-    assert len({Color.parse(inks[n]).downgrade(ColorSystem.EIGHT_BIT).number for n in names}) == 5
+
+def contrast(palette, one, other):
+    def luminance(ink):
+        parts = (part / 255 for part in shown(palette, ink))
+        r, g, b = (p / 12.92 if p <= 0.03928 else ((p + 0.055) / 1.055) ** 2.4 for p in parts)
+        return 0.2126 * r + 0.7152 * g + 0.0722 * b + 0.05
+
+    dark, light = sorted(map(luminance, (one, other)))
+    return light / dark
+
+
+@pytest.mark.parametrize("game", ["hill", "classic"])
+@pytest.mark.parametrize("colours", [1 << 24, 256, 16])
+@pytest.mark.parametrize("theme", ["dark", "light"])
+@pytest.mark.parametrize("ascii_only", [False, True])
+def test_contrast(theme, colours, game, ascii_only):
+    palette = Palette(theme, colours, ascii_only, game)
+    for ink in "text", "soft", "faint", "accent", "good", "bad", "you", "them":
+        for paper in "sky", "panel", "ground":
+            assert contrast(palette, ink, paper) >= 4.5, (ink, paper)
+    for hole in "hole", "lit hole":
+        for disc in "you disc", "them disc", "them upper", "them lower":
+            assert contrast(palette, disc, hole) >= (4.5 if "disc" in disc else 3), (disc, hole)
+    if not palette.flat:
+        assert contrast(palette, "them upper", "them lower") >= 1.25
+        assert game == "classic" or contrast(palette, "body", "lit body") >= 1.4
+        assert len(set(shown(palette, "body"))) > 1  # never a grey heap
+
+
+def test_the_slopes_are_lit_when_every_column_is():
+    picture = draw((played(""), Marks()), Palette(colours=256), (80, 24))
+    assert picture.canvas.rows[picture.board.floor - 1][8].paper == "lit body"
+
+
+@pytest.mark.parametrize("aspect", [1.8, 2.1, 2.4])
+@pytest.mark.parametrize("size", sprites.SIZES[:-1], ids=str)
+def test_discs_are_round_and_separate(size, aspect):
+    points = {
+        (8 * x + bit % 8, 8 * y + bit // 8)
+        for (x, y), mask in circle(size, aspect).items()
+        for bit in range(64)
+        if mask >> bit & 1
+    }
+    wide, tall = (len({point[axis] for point in points}) / 8 for axis in (0, 1))
+    assert 0.88 < tall * aspect / wide < 1.12
+    assert wide <= size.width - 1 and tall <= size.height - 0.25
+
+
+@pytest.mark.parametrize("size", SIZES)
+@pytest.mark.parametrize("look", LOOKS)
+@pytest.mark.parametrize("moves", ["4455667", "14152617"])
+def test_a_win_is_one_joined_line(look, size, moves):
+    won = played(moves, game="classic")
+    picture = draw((won, Marks()), look, size)
+    board, ink = picture.board, f"{SIDE_INKS[len(moves) % 2 == 0]} disc"
+    rows = picture.canvas.rows[board.floor - board.size.height : board.floor]
+    for gap in 4, 5, 6:
+        between = [row[board.left + gap * board.size.width] for row in rows]
+        assert any(ink in (dot.ink, dot.paper) for dot in between)
+    assert not set("".join(characters(picture, look))) & set("★*[")
+
+
+def test_the_graph_shows_who_how_near_and_the_blunders():
+    steps = [Step(4, 0, True, 0, 20), Step(4, 1, True), Step(4, 0, True, 1, 1, blunder=True)]
+    canvas = Canvas(3, 5)
+    spots = draw_graph(canvas, steps, 1, Palette())
+    rows = ["".join("█" if d.paper == "them" else d.char for d in row) for row in canvas.rows]
+    assert rows == ["   ", "▂▁ ", "  █", "  █", "▲ ×"]
+    assert (spots[0, 0], spots[2, 4]) == (1, 3)

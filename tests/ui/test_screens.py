@@ -173,7 +173,7 @@ async def test_a_click_in_the_moves_goes_to_that_disc_and_one_on_the_board_branc
             y, x = divmod(re.search(pattern, pilot.text()).start(), 121)
             await pilot.click(offset=(x + over, y))
 
-        await click(r" 2\. 5", 4)
+        await click(r" 2\.  5", 5)
         await pilot.see("Disc 3: Blue played 5")
         await click(r"\[3\]", 1)
         await pilot.see("Variation from disc 3")

@@ -1,8 +1,10 @@
 """Odd terminals, odd input and ways of leaving, with the installed program in a pseudo-terminal."""
 
+import fcntl
 import os
 import re
 import signal
+import struct
 import termios
 from pathlib import Path
 
@@ -73,9 +75,6 @@ def test_sixteen_colours_are_all_that_it_uses_there():
 
 
 def test_the_theme_and_animation_are_remembered(config):
-    def sky(game):
-        return int(game.screen.buffer[23][0].bg[:2], 16)
-
     with Terminal() as game:
         game.see("q quit")
         assert sky(game) < 50
@@ -94,12 +93,12 @@ def test_animation_can_be_turned_off(animated):
     with Terminal("--two-player", env=env) as game:
         game.see("to play")
         game.settle()
-        game.type("5", r"\[▄▇▇▄\]")
+        game.type("5", r"\[▗▆▆▖\]")
         writes = game.raw.decode(errors="ignore").partition("to play")[2].split("\x1b[")
         rows, row = set(), None
         for write in writes:
             row = found[1] if (found := re.match(r"(\d+);\d+H", write)) else row
-            rows |= {row} if "▄▇▇▄" in write else set()
+            rows |= {row} if "▆▆" in write else set()
         assert (len(rows) > 1) == animated
 
 
@@ -226,3 +225,47 @@ def test_escape_alone_opens_the_menu():
     with Terminal() as game:
         game.see("to play")
         assert game.type(ESCAPE, "Menu")
+
+
+def sky(game):
+    return int(game.screen.buffer[23][0].bg[:2], 16)
+
+
+def test_it_follows_a_light_terminal_until_a_theme_is_picked(config):
+    with Terminal(env={"COLORFGBG": "0;15"}) as game:
+        game.see("q quit")
+        assert sky(game) > 200
+    with Terminal() as game:
+        game.see("q quit")  # with no answer yet
+        assert sky(game) < 50 and b"\x1b]11;?" in game.raw
+        game.type("\x1b]11;rgb:ffff/ffff/dddd\x1b\\m", "Theme +light")
+        game.choose("Theme", "Theme +dark")
+    with Terminal(env={"COLORFGBG": "0;15"}) as game:
+        game.see("q quit")
+        assert sky(game) < 50 and b"\x1b]11;?" not in game.raw
+
+
+def test_discs_follow_the_proportions_that_the_terminal_tells():
+    def board(pixels):
+        with Terminal("--two-player", size=(120, 40)) as game:
+            game.see("q quit")
+            fcntl.ioctl(
+                game.child.child_fd, termios.TIOCSWINSZ, struct.pack("4H", 40, 120, *pixels)
+            )
+            game.pause(0.5)
+            return game.screen.display[:33]
+
+    assert board((0, 0)) == board((1200, 840)) != board((1200, 1040))
+
+
+def test_a_win_gleams_briefly_and_no_key_waits_for_it():
+    with Terminal("--two-player") as game:
+        game.see("to play")
+        game.type("4455667", "Blue wins")
+        game.raw = b""
+        game.pause(1.5)
+        assert b"2;255;255;255" in game.raw
+        game.raw = b""
+        game.pause(0.5)
+        assert game.raw == b""
+        assert game.type("u7n", "Amber to play: any column")

@@ -6,7 +6,7 @@ from hillfour.core.settings import THEMES, Settings
 from hillfour.store.checks import File, drop_unless, fold_keys, fold_values, is_a
 from hillfour.store.jsonfile import Data
 
-_CHECKS = {"theme": lambda value: value in THEMES, "animation": is_a(bool)}
+_CHECKS = {"theme": lambda value: value in (None, *THEMES), "animation": is_a(bool)}
 
 
 def _mend(data: Data) -> Iterator[str]:

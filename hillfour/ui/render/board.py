@@ -2,17 +2,22 @@
 
 from collections.abc import Mapping
 from dataclasses import dataclass, field, replace
+from itertools import pairwise
 from typing import Any, NamedTuple
 
 from hillfour.core.match import Match
-from hillfour.core.rules import Cell, Side
+from hillfour.core.rules import Cell, Line, Side
 from hillfour.ui.render import sprites
-from hillfour.ui.render.canvas import Canvas, Run
-from hillfour.ui.render.palette import DISCS, SIDE_INKS, Palette, body_ink
-from hillfour.ui.render.sprites import Size
+from hillfour.ui.render.canvas import Canvas, Run, dot, width_of
+from hillfour.ui.render.palette import DISCS, SIDE_INKS, THREATS, Palette
+from hillfour.ui.render.shapes import Size, fitted, link
+from hillfour.ui.render.sprites import Face
 
 ROWS_BENEATH = 2
-WIDE_LABELS = 8
+WIDE_LABELS = 10
+"""The width of a column from which its label is in words."""
+WIN_BAR, COACH_BAR = 0.42, 0.28
+"""The thickness of the bar that joins a four, as a share of a disc."""
 _last: list[Any] = []
 
 
@@ -36,13 +41,15 @@ class Marks:
     cursor: int | None = None
     falling: int | None = None
     """The row that the last disc is passing on its way down."""
+    gleam: int | None = None
+    """Which disc of a winning line the flourish has reached."""
     labels: Mapping[int, Label] = field(default_factory=dict)
     """Under the column numbers, where they replace the marks for the other side's replies."""
     threats: Mapping[tuple[Cell, Side], bool] = field(default_factory=dict)
     """Winning cells to show, and whether each is in reach."""
     line: tuple[Cell, ...] = ()
     """Where the next discs would land, in order."""
-    four: tuple[Cell, ...] = ()
+    four: Line = ()
     """The four that the coach is speaking of."""
     four_side: Side = Side.FIRST
     placing: int | None = None
@@ -67,22 +74,14 @@ class Board:
         return self.top + self.rim + max(self.match.rules.heights) * self.size.height
 
     def column_at(self, x: int, y: int) -> int | None:
-        columns = self.match.rules.columns
-        across = x - self.left
-        if 0 <= across <= len(columns) * self.size.width and (
-            self.top <= y < self.floor + ROWS_BENEATH
-        ):
-            return min(across // self.size.width + 1, len(columns))
+        columns, across = len(self.match.rules.columns), x - self.left
+        if 0 <= across <= columns * self.size.width and self.top <= y < self.floor + ROWS_BENEATH:
+            return min(across // self.size.width + 1, columns)
         return None
 
     def cell_at(self, x: int, y: int) -> Cell | None:
         column = self.column_at(x, y)
         return (column, (self.floor - 1 - y) // self.size.height + 1) if column else None
-
-    @property
-    def _next_seat(self) -> int:
-        placing = self.marks.placing
-        return self.match.seat(self.match.position.turn) if placing is None else placing
 
     def draw(self, canvas: Canvas) -> None:
         """Across the whole width. Most redraws leave the board as it was, so the last is kept."""
@@ -93,88 +92,148 @@ class Board:
             _last[:] = drawn, [row.copy() for row in canvas.rows[rows]]
         canvas.stamp(0, self.top, _last[1])
 
+    @property
+    def _next_seat(self) -> int:
+        placing = self.marks.placing
+        return self.match.seat(self.match.position.turn) if placing is None else placing
+
     def _draw(self, canvas: Canvas) -> None:
-        position = self.match.position
-        rules = position.rules
-        lit = rules.columns if self.match.result else position.legal_columns
-        backdrop = sprites.backdrop(rules, self.size, self.palette, canvas.width, self.rim, lit)
-        canvas.stamp(0, self.top, backdrop)
-        landed = self.marks.falling is None
-        lines = position.outcome.lines if position.outcome and landed else ()
-        winning = {cell for line in lines for cell in line}
-        for cell in rules.cells:
-            self._draw_cell(
-                canvas, cell, cell[0] in lit, faded=bool(winning) and cell not in winning
-            )
-        if position.last_cell and landed:
-            rows = self.size.height
-            ends = "╭" + "│" * (rows - 2) + "╰", "╮" + "│" * (rows - 2) + "╯"
-            if rows == 1 or self.palette.flat:
-                ends = "[" * rows, "]" * rows
-            self._bracket(canvas, position.last_cell, *ends)
-        for cell in winning:
-            if cell != position.last_cell or self.size.height > 1:  # else no room for both marks
-                self._bracket(canvas, cell, "★", "★")
-        self._draw_threats(canvas)
-        for number, cell in enumerate(self.marks.line):
-            seat, (x, y) = (self._next_seat + number) % 2, self._corner(cell)
-            canvas.stamp(x, y, sprites.ghost(self.size, self.palette, seat, body_ink(rules, True)))
-            mark = Run(str(number + 1), "bright", True)
-            canvas.write(x + (self.size.width - 2) // 2, y + self.size.height // 2, mark)
-        for cell in self.marks.four:
-            self._bracket(canvas, cell, "★", "★")
+        match, marks, position = self.match, self.marks, self.match.position
+        rules, landed = position.rules, marks.falling is None
+        lit = rules.columns if match.result else position.legal_columns
+        canvas.stamp(
+            0,
+            self.top,
+            sprites.backdrop(rules, self.size, self.palette, canvas.width, self.rim, lit),
+        )
+        wins = position.outcome.lines if position.outcome and landed else ()
+        faces = {cell: self._face(cell, cell[0] in lit, wins) for cell in rules.cells}
+        writing = self._writing()
+        ghost = position.landing(marks.cursor) if marks.cursor else None
+        if ghost and ghost in faces and ghost not in writing:  # an arrow, which no disc looks like
+            if self.size.height > 3 and not self.palette.flat:
+                faces[ghost] = faces[ghost]._replace(ghost=self._next_seat)
+            else:
+                arrow = "╲╱" if self.size.width % 2 else "▼"
+                writing[ghost] = [Run(arrow, f"{SIDE_INKS[self._next_seat]} disc", True)]
+        for cell, face in faces.items():
+            canvas.stamp(*self._corner(cell), sprites.cell(face, self.size, self.palette))
+        if position.last_cell and landed and not wins:
+            self._bracket(canvas, position.last_cell)
+        if wins:
+            self._join(canvas, wins, faces, position.turn.other, won=True)
+        elif marks.four:
+            self._join(canvas, (marks.four,), faces, marks.four_side, won=False)
+        for cell, text in writing.items():
+            x, y = self._corner(cell)
+            x += (self.size.width - 1 - width_of(text)) // 2
+            on_the_hole = (run._replace(paper=faces[cell].hole) for run in text)
+            canvas.write(x, y + (self.size.height - 1) // 2, *on_the_hole)
         self._draw_numbers(canvas)
 
     def _corner(self, cell: Cell) -> tuple[int, int]:
         column, row = cell
         return self.left + (column - 1) * self.size.width + 1, self.floor - row * self.size.height
 
-    def _draw_cell(self, canvas: Canvas, cell: Cell, lit: bool, faded: bool) -> None:
-        marks, match, position = self.marks, self.match, self.match.position
+    def _face(self, cell: Cell, lit: bool, wins: tuple[Line, ...]) -> Face:
+        marks, position = self.marks, self.match.position
         owner = position.owner(cell)
         if marks.falling is not None and cell[0] == position.last_column:
             if cell[1] == marks.falling:
                 owner = position.turn.other
             elif cell == position.last_cell:
                 owner = None
-        body = body_ink(position.rules, lit)
-        if owner is not None:
-            seat, shade = match.seat(owner), "faded" if faded else "disc"
-            sprite = sprites.disc(self.size, self.palette, seat, shade, body)
-        elif cell[0] == marks.cursor and cell == position.landing(cell[0]):
-            sprite = sprites.ghost(self.size, self.palette, self._next_seat, body)
-        else:
-            sprite = sprites.empty(self.size, self.palette, body, lit)
-        canvas.stamp(*self._corner(cell), sprite)
+        if owner is None:
+            return Face(lit)
+        shade = "faded" if wins and not any(cell in line for line in wins) else "disc"
+        if marks.gleam is not None and any(line[marks.gleam] == cell for line in wins):
+            shade = "bright"
+        return Face(lit, self.match.seat(owner), shade)
 
-    def _bracket(self, canvas: Canvas, cell: Cell, left: str, right: str) -> None:
-        """Put a mark, read downwards, on each side of a disc."""
-        x, y = self._corner(cell)
-        inset = self.size.height == 1  # the smallest discs leave room inside their own cell
-        y += (self.size.height - len(left)) // 2
-        for at, mark in (x - 1 + inset, left), (x + self.size.width - 1 - inset, right):
-            for down, char in enumerate(mark):
-                canvas.write(at, y + down, Run(char, "bright", bold=True))
+    def _writing(self) -> dict[Cell, list[Run]]:
+        """In empty cells: the winning ones, and a line's numbers."""
+        match, marks, across = self.match, self.marks, self.size.width - 1
+        writing: dict[Cell, list[Run]] = {}
 
-    def _draw_threats(self, canvas: Canvas) -> None:
-        match, threats = self.match, self.marks.threats
-        for cell in {cell for cell, _ in threats}:
-            sides = [side for side in Side if (cell, side) in threats]
-            paper = "sky" if self.palette.flat else "ground"
-            marks = [
-                Run(
-                    DISCS[match.seat(side)] + "!" * threats[cell, side],
-                    SIDE_INKS[match.seat(side)],
-                    True,
-                    paper,
-                )
-                for side in sides
-            ]
+        def run(text: str, seat: int) -> Run:
+            return Run(text, f"{SIDE_INKS[seat]} disc", bold=True)
+
+        for (cell, side), in_reach in marks.threats.items():
+            seat, shared = match.seat(side), writing.get(cell, [])
+            room = width_of(shared) + 2 <= across
+            writing[cell] = [*shared, run(THREATS[seat] + "!" * (in_reach and room), seat)]
+        for number, cell in enumerate(marks.line):
+            seat = (self._next_seat + number) % 2
+            writing[cell] = [run(f"{number + 1}{DISCS[seat] * (across > 3)}", seat)]
+        return writing
+
+    def _bracket(self, canvas: Canvas, cell: Cell) -> None:
+        rows, (x, y) = self.size.height, self._corner(cell)
+        ends = "╭" + "│" * (rows - 2) + "╰", "╮" + "│" * (rows - 2) + "╯"
+        if rows == 1 or self.palette.flat:
+            ends = "[" * rows, "]" * rows
+        inset = rows == 1  # the smallest discs leave room inside their own cell
+        for at, end in zip((x - 1 + inset, x + self.size.width - 1 - inset), ends, strict=True):
+            for down, char in enumerate(end):
+                canvas.write(at, y + down, Run(char, "bright"))
+
+    def _join(
+        self,
+        canvas: Canvas,
+        lines: tuple[Line, ...],
+        faces: dict[Cell, Face],
+        side: Side,
+        won: bool,
+    ) -> None:
+        """One bar through each four, behind its discs."""
+        size, palette, ink = self.size, self.palette, f"{SIDE_INKS[self.match.seat(side)]} disc"
+        pairs = [pair for line in lines for pair in pairwise(line)]
+        if sprites.is_typed(size, palette, self.match.seat(side)):
+            self._join_with_lines(canvas, pairs, ink, won)
+            return
+        bar: dict[tuple[int, int], int] = {}
+        for one, other in pairs:
+            left, top = self._corner(one)
+            step = other[0] - one[0], other[1] - one[1]
+            for (x, y), mask in link(
+                size, palette.aspect, *step, WIN_BAR if won else COACH_BAR
+            ).items():
+                bar[left + x, top + y] = bar.get((left + x, top + y), 0) | mask
+        for (x, y), mask in bar.items():
+            (column, across), (row, up) = (
+                divmod(x - self.left - 1, size.width),
+                divmod(self.floor - 1 - y, size.height),
+            )
+            face = faces.get((column + 1, row + 1))
+            if face and (
+                across == size.width - 1 or not sprites.is_typed(size, palette, face.seat)
+            ):
+                over = sprites.layers(face, size, palette, across, size.height - 1 - up)
+                beside = faces.get((column + 1 + (across == size.width - 1), row + 1), face)
+                body = Face(face.lit or beside.lit).body  # a gap is lit from either side
+                canvas.stamp(x, y, [[fitted((*over, (ink, mask), (body, 0)))]])
+
+    def _join_with_lines(
+        self, canvas: Canvas, pairs: list[tuple[Cell, Cell]], ink: str, won: bool
+    ) -> None:
+        """Strokes between the cells; and a win's cells in reverse, which runs them together."""
+        width, height = self.size
+        for one, other in pairs:
+            (x, y), rise = self._corner(one), other[1] - one[1]
+            if one[0] == other[0]:
+                places = [
+                    (x + at, y + down) for at in (-1, width - 1) for down in range(-height, height)
+                ]
+            else:
+                places = [(x + width - 1, y + {1: 0, 0: (height - 1) // 2, -1: height - 1}[rise])]
+            for place in places:
+                canvas.write(*place, Run("│" if one[0] == other[0] else "╲━╱"[rise + 1], ink, True))
+        for cell in {cell for pair in pairs for cell in pair} if won else ():
             x, y = self._corner(cell)
-            x += (self.size.width - 1 - sum(len(mark.text) for mark in marks)) // 2
-            if len(marks) == 1 and not threats[cell, sides[0]]:
-                marks, x = [marks[0]._replace(text=f"({marks[0].text})")], x - 1
-            canvas.write(x, y + self.size.height // 2, *marks)
+            for row in canvas.rows[y : y + height]:
+                for at in range(x, x + width - 1):
+                    if row[at].paper.endswith("hole"):
+                        row[at] = dot(row[at].char, "lit hole", ink, True)
 
     def _draw_numbers(self, canvas: Canvas) -> None:
         marks, match, position = self.marks, self.match, self.match.position
@@ -182,8 +241,8 @@ class Board:
             canvas.write(0, self.floor, Run(" " * canvas.width, paper="ground"))
         labels = {column: label.fitted(self.size.width) for column, label in marks.labels.items()}
         if marks.cursor and position.rules.follow and not labels and marks.placing is None:
-            other = position.turn.other
-            reply = Run(DISCS[match.seat(other)], SIDE_INKS[match.seat(other)])
+            other = 1 - self._next_seat
+            reply = Run(DISCS[other], SIDE_INKS[other])
             labels = dict.fromkeys(position.play(marks.cursor).legal_columns, reply)
         for column in position.rules.columns:
             if column == marks.cursor:

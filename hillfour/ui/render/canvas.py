@@ -1,6 +1,6 @@
-"""A grid of characters to draw on, and the means to draw round things in it."""
+"""A grid of characters to draw on."""
 
-from collections.abc import Callable, Iterable, Sequence
+from collections.abc import Iterable, Sequence
 from functools import cache
 from typing import NamedTuple
 
@@ -12,6 +12,11 @@ class Dot(NamedTuple):
     ink: str = "text"
     paper: str = "sky"
     bold: bool = False
+
+
+@cache  # equal dots are then the same object, which makes rows quick to compare
+def dot(char: str, ink: str, paper: str, bold: bool = False) -> Dot:
+    return Dot(char, ink, paper, bold)
 
 
 class Run(NamedTuple):
@@ -35,9 +40,9 @@ def width_of(text: Text) -> int:
 class Canvas:
     """Whatever falls outside it is clipped."""
 
-    def __init__(self, width: int, height: int) -> None:
+    def __init__(self, width: int, height: int, paper: str = "sky") -> None:
         self.width, self.height = width, height
-        self.rows = [[BLANK] * width for _ in range(height)]
+        self.rows = [[dot(" ", "text", paper)] * width for _ in range(height)]
 
     def stamp(self, x: int, y: int, sprite: Iterable[Sequence[Dot]]) -> None:
         for row, dots in enumerate(sprite, y):
@@ -52,29 +57,15 @@ class Canvas:
         for run in text:
             for char in run.text:
                 if 0 <= x < self.width:
-                    row[x] = _dot(char, run.ink, run.paper or row[x].paper, run.bold)
+                    row[x] = dot(char, run.ink, run.paper or row[x].paper, run.bold)
                 x += 1
 
     def centre(self, y: int, *text: Run) -> None:
         self.write((self.width - width_of(text)) // 2, y, *text)
 
 
-_dot = cache(Dot)  # equal dots are then the same object, which makes rows quick to compare
-
-
 def filled_to(eighths: int, below: str, above: str) -> Dot:
     """A character cell that is one ink up to this many eighths, and another from there."""
     if eighths <= 0 or eighths >= 8:
-        return _dot(" ", "text", above if eighths <= 0 else below, False)
-    return _dot(EIGHTHS[eighths], below, above, False)
-
-
-def in_eighths(ink_at: Callable[[float], str]) -> Dot:
-    """The two-ink block that best matches a cell, given its ink at each height from 0 to 1."""
-    inks = [ink_at((eighth + 0.5) / 8) for eighth in range(8)]
-    names = list(dict.fromkeys(inks))
-    splits = ((at, below, above) for at in range(1, 9) for below in names for above in names)
-    at, below, above = max(
-        splits, key=lambda s: inks[: s[0]].count(s[1]) + inks[s[0] :].count(s[2])
-    )
-    return filled_to(8 if below == above else at, below, above)
+        return dot(" ", "text", above if eighths <= 0 else below, False)
+    return dot(EIGHTHS[eighths], below, above, False)

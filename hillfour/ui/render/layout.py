@@ -7,8 +7,9 @@ from hillfour.ui.render.canvas import Canvas, Run, width_of
 from hillfour.ui.render.graph import Spots, draw_graph
 from hillfour.ui.render.page import Button, Page
 from hillfour.ui.render.palette import Palette
-from hillfour.ui.render.panel import Panel
-from hillfour.ui.render.sprites import Size, left_edge, sizes
+from hillfour.ui.render.panel import PAIR, Panel
+from hillfour.ui.render.shapes import Size
+from hillfour.ui.render.sprites import SIZES, left_edge
 from hillfour.ui.render.text import paragraphs, runs, wrapped
 from hillfour.ui.words.text import Words
 
@@ -28,25 +29,24 @@ class Layout:
         self.canvas = Canvas(min(width, LARGEST.width), min(height, LARGEST.height))
         self.cut = False
         """Some of the words did not fit, and the last line says how to read on."""
-        self._page, self._palette = page, palette
+        self.page, self._palette = page, palette
         self._buttons: dict[int, str] = {}
         self._spots: Spots = {}
         width, height = self.canvas.width, self.canvas.height
         study = page.steps is not None
-        panel = 0
+        panel, padding = 0, 1 if width < PANEL_FROM else 2
         if width >= (STUDY_PANEL_FROM if study else PANEL_FROM) and height >= 20:
-            panel = min(max(width * 3 // 10, 29), 46)
-        main = Canvas(width - (panel and panel + 3), height - 1)
+            panel = min(max(width * 3 // 10, 30), 46)
+        main = Canvas(width - (panel and panel + 2 * padding), height - 1)
         size = self._size(main, panel)
         self.said = page.legends[size.width >= WIDE_LABELS :][:1] or page.coach
         """The coach's words, in full."""
         unsaid = self._draw_main(main, size, beside_a_panel=bool(panel))
         self.canvas.stamp(0, 0, main.rows)
         if panel:
-            top = 2 if height >= 30 else 0 if study else 1
-            beside = Panel(page, [*unsaid, *self.said], palette, panel, height - 2 - top)
-            self._place(beside.canvas, beside.spots, main.width + 2, top)
-            self.cut = beside.cut
+            self._draw_panel(main.width, padding, [*unsaid, *self.said])
+        elif not study and self.board.left >= PAIR + 6 and page.match.position.discs:
+            self._draw_margin()
         self._draw_footer(list(buttons))
 
     def key_at(self, x: int, y: int) -> str | None:
@@ -57,20 +57,20 @@ class Layout:
         return self._spots.get((x, y))
 
     def _size(self, main: Canvas, panel: int) -> Size:
-        rules, choices = self._page.match.rules, sizes(self._palette)
+        rules = self.page.match.rules
         words = 1 if panel or main.width >= 80 else 2
         room = self.canvas.height - _AROUND - words
         fitting = (
             size
-            for size in choices
+            for size in SIZES
             if len(rules.columns) * size.width < main.width
             and max(rules.heights) * size.height + (3 if size.height > 3 else 0) <= room
         )  # large discs look cramped with no rows to spare
-        return next(fitting, choices[-1])
+        return next(fitting, SIZES[-1])
 
     def _draw_main(self, main: Canvas, size: Size, beside_a_panel: bool) -> list[Words]:
         """Returns the note, if it has to go in the panel."""
-        page, rules = self._page, self._page.match.rules
+        page, rules = self.page, self.page.match.rules
         spare = self.canvas.height - _AROUND - max(rules.heights) * size.height
 
         def take(rows: int) -> int:
@@ -83,8 +83,8 @@ class Layout:
         word_rows = take(2 if beside_a_panel or main.width >= 60 else 3)
         rim = take((size.height + 3) // 3 if rules.follow else 1)
         word_rows += 0 if beside_a_panel else take(1)
-        over_board, over_status, over_banner = take(1), take(1), take(1)
-        over_banner += take(spare // 2)
+        over_status, over_board, over_banner = take(1), take(1), take(1)
+        over_board += take(spare // 2)
 
         top = over_banner + 1 + over_board
         left = left_edge(rules, size, main.width)
@@ -97,19 +97,21 @@ class Layout:
             if len(f"{status} · {advice}") > main.width:
                 break
             status += f" · {advice}"
-        main.centre(y, *runs(status, bold=True))
-        rows, across = main.height - y - 1, min(main.width - 2, 96)
+        for line in wrapped(runs(status, bold=True), main.width):
+            main.centre(y, *line)
+            y += 1
+        rows, across = main.height - y, min(main.width - 2, 96)
         if beside_a_panel and len(wrapped(runs(page.note), across)) > rows:
             return [page.note]
         said = [page.note] if page.note or beside_a_panel else self.said
         lines, self.cut = paragraphs(said, across, rows, spaced=False)
         self.said = said if self.cut else self.said
-        for row, line in enumerate(lines, y + 1):
+        for row, line in enumerate(lines, y):
             main.centre(row, *line)
         return []
 
     def _draw_banner(self, main: Canvas, y: int, beside_a_panel: bool) -> None:
-        page = self._page
+        page = self.page
         if page.steps and not beside_a_panel:
             graph = Canvas(min(main.width - 2, len(page.steps)), 1)
             spots = draw_graph(graph, page.steps, page.present, self._palette)
@@ -117,9 +119,28 @@ class Layout:
             main.stamp(left, y, graph.rows)
             self._spots |= {(left + x, y): disc for (x, _), disc in spots.items()}
             return
-        main.centre(y, *page.banner)
-        if y or len(page.title) + 3 <= (main.width - width_of(page.banner)) // 2:
-            main.write(1, 0, Run(page.title, "soft", bold=True))
+        banner = list(page.banner)
+        while width_of(banner) > main.width:  # its parts come in order of importance
+            banner.pop()
+        main.centre(y, *banner)
+        if len(page.title) + 4 <= (main.width - width_of(page.banner)) // 2:
+            main.write(2, y, Run(page.title, "soft", bold=True))
+
+    def _draw_panel(self, left: int, padding: int, said: Sequence[Words]) -> None:
+        width, height = self.canvas.width - left, self.canvas.height - 1
+        paper = "sky" if self._palette.flat else "panel"
+        self.canvas.stamp(left, 0, Canvas(width, height, paper).rows)
+        top = int(height >= 28)
+        panel = Panel(self.page, self._palette, width - 2 * padding, height - 2 * top, paper)
+        panel.draw(said)
+        self._place(panel.canvas, panel.spots, left + padding, top)
+        self.cut = panel.cut
+
+    def _draw_margin(self) -> None:
+        """With no panel, the latest moves go in the sky beside the board."""
+        panel = Panel(self.page, self._palette, PAIR, 7, "sky")
+        panel.draw_moves(0, 6)
+        self._place(panel.canvas, {}, self.canvas.width - PAIR - 2, self.board.top + 1)
 
     def _place(self, part: Canvas, spots: Spots, left: int, top: int) -> None:
         self.canvas.stamp(left, top, part.rows)
@@ -127,16 +148,17 @@ class Layout:
 
     def _draw_footer(self, buttons: list[Button]) -> None:
         canvas = self.canvas
+        room = canvas.width - 2 * (canvas.width >= 60)
 
         def needs(gap: int) -> int:
             return sum(len(f"{button.shown} {button.label}") + gap for button in buttons) - gap
 
-        while needs(2) > canvas.width and any(button.spare for button in buttons):
+        while needs(2) > room and any(button.spare for button in buttons):
             buttons.remove(max(buttons, key=lambda button: button.spare))
-        gap = next((gap for gap in (3, 2) if needs(gap) <= canvas.width), 1)
+        gap = next((gap for gap in (3, 2) if needs(gap) <= room), 1)
         x = (canvas.width - needs(gap)) // 2
         for button in buttons:
-            text = Run(button.shown, "text", bold=True), Run(f" {button.label}", "soft")
+            text = Run(button.shown, "accent", bold=True), Run(f" {button.label}", "soft")
             canvas.write(x, canvas.height - 1, *text)
             self._buttons |= dict.fromkeys(range(x, x + width_of(text)), button.key)
             x += width_of(text) + gap

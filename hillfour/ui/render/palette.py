@@ -5,79 +5,73 @@ from functools import cache, cached_property
 
 from hillfour.core.rules import Rules
 
-# ink: (dark theme, light theme)
-_FULL = {
-    "sky": ("#0e1621", "#eef4f8"),
-    "panel": ("#1a2634", "#ffffff"),
-    "text": ("#e6ebf0", "#1c2630"),
-    "soft": ("#93a1b0", "#52606d"),
-    "faint": ("#5d6c7b", "#8896a3"),
-    "accent": ("#5fb0ff", "#1457c8"),
-    "rule": ("#2a3746", "#c5d0d9"),
-    "good": ("#8be0a4", "#14703a"),
-    "bad": ("#ff9a8d", "#b3261e"),
-    "bright": ("#ffffff", "#10161c"),
-    "ground": ("#17202b", "#dbe3e8"),
-    "hill": ("#1f4031", "#a3c49c"),
-    "hill lit": ("#2f6b47", "#5fa463"),
-    "hill hole": ("#162b24", "#d2e3cc"),
-    "hill lit hole": ("#10201c", "#f1f7ee"),
-    "classic": ("#22334f", "#9db1d6"),
-    "classic lit": ("#2a4679", "#4f78c4"),
-    "classic hole": ("#152033", "#d6dfee"),
-    "classic lit hole": ("#0e1621", "#f2f6fb"),
-    "hill you": ("#5fb0ff", "#1457c8"),
-    "hill them": ("#ffb62e", "#b35400"),
-    "classic you": ("#ff6b61", "#c21f1f"),
-    "classic them": ("#ffe14d", "#7d5f00"),
-    # Text on a light sky must be darker than a disc needs to be.
-    "hill them disc": ("#ffb62e", "#ffa70f"),
-    "classic them disc": ("#ffe14d", "#ffd60a"),
-}
-# The 256-colour cube has no dark tints, and would run these together.
-_CUBE = {
-    "sky": ("#121212", "#eeeeee"),
-    "text": ("#eeeeee", "#1c1c1c"),
-    "soft": ("#a8a8a8", "#585858"),
-    "faint": ("#6c6c6c", "#8a8a8a"),
-    "hill you disc": ("#00afff", "#005fd7"),
-    "panel": ("#262626", "#ffffff"),
-    "ground": ("#1c1c1c", "#dadada"),
-    "hill": ("#303030", "#afd7af"),
-    "hill lit": ("#005f00", "#5faf5f"),
-    "hill hole": ("#1c1c1c", "#e4e4e4"),
-    "hill lit hole": ("#121212", "#eeeeee"),
-    "classic": ("#303030", "#afafd7"),
-    "classic lit": ("#005f87", "#5f87d7"),
-    "classic hole": ("#1c1c1c", "#e4e4e4"),
-    "classic lit hole": ("#121212", "#eeeeee"),
-}
-_SIXTEEN = {
-    **dict.fromkeys(("sky", "panel", "ground"), ("#000000", "#ffffff")),
-    **dict.fromkeys(("text", "bright"), ("#ffffff", "#000000")),
-    "soft": ("#aaaaaa", "#555555"),
-    "faint": ("#555555", "#555555"),
-    "good": ("#55ff55", "#00aa00"),
-    "bad": ("#ff5555", "#aa0000"),
-    "hill lit": ("#00aa00", "#00aa00"),
-    "classic lit": ("#5555ff", "#0000aa"),
-    "hill you": ("#55ffff", "#0000aa"),
-    "hill them": ("#ffff55", "#aa5500"),
-    "classic you": ("#ff5555", "#aa0000"),
-    "classic them": ("#ffff55", "#aa5500"),
-}
-
 SIDE_INKS = ("you", "them")
-"""By seat."""
-DISCS = ("●", "○")
-"""By seat. One is solid and one a ring, at every size."""
+"""By seat, for text. Each has its shades for the board: `you disc`, `you faded`."""
+DISCS, THREATS = ("●", "○"), ("◆", "◇")
+"""By seat. One is solid and one hollow."""
+
+# ink: in true colour (dark, light), in 256 colours (dark, light), in 16 (dark, light)
+_PAGE = {
+    "sky": "0e1621 eef4f8  121212 ffffff  000000 ffffff",
+    "panel": "16212e ffffff  262626 f5f5f5  000000 ffffff",
+    "ground": "17202b dde5ea  1c1c1c f5f5f5  000000 ffffff",
+    "text": "e6ebf0 1c2630  eeeeee 1c1c1c  ffffff 000000",
+    "soft": "a3b0be 46535f  b2b2b2 444444  aaaaaa 555555",
+    "faint": "8493a2 586573  949494 585858  aaaaaa 555555",
+    "rule": "33445a c0ccd6  4e4e4e bcbcbc  555555 aaaaaa",
+    "accent": "7fdcb0 0b6b45  87d7af 005f5f  55ff55 000000",
+    "good": "7fdcb0 0b6b45  87d7af 005f00  55ff55 000000",
+    "bad": "ff9a8d b3261e  ff8787 af0000  ff5555 aa0000",
+}
+_SIDES = {
+    "hill": {
+        "you": "5fb0ff 1457c8  5fafff 005faf  55ffff 0000aa",
+        "them": "ffb62e 964700  ffaf00 875f00  ffff55 aa5500",
+    },
+    "classic": {
+        "you": "ff7b72 b81d1d  ff8787 af0000  ff5555 aa0000",
+        "them": "ffe14d 6f5500  ffd75f 5f5f00  ffff55 aa5500",
+    },
+}
+# The board is the same by day and by night, so that its discs can be bright in both.
+# ink: in true colour, in 256 colours
+_BOARDS = {
+    "hill": {
+        "body": "22503c 005f5f",
+        "lit body": "33805a 00875f",
+        "hole": "193a2d 303030",
+        "lit hole": "0f1f1a 121212",
+        "you disc": "5fb0ff 5fafff",
+        "you faded": "35618d 5f87af",
+        "them disc": "ffb62e ffaf00",
+        "them upper": "ffd866 ffd75f",
+        "them lower": "ffa216 ffaf00",
+        "them faded": "9a7830 af875f",
+        "them faded lower": "7a5518 875f00",
+    },
+    "classic": {
+        "body": "274274 005f87",
+        "lit body": "274274 005f87",
+        "hole": "0e1621 121212",
+        "lit hole": "0e1621 121212",
+        "you disc": "ff6b61 ff5f5f",
+        "you faded": "8c4650 af5f5f",
+        "them disc": "ffe14d ffd75f",
+        "them upper": "fff6b0 ffffaf",
+        "them lower": "e6b800 d7af00",
+        "them faded": "8c8345 afaf5f",
+        "them faded lower": "6e6530 87875f",
+    },
+}
+_OUTLINES = {"hill": "00aa00", "classic": "5555ff"}
 
 ASCII = str.maketrans(
     {
-        **dict.fromkeys("─━–—▁▔", "-"),
+        **dict.fromkeys("─━╌–—▁▔", "-"),
+        "\xa0": " ",
         **dict.fromkeys("│┃▏▕▎▊▌▐", "|"),
         **dict.fromkeys("╭╮╰╯┌┐└┘├┤", "+"),
-        **dict(zip("●○·•★▲▸◂←→↑↓█▀▄░…✓", "XO.**^><<>^v#^_:.+", strict=True)),
+        **dict(zip("●○◆◇·•★▲▼▸◂←→↑↓█▀▄░…✓×╱╲", "XOxo.**^v><<>^v#^_:.+x/\\", strict=True)),
     }
 )
 
@@ -89,10 +83,12 @@ class Palette:
     """How many the terminal has; 0 under NO_COLOR."""
     ascii: bool = False
     game: str = "hill"
+    aspect: float = 2.1
+    """How many times taller than wide the terminal's characters are."""
 
     @property
     def flat(self) -> bool:
-        """Drawn in outline, with nothing told by the background colour."""
+        """The board is drawn in outline, on the terminal's plain background."""
         return self.ascii or self.colours <= 16
 
     @cache  # noqa: B019 (there are only a few palettes)
@@ -101,25 +97,13 @@ class Palette:
 
     @cached_property
     def inks(self) -> dict[str, str]:
-        table = _FULL | (_CUBE if self.colours == 256 else _SIXTEEN if self.colours <= 16 else {})
-        inks = {name: pair[self.theme == "light"] for name, pair in table.items()}
-        for colour in SIDE_INKS:
-            inks[colour] = inks[f"{self.game} {colour}"]
-            shades = {"disc": 1.0, "faded": 0.55, "ghost": 0.42}
-            disc = (
-                inks[colour] if self.flat else inks.get(f"{self.game} {colour} disc", inks[colour])
-            )
-            for shade, share in shades.items():
-                inks[f"{colour} {shade}"] = _mix(
-                    disc, inks["sky"], share if self.colours > 16 else 1
-                )
-        return inks
-
-
-def body_ink(rules: Rules, lit: bool) -> str:
-    return f"{rules.name} lit" if lit else rules.name
-
-
-def _mix(colour: str, base: str, share: float) -> str:
-    pairs = zip(bytes.fromhex(colour[1:]), bytes.fromhex(base[1:]), strict=True)
-    return "#" + bytes(round(a * share + b * (1 - share)) for a, b in pairs).hex()
+        depth = 2 if self.colours <= 16 else int(self.colours == 256)
+        which = 2 * depth + (self.theme == "light")
+        inks = {ink: row.split()[which] for ink, row in (_PAGE | _SIDES[self.game]).items()}
+        if self.flat:  # a shade is its side's one colour, and the board is the page
+            inks |= {ink: inks.get(ink.split()[0], inks["sky"]) for ink in _BOARDS[self.game]}
+            inks |= {"outline": _OUTLINES[self.game], "bright": inks["text"]}
+        else:
+            inks |= {ink: row.split()[depth] for ink, row in _BOARDS[self.game].items()}
+            inks["bright"] = "ffffff"
+        return {ink: f"#{colour}" for ink, colour in inks.items()}

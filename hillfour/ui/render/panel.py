@@ -3,76 +3,92 @@
 from collections.abc import Sequence
 
 from hillfour.core.rules import Side
-from hillfour.ui.render.canvas import Canvas, Run, Text
-from hillfour.ui.render.graph import Spots, draw_graph
+from hillfour.ui.render.canvas import Canvas, Run, Text, width_of
+from hillfour.ui.render.graph import BLUNDER, MISTAKE, Spots, draw_graph
 from hillfour.ui.render.page import Page, Step
 from hillfour.ui.render.palette import SIDE_INKS, Palette
 from hillfour.ui.render.text import paragraphs
 from hillfour.ui.words.text import Words
 
-PAIR = 13
-"""The width of a numbered pair of moves, with its gap."""
+PAIR = 10
+"""The width of a numbered pair of moves."""
 
 
 class Panel:
-    def __init__(
-        self, page: Page, said: Sequence[Words], palette: Palette, width: int, height: int
-    ) -> None:
-        self.canvas = Canvas(width, height)
+    def __init__(self, page: Page, palette: Palette, width: int, height: int, paper: str) -> None:
+        self.canvas = Canvas(width, height, paper)
         self.spots: Spots = {}
+        self.cut = False
+        self._page, self._palette, self._paper = page, palette, paper
+
+    def draw(self, said: Sequence[Words]) -> None:
+        page, width, height = self._page, self.canvas.width, self.canvas.height
         roomy, y = height >= 30, 0
         if page.steps:
-            graph = Canvas(width, 10 if roomy else 6)
-            spots = draw_graph(graph, page.steps, page.present, palette)
-            self.canvas.stamp(0, y, graph.rows)
-            self.spots |= {(x, y + down): disc for (x, down), disc in spots.items()}
-            y += graph.height + 1
-        lines, self.cut = paragraphs(said, width, height - y - roomy)
-        if lines and roomy:
+            y = self._draw_graph(page.steps, roomy) + roomy
+        elif page.steps is None:  # in play the moves come first, and never shift
+            self.draw_moves(0, 11 if roomy else 8)
+            y = 13 if roomy else 10
+        if said:
             y = self._heading(y, "Coach")
-        for row, line in enumerate(lines, y):
-            self.canvas.write(0, row, *line)
-        if lines:  # the moves keep their place while the words come and go, if they can
-            y += max(len(lines), 10 if roomy else 8 if page.steps is not None else 0) + 1
-        steps = _steps(page) if page.steps is None else page.steps
-        if steps and y + 1 < height:
-            present = len(steps) if page.steps is None else page.present
-            self._draw_moves(self._heading(y, "Moves"), steps, present)
+            lines, self.cut = paragraphs(said, width, height - y)
+            for row, line in enumerate(lines, y):
+                self.canvas.write(0, row, *line)
+            # The moves keep their place while the words come and go, if they can.
+            y += max(len(lines), 10 if roomy else 7) + 1
+        if page.steps and y + 1 < height:
+            self.draw_moves(y, height - y - 1)
 
-    def _heading(self, y: int, text: str) -> int:
-        rule = "─" * (self.canvas.width - len(text) - 1)
-        self.canvas.write(0, y, Run(f"{text} ", "soft", True), Run(rule, "rule"))
-        return y + 1
-
-    def _draw_moves(self, top: int, steps: Sequence[Step], present: int) -> None:
-        """Down the columns, scrolled to keep the present move in view."""
-        pairs, across = (len(steps) + 1) // 2, (self.canvas.width + 1) // PAIR
-        rows = min(self.canvas.height - top, max(-(-pairs // across), 8))
-        room = rows * across
-        first = max(0, min((present - 1) // 2 - room // 2, pairs - room))
-        for index, step in list(enumerate(steps))[2 * first : 2 * (first + room)]:
-            column, row = divmod(index // 2 - first, rows)
-            x, y = column * PAIR + 3 + 4 * (index % 2), top + row
-            if index % 2 == 0:
-                self.canvas.write(x - 3, y, Run(f"{index // 2 + 1:2}.", "faint"))
-            self.canvas.write(x, y, *_move(step, index + 1 == present))
-            self.spots |= {(x + over, y): index + 1 for over in range(4)}
-        more = "↑" * (first > 0) + "↓" * (first + room < pairs)
-        self.canvas.write(
-            self.canvas.width - len(more) - 1, top - 1, Run(more and f" {more}", "soft")
+    def draw_moves(self, top: int, rows: int) -> None:
+        """In numbered pairs down the columns, scrolled to keep the present move in view."""
+        page, match = self._page, self._page.match
+        played = (
+            Step(int(c), match.seat(Side(at % 2))) for at, c in enumerate(match.position.moves)
         )
+        steps = page.steps or list(played)
+        present = page.present if page.steps else len(steps)
+        pairs, across = (len(steps) + 1) // 2, (self.canvas.width + 2) // (PAIR + 2)
+        pitch, room = (self.canvas.width + 2) // across, rows * across
+        first = max(0, min((present - 1) // 2 - room // 2, pairs - room))
+        more = "↑" * (first > 0) + "↓" * (first + room < pairs)
+        top = self._heading(top, "Moves", [Run(more, "soft")])
+        for index in range(2 * first, min(2 * (first + room), len(steps))):
+            column, row = divmod(index // 2 - first, rows)
+            x, y = column * pitch + 4 + 3 * (index % 2), top + row
+            if index % 2 == 0:
+                self.canvas.write(x - 4, y, Run(f"{index // 2 + 1:2}.", "faint"))
+            self.canvas.write(x, y, *_move(steps[index], index + 1 == present))
+            self.spots |= {(x + over, y): index + 1 for over in range(3)}
+
+    def _draw_graph(self, steps: Sequence[Step], roomy: bool) -> int:
+        first, second = self._page.match.rules.colours
+        sides = [Run(f"↑{first} ", SIDE_INKS[0]), Run(f"↓{second}", SIDE_INKS[1])]
+        top = self._heading(0, "Who wins", sides)
+        graph = Canvas(self.canvas.width, 9 if roomy else 5, self._paper)
+        spots = draw_graph(graph, steps, self._page.present, self._palette)
+        self.canvas.stamp(0, top, graph.rows)
+        self.spots |= {(x, top + y): disc for (x, y), disc in spots.items()}
+        key = Run("taller: sooner  ", "faint"), Run(BLUNDER, "bad", True), Run(" blunder", "faint")
+        self.canvas.write(
+            0,
+            top + graph.height,
+            *key,
+            Run(f"  {MISTAKE} mistake" * (self.canvas.width >= 36), "faint"),
+        )
+        return top + graph.height + 1
+
+    def _heading(self, y: int, text: str, right: Text = ()) -> int:
+        taken = len(text) + 1 + (width_of(right) and width_of(right) + 1)
+        rule = "─" * (self.canvas.width - taken)
+        self.canvas.write(0, y, Run(f"{text} ", "accent", True), Run(f"{rule} ", "rule"), *right)
+        return y + 1
 
 
 def _move(step: Step, present: bool) -> Text:
-    mark = "??" if step.blunder else "?" if step.mistake else "'" * step.variation
+    mark = BLUNDER if step.blunder else MISTAKE if step.mistake else "'" if step.variation else " "
     if present:
-        return [Run(f"▸{step.column}{mark or ' '}", "sky", True, SIDE_INKS[step.seat])]
+        return [Run(f"▸{step.column}{mark}", "sky", True, SIDE_INKS[step.seat])]
     return [
         Run(f" {step.column}", SIDE_INKS[step.seat]),
         Run(mark, "bad" if step.blunder else "soft"),
     ]
-
-
-def _steps(page: Page) -> list[Step]:
-    match = page.match
-    return [Step(int(c), match.seat(Side(at % 2))) for at, c in enumerate(match.position.moves)]

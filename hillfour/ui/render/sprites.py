@@ -6,102 +6,94 @@ from itertools import pairwise
 from typing import NamedTuple
 
 from hillfour.core.rules import Rules
-from hillfour.ui.render.canvas import Canvas, Dot, Run, Sprite, filled_to, in_eighths
-from hillfour.ui.render.palette import DISCS, SIDE_INKS, Palette, body_ink
-
-RING = 0.45
-"""The hole in the second seat's discs, as a share of their width."""
-
-
-class Size(NamedTuple):
-    """Of one cell of the board, in characters. The width includes the gap between two discs."""
-
-    width: int
-    height: int
-
+from hillfour.ui.render.canvas import Canvas, Dot, Run, Sprite, dot, filled_to
+from hillfour.ui.render.palette import DISCS, SIDE_INKS, Palette
+from hillfour.ui.render.shapes import RING, Layers, Size, arrow, circle, fitted
 
 SIZES = (Size(14, 7), Size(12, 6), Size(10, 5), Size(8, 4), Size(6, 3), Size(5, 2), Size(4, 1))
+_TWO_TONES = {"disc": ("them upper", "them lower"), "faded": ("them faded", "them faded lower")}
 
 
-def sizes(palette: Palette) -> tuple[Size, ...]:
-    return SIZES
+class Face(NamedTuple):
+    """What a cell holds."""
+
+    lit: bool
+    seat: int | None = None
+    shade: str = "disc"
+    """`disc`, `faded`, or `bright` in a flourish."""
+    ghost: int | None = None
+    """The seat whose disc would land in this empty cell."""
+
+    @property
+    def body(self) -> str:
+        return "lit body" if self.lit else "body"
+
+    @property
+    def hole(self) -> str:
+        return "lit hole" if self.lit else "hole"
+
+    @property
+    def ink(self) -> str:
+        if self.seat is None:
+            return self.hole
+        return "bright" if self.shade == "bright" else f"{SIDE_INKS[self.seat]} {self.shade}"
 
 
-def _radius(size: Size, column: int, row: int, up: float) -> float:
-    """How far a point in a character is from the middle of the disc, whose rim is at 1."""
+def is_typed(size: Size, palette: Palette, seat: int | None) -> bool:
+    """Whether this seat's discs are made of letters or lines, which no bar can be drawn through."""
+    return size.height == 1 or palette.ascii or (palette.flat and size.height == 2 and seat == 1)
+
+
+def layers(face: Face, size: Size, palette: Palette, x: int, y: int) -> Layers:
+    """Of one character of a cell, less its background.
+
+    The second seat's disc is a ring. Two rows are too few for one, and there it has two tones.
+    """
+    whole = circle(size, palette.aspect)[x, y]
+    if face.ghost is not None:
+        return (f"{SIDE_INKS[face.ghost]} disc", arrow(size, palette.aspect)[x, y]), (
+            face.hole,
+            whole,
+        )
+    if face.seat is None and palette.flat:
+        return ()
+    if face.seat == 1 and size.height > 2:
+        return (face.hole, circle(size, palette.aspect, RING)[x, y]), (face.ink, whole)
+    if face.seat == 1 and face.shade in _TWO_TONES:
+        return ((_TWO_TONES[face.shade][y], whole),)
+    return ((face.ink, whole),)
+
+
+@cache
+def cell(face: Face, size: Size, palette: Palette) -> Sprite:
+    if rows := _typed(face, size, palette):
+        ink = face.ink if face.seat is not None else "soft" if face.lit else "faint"
+        ink = ink if palette.flat or face.seat is not None else "lit body"
+        bold = face.seat is not None and face.shade != "faded"
+        return tuple(tuple(dot(char, ink, face.hole, bold) for char in row) for row in rows)
+
+    def at(x: int, y: int) -> Dot:
+        return fitted((*layers(face, size, palette, x, y), (face.body, 0)))
+
+    return tuple(tuple(at(x, y) for x in range(size.width - 1)) for y in range(size.height))
+
+
+def _typed(face: Face, size: Size, palette: Palette) -> list[str]:
     across = size.width - 1
-    tall = size.height - (0.25 if size.height == 2 else 0.4)
-    return math.hypot((2 * column + 1 - across) / across, (2 * (row + 1 - up) - size.height) / tall)
-
-
-@cache
-def disc(size: Size, palette: Palette, seat: int, shade: str, body: str) -> Sprite:
-    """`shade` is one of those that `Palette.inks` has for each colour."""
-    colour = SIDE_INKS[seat]
-    ink, hole = f"{colour} {shade}", f"{body} hole"
     if size.height == 1:
-        return _glyph(palette, DISCS[seat], colour if shade == "disc" else ink, hole)
+        return [f" {'·' if face.seat is None else DISCS[face.seat]} "]
+    if face.seat is None and palette.flat:
+        mark = "•" if face.lit and not palette.ascii else "·"
+        return [(mark * (y == size.height // 2)).center(across) for y in range(size.height)]
     if palette.ascii:
-        return _flat(size, ink, f" .'{'XO'[seat]}")
-    if (
-        palette.flat and seat and size.height == 2
-    ):  # in blocks, so small a ring joins its neighbours
-        return tuple(tuple(Dot(char, ink, bold=True) for char in row) for row in ("╭──╮", "╰──╯"))
-    if palette.flat:
-        top, *rest = _flat(size, ink, " ▄▀█", ring=seat == 1)
-        return tuple(dot._replace(char=dot.char.replace("█", "▇")) for dot in top), *rest
-    if seat and size.height == 3:  # the middle row alone is too coarse for a round hole
-        top, middle, bottom = _round(size, ink, ink, body)
-        return top, (middle[0], *(Dot(char, ink, hole) for char in "▌ ▐"), middle[-1]), bottom
-    return _round(size, ink, hole if seat else ink, body)
+        masks = circle(size, palette.aspect)
 
+        def char(mask: int) -> str:
+            top, bottom = ((half & 0xFFFFFFFF).bit_count() > 8 for half in (mask, mask >> 32))
+            return f" .'{'XO'[face.seat or 0]}"[2 * top + bottom]
 
-@cache
-def ghost(size: Size, palette: Palette, seat: int, body: str) -> Sprite:
-    colour = SIDE_INKS[seat]
-    if size.height == 1:
-        return _glyph(palette, "░", colour, f"{body} hole")
-    if palette.flat:
-        return _flat(size, colour, " ░░░")
-    return disc(size, palette, seat, "ghost", body)
-
-
-@cache
-def empty(size: Size, palette: Palette, body: str, lit: bool) -> Sprite:
-    hole, ink = f"{body} hole", "soft" if lit else "faint"
-    if palette.flat:
-        canvas = Canvas(size.width - 1, size.height)
-        mark = Run("•" if lit and not palette.ascii else "·", ink)
-        canvas.write((size.width - 2) // 2, size.height // 2, mark)
-        return tuple(map(tuple, canvas.rows))
-    return _glyph(palette, "·", ink, hole) if size.height == 1 else _round(size, hole, hole, body)
-
-
-def _glyph(palette: Palette, char: str, ink: str, hole: str) -> Sprite:
-    paper = "sky" if palette.flat else hole
-    return ((Dot(paper=paper), Dot(char, ink, paper, bold=True), Dot(paper=paper)),)
-
-
-def _round(size: Size, ink: str, middle: str, body: str) -> Sprite:
-    def dot(column: int, row: int) -> Dot:
-        def ink_at(up: float) -> str:
-            radius = _radius(size, column, row, up)
-            return body if radius > 1 else middle if radius < RING else ink
-
-        return in_eighths(ink_at)
-
-    return tuple(tuple(dot(x, y) for x in range(size.width - 1)) for y in range(size.height))
-
-
-def _flat(size: Size, ink: str, chars: str, ring: bool = False) -> Sprite:
-    """With no background colour. `chars` are for neither half, the lower, the upper, and both."""
-
-    def dot(column: int, row: int) -> Dot:
-        radii = (_radius(size, column, row, up) for up in (0.75, 0.25))
-        top, bottom = ((RING if ring else -1) < radius <= 1.05 for radius in radii)
-        return Dot(chars[2 * top + bottom], ink)
-
-    return tuple(tuple(dot(x, y) for x in range(size.width - 1)) for y in range(size.height))
+        return ["".join(char(masks[x, y]) for x in range(across)) for y in range(size.height)]
+    return ["╭──╮", "╰──╯"] if is_typed(size, palette, face.seat) else []
 
 
 @lru_cache(maxsize=32)
@@ -110,17 +102,17 @@ def backdrop(
 ) -> Sprite:
     """The hill, or the classic frame, centred in this width, with `rim` rows above its top cell."""
     canvas = Canvas(width, rim + max(rules.heights) * size.height)
-    left = left_edge(rules, size, width)
+    left, columns = left_edge(rules, size, width), len(rules.columns)
     if palette.flat:
         _outline(canvas, rules, size, left)
-    else:
-        for x in range(width):
-            # A gap belongs to the columns on both sides of it.
-            beside = {(x - left - 1) // size.width + 1, (x - left) // size.width + 1}
-            ink = body_ink(rules, not beside.isdisjoint(lit))
-            skyline = _skyline(rules, size, (x - left) / size.width - len(rules.columns) / 2)
-            for up, row in enumerate(reversed(canvas.rows)):
-                row[x] = filled_to(round((skyline - up) * 8), ink, "sky")
+        return tuple(map(tuple, canvas.rows))
+    for x in range(width):
+        # A gap belongs to the columns on both sides of it, and a slope to the column at its top.
+        beside = {min(max((x - left - over) // size.width + 1, 1), columns) for over in (0, 1)}
+        ink = Face(lit=not beside.isdisjoint(lit)).body
+        skyline = _skyline(rules, size, (x - left) / size.width - columns / 2)
+        for up, row in enumerate(reversed(canvas.rows)):
+            row[x] = filled_to(round((skyline - up) * 8), ink, "sky")
     return tuple(map(tuple, canvas.rows))
 
 
@@ -140,13 +132,12 @@ def _skyline(rules: Rules, size: Size, offset: float) -> float:
 
 
 def _outline(canvas: Canvas, rules: Rules, size: Size, left: int) -> None:
-    ink = body_ink(rules, lit=True)
     roofs = [canvas.height - 1 - height * size.height for height in rules.heights]
     for index, roof in enumerate(roofs):
-        canvas.write(left + index * size.width, roof, Run("─" * size.width, ink))
+        canvas.write(left + index * size.width, roof, Run("─" * size.width, "outline"))
     for index, (before, after) in enumerate(pairwise([canvas.height, *roofs, canvas.height])):
         if before != after:
             x, (high, low) = left + index * size.width, sorted((before, after))
             ends = "╭╯" if after < before else "╮╰"
             for y, char in enumerate(ends[0] + "│" * (low - high - 1) + ends[1], high):
-                canvas.write(x, y, Run(char, ink))
+                canvas.write(x, y, Run(char, "outline"))

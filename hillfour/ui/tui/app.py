@@ -1,5 +1,6 @@
 """The full-screen program: its theme, its terminal, and which screen is showing."""
 
+import os
 import sys
 from collections.abc import Sequence
 from dataclasses import replace
@@ -18,12 +19,14 @@ from hillfour.ui.tui.screens.board import BoardScreen
 from hillfour.ui.tui.screens.play import PlayScreen
 from hillfour.ui.tui.shell import Shell
 from hillfour.ui.tui.terminal import internals
+from hillfour.ui.tui.terminal.reports import Background
 from hillfour.ui.tui.theme import AsciiOnly, theme_of
 from hillfour.ui.words.game import KEY_HELD
 
 if TYPE_CHECKING:
     from hillfour.ui.tui.terminal.unix import UnixDriver
 
+_LIGHT_BACKGROUNDS = ("7", "9", "10", "11", "12", "13", "14", "15")
 _COLOURS = {"standard": 16, "windows": 16, "256": 256}
 
 
@@ -43,6 +46,8 @@ class Hillfour(Shell):
         colours = 0 if self.no_color else _COLOURS.get(self.console.color_system or "", 1 << 24)
         self.palette = Palette(colours=colours, ascii=ascii_only)
         self.crashed = False
+        light = os.environ.get("COLORFGBG", "").rpartition(";")[2] in _LIGHT_BACKGROUNDS
+        self._terminals_theme = "light" if light else "dark"
         self._no_colour, self._ascii_only = NoColor(), AsciiOnly()
         self._first = first
         self._early_warnings = warnings
@@ -98,12 +103,27 @@ class Hillfour(Shell):
         self.palette = replace(self.palette, ascii=True)
         self.restyle()
 
+    def on_background(self, event: Background) -> None:
+        self._terminals_theme = "light" if event.light else "dark"
+        if self._terminals_theme != self.palette.theme:
+            self.restyle()
+
+    def on_resize(self) -> None:
+        aspect = driver.aspect() if (driver := self._unix_driver) else None
+        if aspect and aspect != self.palette.aspect:
+            self.palette = replace(self.palette, aspect=aspect)
+            for board in self.boards:
+                board.board.refresh()
+
     def on_key_held(self) -> None:
         self.boards[-1].say(KEY_HELD)
 
     def on_mount(self) -> None:
         if (driver := self._unix_driver) and not self.palette.ascii:
             driver.measure_glyphs()
+            if not self.session.profile.settings.theme and self.palette.colours:
+                driver.ask_background()
+        self.on_resize()
         self.post_message(self._first or messages.OpenGame())
         for message in self._early_warnings:
             self.call_after_refresh(self.warn, message)
@@ -179,7 +199,8 @@ class Hillfour(Shell):
             await self.push_screen(screen)
 
     def _apply_theme(self) -> None:
-        self.palette = replace(self.palette, theme=self.session.profile.settings.theme)
+        chosen = self.session.profile.settings.theme
+        self.palette = replace(self.palette, theme=chosen or self._terminals_theme)
         theme = theme_of(self.palette)
         self.register_theme(theme)
         self.theme = theme.name

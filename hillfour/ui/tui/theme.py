@@ -33,14 +33,14 @@ def theme_of(palette: Palette) -> Theme:
     return Theme(
         name=f"hillfour-{palette.theme}",
         dark=palette.theme == "dark",
-        primary=inks["you"],
-        accent=inks["them"],
+        primary=inks["accent"],
+        accent=inks["accent"],
         warning=inks["them"],
         foreground=inks["text"],
         background=inks["sky"],
         surface=inks["panel"],
         panel=inks["panel"],
-        variables={"soft": inks["soft"], "faint": inks["faint"]},
+        variables={"soft": inks["soft"], "faint": inks["faint"], "rule": inks["rule"]},
     )
 
 

@@ -29,7 +29,7 @@ def status(analysis: Analysis) -> Words:
     return game.status(replace(match, opponent=TWO_PLAYER))
 
 
-def comment(analysis: Analysis, onward: str = "(t to start)") -> list[Words]:
+def comment(analysis: Analysis, onward: str = "Press\xa0t.") -> list[Words]:
     """On the next disc if it was a fault, on the whole game at its end, and else the hint."""
     match, move, hint = analysis.match, analysis.move, analysis.hint
     if analysis.at_the_end_of_the_game and match.result:

@@ -59,6 +59,8 @@ class Dialog(ModalScreen[T | None], inherit_bindings=False):
 
     def on_mount(self) -> None:
         self.set_class(self.shell.palette.flat, "flat")
+        # In 256 colours a dimmed board would be a smear of other ones.
+        self.set_class(self.shell.palette.colours == 256, "undimmed")
         self.set_focus(self._parts[-1])
         self.on_resize()
 
@@ -115,6 +117,9 @@ class Choose(Dialog[T]):
     ) -> None:
         self._choices, self._marked = choices, min(chosen, len(choices) - 1)
         self._widest = max(len(choice.label) for choice in choices)
+        longest = max(len(choice.detail) for choice in choices)
+        self._stacked = self._widest + longest + 4 > min(width + 2, shell.size.width - 5)
+        """There is no room for the details beside the labels, so they go beneath."""
         self.shell = shell
         self._list = OptionList(*map(self._prompt, range(len(choices))))
         above = [Static(Content(text), classes="above")] if text else []
@@ -150,8 +155,10 @@ class Choose(Dialog[T]):
 
     def _prompt(self, index: int) -> Content:
         (label, _, detail, heading), on = self._choices[index], index == self._marked
-        label = f"{'▸' if on else ' '} {label.ljust(self._widest) if detail else label}"
-        line = [Run(label, "them" if on else "text", on), Run(detail and f"  {detail}", "soft")]
+        label = label.ljust(self._widest) if detail and not self._stacked else label
+        label = f"{'▸' if on else ' '} {label}"
+        gap = "\n    " if self._stacked else "  "
+        line = [Run(label, "accent" if on else "text", on), Run(detail and gap + detail, "soft")]
         return content(
             [[Run(heading, "soft", True)], line] if heading else [line], self.shell.palette
         )

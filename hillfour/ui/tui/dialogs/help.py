@@ -18,6 +18,7 @@ _EXAMPLES = {
     "classic": ("44335", ["Two threats:", "2 and 6 both win."]),
 }
 _MARKS = [("[5]", "a column you may play"), ("▸5◂", "where you are aiming")]
+_MARKS += [("◆ ◇", "a side's winning cell"), ("× ?", "a blunder, a mistake")]
 _FOLLOW_MARK = [(f"{DISCS[1]} beneath", "the replies that leaves")]
 
 

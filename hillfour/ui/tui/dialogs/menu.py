@@ -42,7 +42,7 @@ async def menu(shell: Shell, past_game: int | None = None) -> None:
 
 def _entries(shell: Shell) -> list[Choice[Entry]]:
     match, settings = shell.session.match, shell.session.profile.settings
-    theme = replace(settings, theme="light" if settings.theme == "dark" else "dark")
+    theme = replace(settings, theme="light" if shell.palette.theme == "dark" else "dark")
     animation = replace(settings, animation=not settings.animation)
     return [
         Choice("Opponent", partial(_opponent, match.rules), game.opponent_name(match.opponent)),
@@ -55,7 +55,7 @@ def _entries(shell: Shell) -> list[Choice[Entry]]:
         Choice("Progress", _progress),
         Choice("Record", _record),
         Choice("Reset record", _reset),
-        Choice("Theme", partial(_change, theme), settings.theme),
+        Choice("Theme", partial(_change, theme), shell.palette.theme),
         Choice("Animation", partial(_change, animation), "on" if settings.animation else "off"),
         Choice("Quit", partial(_just, messages.Quit())),
     ]

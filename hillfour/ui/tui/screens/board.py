@@ -25,6 +25,8 @@ from hillfour.ui.words.text import Tone, Words, words
 
 FALL = 0.03
 """Seconds for a disc to pass one row."""
+GLEAM = 0.08
+"""Seconds for the flourish to pass one disc of a winning line, which it does twice."""
 PACE = 0.3
 """The least time before a reply, so that it is seen to come, and a stray key falls in its turn."""
 _CLICKED_REPEATEDLY = ("u", "r", "right", "down")
@@ -46,7 +48,8 @@ class BoardScreen(Screen[None], inherit_bindings=False):
         self._lanes: list[Lane] = []
         self._replied_at = 0.0
         self._falling: int | None = None
-        self._fall_timer: Timer | None = None
+        self._gleam: int | None = None
+        self._next_frame: Timer | None = None
 
     @property
     def match(self) -> Match:
@@ -96,11 +99,11 @@ class BoardScreen(Screen[None], inherit_bindings=False):
 
     def board_changed(self, dropped: bool = False, reply: bool = False) -> None:
         """Redraw for a new position. The fall is only drawn: the game has already moved on."""
-        self.remark, self._falling = Words(), None
+        self.remark, self._falling, self._gleam = Words(), None, None
         if reply:
             self._replied_at = internals.now()
-        if self._fall_timer:
-            self._fall_timer.stop()
+        if self._next_frame:
+            self._next_frame.stop()
         cell = self.match.position.last_cell
         if dropped and cell and self.shell.animated:
             self._fall_to(self.match.rules.heights[cell[0] - 1], self.match.position.moves)
@@ -174,7 +177,7 @@ class BoardScreen(Screen[None], inherit_bindings=False):
         return self.shell.palette.for_game(self.match.rules)
 
     def lay_out(self, width: int, height: int) -> Layout:
-        page = self.page(Marks(self.cursor, self._falling))
+        page = self.page(Marks(self.cursor, self._falling, self._gleam))
         quiet = page.note or (Words() if page.coach or page.legends else game.free_move(self.match))
         page = replace(page, note=self.remark or quiet)
         columns = f"1-{len(self.match.rules.columns)}"
@@ -200,5 +203,13 @@ class BoardScreen(Screen[None], inherit_bindings=False):
             return
         self._falling = row if row > position.last_cell[1] else None
         if self._falling:
-            self._fall_timer = self.set_timer(FALL, lambda: self._fall_to(row - 1, moves))
+            self._next_frame = self.set_timer(FALL, lambda: self._fall_to(row - 1, moves))
+        elif position.outcome and position.outcome.lines:
+            self._next_frame = self.set_timer(GLEAM, lambda: self._flourish(0))
+        self.redraw()
+
+    def _flourish(self, frame: int) -> None:
+        self._gleam = frame % 4 if frame < 8 else None
+        if frame < 8:
+            self._next_frame = self.set_timer(GLEAM, lambda: self._flourish(frame + 1))
         self.redraw()

@@ -7,7 +7,7 @@ from textual import events
 from textual.message import Message
 
 from hillfour.ui.tui.terminal import internals
-from hillfour.ui.tui.terminal.reports import NotEscape, ReportedKey, WideGlyphs
+from hillfour.ui.tui.terminal.reports import Background, NotEscape, ReportedKey, WideGlyphs
 from hillfour.ui.tui.terminal.tokens import PATIENCE, Kind, Token, Tokenizer
 
 # The kitty keyboard protocol, which also covers xterm's arrows with modifiers.
@@ -21,6 +21,10 @@ _REPEAT, _RELEASE = "2", "3"
 _NOT_CHARACTERS = range(57344, 63744)
 _KEYPAD = range(57399, 57427)
 _CURSOR = re.compile(r"\x1b\[\d+;(\d+)R")
+_BACKGROUND = re.compile(
+    r"\x1b]11;rgba?:([0-9a-f][0-9a-f]?)[0-9a-f]*/([0-9a-f][0-9a-f]?)[0-9a-f]*/([0-9a-f][0-9a-f]?)",
+    re.IGNORECASE,
+)
 _RELEASED = 3
 """The button of an old-style mouse report that lets go of whichever was down."""
 
@@ -57,6 +61,9 @@ class Reader:
         if cursor := _CURSOR.fullmatch(sequence):
             measured, self.measuring = self.measuring, False
             return [WideGlyphs()] if measured and cursor[1] == "3" else []
+        if colour := _BACKGROUND.match(sequence):
+            red, green, blue = (int((digits * 2)[:2], 16) for digits in colour.groups())
+            return [Background(light=0.3 * red + 0.59 * green + 0.11 * blue > 140)]
         if sequence.startswith("\x1b[M"):
             return internals.parse(self._modern_mouse(*(ord(c) - 32 for c in sequence[3:])))
         return internals.parse(sequence)

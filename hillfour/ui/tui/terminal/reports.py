@@ -23,3 +23,10 @@ class KeyHeld(events.Event):
 
 class WideGlyphs(events.Event):
     """This terminal gives blocks and discs two cells each."""
+
+
+@dataclass
+class Background(events.Event):
+    """The terminal's answer to being asked its background colour."""
+
+    light: bool

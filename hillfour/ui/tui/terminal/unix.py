@@ -2,11 +2,13 @@
 
 import asyncio
 import codecs
+import fcntl
 import locale
 import os
 import select
 import shutil
 import signal
+import struct
 import termios
 import threading
 import time
@@ -74,6 +76,19 @@ class UnixDriver(Driver):
         """Before the first frame. If they are double-wide, a WideGlyphs event follows."""
         self._reader.measuring = True
         self.write(_MEASURE)
+
+    def ask_background(self) -> None:
+        """Nothing waits for the answer. If there is one, a Background event follows."""
+        self.write("\x1b]11;?\x1b\\")
+
+    def aspect(self) -> float | None:
+        """How many times taller than wide a character is, if the terminal tells."""
+        with suppress(OSError, ZeroDivisionError):
+            size = fcntl.ioctl(OUTPUT, termios.TIOCGWINSZ, bytes(8))
+            rows, columns, width, height = struct.unpack("4H", size)
+            ratio: float = height / rows / (width / columns)
+            return round(ratio * 20) / 20 if 1.5 <= ratio <= 3 else None
+        return None
 
     def disable_input(self) -> None:
         if listener := self._listener:

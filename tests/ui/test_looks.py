@@ -1,0 +1,101 @@
+"""Whole screens. After a change to the looks, run with UPDATE_SNAPSHOTS=1 and read the diff."""
+
+import os
+import re
+from dataclasses import replace
+from zlib import crc32
+
+import pytest
+from support import TESTS, piloted, play, window
+
+from hillfour.ui.render.palette import Palette
+from hillfour.ui.words.game import MORE
+
+LOST = "5555544443233211122"
+SCREENS = {
+    "play": ("hill", "5543", [], "to play"),
+    "hint": ("classic", "5261", ["h"], "two threats"),
+    "overlay": ("hill", LOST[:13], ["h", "h"], "★"),
+    "won": ("hill", LOST, [], "Blue wins"),
+    "review": ("hill", LOST, ["v"], "It lets Blue"),
+    "summary": ("hill", LOST, ["v", "end"], "Blue won after"),
+    "setup": ("hill", "456", ["a", "s"], "Placing"),
+    "lesson": ("hill", "", ["l", "5"], "It falls"),
+    "menu": ("hill", "5", ["m"], "Resign"),
+}
+SNAPSHOTS = [
+    ("play", 80, 24),
+    ("hint", 120, 40),
+    ("review", 80, 24),
+    ("summary", 40, 15),
+    ("menu", 80, 24),
+]
+
+
+async def reach(pilot, name):
+    *_, keys, words = SCREENS[name]
+    pilot.app.palette = Palette()
+    pilot.app.restyle()
+    await pilot.type(*keys)
+    await pilot.see(words)
+    while any(worker.is_running and "search" in worker.name for worker in pilot.app.workers):
+        await pilot.pause(0.02)
+    await pilot.pause()
+
+
+def session_for(name):
+    game, moves, *_ = SCREENS[name]
+    session = play(window(game, "two-player"), moves)
+    session.profile.change_settings(replace(session.profile.settings, animation=False))
+    return session
+
+
+@pytest.mark.parametrize(("name", "width", "height"), SNAPSHOTS)
+async def test_snapshots(name, width, height):
+    async with piloted(session_for(name), (width, height)) as pilot:
+        await reach(pilot, name)
+        rows = pilot.app.boards[-1].lay_out(width, height).canvas.rows
+        inks = crc32(repr([[dot[1:] for dot in row] for row in rows]).encode())
+        shown = (
+            "".join(f"{line.rstrip()}\n" for line in pilot.text().splitlines()) + f"inks {inks}\n"
+        )
+    path = TESTS / "ui" / "snapshots" / f"{name}.txt"
+    if os.environ.get("UPDATE_SNAPSHOTS"):
+        path.write_text(shown, encoding="utf-8")
+    assert shown == path.read_text(encoding="utf-8")
+
+
+@pytest.mark.parametrize("name", [name for name in SCREENS if name != "menu"])
+async def test_no_word_is_cut_off_at_any_size(name):
+    async with piloted(session_for(name), (120, 40)) as pilot:
+        await reach(pilot, name)
+        screen = pilot.app.boards[-1]
+        for width in 40, 41, 59, 60, 77, 78, 80, 99, 100, 120, 200:
+            for height in 15, 16, 19, 20, 24, 28, 31, 40:
+                layout = screen.lay_out(width, height)
+                *rows, footer = ("".join(dot.char for dot in row) for row in layout.canvas.rows)
+                shown, page = " ".join(rows).split(), layout.page
+                said = " ".join(map(str, layout.said)).split()
+                whole = said[: 3 if layout.cut else None]
+                assert set(f"{page.status} {page.note}".split() + whole) <= set(shown), (
+                    width,
+                    height,
+                )
+                assert layout.cut == (MORE in " ".join(rows))
+                labels = {row.label for row in screen.KEYS}
+                assert all(
+                    b.split(" ", 1)[1] in labels
+                    for b in re.split(r" {2,}", footer.strip())
+                    if width > 41
+                )
+                assert footer.split()[-1] in " ".join(labels).split()
+
+
+@pytest.mark.parametrize("entry", range(1, 10))
+async def test_no_dialog_cuts_a_word_in_the_smallest_window(entry):
+    async with piloted(session_for("won"), (40, 15)) as pilot:
+        await pilot.type("m", *["down"] * (entry - 1), "enter")
+        if entry == 3:
+            await pilot.type("end", "up", "enter")  # the themes
+            await pilot.see("Two threats")
+        assert "…" not in pilot.text().replace(MORE, "")
