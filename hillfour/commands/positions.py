@@ -4,7 +4,7 @@ import re
 
 from hillfour.core.notation import IllegalMove, read
 
-_SCORE = r"""["']?(?P<score>[-+]?(?:1?[0-9]|2[01]))["']?"""
+_SCORE = r"""["']?(?P<score>[-+−]?(?:1?[0-9]|2[01])(?:\.0+)?)["']?"""
 _WITH_SCORE = [
     re.compile(rf"(?P<moves>{moves})\s*{between}\s*{_SCORE}")
     for moves, between in [
@@ -31,7 +31,7 @@ class Positions:
     def on_line(self, number: int, line: str) -> str | None:
         """The text of the position, or None. Raises IllegalMove if it is not a move string."""
         text = line.partition("#")[0].strip().rstrip(",;\t ")
-        if not text.strip("\"',;\t "):
+        if not text.strip("\"'`,;\t "):
             return None
         if either := _TWO_COLUMNS.fullmatch(text):
             self.begun = True
@@ -41,7 +41,8 @@ class Positions:
         try:
             read(moves)
         except IllegalMove as refusal:
-            if self.begun or not _WORDS.fullmatch(text):
+            in_fields = scored is not None and any(mark in text for mark in ",;\t")
+            if self.begun or in_fields or not _WORDS.fullmatch(text):
                 raise
             self.headers = [*self.headers[:9], (number, refusal)]
             return None

@@ -61,6 +61,8 @@ def test_a_bad_move_string_names_the_cause(text, message):
         ("4,4,5", "445"),
         ("D1 D2 E1 C1 2", "4453"),
         ("classic:4453,2", "4453"),
+        ("4453,−2.0", "4453"),
+        ("```", None),
         ("moves,score", None),
         ("Test set 2", None),
         ("5 -2", "5"),
@@ -92,7 +94,7 @@ def test_a_line_that_could_be_either_is_read_as_the_last_clear_one():
 
 
 def test_words_below_the_first_position_or_a_slip_in_it_are_not_a_header():
-    for lines in ["44", "moves"], ["44x3"], ["clasic:44"]:
+    for lines in ["44", "moves"], ["44x3"], ["clasic:44"], ["about 4453,2"]:
         with pytest.raises(IllegalMove):
             moves_on_line(*lines)
 
