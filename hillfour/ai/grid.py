@@ -87,6 +87,9 @@ class Grid:
             self.columns[column] = sum(bit(cell) for cell in rules.cells if cell[0] == column)
             self.reach[column] = sum(bit(cell) for cell in rules.cells if cell[0] in near)
 
+    def column_of(self, cell: i64) -> i64:
+        return count(self.floor & (cell | cell - 1))
+
     def playable(self, filled: i64) -> i64:
         """The lowest empty cell of each column."""
         return (filled << 1 | self.floor) & (self.board ^ filled)

@@ -76,10 +76,11 @@ class Solver:
         self.ordering = Ordering(grid)
         self.table = Table(table_bits)
         # Late positions are many and cheap: a table that fits the processor's cache serves better.
-        self.late_table = Table(16)
+        self.late_table = Table(17)
         self.books = {discs: book for book in reversed(books) for discs in book.discs}
         self.booked: i64 = sum(1 << discs for discs in self.books)
-        self.order = vec[i64](rules.centre_first)
+        self.central = vec[i64]([0] + [15 - rules.centre_first.index(c) for c in rules.columns])
+        """By column: what settles a tie in rank."""
         self.shifts = vec[i64](_shifts(rules))
         self.flip: i64 = rules.mirror(0)
         self.last_unit: i64 = int(rules.follow) << _LAST_SHIFT
@@ -171,7 +172,7 @@ class Solver:
         choice = moves & moves - 1 != 0
         tabled = choice and horizon > 2
         table = self._table_for(left)
-        first: i64 = 0
+        first: i64 = ANYWHERE
         if tabled:
             entry = table.get(here)
             low, high = max(low, lower(entry)), min(high, upper(entry))
@@ -179,7 +180,7 @@ class Solver:
                 return low
             if high < goal:
                 return high
-            first = self.flip - favourite(entry) if flipped else favourite(entry)
+            first = self._mirrored(favourite(entry), flipped)
 
         began = self.nodes
         best = self._without_search(mine, filled, moves, discs, goal)
@@ -189,35 +190,43 @@ class Solver:
             best = _NOTHING
             if choice and horizon > 6:
                 moves, best = self._look_ahead(moves, key, mirror, discs, goal)
-        if best < goal:
-            if moves & moves - 1:
-                self.ordering.survey(mine, filled, threats, dangers, discs & 1, goal)
-            for at in range(discs << 4, self._queue_moves(filled, moves, discs, first)):
-                column = self.queue[at] & 15
-                cell = moves & grid.columns[column]
-                step = cell >> 7 * (column - 1) << (discs & 1)
-                found = -self._prove(
-                    mine ^ filled,
-                    filled | cell,
-                    dangers,
-                    self.made[discs << 4 | column],
-                    column,
-                    key + (step << self.shifts[column]),
-                    mirror + (step << self.shifts[self.flip - column]),
-                    discs + 1,
-                    1 - goal,
-                )
-                best = max(best, found)
-                if best >= goal:
-                    first = column
-                    break
+        ranked = False
+        while best < goal and moves != 0:
+            # The favourite is tried before anything is ranked, since it often settles the matter.
+            cell = moves & grid.columns[first]
+            if cell == 0 or cell & cell - 1 != 0:
+                if not ranked:
+                    self.ordering.survey(mine, filled, threats, dangers, discs & 1, goal)
+                    self._rank(filled, moves, discs)
+                    ranked = True
+                cell = self._likeliest(moves, discs)
+            column = grid.column_of(cell)
+            moves ^= cell
+            step = cell >> 7 * (column - 1) << (discs & 1)
+            found = -self._prove(
+                mine ^ filled,
+                filled | cell,
+                dangers,
+                self.made[discs << 4 | column],
+                column,
+                key + (step << self.shifts[column]),
+                mirror + (step << self.shifts[self.flip - column]),
+                discs + 1,
+                1 - goal,
+            )
+            best = max(best, found)
+            if best >= goal:
+                first = column
         if tabled:
             if best >= goal:
                 low = best
             else:
                 high = best
-            table.put(here, low, high, self.flip - first if flipped else first, self.nodes - began)
+            table.put(here, low, high, self._mirrored(first, flipped), self.nodes - began)
         return best
+
+    def _mirrored(self, column: i64, flipped: bool) -> i64:
+        return self.flip - column if flipped and column != ANYWHERE else column
 
     def _table_for(self, left: i64) -> Table:
         return self.table if left > _LATE else self.late_table
@@ -228,18 +237,18 @@ class Solver:
         In that case it has noted in `made` the threats that each move leaves its side with.
         """
         grid = self.grid
-        for column in self.order:
-            cell = moves & grid.columns[column]
-            if cell:
-                after = filled | cell
-                made = grid.winning(mine | cell) & ~after
-                if made != 0 and grid.safe(after, column, made) == 0:
-                    return grid.cells - discs - 1 >> 1
-                sure = guaranteed(grid, mine | cell, after, made, discs + 1)
-                if sure >= goal:
-                    return sure
-                at = discs << 4 | column
-                self.made[at] = made
+        notes = self.made
+        while moves:
+            cell = moves & -moves
+            moves ^= cell
+            column, after = grid.column_of(cell), filled | cell
+            made = grid.winning(mine | cell) & ~after
+            if made != 0 and grid.safe(after, column, made) == 0:
+                return grid.cells - discs - 1 >> 1
+            sure = guaranteed(grid, mine | cell, after, made, discs + 1)
+            if sure >= goal:
+                return sure
+            notes[discs << 4 | column] = made
         return _NOTHING
 
     def _look_ahead(
@@ -248,41 +257,44 @@ class Solver:
         """The moves that the table does not settle, and the best bound among those that it does."""
         grid, table = self.grid, self._table_for(self.grid.cells - discs - 1)
         end = discs << 4
-        for column in self.order:
-            step = (moves & grid.columns[column]) >> 7 * (column - 1) << (discs & 1)
-            if step:
-                other = self.flip - column
-                here = key + (step << self.shifts[column]) + column * self.last_unit
-                there = mirror + (step << self.shifts[other]) + other * self.last_unit
-                self.queue[end] = min(here, there) << 4 | column
-                self.touched ^= table.touch(min(here, there))  # so that the cache misses overlap
-                end += 1
+        queue, shifts, rest = self.queue, self.shifts, moves
+        while rest:
+            cell = rest & -rest
+            rest ^= cell
+            column = grid.column_of(cell)
+            step, other = cell >> 7 * (column - 1) << (discs & 1), self.flip - column
+            here = key + (step << shifts[column]) + column * self.last_unit
+            there = mirror + (step << shifts[other]) + other * self.last_unit
+            queue[end] = min(here, there) << 4 | column
+            self.touched ^= table.touch(min(here, there))  # so that the cache misses overlap
+            end += 1
         best: i64 = _NOTHING
         for at in range(discs << 4, end):
-            entry = table.get(self.queue[at] >> 4)
+            entry = table.get(queue[at] >> 4)
             if -upper(entry) >= goal:
                 return moves, -upper(entry)
             if -lower(entry) < goal:
                 best = max(best, -lower(entry))
-                column = self.queue[at] & 15
+                column = queue[at] & 15
                 moves &= ~grid.columns[column]
         return moves, best
 
-    def _queue_moves(self, filled: i64, moves: i64, discs: i64, first: i64) -> i64:
-        """Puts the moves in `queue`, likeliest first, as `rank << 4 | column`. Returns its end."""
+    def _rank(self, filled: i64, moves: i64, discs: i64) -> None:
+        """Notes each move's rank in `queue`, by column."""
         queue = self.queue
-        start = end = discs << 4
-        for column in self.order:
-            cell = moves & self.grid.columns[column]
-            if cell:
-                rank: i64 = 1 << 20
-                if column != first and cell != moves:
-                    at = start | column
-                    rank = self.ordering.rank(cell, filled | cell, self.made[at])
-                at = end
-                while at > start and queue[at - 1] >> 4 < rank:
-                    queue[at] = queue[at - 1]
-                    at -= 1
-                queue[at] = rank << 4 | column
-                end += 1
-        return end
+        while moves:
+            cell = moves & -moves
+            moves ^= cell
+            column = self.grid.column_of(cell)
+            rank = self.ordering.rank(cell, filled | cell, self.made[discs << 4 | column])
+            queue[discs << 4 | column] = (rank * 16 + self.central[column]) * 16 + column
+
+    def _likeliest(self, moves: i64, discs: i64) -> i64:
+        """The cell of the best ranked of these moves. Most positions need no second, so no sort."""
+        grid = self.grid
+        top: i64 = -(1 << 40)
+        rest = moves
+        while rest:
+            top = max(top, self.queue[discs << 4 | grid.column_of(rest & -rest)])
+            rest &= rest - 1
+        return moves & grid.columns[top & 15]

@@ -58,19 +58,6 @@ class Lines:
         self.mine_in_step = self.mine & ~_lines_on(their_gaps, step)
         self.theirs_in_step = self.theirs & ~_lines_on(my_gaps, step)
 
-    def worth(self, cell: i64, above: i64, weights: vec[i64]) -> i64:
-        on, over = _lines_on(cell, self.step), _lines_on(above, self.step)
-        return (
-            count(on & self.empty) * weights[8]
-            + count(on & self.mine) * weights[9]
-            + count(on & self.mine_in_step) * weights[10]
-            + count(on & self.theirs) * weights[11]
-            + count(on & self.theirs_twice) * weights[12]
-            + count(on & self.theirs_in_step) * weights[13]
-            + count(over & self.mine) * weights[14]
-            + count(over & self.theirs) * weights[15]
-        )
-
 
 def _lines_on(cells: i64, step: i64) -> i64:
     cells |= cells >> step
@@ -130,6 +117,22 @@ class Ordering:
                 rank += weights[5]
             if above & self.threats:
                 rank += weights[6]
-        rank += self.across.worth(cell, above, weights)
-        rank += self.rising.worth(cell, above, weights)
-        return rank + self.falling.worth(cell, above, weights)
+        a, r, f = self.across, self.rising, self.falling
+        on = _lines_on(cell, 7), _lines_on(cell, 8), _lines_on(cell, 6)
+        over = _lines_on(above, 7), _lines_on(above, 8), _lines_on(above, 6)
+        return (
+            rank
+            + _among(on, a.empty, r.empty, f.empty) * weights[8]
+            + _among(on, a.mine, r.mine, f.mine) * weights[9]
+            + _among(on, a.mine_in_step, r.mine_in_step, f.mine_in_step) * weights[10]
+            + _among(on, a.theirs, r.theirs, f.theirs) * weights[11]
+            + _among(on, a.theirs_twice, r.theirs_twice, f.theirs_twice) * weights[12]
+            + _among(on, a.theirs_in_step, r.theirs_in_step, f.theirs_in_step) * weights[13]
+            + _among(over, a.mine, r.mine, f.mine) * weights[14]
+            + _among(over, a.theirs, r.theirs, f.theirs) * weights[15]
+        )
+
+
+def _among(lines: tuple[i64, i64, i64], across: i64, rising: i64, falling: i64) -> i64:
+    """How many of these lines, in the three directions, are of one kind."""
+    return count(lines[0] & across) + count(lines[1] & rising) + count(lines[2] & falling)
