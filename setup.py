@@ -1,8 +1,14 @@
-"""Compiles the hot modules with mypyc. Without a C compiler, the same source runs interpreted."""
+"""Compiles the engine with mypyc: by the machine's C compiler, or else by Zig's, or else not."""
 
+import copy
 import os
 import platform
+import subprocess
 import sys
+import sysconfig
+import tempfile
+from distutils.ccompiler import new_compiler
+from distutils.sysconfig import customize_compiler
 from pathlib import Path
 from typing import Any
 
@@ -12,6 +18,27 @@ from setuptools.errors import BaseError, CCompilerError
 
 HOT = ["grid", "evaluate", "search"]
 HOT += ["solver/table", "solver/zugzwang", "solver/ordering", "solver/exact"]
+ENGINE = "hillfour.ai.engine"
+MODERN = ["-mpopcnt", "-mbmi", "-mbmi2"]
+"""For a second copy of the engine on x86-64, which `hillfour/ai/__init__.py` picks if it can."""
+FAILURES = BaseError, CCompilerError, OSError, subprocess.CalledProcessError
+
+
+def has_compiler() -> bool:
+    compiler = new_compiler()
+    with tempfile.TemporaryDirectory() as folder:
+        source = Path(folder, "probe.c")
+        source.write_text("#include <stdio.h>\nint probe(void) { return 0; }\n")
+        try:
+            customize_compiler(compiler)
+            compiler.compile([str(source)], output_dir=folder)
+        except FAILURES:
+            return False
+    return True
+
+
+WANTED = not os.environ.get("HILLFOUR_INTERPRETED")
+ZIG = WANTED and not has_compiler()
 
 
 class CompileIfPossible(build_ext):
@@ -19,35 +46,72 @@ class CompileIfPossible(build_ext):
         if self.editable_mode:  # a compiled module would hide edits to its source
             self.extensions = []
             return
+        note = Path(self.build_lib, "hillfour/ai/data/uncompiled")
+        note.unlink(missing_ok=True)
         try:
             super().run()
-        except (BaseError, CCompilerError, OSError) as error:
+        except FAILURES as error:
             print(f"hillfour will run interpreted: {error}", file=sys.stderr)
             for built in self.get_outputs():  # the modules share one library: all or none
                 Path(built).unlink(missing_ok=True)
             self.extensions = []
+            headers = Path(sysconfig.get_path("include"), "Python.h").exists()
+            note.write_text("compiler" if headers else "headers")
 
     def build_extension(self, ext: Extension) -> None:
+        modern = MODERN if ".modern." in ext.name else []
+        if ZIG:
+            self.build_with_zig(ext, modern)
+            return
         if self.compiler.compiler_type == "unix":
-            flags = ["-Wno-error"]
-            if sys.platform == "linux":
-                # These let the small functions of the searches be inlined.
-                flags += ["-fno-semantic-interposition", "-finline-limit=2000"]
-                if platform.machine() == "x86_64":
-                    flags.append("-mpopcnt")
+            # The last two let the small functions of the searches be inlined.
+            linux = ["-fno-semantic-interposition", "-finline-limit=2000"]
+            flags = ["-Wno-error", *linux * (sys.platform == "linux"), *modern]
             ext.extra_compile_args = [*ext.extra_compile_args, *flags]
         super().build_extension(ext)
 
+    def build_with_zig(self, ext: Extension, flags: list[str]) -> None:
+        out = Path(self.get_ext_fullpath(ext.name))
+        out.parent.mkdir(parents=True, exist_ok=True)
+        flags = [*flags, *(f"-I{folder}" for folder in [*ext.include_dirs, *self.include_dirs])]
+        if sys.platform == "win32":
+            library = "python{}{}".format(*sys.version_info)
+            flags += ["-DMS_WIN64", f"-L{sys.base_prefix}/libs", f"-l{library}"]
+        else:
+            flags += ["-fPIC", "-fvisibility=hidden"]
+            flags += ["-undefined", "dynamic_lookup"] * (sys.platform == "darwin")
+        options = [
+            "-shared",
+            "-s",
+            "-w",
+            "-O3",
+            "-DNDEBUG",
+            "-fwrapv",
+            "-mcpu=baseline",
+            "-o",
+            str(out),
+        ]
+        subprocess.run(
+            [sys.executable, "-m", "ziglang", "cc", *options, *ext.sources, *flags], check=True
+        )
+
 
 def extensions() -> list[Any]:
-    if os.environ.get("HILLFOUR_INTERPRETED"):
-        return []
     from mypyc.build import mypycify
 
     # The build environment holds none of the game's dependencies.
     options = ["--ignore-missing-imports", "--follow-imports=silent"]
-    paths = [f"hillfour/ai/{name}.py" for name in HOT]
-    return mypycify([*options, *paths], group_name="hillfour.ai.engine")
+    built = mypycify([*options, *(f"hillfour/ai/{name}.py" for name in HOT)], group_name=ENGINE)
+    if platform.machine().lower() in ("x86_64", "amd64") and (ZIG or sys.platform != "win32"):
+        modern = copy.copy(next(ext for ext in built if ext.name.startswith(ENGINE)))
+        modern.name = modern.name.replace(".engine", ".modern.engine")
+        built += [modern, Extension("hillfour.ai.processor", ["hillfour/ai/processor.c"])]
+    return built
 
 
-setup(ext_modules=extensions(), cmdclass={"build_ext": CompileIfPossible})
+ZIG_RUNS_ON = "'x86_64 AMD64 aarch64 arm64 ARM64'"
+setup(
+    ext_modules=extensions() if WANTED else [],
+    cmdclass={"build_ext": CompileIfPossible},
+    setup_requires=[f"ziglang>=0.16,<0.17; platform_machine in {ZIG_RUNS_ON}"] * ZIG,
+)

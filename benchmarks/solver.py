@@ -8,6 +8,7 @@ from pathlib import Path
 from random import Random
 
 from common import BUILD, random_positions, spread
+from screen import HILLFOUR
 
 from hillfour import CLASSIC, HILL, Position, Rules
 from hillfour.ai.levels import FALLBACK_TIME, MARGIN, unrefuted
@@ -80,12 +81,38 @@ def beside_the_peer(path: Path, count: int, python: str) -> None:
     )
 
 
+def beside_a_release(path: Path, count: int, hillfour: str) -> None:
+    """By the commands, turn and turn about. The fastest run of each is the least disturbed."""
+    commands = {
+        "this build": [HILLFOUR],
+        "with --jobs 2": [HILLFOUR, "--jobs", "2"],
+        hillfour: [hillfour],
+    }
+    lines = "".join(path.read_text().splitlines(keepends=True)[:count])
+
+    def seconds(command: str, *options: str) -> float:
+        began = time.perf_counter()
+        solving = [command, "solve", "--game", "classic", "--no-book", *options]
+        if subprocess.check_output(solving, input=lines, text=True) != lines:
+            raise SystemExit(f"{path}: the scores differ")
+        return time.perf_counter() - began
+
+    runs = [[seconds(*command) for command in commands.values()] for _ in range(2)]
+    ours, jobs, theirs = map(min, zip(*runs, strict=True))
+    print(
+        f"{path.stem}, {count} lines: {ours:.2f} s, {ours / theirs:.2f}x the time of {hillfour};"
+        f" {ours / jobs:.2f} times as fast with --jobs 2",
+        flush=True,
+    )
+
+
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
-    parser.add_argument("what", choices=["hill", "classic", "peer"])
-    parser.add_argument("sets", nargs="*", type=Path, help="for peer: files of MOVES SCORE lines")
+    parser.add_argument("what", choices=["hill", "classic", "peer", "release"])
+    parser.add_argument("sets", nargs="*", type=Path, help="files of MOVES SCORE lines")
     parser.add_argument("--count", type=int, default=2000, help="positions to take")
     parser.add_argument("--peer-python", default="python3", help="one that has bitbully installed")
+    parser.add_argument("--beside", metavar="HILLFOUR", help="for release: another build's command")
     args = parser.parse_args()
     if args.what == "hill":
         proved(HILL, args.count)
@@ -95,7 +122,10 @@ def main() -> None:
     elif args.what == "classic":
         proved(CLASSIC, args.count)
     for path in args.sets:
-        beside_the_peer(path, args.count, args.peer_python)
+        if args.what == "release":
+            beside_a_release(path, args.count, args.beside)
+        else:
+            beside_the_peer(path, args.count, args.peer_python)
 
 
 if __name__ == "__main__":

@@ -9,7 +9,13 @@ from datetime import date
 from typing import Any, NoReturn
 
 from hillfour import __version__
-from hillfour.commands.streams import complain, discard_output, needs_ascii, prepare_output
+from hillfour.commands.streams import (
+    complain,
+    discard_output,
+    is_a_closed_pipe,
+    needs_ascii,
+    prepare_output,
+)
 from hillfour.core.match import Match
 from hillfour.core.notation import IllegalMove, read
 from hillfour.core.rules import COLOUR_KEYS, GAMES, HILL, RIVAL, TWO_PLAYER, Rules
@@ -19,6 +25,7 @@ LEVELS = sorted(
     dict.fromkeys(level for rules in GAMES.values() for level in (*rules.levels, RIVAL)),
     key=lambda level: (level == RIVAL, level == "perfect"),
 )
+MOST_JOBS = 256
 DISPLAY = {"--ascii": "draw in ASCII only", "--plain": "play line by line, with no graphics"}
 
 OPENER: dict[str, Any] = {
@@ -78,6 +85,7 @@ def build_parser() -> Parser:
 
     solve = command("solve", _solve, "print each position's exact score", "--game")
     solve.add_argument("--no-book", action="store_true", help="search, with no opening book")
+    solve.add_argument("--jobs", type=_jobs, default=1, metavar="N", help="use N processes")
     solve.add_argument(
         "positions",
         nargs="*",
@@ -116,6 +124,12 @@ def _date(text: str) -> date:
         raise argparse.ArgumentTypeError(f"{quoted(text)} is not a date like 2027-01-31") from None
 
 
+def _jobs(text: str) -> int:
+    if text not in map(str, range(1, MOST_JOBS + 1)):
+        raise argparse.ArgumentTypeError(f"{quoted(text)} is not a number from 1 to {MOST_JOBS}")
+    return int(text)
+
+
 def _rules(parser: Parser, args: argparse.Namespace) -> Rules | None:
     """The game that the options name or imply, if they do. A move string may name one too."""
     if "grid" in args and (args.columns if args.grid else args.last is not None):
@@ -152,7 +166,7 @@ def _play(args: argparse.Namespace, rules: Rules | None) -> int:
 def _solve(args: argparse.Namespace, rules: Rules | None) -> int:
     from hillfour.commands.solve import solve
 
-    return solve(rules, args.positions, not args.no_book)
+    return solve(rules, args.positions, not args.no_book, args.jobs)
 
 
 def _analyze(args: argparse.Namespace, rules: Rules | None) -> int:
@@ -216,12 +230,11 @@ def main(argv: list[str] | None = None) -> int:
         return status
     except KeyboardInterrupt:
         return 130
-    except BrokenPipeError:
-        discard_output()
-        return 0  # the reader has all that it wants
     except IllegalMove as error:
         complain(error)
     except OSError as error:
         discard_output()
+        if is_a_closed_pipe(error):
+            return 0  # the reader has all that it wants
         complain(f"hillfour: {error.strerror or error}")
     return 1

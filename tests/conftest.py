@@ -1,5 +1,9 @@
+import sys
+
 import pytest
 from hypothesis import HealthCheck, settings
+
+collect_ignore = ["ui/test_terminals.py", "ui/test_input.py"] * (sys.platform == "win32")
 
 settings.register_profile(
     "seeded",

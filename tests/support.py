@@ -1,7 +1,7 @@
 import json
 import os
 import subprocess
-import sys
+import sysconfig
 import time
 from contextlib import asynccontextmanager, suppress
 from pathlib import Path
@@ -14,7 +14,7 @@ from hillfour.core.rules import GAMES
 from hillfour.session.profile import Profile
 from hillfour.session.session import Request, Session
 
-HILLFOUR = os.environ.get("HILLFOUR_TESTED") or str(Path(sys.executable).with_name("hillfour"))
+HILLFOUR = os.environ.get("HILLFOUR_TESTED") or str(Path(sysconfig.get_path("scripts"), "hillfour"))
 TESTS = Path(__file__).parent
 BLUE_WINS = "221212334"
 HILL_DRAW = "3456667767765655543321112332298888994444557"
@@ -40,7 +40,9 @@ def run(*args, stdin="", env=None, **options):
         timeout=120,
         **{"cwd": "/", **options},
     )
-    done.stdout, done.stderr = done.stdout.decode(), done.stderr.decode()
+    done.stdout, done.stderr = (
+        stream.decode().replace(os.linesep, "\n") for stream in (done.stdout, done.stderr)
+    )
     assert "Traceback" not in done.stderr, done.stderr
     return done
 
@@ -55,7 +57,7 @@ def listed():
 
 
 def saved(config, name="game.json"):
-    return json.loads((config / name).read_text())
+    return json.loads((config / name).read_text(encoding="utf-8"))
 
 
 def played(moves, opponent="easy", opener=0, game="hill"):

@@ -3,10 +3,12 @@
 import os
 import re
 import signal
+import sys
 import time
 
 import pexpect
 import pyte
+import pytest
 from support import HILLFOUR
 
 ENVIRONMENT = {"TERM": "xterm-256color", "COLORTERM": "truecolor", "LC_ALL": "C.UTF-8"}
@@ -16,6 +18,8 @@ _KEYBOARD_PROTOCOL = re.compile(rb"\x1b\[[<>][0-9]*u")  # pyte would print these
 
 class Terminal:
     def __init__(self, *args, size=(80, 24), env=None, command=HILLFOUR):
+        if sys.platform == "win32":
+            pytest.skip("it needs a pseudo-terminal")
         self.screen = pyte.Screen(*size)
         self.raw = b""
         self._stream = pyte.ByteStream(self.screen)

@@ -1,11 +1,14 @@
 """The installed commands, through pipes."""
 
 import json
+import signal
 import subprocess
 import sys
+from contextlib import suppress
+from pathlib import Path
 
 import pytest
-from support import BLUE_WINS, HILLFOUR, run, saved, stats
+from support import BLUE_WINS, HILLFOUR, eventually, run, saved, stats, vectors
 
 from hillfour import __version__
 from hillfour.ai.coach.ideas import Idea
@@ -30,7 +33,8 @@ def test_version_names_the_build():
         (["review", "5\x1b]0;x"], 1, r"disc 2 is '\x1b'"),
         (["analyze", BLUE_WINS], 1, "the game is over"),
         (["analyze", "--game", "classic", "8"], 1, "there is no such column"),
-        (["solve", b"5\xff"], 1, r"argument 1: disc 2 is '\udcff'"),
+        (["solve", "5\udcff"], 1, r"argument 1: disc 2 is '\udcff'"),
+        (["solve", "--jobs", "0"], 2, "not a number from 1 to 256"),
         (["analyze", "4453"], 1, "add --game classic"),
         (["review", "--opener", "amber", "hill:blue:56"], 1, "opened by Blue"),
         (["analyze", "--grid", "/no/such/file"], 1, "/no/such/file cannot be read"),
@@ -66,7 +70,7 @@ def test_solve_answers_each_line_as_it_comes_and_refuses_a_long_one_before_its_e
     pipes = dict.fromkeys(["stdin", "stdout", "stderr"], subprocess.PIPE)
     with subprocess.Popen([HILLFOUR, "solve"], bufsize=0, **pipes) as solve:
         solve.stdin.write(b"5\n")
-        assert solve.stdout.readline() == b"5 -2\n"
+        assert solve.stdout.readline().strip() == b"5 -2"
         solve.stdin.write(b"5" * 2000)
         assert b"line 2: it is longer" in solve.stderr.readline()
         solve.stdin.close()
@@ -81,9 +85,14 @@ def test_a_line_of_any_length_takes_no_more_memory():
 
 @pytest.mark.parametrize("command", ["solve", "--two-player"])
 def test_a_closed_pipe_ends_it_quietly(command):
-    script = f"yes 5 | {HILLFOUR} {command} | head -1; exit ${{PIPESTATUS[1]}}"
-    done = subprocess.run(["bash", "-c", script], capture_output=True, text=True, timeout=60)
-    assert (done.returncode, done.stdout.count("\n"), done.stderr) == (0, 1, "")
+    pipes = dict.fromkeys(["stdin", "stdout", "stderr"], subprocess.PIPE)
+    with subprocess.Popen([HILLFOUR, command], bufsize=0, **pipes) as process:
+        process.stdin.write(b"5\n")
+        assert process.stdout.readline()
+        process.stdout.close()
+        with suppress(OSError):
+            process.stdin.write(b"5\n" * 5)
+        assert (process.wait(60), process.stderr.read()) == (0, b"")
 
 
 def test_analyze():
@@ -239,3 +248,38 @@ def test_progress_puzzles_lessons_and_the_rival_in_plain_mode(config):
 def test_the_rival_repeats_under_a_seed():
     flags = "--level", "rival", "--game", "classic", "--seed", "3"
     assert len({run(*flags, stdin="1\n2\n7\n").stdout for _ in range(2)}) == 1
+
+
+def test_jobs_give_the_same_lines_in_the_same_order():
+    lines = [moves for moves, _ in vectors("scores.txt")[::20]]
+    text = "\n".join(["moves", *lines[:9], "569", "classic:121212", *lines[9:]])
+    alone, together = run("solve", stdin=text), run("solve", "--jobs", "3", stdin=text)
+    assert len(alone.stdout.splitlines()) == len(lines) + 1 and "line 11" in alone.stderr
+    assert (together.stdout, together.stderr, together.returncode) == (
+        alone.stdout,
+        alone.stderr,
+        1,
+    )
+
+
+@pytest.mark.skipif(sys.platform != "linux", reason="it looks for processes in /proc")
+@pytest.mark.parametrize("how", ["interrupt", "closed pipe", "kill"])
+def test_jobs_stop_at_once_and_leave_no_process(how):
+    pipes = dict.fromkeys(["stdin", "stdout", "stderr"], subprocess.PIPE)
+    command = [HILLFOUR, "solve", "--game", "classic", "--no-book", "--jobs", "2"]
+    with subprocess.Popen(command, bufsize=0, **pipes) as solve:
+        solve.stdin.write(b"121212\n" + b"-\n" * 50)  # the rest would take hours
+        assert solve.stdout.readline() == b"121212 18\n"  # before the input has ended
+        children = Path(f"/proc/{solve.pid}/task/{solve.pid}/children").read_text().split()
+        if how == "closed pipe":
+            solve.stdout.close()
+        else:
+            solve.send_signal(signal.SIGINT if how == "interrupt" else signal.SIGKILL)
+        assert solve.wait(20) == {"interrupt": 130, "closed pipe": 0, "kill": -9}[how]
+        assert solve.stderr.read() == b"" and len(children) == 2
+
+    def running(child):
+        with suppress(OSError):
+            return Path(f"/proc/{child}/stat").read_text().rpartition(")")[2].split()[0] != "Z"
+
+    assert eventually(lambda: not any(map(running, children)))

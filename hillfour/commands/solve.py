@@ -1,40 +1,71 @@
 """`hillfour solve`."""
 
-from functools import cache
+from collections.abc import Callable, Iterator
+from functools import cache, partial
 
+from hillfour.ai.solver.book import books
 from hillfour.ai.solver.oracle import Oracle
+from hillfour.commands.jobs import Jobs, read_ahead
 from hillfour.commands.positions import Positions
-from hillfour.commands.progress import Progress
+from hillfour.commands.progress_bar import ProgressBar
 from hillfour.commands.streams import complain, input_lines
-from hillfour.core.notation import EMPTY_BOARD, TOO_LONG
+from hillfour.core.notation import EMPTY_BOARD, TOO_LONG, IllegalMove
 from hillfour.core.position import Position
 from hillfour.core.rules import Rules
 
+Score = Callable[[], int]
 
-def solve(rules: Rules | None, arguments: list[str], use_books: bool) -> int:
-    oracles, progress, lines = cache(Oracle), Progress(len(arguments) or None), Positions()
-    status = 0
+
+def solve(rules: Rules | None, arguments: list[str], use_books: bool, count: int) -> int:
+    """With a count of one there is no other process."""
+    oracles, bar, status = cache(Oracle), ProgressBar(len(arguments) or None), 0
+    jobs = Jobs(count, use_books) if count > 1 else None
+
+    def score_here(position: Position) -> int:
+        oracle = oracles(position.rules, use_books)
+        oracle.solver.limit = bar
+        return oracle.verdict(position).score
+
+    def begin(entry: Position | IllegalMove) -> Score | None:
+        if isinstance(entry, IllegalMove):
+            return None
+        if jobs and use_books:
+            books(entry.rules)  # here a damaged one can be reported
+        return jobs.ask(entry, bar) if jobs else partial(score_here, entry)
+
+    begun = ((number, entry, begin(entry)) for number, entry in _entries(rules, arguments))
     try:
-        for number, text in enumerate(arguments or input_lines(), 1):
-            try:
-                if text is None:
-                    raise ValueError(TOO_LONG)
-                if (moves := text if arguments else lines.on_line(number, text)) is not None:
-                    position = Position.from_moves(moves, rules)
-                    oracle = oracles(position.rules, use_books)
-                    oracle.solver.limit = progress
-                    score = oracle.verdict(position).score
-                    progress.clear()
-                    print(position.moves or EMPTY_BOARD, score, flush=True)
-            except ValueError as error:
-                progress.clear()
-                complain(f"{'argument' if arguments else 'line'} {number}: {error}")
+        for number, entry, score in read_ahead(begun, bar) if jobs else begun:
+            answer = score() if score else None
+            bar.clear()
+            if isinstance(entry, Position):
+                print(entry.moves or EMPTY_BOARD, answer, flush=True)
+            else:
+                complain(f"{'argument' if arguments else 'line'} {number}: {entry}")
                 status = 1
-            progress.done = number
-            progress.poll()
+            bar.done = number
+            bar.poll()
     finally:
-        progress.clear()
-    for number, refusal in [] if lines.begun else lines.headers:  # they headed nothing
-        complain(f"line {number}: {refusal}")
-        status = 1
+        if jobs:
+            jobs.close()
+        bar.clear()
     return status
+
+
+def _entries(
+    rules: Rules | None, arguments: list[str]
+) -> Iterator[tuple[int, Position | IllegalMove]]:
+    """Each position with its line's number, or why that line is not one."""
+    lines = Positions()
+    for number, text in enumerate(arguments or input_lines(), 1):
+        try:
+            if text is None:
+                raise IllegalMove(TOO_LONG)
+            if (moves := text if arguments else lines.on_line(number, text)) is not None:
+                position = Position.from_moves(moves, rules)
+                position.require_unfinished()
+                yield number, position
+        except IllegalMove as refusal:
+            yield number, refusal
+    if not lines.begun:  # so they headed nothing
+        yield from lines.headers

@@ -1,8 +1,10 @@
 """The standard streams, as the commands use them."""
 
+import errno
 import io
 import os
 import re
+import select
 import sys
 from collections.abc import Iterator
 from contextlib import suppress
@@ -15,6 +17,10 @@ from hillfour.core.words import printable
 def needs_ascii() -> bool:
     """The Linux console's font lacks the blocks, and a legacy encoding cannot even send them."""
     if re.match("linux|vt[0-9]", os.environ.get("TERM", "")):
+        return True
+    # Windows's old console lacks them too. Its successors each set one of these.
+    newer = os.environ.keys() & {"WT_SESSION", "TERM_PROGRAM", "TERM", "CONEMUANSI"}
+    if sys.platform == "win32" and not newer and sys.stdout and sys.stdout.isatty():
         return True
     # Python assumes UTF-8 under LC_ALL=C, but whoever set that has said otherwise.
     if os.environ.get("LC_ALL") in ("C", "POSIX"):
@@ -37,6 +43,20 @@ def discard_output() -> None:
     os.dup2(os.open(os.devnull, os.O_WRONLY), 1)
 
 
+def require_a_reader() -> None:
+    """Raises BrokenPipeError without waiting for the next write, which may be minutes away."""
+    if sys.platform != "win32":
+        output = select.poll()
+        output.register(1, 0)
+        if any(events & select.POLLERR for _, events in output.poll(0)):
+            raise BrokenPipeError
+
+
+def is_a_closed_pipe(error: OSError) -> bool:
+    windows = sys.platform == "win32" and error.errno == errno.EINVAL and not error.filename
+    return isinstance(error, BrokenPipeError) or windows
+
+
 def complain(message: object) -> None:
     with suppress(OSError):  # the terminal may be gone
         if sys.stderr:
@@ -47,7 +67,10 @@ def input_lines() -> Iterator[str | None]:
     """Each line of standard input as it arrives. One that is too long is None, and is not kept."""
     if sys.stdin is None:
         return
-    source = cast(io.BufferedReader, sys.stdin.buffer)
+    # Not sys.stdin's own buffer: a thread that is waiting on that would keep Python from exiting.
+    console = sys.platform == "win32" and sys.stdin.isatty()  # it needs Python's own reader
+    raw = cast(io.BufferedReader, sys.stdin.buffer).raw if console else io.FileIO(0, closefd=False)
+    source = io.BufferedReader(raw)
     utf16 = source.peek(1)[:1] in (b"\xff", b"\xfe")  # neither byte occurs in UTF-8
     text = io.TextIOWrapper(source, "utf-16" if utf16 else "utf-8-sig", "replace")
     try:

@@ -9,6 +9,7 @@ from naive import HEIGHTS, boards, wander
 from support import BLUE_WINS, TESTS, at, vectors
 
 from hillfour import CLASSIC, HILL, Position, Verdict, analyze, best_move, solve
+from hillfour.ai import uncompiled
 from hillfour.ai.grid import COMPILED, Grid
 from hillfour.ai.levels import choose, unrefuted
 from hillfour.ai.limit import Limit, OutOfTime
@@ -199,3 +200,27 @@ def test_any_board_that_it_accepts_is_solved_rightly(follow, monkeypatch):
 
 def test_a_draw_takes_no_moves():
     assert analyze(at(""))[1] == Verdict(0, 0)
+
+
+def test_overlapping_searches_reuse_their_tables():
+    forget()
+    lent = set()
+    for _ in range(3):
+        with consult(HILL) as one, consult(HILL) as other:
+            lent |= {one, other}
+            assert other.spare and not one.spare
+    assert len(lent) == 2
+
+
+@pytest.mark.parametrize("cause", ["headers", None])
+def test_the_first_slow_answer_explains_a_failed_build_once(cause, monkeypatch, tmp_path, recwarn):
+    monkeypatch.setattr(uncompiled, "NOTE", tmp_path / "uncompiled")
+    if cause:
+        uncompiled.NOTE.write_text(cause)
+    uncompiled.explain_once.cache_clear()
+    monkeypatch.setattr(uncompiled, "SLOW", 1e9)
+    solve(at("5"))
+    assert not recwarn
+    monkeypatch.setattr(uncompiled, "SLOW", -1)
+    analyze(at("5"))
+    assert ["python3-dev" in str(warning.message) for warning in recwarn] == [True] * bool(cause)

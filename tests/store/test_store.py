@@ -140,6 +140,7 @@ while True:
         assert len(list(store.past_games())) >= wins
 
 
+@pytest.mark.skipif(sys.platform == "win32", reason="links need a privilege there")
 def test_a_symlink_stays_a_symlink(config, tmp_path, store):
     target = tmp_path / "dotfiles.json"
     target.write_text('{"version": 1}')
@@ -177,6 +178,7 @@ def test_a_full_disk_keeps_the_old_files(config):
     assert before == {p: p.read_bytes() for p in config.rglob("*.json*") if p.suffix != ".lock"}
 
 
+@pytest.mark.skipif(sys.platform == "win32", reason="the home directory is Unix's")
 def test_no_home_directory(monkeypatch, tmp_path):
     for name in "HOME", "XDG_CONFIG_HOME":
         monkeypatch.delenv(name, raising=False)

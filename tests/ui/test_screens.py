@@ -1,6 +1,7 @@
 """The full screen through Textual's Pilot, with no terminal."""
 
 import asyncio
+import gc
 import re
 import threading
 from functools import partial
@@ -207,3 +208,17 @@ async def test_hotseat_shows_the_score_of_this_sitting():
         assert "sitting" not in pilot.text()
         await pilot.type(*BLUE_WINS, "u", "4")
         await pilot.see("Blue 2 – 0 Amber ○ this sitting 1 – 0")
+
+
+async def test_closed_screens_are_let_go():
+    def drawn_widgets():
+        gc.collect()
+        return sum(type(thing).__name__ == "StylesCache" for thing in gc.get_objects())
+
+    async with piloted(window("hill", "two-player")) as pilot:
+        counts = []
+        for _ in range(6):
+            await pilot.type("l")
+            await pilot.type("escape")
+            counts.append(drawn_widgets())
+        assert counts[-1] <= counts[1]

@@ -1,38 +1,44 @@
 """Exact answers about positions, in the terms that the rest of the game uses."""
 
+import threading
 from collections.abc import Iterator
 from contextlib import contextmanager
 
 from hillfour.ai.limit import Limit
 from hillfour.ai.solver.book import books
 from hillfour.ai.solver.exact import Solver
+from hillfour.ai.uncompiled import Stopwatch
 from hillfour.core.position import Position
 from hillfour.core.rules import Rules
 from hillfour.core.verdict import Verdict, win_score
 
 TABLE_BITS = 21
 """16 MB. The books keep searches in play too short to fill more."""
+SPARE_TABLE_BITS = 17
+"""For a search that overlaps another of the same game, which is soon cancelled or soon done."""
 BOOKLESS_TABLE_BITS = 23
 
-_idle: dict[Rules, "Oracle"] = {}
+_idle: dict[Rules, list["Oracle"]] = {}
+"""Largest last. None is ever thrown away: the C library would not give its memory back."""
+_lending = threading.Lock()
 
 
 class Oracle:
     """For one thread at a time. It remembers what it proves, so related questions come cheap."""
 
-    def __init__(self, rules: Rules, use_books: bool = True) -> None:
-        if use_books:
-            self.solver = Solver(rules, TABLE_BITS, books(rules))
-        else:
-            self.solver = Solver(rules, BOOKLESS_TABLE_BITS, [])
+    def __init__(self, rules: Rules, use_books: bool = True, spare: bool = False) -> None:
+        bits = SPARE_TABLE_BITS if spare else TABLE_BITS if use_books else BOOKLESS_TABLE_BITS
+        self.solver = Solver(rules, bits, books(rules) if use_books else [])
+        self.spare = spare
+        self.stopwatch = Stopwatch()
 
     def verdict(self, position: Position) -> Verdict:
         position.require_unfinished()
-        return Verdict.of(position, self.solver.score(position))
+        return Verdict.of(position, self._score(position))
 
     def verdict_of(self, position: Position, column: int) -> Verdict:
         after = position.play(column)
-        score = _final_score(after) if after.outcome else -self.solver.score(after)
+        score = _final_score(after) if after.outcome else -self._score(after)
         return Verdict.of(position, score)
 
     def analyze(self, position: Position) -> dict[int, Verdict]:
@@ -44,7 +50,8 @@ class Oracle:
         after = position.play(column)
         if after.outcome:
             return _final_score(after) >= score
-        return not self.solver.reaches(after, 1 - score)
+        with self.stopwatch.running():
+            return not self.solver.reaches(after, 1 - score)
 
     def column_for(self, position: Position, score: int) -> int:
         """A block, or else the most central column, that gets the score that the position has."""
@@ -61,16 +68,25 @@ class Oracle:
             position, score = position.play(self.column_for(position, score)), -score
         return position
 
+    def _score(self, position: Position) -> int:
+        with self.stopwatch.running():
+            return self.solver.score(position)
+
 
 @contextmanager
 def consult(rules: Rules, limit: Limit | None = None) -> Iterator[Oracle]:
-    """Borrow the game's oracle. If another thread has it, this one gets its own."""
-    oracle = _idle.pop(rules, None) or Oracle(rules)
-    oracle.solver.limit = limit or Limit()
+    """Borrow the game's oracle. If another thread has it, this one gets a spare."""
+    with _lending:
+        if rules not in _idle:
+            _idle[rules] = [Oracle(rules)]
+        idle = _idle[rules]
+        oracle = idle.pop() if idle else Oracle(rules, spare=True)
+    oracle.solver.limit, oracle.stopwatch = limit or Limit(), Stopwatch()
     try:
         yield oracle
     finally:
-        _idle[rules] = oracle  # a search cut short has stored only what it proved
+        with _lending:  # a search cut short has stored only what it proved
+            idle.insert(0 if oracle.spare else len(idle), oracle)
 
 
 def forget() -> None:

@@ -194,6 +194,7 @@ class Hillfour(Shell):
         for board in self.boards[1:]:
             board.cancel_searches()
             self.pop_screen()
+        internals.let_closed_screens_go()
         if screen:
             self._play_screen.set_aside()
             await self.push_screen(screen)

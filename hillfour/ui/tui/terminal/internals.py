@@ -1,6 +1,7 @@
 """The only module that uses private parts of Textual, which is why its version is pinned."""
 
 from textual import events
+from textual._styles_cache import StylesCache
 from textual._time import get_time
 from textual._xterm_parser import XTermParser
 from textual.app import App
@@ -32,6 +33,11 @@ def driver_of(app: App[None]) -> Driver | None:
 def dismiss_toasts(app: App[None]) -> None:
     if app._notifications:  # clearing none would still cost a refresh
         app.clear_notifications()
+
+
+def let_closed_screens_go() -> None:
+    """A cache on one of Textual's methods keeps the last 1,024 widgets' drawn lines alive."""
+    StylesCache.get_inner_outer.cache_clear()
 
 
 def parse(whole: str) -> list[Message]:

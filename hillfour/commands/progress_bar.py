@@ -1,4 +1,4 @@
-"""A progress bar on standard error."""
+"""A progress bar on standard error, which also notices when nobody reads the output any more."""
 
 import os
 import stat
@@ -6,11 +6,12 @@ import sys
 import time
 
 from hillfour.ai.limit import Limit
+from hillfour.commands.streams import require_a_reader
 
 WIDTH = 24
 
 
-class Progress(Limit):
+class ProgressBar(Limit):
     """A Limit with no deadline, so that the solver's polls keep the bar moving in a long solve."""
 
     def __init__(self, total: int | None) -> None:
@@ -19,11 +20,14 @@ class Progress(Limit):
         self.done = 0
         self._total = total
         self._began = time.monotonic()
-        self._shown = ""
+        self._shown, self._next_look = "", self._began
         self._due = self._began + 1 if _wanted(reading=total is None) else float("inf")
 
     def poll(self) -> None:
         now = time.monotonic()
+        if now >= self._next_look:
+            self._next_look = now + 0.05
+            require_a_reader()
         if now < self._due:
             return
         self._due = now + 0.1

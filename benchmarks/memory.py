@@ -1,0 +1,71 @@
+"""Whether memory stays flat over quick rounds of game, hint, review and puzzle (Linux)."""
+
+import argparse
+import asyncio
+import os
+import tempfile
+from pathlib import Path
+from random import Random
+
+from common import BUILD
+from textual import events
+
+from hillfour.core.rules import GAMES
+from hillfour.session.attempt import Attempt
+from hillfour.session.collections import Collection
+from hillfour.session.profile import Profile
+from hillfour.session.session import Request, Session
+from hillfour.ui.tui import messages
+from hillfour.ui.tui.app import Hillfour
+from hillfour.ui.tui.screens import play
+from hillfour.ui.tui.terminal.reports import ReportedKey
+
+
+def megabytes(field: str) -> float:
+    status = Path("/proc/self/status").read_text()
+    return int(status.partition(f"{field}:")[2].split()[0]) / 1024
+
+
+async def rounds(count: int) -> None:
+    """Nothing waits for a search to end, so they overlap as they do for a hasty player."""
+    session, rng = Session(Profile(print), Request()), Random(1)
+    app = Hillfour(session)
+    vars(play)["PACE"] = 0
+
+    async def press(keys: str) -> None:
+        for key in keys:
+            app.post_message(ReportedKey(events.Key(key, key), repeat=False))
+        await asyncio.sleep(0.003)
+        await app.typed_ahead.join()
+
+    async with app.run_test() as pilot:
+        for number in range(1, count + 1):
+            rules = list(GAMES.values())[number % 2]
+            session.choose_opponent(rules, rng.choice(["perfect", "rival", rules.levels[1]]))
+            app.post_message(messages.OpenGame())
+            while not session.match.result:
+                if session.players_turn:
+                    await press("h" * (rng.random() < 0.5))
+                    await press(str(rng.choice(session.match.position.legal_columns)))
+                await asyncio.sleep(0.002)
+            await press("vb")
+            attempt = Attempt.first_of(session.profile, Collection(rules, "hard"))
+            app.post_message(messages.OpenPuzzle(attempt)) if attempt else None
+            await press("hh")
+            await pilot.pause()
+            if number % 100 == 0:
+                print(f"{BUILD}, round {number}: {megabytes('VmRSS'):.0f} MB", flush=True)
+    session.profile.close()
+    print(f"peak: {megabytes('VmHWM'):.0f} MB")
+
+
+def main() -> None:
+    parser = argparse.ArgumentParser(description=__doc__)
+    parser.add_argument("--rounds", type=int, default=500)
+    with tempfile.TemporaryDirectory() as config:
+        os.environ["XDG_CONFIG_HOME"] = config
+        asyncio.run(rounds(parser.parse_args().rounds))
+
+
+if __name__ == "__main__":
+    main()
