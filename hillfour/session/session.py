@@ -21,6 +21,7 @@ if TYPE_CHECKING:
     from hillfour.session.analysis import Analysis
 
 RUN = 3
+"""Wins or losses in a row, after which the rival is suggested."""
 
 
 @dataclass(frozen=True)
@@ -137,7 +138,10 @@ class Session:
     def assist(self) -> None:
         if not self.match.assisted:
             self.match.assisted = True
-            self.profile.store.mark_assisted(replace(self.match)) if self.match.id else self._keep()
+            if self.match.id:  # another window may have moved it on
+                self.profile.store.mark_assisted(replace(self.match))
+            else:
+                self._keep()
 
     def help_due(self) -> Work | None:
         return self.hints.work(self.match.position) if self.players_turn else None

@@ -80,9 +80,9 @@ class Layout:
             return taken
 
         # The board must not move as words come and go, so their rows are set aside first.
-        word_rows = take(2 if beside_a_panel or main.width >= 60 else 3)
+        take(2 if beside_a_panel or main.width >= 60 else 3)
         rim = take((size.height + 3) // 3 if rules.follow else 1)
-        word_rows += 0 if beside_a_panel else take(1)
+        take(0 if beside_a_panel else 1)
         over_status, over_board, over_banner = take(1), take(1), take(1)
         over_board += take(spare // 2)
 
