@@ -132,7 +132,7 @@ while True:
     wins = 0
     for kill in range(12):
         with subprocess.Popen([sys.executable, "-c", writer], stdout=subprocess.PIPE) as process:
-            assert process.stdout.readline() == b"\n"
+            assert process.stdout.readline().isspace()
             time.sleep(kill * 0.0007)
             process.kill()
         assert store.last_match().position.moves == BLUE_WINS
