@@ -81,38 +81,54 @@ def beside_the_peer(path: Path, count: int, python: str) -> None:
     )
 
 
-def beside_a_release(path: Path, count: int, hillfour: str) -> None:
-    """By the commands, turn and turn about. The fastest run of each is the least disturbed."""
-    commands = {
-        "this build": [HILLFOUR],
-        "with --jobs 2": [HILLFOUR, "--jobs", "2"],
-        hillfour: [hillfour],
-    }
-    lines = "".join(path.read_text().splitlines(keepends=True)[:count])
+def solving(command: str, *options: str) -> "subprocess.Popen[str]":
+    arguments = [command, "solve", "--game", "classic", "--no-book", *options]
+    return subprocess.Popen(arguments, 1, stdin=subprocess.PIPE, stdout=subprocess.PIPE, text=True)
 
-    def seconds(command: str, *options: str) -> float:
+
+def beside_a_build(path: Path, count: int, hillfour: str) -> None:
+    """The two commands take each line in turn, so that a busy machine slows both alike."""
+
+    def seconds(process: "subprocess.Popen[str]", line: str) -> float:
         began = time.perf_counter()
-        solving = [command, "solve", "--game", "classic", "--no-book", *options]
-        if subprocess.check_output(solving, input=lines, text=True) != lines:
+        print(line, file=process.stdin)
+        if not process.stdout or process.stdout.readline().strip() != line:
             raise SystemExit(f"{path}: the scores differ")
         return time.perf_counter() - began
 
-    runs = [[seconds(*command) for command in commands.values()] for _ in range(2)]
-    ours, jobs, theirs = map(min, zip(*runs, strict=True))
+    with solving(HILLFOUR) as one, solving(hillfour) as other:
+        lines = [
+            "121212 18",
+            *path.read_text().splitlines()[:count],
+        ]  # the first takes the start-up
+        times = [(seconds(one, line), seconds(other, line)) for line in lines][1:]
+    ours, theirs = map(sum, zip(*times, strict=True))
     print(
-        f"{path.stem}, {count} lines: {ours:.2f} s, {ours / theirs:.2f}x the time of {hillfour};"
-        f" {ours / jobs:.2f} times as fast with --jobs 2",
-        flush=True,
+        f"{path.stem}, {len(times)} lines: {ours:.2f} s, {ours / theirs:.2f}x the time of {hillfour}"
+    )
+
+
+def with_jobs(path: Path, count: int) -> None:
+    def seconds(jobs: str) -> float:
+        began = time.perf_counter()
+        solving(HILLFOUR, "--jobs", jobs).communicate(
+            "\n".join(path.read_text().splitlines()[:count])
+        )
+        return time.perf_counter() - began
+
+    two, one, again = map(seconds, "212")
+    print(
+        f"{path.stem}: {one:.1f} s, and {2 * one / (two + again):.2f} times as fast with --jobs 2"
     )
 
 
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
-    parser.add_argument("what", choices=["hill", "classic", "peer", "release"])
+    parser.add_argument("what", choices=["hill", "classic", "peer", "build", "jobs"])
     parser.add_argument("sets", nargs="*", type=Path, help="files of MOVES SCORE lines")
     parser.add_argument("--count", type=int, default=2000, help="positions to take")
     parser.add_argument("--peer-python", default="python3", help="one that has bitbully installed")
-    parser.add_argument("--beside", metavar="HILLFOUR", help="for release: another build's command")
+    parser.add_argument("--beside", metavar="HILLFOUR", help="for build: another build's command")
     args = parser.parse_args()
     if args.what == "hill":
         proved(HILL, args.count)
@@ -122,8 +138,10 @@ def main() -> None:
     elif args.what == "classic":
         proved(CLASSIC, args.count)
     for path in args.sets:
-        if args.what == "release":
-            beside_a_release(path, args.count, args.beside)
+        if args.what == "build":
+            beside_a_build(path, args.count, args.beside)
+        elif args.what == "jobs":
+            with_jobs(path, args.count)
         else:
             beside_the_peer(path, args.count, args.peer_python)
 

@@ -59,11 +59,8 @@ def play_full_screen(
     request: Request, ascii_only: bool, first: "Callable[[Profile], Message] | None" = None
 ) -> int:
     """`first` asks for a screen to open over the game in play."""
-    gc.disable()  # imports make little garbage, and looking for it is a tenth of the start-up
+    gc.disable()  # until the first frame: looking for garbage is a tenth of the start-up
     from hillfour.ui.tui.app import Hillfour
-
-    gc.freeze()
-    gc.enable()
 
     if not os.environ.get("NO_COLOR"):  # set but empty, it asks for nothing; Textual disagrees
         os.environ.pop("NO_COLOR", None)

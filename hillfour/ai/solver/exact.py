@@ -76,7 +76,7 @@ class Solver:
         self.ordering = Ordering(grid)
         self.table = Table(table_bits)
         # Late positions are many and cheap: a table that fits the processor's cache serves better.
-        self.late_table = Table(17)
+        self.late_table = Table(16)
         self.books = {discs: book for book in reversed(books) for discs in book.discs}
         self.booked: i64 = sum(1 << discs for discs in self.books)
         self.central = vec[i64]([0] + [15 - rules.centre_first.index(c) for c in rules.columns])

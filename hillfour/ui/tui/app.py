@@ -1,5 +1,6 @@
 """The full-screen program: its theme, its terminal, and which screen is showing."""
 
+import gc
 import os
 import sys
 from collections.abc import Sequence
@@ -127,6 +128,11 @@ class Hillfour(Shell):
         self.post_message(self._first or messages.OpenGame())
         for message in self._early_warnings:
             self.call_after_refresh(self.warn, message)
+
+    def on_ready(self) -> None:
+        if not gc.isenabled():  # what start-up made is there for good
+            gc.freeze()
+            gc.enable()
 
     def on_quit(self) -> None:
         self.exit()

@@ -7,11 +7,11 @@ from typing import TYPE_CHECKING
 from textual.message import Message
 
 from hillfour.core.match import Match
-from hillfour.session.lesson import COURSES, Course
 from hillfour.ui.words.text import Words
 
 if TYPE_CHECKING:
     from hillfour.session.attempt import Attempt
+    from hillfour.session.lesson import Course
     from hillfour.session.setup.board import Setup
 
 
@@ -37,7 +37,8 @@ class AnalyseBoard(Message):
 
 @dataclass
 class OpenLesson(Message):
-    course: Course = COURSES[0]
+    course: "Course | None" = None
+    """None is the first."""
 
 
 @dataclass

@@ -4,7 +4,7 @@ from dataclasses import replace
 
 from hillfour.ai.coach.ideas import winning_cells
 from hillfour.core.match import Match
-from hillfour.session.lesson import Course, Lesson
+from hillfour.session.lesson import COURSES, Course, Lesson
 from hillfour.ui.render.board import Marks
 from hillfour.ui.render.canvas import Run
 from hillfour.ui.render.page import Page
@@ -56,9 +56,9 @@ class LessonScreen(BoardScreen):
     )
     BINDINGS = bindings(KEYS)
 
-    def __init__(self, shell: Shell, course: Course) -> None:
+    def __init__(self, shell: Shell, course: Course | None) -> None:
         super().__init__(shell)
-        self.lesson = Lesson(course)
+        self.lesson = Lesson(course or COURSES[0])
 
     @property
     def match(self) -> Match:
