@@ -72,7 +72,7 @@ def idle_cpu(seconds: float) -> float:
         return used() - before
 
 
-def key_latency(thinking: bool, hillfour: str = HILLFOUR, runs: int = 100) -> list[float]:
+def key_latency(thinking: bool, hillfour: str = HILLFOUR, runs: int = 40) -> list[float]:
     """`r` with nothing to redo puts a note on the screen, in your turn or in the computer's."""
     delays = []
     with running(hillfour, "--game", "hill", "--level", "hard") as child:
@@ -118,7 +118,7 @@ def beside(release: str) -> None:
     for thinking in False, True:
         delays: dict[str, list[float]] = {which: [] for which in both}
         for which in both * 4:
-            delays[which] += key_latency(thinking, which, 10)
+            delays[which] += key_latency(thinking, which, 8)
         for share in 0.5, 0.95:
             ours, theirs = (percentile(delays[which], share) * 1000 for which in both)
             what = f"key to screen, p{share * 100:.0f}, {'hard thinking' if thinking else 'idle'}"

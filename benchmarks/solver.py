@@ -100,7 +100,7 @@ def beside_a_build(path: Path, count: int, hillfour: str) -> None:
         lines = [
             "121212 18",
             *path.read_text().splitlines()[:count],
-        ]  # the first takes the start-up
+        ]  # one to start up on
         times = [(seconds(one, line), seconds(other, line)) for line in lines][1:]
     ours, theirs = map(sum, zip(*times, strict=True))
     print(

@@ -1,6 +1,7 @@
 """A box over the board, with some text or some choices in it."""
 
 from collections.abc import Sequence
+from pathlib import Path
 from typing import ClassVar, Generic, NamedTuple, TypeVar
 
 from textual import events
@@ -25,6 +26,7 @@ BACK = Key("Esc", {"escape": "back", "m": "back"}, "back")
 class Dialog(ModalScreen[T | None], inherit_bindings=False):
     """Returns None when the player backs out."""
 
+    CSS_PATH = Path(__file__).with_name("dialog.tcss")  # read at the first dialog, not at start-up
     KEYS: ClassVar[Sequence[Key]]
 
     def __init__(self, shell: Shell, title: str, width: int, *parts: Widget) -> None:
