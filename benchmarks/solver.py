@@ -100,12 +100,10 @@ def beside_a_build(path: Path, count: int, hillfour: str) -> None:
         lines = [
             "121212 18",
             *path.read_text().splitlines()[:count],
-        ]  # one to start up on
+        ]  # one to start on
         times = [(seconds(one, line), seconds(other, line)) for line in lines][1:]
     ours, theirs = map(sum, zip(*times, strict=True))
-    print(
-        f"{path.stem}, {len(times)} lines: {ours:.2f} s, {ours / theirs:.2f}x the time of {hillfour}"
-    )
+    print(f"{path.stem}, {len(times)} lines: {ours:.2f} s, {ours / theirs:.2f}x that of {hillfour}")
 
 
 def with_jobs(path: Path, count: int) -> None:

@@ -8,6 +8,7 @@ from dataclasses import replace
 from functools import partial
 from typing import TYPE_CHECKING, Any, cast
 
+from textual.app import App
 from textual.driver import Driver
 from textual.filter import LineFilter, NoColor
 from textual.message import Message
@@ -52,7 +53,9 @@ class Hillfour(Shell):
         self._no_colour, self._ascii_only = NoColor(), AsciiOnly()
         self._first = first
         self._early_warnings = warnings
-        self._apply_theme()
+        # Setting `theme` would have every style parsed a second time before the first frame.
+        self.set_reactive(App.theme, self._register_theme())
+        self.stylesheet.set_variables(self.get_css_variables())
 
     @property
     def boards(self) -> list[BoardScreen]:
@@ -138,7 +141,7 @@ class Hillfour(Shell):
         self.exit()
 
     def restyle(self) -> None:
-        self._apply_theme()
+        self.theme = self._register_theme()
         for board in self.boards:
             board.redraw()
 
@@ -205,9 +208,9 @@ class Hillfour(Shell):
             self._play_screen.set_aside()
             await self.push_screen(screen)
 
-    def _apply_theme(self) -> None:
+    def _register_theme(self) -> str:
         chosen = self.session.profile.settings.theme
         self.palette = replace(self.palette, theme=chosen or self._terminals_theme)
         theme = theme_of(self.palette)
         self.register_theme(theme)
-        self.theme = theme.name
+        return theme.name

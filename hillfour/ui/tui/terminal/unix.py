@@ -19,6 +19,7 @@ from typing import Any
 from textual import events
 from textual.app import App
 from textual.driver import Driver
+from textual.message import Message
 
 from hillfour.ui.tui.terminal.reader import Reader
 
@@ -59,6 +60,10 @@ class UnixDriver(Driver):
     def write(self, data: str) -> None:
         if self._cooked:
             self._output.put(data)
+
+    def send_message(self, message: Message) -> None:
+        """Textual's way takes two more turns of the loop, each a wait for a search's GIL."""
+        self._game.post_message(message)
 
     def start_application_mode(self) -> None:
         with suppress(termios.error):
