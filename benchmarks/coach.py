@@ -113,6 +113,12 @@ def fill(config: str) -> None:
         (folder / f"{number:06}.json").write_text(json.dumps(page, indent=1))
 
 
+def stats(config: str) -> float:
+    """The record and the player's progress, as a whole process."""
+    os.environ["XDG_CONFIG_HOME"] = config
+    return timed(subprocess.check_output, [HILLFOUR, "stats"])
+
+
 def history() -> None:
     with tempfile.TemporaryDirectory() as full, tempfile.TemporaryDirectory() as empty:
         fill(full)
@@ -127,6 +133,7 @@ def history() -> None:
 
         medians("save after a move", save(WON.history()[4]), 300)
         medians("first frame", lambda config: first_frame(HILLFOUR, config=config), 2 * RUNS)
+        medians("hillfour stats", stats, RUNS)
         medians("save of a finished game", save(WON), 20)
 
 
