@@ -66,7 +66,9 @@ def meant(reads):
             meanings.append(("Paste", message.text))
         elif isinstance(message, events.MouseEvent):
             meanings.append((type(message).__name__, message.x, message.y))
-        elif not message.key.split("+")[-1][1:].isdigit():  # function keys do nothing
+        elif (
+            isinstance(message, events.Key) and not message.key.split("+")[-1][1:].isdigit()
+        ):  # function keys do nothing
             meanings.append(message.key)
     return meanings
 
