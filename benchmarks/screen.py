@@ -118,7 +118,7 @@ def beside(release: str) -> None:
     for thinking in False, True:
         delays: dict[str, list[float]] = {which: [] for which in both}
         for which in both * 4:
-            delays[which] += key_latency(thinking, which, 8)
+            delays[which] += key_latency(thinking, which, 20)
         for share in 0.5, 0.95:
             ours, theirs = (percentile(delays[which], share) * 1000 for which in both)
             what = f"key to screen, p{share * 100:.0f}, {'hard thinking' if thinking else 'idle'}"
