@@ -57,6 +57,10 @@ class Move:
         return self.misses_a_win or (got.result < 0 and got.moves <= LOSS_IN_SIGHT and avoidable)
 
     @property
+    def is_fault(self) -> bool:
+        return self.is_mistake or self.is_blunder
+
+    @property
     def idea(self) -> Idea | None:
         return self.line.tactic.idea if self.line and self.line.tactic else None
 
@@ -118,7 +122,7 @@ class Review:
     @property
     def faults(self) -> list[Move]:
         """The mistakes and the blunders, in order."""
-        return [m for _, m in sorted(self.moves.items()) if m.is_mistake or m.is_blunder]
+        return [m for _, m in sorted(self.moves.items()) if m.is_fault]
 
     def blunders(self, side: Side) -> list[Move]:
         return [move for move in self.faults if move.is_blunder and move.before.turn is side]

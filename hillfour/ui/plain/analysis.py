@@ -77,8 +77,7 @@ class PlainAnalysis:
         analysis = self._analysis
         finish(analysis.work())
         move, hint = analysis.move, analysis.hint
-        faulty = move and (move.is_mistake or move.is_blunder)
-        line = move.line if move and faulty else hint and hint.line
+        line = move.line if move and move.is_fault else hint and hint.line
         where = f"{says.heading(analysis)}. {aloud.moves(analysis.match)}"
         say(
             where,

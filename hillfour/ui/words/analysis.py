@@ -35,7 +35,7 @@ def comment(analysis: Analysis, onward: str = "Press\xa0t.") -> list[Words]:
     if analysis.at_the_end_of_the_game and match.result:
         return review.summary(analysis.review, onward)
     said = []
-    if move and (move.is_mistake or move.is_blunder):
+    if move and move.is_fault:
         said.append(review.fault(move, match))
         turned = analysis.fork is None and move == analysis.review.turning_point
         said += [review.story(analysis.review)] * (turned and not move.is_blunder)
@@ -45,7 +45,7 @@ def comment(analysis: Analysis, onward: str = "Press\xa0t.") -> list[Words]:
     elif not match.result:
         said.append(words(coach.WORKING, Tone.QUIET))
     last = analysis.move_at(analysis.at)
-    if not analysis.next_column and last and (last.is_mistake or last.is_blunder):
+    if not analysis.next_column and last and last.is_fault:
         said.insert(0, words(review.played(last.disc, last.played, match, last) + ".", Tone.BAD))
     if others := [column for column in analysis.branches if column != analysis.next_column]:
         said.append(words(f"Also tried here: {listed(others, 'and')}.", Tone.QUIET))
