@@ -112,3 +112,8 @@ def test_escape_and_then_a_key_both_act_but_alt_does_nothing(gap):
 
 def test_a_sequence_or_a_paste_that_never_ends_is_given_up():
     assert meant([(0, b"\x1b["), (2, b"5")]) == meant([(0, b"\x1b[200~4"), (6, b"5")]) == ["5"]
+
+
+def test_whatever_one_read_holds_has_the_time_of_that_read():
+    heard = Reader().feed(b"55\x1b[<0;5;6m\x1b[53;1:1;53u", 7.0)
+    assert [message.time for message in [*heard[:3], heard[3].key]] == [7.0] * 4

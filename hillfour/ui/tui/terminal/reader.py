@@ -40,7 +40,11 @@ class Reader:
         self._button = 0
 
     def feed(self, data: bytes, now: float) -> list[Message]:
-        return [m for token in self.tokenizer.feed(data, now) for m in self._messages(token)]
+        """Each message has the time of its read: on a busy machine, parsing spreads a burst out."""
+        messages = [m for token in self.tokenizer.feed(data, now) for m in self._messages(token)]
+        for message in messages:
+            (message.key if isinstance(message, ReportedKey) else message).time = now
+        return messages
 
     def _messages(self, token: Token) -> list[Message]:
         match token.kind:

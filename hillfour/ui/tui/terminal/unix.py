@@ -21,6 +21,7 @@ from textual.app import App
 from textual.driver import Driver
 from textual.message import Message
 
+from hillfour.ui.tui.terminal import internals
 from hillfour.ui.tui.terminal.reader import Reader
 
 INPUT, OUTPUT = 0, 1
@@ -169,7 +170,7 @@ class UnixDriver(Driver):
     def _listen(self) -> None:
         try:
             while (data := self._read()) is not None:
-                for message in self._reader.feed(data, time.monotonic()):
+                for message in self._reader.feed(data, internals.now()):
                     self.process_message(message)
         except Exception as error:
             self._game.call_later(_raise, error)
@@ -177,7 +178,7 @@ class UnixDriver(Driver):
     def _read(self) -> bytes | None:
         """Empty after a silence that the reader must hear of; None when there will be no more."""
         deadline = self._reader.tokenizer.deadline
-        wait = None if deadline is None else max(deadline - time.monotonic(), 0)
+        wait = None if deadline is None else max(deadline - internals.now(), 0)
         ready, _, _ = select.select([INPUT, self._bell], [], [], wait)
         if self._bell in ready:
             return None
