@@ -16,6 +16,7 @@ from hillfour.ai.limit import Limit
 from hillfour.session.progress import catch_up
 from hillfour.ui.tui.dialogs.dialog import BACK, Dialog
 from hillfour.ui.tui.keys import QUIT, bindings
+from hillfour.ui.tui.terminal import internals
 
 
 @pytest.fixture
@@ -64,6 +65,19 @@ async def test_keys_typed_ahead_reach_the_screen_that_they_were_meant_for():
         to_classic = ["m", "down", "enter", "down", "enter", "enter"]
         await pilot.type("5", "?", "9", "escape", "l", "5", "escape", *to_classic, "1", "7")
         assert (session.match.rules.name, session.match.position.moves) == ("classic", "17")
+
+
+async def test_a_busy_screen_does_not_take_a_held_key_for_presses():
+    session, start = window("hill", "two-player"), internals.now()
+    async with piloted(session) as pilot:
+        for count, after in enumerate([0, 0.3, 0.33, 0.36]):
+            key = events.Key("5", "5")
+            key.time = start + after
+            pilot.app.post_message(key)
+            if count == 1:  # the repeats behind this one are left waiting, past its timer
+                pilot.app.call_later(asyncio.sleep, 0.5)
+        await pilot.see("seemed to be held")
+        assert session.match.position.moves == "5"
 
 
 async def test_a_focused_input_gets_its_keys_in_order():

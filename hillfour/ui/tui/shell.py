@@ -105,8 +105,8 @@ class Shell(App[None], inherit_bindings=False):
             self._queue(self._presses.add(_name(event), event.time, event))
             if self._presses.held and not held:
                 self.typed_ahead.put_nowait(KeyHeld())
-            if wait := self._presses.wait:
-                self.set_timer(wait + 0.01, partial(self._after_quiet, event.time))
+            if wait := self._presses.wait:  # a timer alone would overtake keys that have come
+                self.set_timer(wait + 0.01, partial(self.call_later, self._after_quiet, event.time))
         else:
             self.typed_ahead.put_nowait(event)
 
