@@ -117,7 +117,9 @@ async def piloted(session, size=(80, 24), **options):
             app.post_message(
                 events.Key({"?": "question_mark"}.get(key, key), key if len(key) == 1 else None)
             )
-        await pilot.pause(0.15)  # a repeated key waits to see if it is held
+        await pilot.pause()
+        while app._presses.wait:  # a repeated key waits to see if it is held
+            await pilot.pause(0.02)
         await app.typed_ahead.join()
         await pilot.pause()
 

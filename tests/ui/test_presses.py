@@ -22,6 +22,11 @@ def test_a_held_key_whose_repeats_arrive_together_plays_once():
     assert meant("5" * 30, [0] * 29) == "5"
 
 
+@pytest.mark.parametrize("gap", [0.133, 0.25])
+def test_a_held_key_whose_repeats_arrive_in_bursts_plays_once(gap):
+    assert meant("5" * 16, ([0, 0, 0, gap] * 4)[:-1]) == "5"
+
+
 def test_the_same_key_plays_again_after_it_was_let_go():
     assert meant("55555", [0.5, 0.03, 0.03, 0.3]) == "55"
 

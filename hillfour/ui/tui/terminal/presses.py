@@ -16,8 +16,8 @@ REPEAT_DELAY = 0.18, 1.0
 """The shortest and longest pause that keyboards make before they repeat."""
 REPEAT_GAP = 0.105
 """The longest gap between repeats."""
-BURST_GAP = 0.2
-"""The same between bursts of them."""
+BURST_GAP = 0.3
+"""The same between bursts of them, which a slow link spaces unevenly."""
 TOGETHER = 0.005
 """Presses this close arrived in one packet."""
 MOST_TYPED = 7
