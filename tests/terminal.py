@@ -2,7 +2,9 @@
 
 import os
 import re
+import select
 import signal
+import subprocess
 import sys
 import time
 
@@ -69,6 +71,19 @@ class Terminal:
     def type(self, keys, then=None):
         self.child.send(keys)
         return then and self.see(then)
+
+    def send(self, *steps):
+        """Bytes to write, and seconds to wait once the program has read them.
+
+        Nothing is drawn meanwhile: the emulator is slow enough to stretch the waits.
+        """
+        name = subprocess.check_output(["ps", "-o", "tty=", "-p", str(self.child.pid)], text=True)
+        unread = os.open(f"/dev/{name.strip()}", os.O_RDONLY | os.O_NOCTTY)
+        for step in steps:
+            os.write(self.child.child_fd, step) if isinstance(step, bytes) else time.sleep(step)
+            while select.select([unread], [], [], 0)[0] and self.child.isalive():
+                time.sleep(0.001)
+        os.close(unread)
 
     def find(self, pattern):
         """Where a match begins, as (x, y)."""

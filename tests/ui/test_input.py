@@ -9,13 +9,6 @@ import pytest
 from support import HILLFOUR, eventually, saved
 from terminal import Terminal
 
-
-def send(game, *steps):
-    """Bytes to write, and seconds to wait."""
-    for step in steps:
-        os.write(game.child.child_fd, step) if isinstance(step, bytes) else game.pause(step)
-
-
 CASES = {
     "a slow mouse report": ([b"\x1b[<35;7", 0.15, b"1;15M"], ""),
     "a report cut after ESC": ([b"\x1b", 0.5, b"[<35;71;15M", b"4"], "4"),
@@ -41,8 +34,9 @@ def test_only_what_was_meant_is_played(config, case):
     steps, moves = CASES[case]
     with Terminal("--two-player", size=(120, 40)) as game:
         game.see("to play")
-        send(game, *steps, 0.5)
-        assert "Menu" not in game.text and game.child.isalive()
+        game.send(*steps)
+        game.pause(0.5)
+        assert eventually(lambda: game.read() and "Menu" not in game.text)
         assert game.finish() == 0
     assert saved(config)["moves"] == moves
 
@@ -51,15 +45,15 @@ def test_an_old_style_click_works_far_to_the_right():
     with Terminal("--two-player", size=(200, 40)) as game:
         x, y = game.find(r"\[9\]")
         place = bytes([x + 34, y + 33])
-        send(game, b"\x1b[M " + place + b"\x1b[M#" + place)
+        game.send(b"\x1b[M " + place + b"\x1b[M#" + place)
         assert x > 95 and game.see("column 8 or 9")
 
 
 def test_presses_that_are_taken_for_a_held_key_are_announced():
     with Terminal("--two-player") as game:
         game.see("to play")
-        send(game, b"5", 0.3, b"5", 0.03, b"5")
-        assert game.see("seemed to be held", 5)
+        game.send(b"5", 0.3, b"55")
+        assert game.see("seemed to be held")
 
 
 @pytest.mark.parametrize("keys", ["\x1b[1089::99;5u", "\x1b[200~55\x03"])
@@ -112,7 +106,7 @@ def test_ctrl_l_repaints():
         game.see("q quit")
         game.settle()
         game.screen.reset()
-        assert game.type("\x0c") or game.see("Blue to play", 5)
+        assert game.type("\x0c") or game.see("Blue to play")
 
 
 def test_double_wide_glyphs_get_a_board_in_ascii():
@@ -128,7 +122,7 @@ def test_a_slow_reader_of_a_non_blocking_terminal_gets_the_whole_board():
     script = f"import os; os.set_blocking(1, False); os.execv({HILLFOUR!r}, ['hillfour'])"
     with Terminal("-c", script, command=sys.executable, size=(200, 66)) as game:
         time.sleep(2)
-        assert game.see("q quit", 10)
+        assert game.see("q quit")
 
 
 @pytest.mark.parametrize("env", [{"NO_COLOR": ""}, {"TERM": "vte-256color"}], ids=str)

@@ -1,7 +1,6 @@
 """Odd terminals, odd input and ways of leaving, with the installed program in a pseudo-terminal."""
 
 import fcntl
-import os
 import re
 import signal
 import struct
@@ -139,8 +138,7 @@ def test_stray_input_plays_nothing(config):
         game.see("to play")
         game.type("\x1b[200~5656q\r\x1b[201~²")
         game.type("\x1b[?1;2c\x1b]11;rgb:11/22/33\x07\x1b[38;2;49;49u\x1b[M &(")
-        os.write(game.child.child_fd, b"\xff\xc3")
-        game.pause(0.1)
+        game.send(b"\xff\xc3")
         x, y = game.find(r"\[2\]")
         game.click(x, y)
         game.click(x, y)
