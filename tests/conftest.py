@@ -1,9 +1,13 @@
+import signal
 import sys
 
 import pytest
 from hypothesis import HealthCheck, settings
 
 collect_ignore = ["ui/test_terminals.py", "ui/test_input.py"] * (sys.platform == "win32")
+
+# A script's background job ignores Ctrl+C, and so would every program that the tests start.
+signal.signal(signal.SIGINT, signal.default_int_handler)
 
 settings.register_profile(
     "seeded",
