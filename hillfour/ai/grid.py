@@ -125,12 +125,20 @@ class Grid:
         return cells & self.board
 
     def has_four(self, cells: i64) -> bool:
+        return self.lying_fours(cells) | self.upright_fours(cells) != 0
+
+    def lying_fours(self, cells: i64) -> i64:
+        """The first cell of each line across or aslant that these cells fill."""
         across = cells & cells >> 7
         rising = cells & cells >> 8
         falling = cells & cells >> 6
-        up = cells & cells >> 1
         lines = across & across >> 14 | rising & rising >> 16 & self.rising
-        return lines | falling & falling >> 12 & self.falling | up & up >> 2 & self.up != 0
+        return lines | falling & falling >> 12 & self.falling
+
+    def upright_fours(self, cells: i64) -> i64:
+        """The lowest cell of each upright line that these cells fill."""
+        up = cells & cells >> 1
+        return up & up >> 2 & self.up
 
     def above(self, cells: i64) -> i64:
         """Every cell that has one of these somewhere under it."""

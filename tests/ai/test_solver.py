@@ -17,7 +17,7 @@ from hillfour.ai.search import DECIDED, WIN, Search
 from hillfour.ai.solver.exact import Solver, key_of
 from hillfour.ai.solver.oracle import consult, forget
 from hillfour.ai.solver.table import UNKNOWN, Table, favourite, lower, upper
-from hillfour.ai.solver.zugzwang import NO_PLAN, guaranteed
+from hillfour.ai.solver.zugzwang import NO_PLAN, following_up, holding_out
 from hillfour.core.verdict import best_columns
 
 
@@ -83,10 +83,48 @@ def test_a_plan_of_replies_never_promises_too_much(rules):
                 break
         else:
             mine, filled = position.bits[position.turn.other.value], sum(position.bits)
-            sure = guaranteed(grid, mine, filled, grid.winning(mine) & ~filled, discs)
+            sure = following_up(grid, mine, filled, grid.winning(mine) & ~filled, discs)
             score = by_full_search(position)
             assert sure <= -score and solver.score(position) == score, position
             plans += sure != NO_PLAN
+
+
+def held_out(position, goal):
+    grid, filled = Grid(position.rules), sum(position.bits)
+    mine = position.bits[position.turn.other.value]
+    threats, dangers = grid.winning(mine) & ~filled, grid.winning(mine ^ filled)
+    return holding_out(grid, mine, filled, threats, dangers, position.discs, goal)
+
+
+@pytest.mark.parametrize(
+    ("game", "moves", "score"),
+    [
+        ("hill", "7876543343332212121654556666778889994545", 0),
+        ("classic", "56564462376725344323664535512214117771", 0),
+        ("classic", "5656446237672534432366453551221", -1),
+        ("classic", "364276566627671242133333554454477", -3),
+        ("classic", "46245343433653556661762552443122", -4),
+    ],
+)
+def test_holding_out_tells_how_long_a_side_lasts(game, moves, score):
+    position = at(moves, game)
+    assert held_out(position, score) == score == -by_full_search(position)
+
+
+@pytest.mark.parametrize(
+    ("game", "moves"),
+    [
+        pytest.param("classic", "1515336331765113244166634222554", id="its threat is playable"),
+        pytest.param("classic", "62711436554214757766562576215744", id="stacked threats"),
+        pytest.param("classic", "555242761333151132265216647513246444", id="a block opens a cell"),
+        pytest.param("hill", "898998876767765556554332223433", id="a line is still open"),
+        pytest.param("hill", "4555545432121221554333344666676", id="it cannot wait on the hill"),
+        pytest.param("hill", "232211234554334444355677767666556", id="nor keep its threat there"),
+    ],
+)
+def test_holding_out_never_promises_too_much(game, moves):
+    position = at(moves, game)
+    assert max(held_out(position, goal) for goal in range(-20, 1)) <= -by_full_search(position)
 
 
 def test_the_table_never_mistakes_one_key_for_another():

@@ -14,7 +14,7 @@ from hillfour.ai.limit import Limit
 from hillfour.ai.solver.book import Book
 from hillfour.ai.solver.ordering import Ordering
 from hillfour.ai.solver.table import Table, favourite, lower, upper
-from hillfour.ai.solver.zugzwang import guaranteed
+from hillfour.ai.solver.zugzwang import following_up, holding_out
 from hillfour.core.position import Position
 from hillfour.core.rules import Rules
 
@@ -154,8 +154,6 @@ class Solver:
             return low
         if high < goal:
             return high
-        if goal > 0 and not grid.has_four(mine | grid.board ^ filled):
-            return 0
 
         here = key + last * self.last_unit
         there = mirror + (self.flip - last) * self.last_unit
@@ -183,7 +181,7 @@ class Solver:
             first = self._mirrored(favourite(entry), flipped)
 
         began = self.nodes
-        best = self._without_search(mine, filled, moves, discs, goal)
+        best = self._without_search(mine, filled, dangers, moves, discs, goal)
         if best < goal and goal == left - 1 >> 1:
             return goal - 1  # only a win in two would do, and that needs no search
         if best < goal:
@@ -231,7 +229,9 @@ class Solver:
     def _table_for(self, left: i64) -> Table:
         return self.table if left > _LATE else self.late_table
 
-    def _without_search(self, mine: i64, filled: i64, moves: i64, discs: i64, goal: i64) -> i64:
+    def _without_search(
+        self, mine: i64, filled: i64, dangers: i64, moves: i64, discs: i64, goal: i64
+    ) -> i64:
         """A score of at least `goal` that one of these moves is sure of, or else _NOTHING.
 
         In that case it has noted in `made` the threats that each move leaves its side with.
@@ -245,7 +245,9 @@ class Solver:
             made = grid.winning(mine | cell) & ~after
             if made != 0 and grid.safe(after, column, made) == 0:
                 return grid.cells - discs - 1 >> 1
-            sure = guaranteed(grid, mine | cell, after, made, discs + 1)
+            sure = following_up(grid, mine | cell, after, made, discs + 1)
+            if sure < goal <= 0:
+                sure = holding_out(grid, mine | cell, after, made, dangers, discs + 1, goal)
             if sure >= goal:
                 return sure
             notes[discs << 4 | column] = made

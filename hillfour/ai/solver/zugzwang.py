@@ -1,9 +1,7 @@
 """Proves results with no search, from a plan of replies. Compiled by mypyc.
 
-The side that has just moved answers every disc in the same column. That gives it every second cell,
-counting down from the top. A column with an odd number of empty cells is paired with another such:
-a disc in the lowest cell of one is answered in the lowest of the other. If the cells left to the
-other side hold no four, that side cannot win; and if the plan's own cells hold four, the plan wins.
+Each plan is for the side that has just moved. `mine` are its discs, and `threats` the empty cells
+where it would make four.
 """
 
 from typing import Final
@@ -15,10 +13,13 @@ from hillfour.ai.grid import Grid, count
 NO_PLAN: Final = -64
 
 
-def guaranteed(grid: Grid, mine: i64, filled: i64, threats: i64, discs: i64) -> i64:
-    """A score that the side which has just moved is sure of, or NO_PLAN.
+def following_up(grid: Grid, mine: i64, filled: i64, threats: i64, discs: i64) -> i64:
+    """A score that answering every disc in the same column is sure of, or NO_PLAN.
 
-    `mine` are its discs, and `threats` the empty cells where it would make four.
+    That gives a side every second cell, counting down from the top. A column with an odd number of
+    empty cells is paired with another such: a disc in the lowest cell of one is answered in the
+    lowest of the other. If the cells left to the other side hold no four, that side cannot win; and
+    if the plan's own cells hold four, the plan wins.
     """
     empty = grid.board ^ filled
     playable = grid.playable(filled)
@@ -52,3 +53,39 @@ def guaranteed(grid: Grid, mine: i64, filled: i64, threats: i64, discs: i64) -> 
     if not grid.has_four(mine):
         return 0
     return 2 if grid.has_four(mine & ~(replies & grid.tops)) else 1
+
+
+def holding_out(
+    grid: Grid, mine: i64, filled: i64, threats: i64, dangers: i64, discs: i64, goal: i64
+) -> i64:
+    """A score, a draw at best, that blocking and waiting is sure of, or NO_PLAN.
+
+    The plan never plays under a winning cell of either side, and so gets the cell if the other side
+    does. If that spoils all their lines, it cannot lose until it has nowhere else to play. None of
+    their winning cells, `dangers`, may be playable.
+    """
+    dangers &= ~filled
+    if grid.follow and dangers != 0:
+        return NO_PLAN  # the columns to wait in might be out of reach
+    threats &= ~grid.playable(filled)
+    if grid.follow or _lost_at(grid, threats | dangers, discs) < goal:
+        threats = 0  # guarding them too would leave it without a move too soon
+    beyond = threats | grid.above(threats)
+    blocks, rows = dangers, grid.alternate
+    # Above their winning cell it only follows up, which gives it every second cell.
+    blocks |= grid.above(dangers & rows) & rows | grid.above(dangers & ~rows) & ~rows
+    blocks &= ~beyond
+    theirs = grid.board ^ mine ^ blocks ^ beyond
+    if grid.lying_fours(theirs):
+        return NO_PLAN
+    guarded = blocks | threats
+    if guarded >> 1 & (blocks | grid.upright_fours(theirs) << 3):
+        return NO_PLAN  # a block there would open the cell above
+    return _lost_at(grid, guarded, discs)
+
+
+def _lost_at(grid: Grid, guarded: i64, discs: i64) -> i64:
+    """The worst score for a side that loses only once every move left is under a guarded cell."""
+    left = count(guarded >> 1 | guarded | grid.above(guarded))
+    left -= (left ^ grid.cells - discs - 1) & 1  # it must be that side's turn
+    return -(max(left, 0) >> 1)
