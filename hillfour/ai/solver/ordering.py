@@ -28,7 +28,6 @@ WEIGHTS: Final = {
     "their line of two": (16, -9),
     "their line with its gaps on their rows": (12, 16),
     "own line on the cell above": (-2, -12),
-    "their line on the cell above": (2, 1),
 }
 
 
@@ -129,7 +128,6 @@ class Ordering:
             + _among(on, a.theirs_twice, r.theirs_twice, f.theirs_twice) * weights[12]
             + _among(on, a.theirs_in_step, r.theirs_in_step, f.theirs_in_step) * weights[13]
             + _among(over, a.mine, r.mine, f.mine) * weights[14]
-            + _among(over, a.theirs, r.theirs, f.theirs) * weights[15]
         )
 
 
