@@ -105,7 +105,8 @@ class Position:
 
     def height(self, column: int) -> int:
         """How many discs the column holds."""
-        return _height(self.bits[0] | self.bits[1], column)
+        filled = self.bits[0] | self.bits[1]
+        return (filled >> (column - 1) * STRIDE & (1 << STRIDE) - 1).bit_length()
 
     def landing(self, column: int) -> Cell:
         return column, self.height(column) + 1
@@ -134,16 +135,15 @@ class Position:
         asked, column = column, _number(column)
         if column not in self.legal_columns:
             raise IllegalMove(self._refusal(asked)[0])
-        rules, side, cell = self.rules, self.turn, self.landing(column)
-        mine = self.bits[side.value] | bit(cell)
-        bits = (mine, self.bits[1]) if side is Side.FIRST else (self.bits[0], mine)
+        rules, side, cell = self.rules, self.discs % 2, self.landing(column)
+        mine = self.bits[side] | bit(cell)
+        bits = (self.bits[0], mine) if side else (mine, self.bits[1])
         moves = f"{self.moves}{column}"
-        lines = tuple(line for on, line in rules.lines_through[cell].items() if mine & on == on)
-        if lines:
-            return Position(rules, moves, bits, (), Outcome(side, lines))
+        if lines := [line for on, line in rules.lines_through[cell].items() if mine & on == on]:
+            return Position(rules, moves, bits, (), Outcome(self.turn, tuple(lines)))
         filled = bits[0] | bits[1]
-        room = tuple(c for c, top in enumerate(rules.heights, 1) if _height(filled, c) < top)
-        legal = tuple(c for c in rules.reach(column) if c in room) or room
+        room = [c for c, top in rules.top_bits.items() if not filled & top]
+        legal = tuple([c for c in rules.reach(column) if c in room] or room)
         return Position(rules, moves, bits, legal, None if legal else Outcome(None))
 
     def require_unfinished(self) -> None:
@@ -187,7 +187,3 @@ def _number(column: object) -> int:
         return 0 if isinstance(column, bool) else index(column)  # type: ignore[arg-type]
     except TypeError:
         return 0
-
-
-def _height(filled: int, column: int) -> int:
-    return (filled >> (column - 1) * STRIDE & (1 << STRIDE) - 1).bit_length()

@@ -88,6 +88,11 @@ class Rules:
     def cell_bits(self) -> dict[int, Cell]:
         return {bit(cell): cell for cell in self.cells}
 
+    @cached_property
+    def top_bits(self) -> dict[int, int]:
+        """By column, the cell that fills it."""
+        return {column: bit((column, top)) for column, top in enumerate(self.heights, 1) if top}
+
     def mirror(self, column: int) -> int:
         return len(self.heights) + 1 - column
 
