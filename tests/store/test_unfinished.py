@@ -47,6 +47,13 @@ def test_a_flag_puts_the_game_aside(flags):
     assert (resumed(), listed()) == ("565", ["565"])
 
 
+def test_plain_mode_discards_a_waiting_game_by_its_number():
+    said = two("5", "n", "4", "n", "3", "discard", "discard 3", "discard 2")
+    assert "Discard which?" in said and "no unfinished game '3'" in said
+    assert "Discarded. Moves so far: 5" in said
+    assert listed() == ["3", "4"]
+
+
 def test_practice_waits_too_and_never_displaces_the_real_game():
     two("5", "6")
     two(flags=["--moves", "12"])

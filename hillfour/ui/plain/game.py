@@ -2,6 +2,7 @@
 
 from collections.abc import Callable
 
+from hillfour.core.match import Match
 from hillfour.core.notation import COLUMN_KEYS, IllegalMove
 from hillfour.core.words import quoted
 from hillfour.session.session import Session
@@ -11,8 +12,8 @@ from hillfour.ui.words import aloud, game, record
 
 COMMANDS = "u undo, r redo, n new game, h hint, v review, b board, ? help, q quit"
 MORE = (
-    "The words work too. There is also a analysis, c copy, resign, games, resume NUMBER, play"
-    " OPPONENT, puzzles, lessons and progress."
+    "The words work too. There is also a analysis, c copy, resign, games, resume NUMBER,"
+    " discard NUMBER, play OPPONENT, puzzles, lessons and progress."
 )
 STUDY_TIME = 1.0
 """The most seconds that going over a finished game may keep the player waiting."""
@@ -36,6 +37,11 @@ class PlainGame:
             "analysis": self._analyse,
             "copy": lambda: say(session.match.shared),
         }
+        self._with_a_word = {
+            "resume": self._resume,
+            "discard": self._discard,
+            "play": self._play_against,
+        }
 
     def run(self) -> None:
         say(*aloud.introduction(self.session), f"Type a column number, or {COMMANDS}.")
@@ -44,8 +50,8 @@ class PlainGame:
             word, _, rest = line.partition(" ")
             if command := self._commands.get(_LETTERS.get(line, line)):
                 command()
-            elif word in ("resume", "play"):
-                (self._resume if word == "resume" else self._play_against)(rest.strip())
+            elif word in self._with_a_word:
+                self._with_a_word[word](rest.strip())
             elif word in ("puzzle", "puzzles", "lesson", "lessons", "progress"):
                 self._practise(word, rest.strip())
             elif line in COLUMN_KEYS:
@@ -126,13 +132,22 @@ class PlainGame:
         say(*([f"{record.WAITING}:", *lines] if lines else [record.NONE_WAITING]))
 
     def _resume(self, number: str) -> None:
-        waiting = {str(at): game.match for at, game in enumerate(self.session.waiting(), 1)}
-        if match := waiting.get(number):
+        if match := self._waiting(number, "Resume which?"):
             self.session.resume(match)
             say(aloud.RESUMED, *aloud.introduction(self.session))
-        else:
-            say(f"There is no unfinished game {quoted(number)}." if number else "Resume which?")
+
+    def _discard(self, number: str) -> None:
+        if match := self._waiting(number, "Discard which?"):
+            self.session.discard(match)
+            say(f"{aloud.DISCARDED} {aloud.moves(match)}")
+
+    def _waiting(self, number: str, question: str) -> Match | None:
+        """The game that `games` gives this number; with none, it lists them."""
+        waiting = {str(at): game.match for at, game in enumerate(self.session.waiting(), 1)}
+        if number not in waiting:
+            say(f"There is no unfinished game {quoted(number)}." if number else question)
             self._games()
+        return waiting.get(number)
 
     def _hint(self) -> None:
         from hillfour.ui.words import coach  # start-up does not wait for the solver

@@ -5,7 +5,7 @@ from hillfour.core.words import listed
 from hillfour.session.session import Session
 from hillfour.ui.words import game
 
-UNDONE, REDONE, RESUMED = "Undone.", "Redone.", "Resumed."
+UNDONE, REDONE, RESUMED, DISCARDED = "Undone.", "Redone.", "Resumed.", "Discarded."
 PUT_AWAY = "The last game waits: undo brings it back, and games lists it."
 
 
