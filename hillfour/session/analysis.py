@@ -59,9 +59,7 @@ class Analysis:
     def fork(self) -> int | None:
         """How many discs the line shares with the game; None if it is the game."""
         own = self.game.position.moves
-        if self.line == own:
-            return None
-        return next(at for at in range(len(own), -1, -1) if self.line.startswith(own[:at]))
+        return None if self.line == own else _shared(self.line, own)
 
     @property
     def at_the_end_of_the_game(self) -> bool:
@@ -148,8 +146,7 @@ class Analysis:
         lines, before = self._lines, self.line
         if len(lines) > 1:
             line = lines[(lines.index(before) + by) % len(lines)]
-            shared = next(at for at in range(len(line), -1, -1) if before.startswith(line[:at]))
-            self._enter(line, shared + 1)
+            self._enter(line, _shared(line, before) + 1)
         return len(lines) > 1
 
     def back_to_the_game(self) -> None:
@@ -210,3 +207,8 @@ class Analysis:
         self.review.learn(move)
         if not self._steered and (turn := self.review.turning_point):
             self.at = turn.before.discs
+
+
+def _shared(line: str, other: str) -> int:
+    """How many discs two lines start with in common."""
+    return next(at for at in range(len(line), -1, -1) if other.startswith(line[:at]))
