@@ -91,6 +91,16 @@ async def test_no_word_is_cut_off_at_any_size(name):
                 assert footer.split()[-1] in " ".join(labels).split()
 
 
+@pytest.mark.parametrize("game", ["hill", "classic"])
+async def test_the_narrowest_help_keeps_its_diagram_and_its_columns(game):
+    async with piloted(window(game, "two-player"), (40, 80)) as pilot:
+        await pilot.type("?")
+        text = "\n".join(row[2:-2].rstrip() for row in pilot.text().splitlines())
+    assert re.search(r"\n\n([·★●○] .*\n){3}1 2 3", text)
+    tips = re.search(r"(?s)Strategy\n(.*?)\n\n", text)[1].splitlines()
+    assert {tip[:2] for tip in tips} == {"• ", "  "}
+
+
 @pytest.mark.parametrize("entry", range(1, 10))
 async def test_no_dialog_cuts_a_word_in_the_smallest_window(entry):
     async with piloted(session_for("won"), (40, 15)) as pilot:

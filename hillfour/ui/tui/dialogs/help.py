@@ -6,15 +6,16 @@ from hillfour.core.position import Position
 from hillfour.core.rules import Rules
 from hillfour.ui.render.canvas import Run, Text
 from hillfour.ui.render.palette import DISCS, SIDE_INKS
-from hillfour.ui.render.text import runs
+from hillfour.ui.render.text import runs, wrapped
 from hillfour.ui.tui.dialogs.dialog import Notice
 from hillfour.ui.tui.keys import Key
 from hillfour.ui.tui.shell import Shell
 from hillfour.ui.words import game
 from hillfour.ui.words.text import Words
 
+_WIDTH = 72
 _EXAMPLES = {
-    "hill": ("56", ["After a disc in 6,", "play 5, 6 or 7."]),
+    "hill": ("56", ["After a 6,", "play 5, 6 or 7."]),
     "classic": ("44335", ["Two threats:", "2 and 6 both win."]),
 }
 _MARKS = [("[5]", "a column you may play"), ("▸5◂", "where you are aiming")]
@@ -23,7 +24,8 @@ _FOLLOW_MARK = [(f"{DISCS[1]} beneath", "the replies that leaves")]
 
 
 async def show_help(shell: Shell, rules: Rules, keys: Sequence[Key]) -> None:
-    await shell.ask(Notice(shell, rules.title, _text(rules, keys), width=72))
+    room = min(shell.size.width - 7, _WIDTH - 1)  # inside the box, and beside its scroll bar
+    await shell.ask(Notice(shell, rules.title, _text(rules, keys, room), _WIDTH))
 
 
 async def show_words(shell: Shell, said: Sequence[Words]) -> None:
@@ -31,26 +33,35 @@ async def show_words(shell: Shell, said: Sequence[Words]) -> None:
     await shell.ask(Notice(shell, "Coach", [t for one in said for t in ([], runs(one))][1:], 60))
 
 
-def _text(rules: Rules, keys: Sequence[Key]) -> list[Text]:
+def _text(rules: Rules, keys: Sequence[Key], room: int) -> list[Text]:
     return [
         *([Run(rule)] for rule in game.RULES[rules.name]),
         [],
         *_diagram(rules),
         [],
         [Run("Strategy", bold=True)],
-        *([Run("• ", "soft"), Run(tip)] for tip in game.STRATEGY[rules.name]),
+        *_hanging([(Run("• ", "soft"), Run(tip)) for tip in game.STRATEGY[rules.name]], room),
         [],
         [Run("Keys", bold=True)],
-        *_table([(row.shown, row.help) for row in keys if row.help]),
-        *_table([("Ctrl+L", "repaint the screen")]),
+        *_table([(row.shown, row.help) for row in keys if row.help], room),
+        *_table([("Ctrl+L", "repaint the screen")], room),
         [],
         [Run("Marks", bold=True)],
-        *_table(_MARKS + _FOLLOW_MARK * rules.follow),
+        *_table(_MARKS + _FOLLOW_MARK * rules.follow, room),
     ]
 
 
-def _table(rows: list[tuple[str, str]]) -> list[Text]:
-    return [[Run(name.ljust(11), bold=True), Run(meaning, "soft")] for name, meaning in rows]
+def _table(rows: list[tuple[str, str]], room: int) -> list[Text]:
+    return _hanging([(Run(a.ljust(11), bold=True), Run(b, "soft")) for a, b in rows], room)
+
+
+def _hanging(rows: list[tuple[Run, Run]], room: int) -> list[Text]:
+    """Each row's second part wraps under itself."""
+    return [
+        [Run(" " * len(lead.text)) if at else lead, *line]
+        for lead, rest in rows
+        for at, line in enumerate(wrapped([rest], room - len(lead.text)))
+    ]
 
 
 def _diagram(rules: Rules) -> list[Text]:
