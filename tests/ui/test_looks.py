@@ -101,6 +101,14 @@ async def test_the_narrowest_help_keeps_its_diagram_and_its_columns(game):
     assert {tip[:2] for tip in tips} == {"• ", "  "}
 
 
+@pytest.mark.parametrize("width", [40, 80])
+async def test_the_overlays_legend_breaks_between_its_sentences(width):
+    async with piloted(window("hill", "two-player"), (width, 24)) as pilot:
+        await pilot.type("h", "h")
+        await pilot.see("W3 wins")
+        assert re.search(r"Winning cell.*not yet\.", pilot.text())
+
+
 @pytest.mark.parametrize("entry", range(1, 10))
 async def test_no_dialog_cuts_a_word_in_the_smallest_window(entry):
     async with piloted(session_for("won"), (40, 15)) as pilot:

@@ -9,7 +9,7 @@ from hillfour.ui.words.ideas import how, place
 from hillfour.ui.words.text import Tone, Words, name, words
 
 WORKING = "Working it out…"
-_CELLS = "Winning cell: ◆! in reach now, ◆ not yet."
+_CELLS = "Winning cell: ◆! in reach, ◆ not yet."
 LEGENDS = (
     words(f"W3 wins in 3, L3 loses in 3, D draws. {_CELLS}", Tone.QUIET),
     words(f"Under each column: win 3, loss 3 or draw, in moves. {_CELLS}", Tone.QUIET),
