@@ -109,6 +109,13 @@ async def test_the_overlays_legend_breaks_between_its_sentences(width):
         assert re.search(r"Winning cell.*not yet\.", pilot.text())
 
 
+@pytest.mark.parametrize("height", [24, 80])
+async def test_a_notice_offers_to_scroll_only_if_there_is_more(height):
+    async with piloted(window("hill", "two-player"), (80, height)) as pilot:
+        await pilot.type("?")
+        await pilot.see("scroll · Esc back" if height == 24 else "─ Esc back")
+
+
 @pytest.mark.parametrize("entry", range(1, 10))
 async def test_no_dialog_cuts_a_word_in_the_smallest_window(entry):
     async with piloted(session_for("won"), (40, 15)) as pilot:

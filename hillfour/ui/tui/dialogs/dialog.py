@@ -79,14 +79,18 @@ class Dialog(ModalScreen[T | None], inherit_bindings=False):
 
 class Notice(Dialog[None]):
     KEYS = (
-        Key("↑↓", {}, "scroll", spare=1),
+        Key("↑↓", {}, "scroll", when=lambda s: s.page.show_vertical_scrollbar, spare=1),
         BACK._replace(actions=dict.fromkeys(("escape", "m", "enter", "space", "?"), "back")),
         QUIT._replace(label=""),
     )
     BINDINGS = bindings(KEYS)
 
     def __init__(self, shell: Shell, title: str, text: Sequence[Text], width: int) -> None:
-        super().__init__(shell, title, width, VerticalScroll(Static(content(text, shell.palette))))
+        self.page = VerticalScroll(Static(content(text, shell.palette)))
+        super().__init__(shell, title, width, self.page)
+
+    def on_mount(self) -> None:
+        self.watch(self.page, "show_vertical_scrollbar", self.show_keys)
 
 
 class Choice(NamedTuple, Generic[T]):
