@@ -5,7 +5,7 @@ from naive import Board, winning_cells_of
 from support import at
 
 from hillfour.ai.coach.hint import Line
-from hillfour.ai.coach.ideas import Idea, pocket, tactic
+from hillfour.ai.coach.ideas import Idea, idea_named, pocket, tactic
 from hillfour.ai.coach.puzzles import puzzles
 from hillfour.ai.solver.oracle import consult
 from hillfour.core.rules import GAMES
@@ -28,10 +28,26 @@ def idea(game, start, line):
         ("classic", "44455534756552424333", "11", Idea.CELL_ABOVE),  # safe columns were left
         ("hill", "55554344344456678898", "8991112223", Idea.FREE_MOVE),
         ("hill", "", "5", None),
+        ("hill", "87878", "78", None),  # only a block would have done
+        ("hill", "3344444456565567765", "67", Idea.STEERING),  # stacked, but they could be dodged
+        ("hill", "98877898777", "66", Idea.STEERING),  # safe columns were left, out of reach
+        ("hill", "23432212334544344567678889998777", "66", Idea.NO_SAFE_COLUMN),
+        ("hill", "23443443221", "1123345", Idea.STEERING),  # an only legal move is not a forced one
+        ("hill", "76788889", "996", Idea.POCKET),
+        ("hill", "2232121", "14", Idea.FREE_MOVE),  # one cell is nothing to count
     ],
 )
 def test_examples(game, start, line, expected):
     assert idea(game, start, line) is expected
+
+
+def test_stacked_threats_need_not_be_blocked_to_be_named():
+    found = tactic(at("454333334454456").history()[-3:])
+    assert (found.idea, found.cells) == (Idea.STACKED_THREATS, ((6, 1), (6, 2)))
+
+
+def test_an_idea_is_found_by_its_stored_name():
+    assert [idea_named(name) for name in ("steering", "luck", None)] == [Idea.STEERING, None, None]
 
 
 def test_a_pocket_needs_a_wall():

@@ -6,6 +6,7 @@ from naive import boards
 from support import at
 
 from hillfour import Side, Verdict, solve
+from hillfour.ai.coach.ideas import Idea
 from hillfour.ai.coach.review import Move, Review, blunders, go_over
 from hillfour.ai.solver.oracle import consult
 from hillfour.core.match import Match
@@ -42,6 +43,36 @@ def test_with_no_blunder_after_it_the_turning_point_is_the_last_mistake():
     assert (review.turning_point.disc, review.turning_point.is_blunder) == (5, False)
     assert (review.story.cell, review.story.made_by) == ((4, 3), 10)
     assert review.to_practise.value == "running out of safe columns"
+
+
+def review_of(game, player):
+    return Review(Match(at(game), "easy", player), {move.disc: move for move in reviewed(game)})
+
+
+@pytest.mark.parametrize(
+    ("game", "player", "idea"),
+    [
+        pytest.param("4555445444556787898876", 0, Idea.TWO_THREATS, id="the turning point's"),
+        pytest.param("212112344332343445565677876666554558", 0, Idea.FREE_MOVE, id="the story's"),
+        pytest.param("76566767667788899", 0, Idea.STEERING, id="the winner's own blunder"),
+        pytest.param("6567676", 1, None, id="a three that was not blocked"),
+    ],
+)
+def test_what_to_practise(game, player, idea):
+    review = review_of(game, player)
+    assert review.has_a_lesson and review.to_practise is idea
+
+
+def test_each_side_has_its_own_blunders_and_the_story_looks_back_to_a_pocket():
+    review = review_of("4343344434321212215", 1)
+    assert [[move.disc for move in review.blunders(side)] for side in Side] == [[], [16]]
+    assert review.story.tactic.idea is Idea.POCKET
+
+
+def test_the_quick_search_finds_a_missed_win():
+    with consult(at("").rules) as oracle:
+        (missed,) = blunders(at("33221121234"), Side.FIRST, oracle)
+    assert missed.disc == 7 and missed.misses_a_win
 
 
 def both_throw_a_win(game):
