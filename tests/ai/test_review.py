@@ -63,6 +63,12 @@ def test_what_to_practise(game, player, idea):
     assert review.has_a_lesson and review.to_practise is idea
 
 
+def test_a_winner_who_never_blundered_is_not_told_to_practise_their_own_idea():
+    winner, loser = (review_of("332343321", player) for player in (0, 1))
+    assert (winner.has_a_lesson, winner.to_practise) == (False, None)
+    assert loser.to_practise is Idea.TWO_THREATS
+
+
 def test_each_side_has_its_own_blunders_and_the_story_looks_back_to_a_pocket():
     review = review_of("4343344434321212215", 1)
     assert [[move.disc for move in review.blunders(side)] for side in Side] == [[], [16]]

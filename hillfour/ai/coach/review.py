@@ -179,6 +179,6 @@ class Review:
         blunders = self.blunders(self.pupil) if self.pupil else []
         if turn and turn in blunders:
             return turn.idea
-        if blunders and (not story or self.game.winner is self.pupil):
-            return Counter(move.idea for move in blunders).most_common(1)[0][0]
-        return story.tactic.idea if story and story.tactic else None
+        if story and self.game.winner is not self.pupil:
+            return story.tactic.idea if story.tactic else None
+        return Counter(move.idea for move in blunders).most_common(1)[0][0] if blunders else None
