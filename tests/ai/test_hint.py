@@ -113,6 +113,17 @@ def test_on_a_tie_the_move_that_was_played_comes_first():
     assert [hinted("4455", "classic", c).column for c in (None, 6)] == [3, 6]
 
 
+def test_on_a_tie_a_block_comes_before_a_more_central_column():
+    found = hinted("99987667676554", "hill")
+    assert found.verdicts[5] == found.verdict
+    assert (found.column, found.reason) == (3, Reason.BLOCKS)
+
+
+def test_a_column_that_draws_is_no_loss_to_avoid():
+    found = hinted("", "hill")
+    assert found.verdicts[1].result == 0 and found.reason is Reason.DEEP
+
+
 def test_winning_cells_in_and_out_of_reach():
     expected = {((3, 1), Side.FIRST): False, ((7, 1), Side.FIRST): True}
     assert winning_cells(at("44556")) == expected  # for the side that is waiting
