@@ -72,6 +72,13 @@ class Terminal:
         self.child.send(keys)
         return then and self.see(then)
 
+    def glimpse(self, keys, pattern):
+        """Type, and wait for passing words to be drawn: one read may hold the next frame too."""
+        start, end = len(self.raw), time.monotonic() + 30
+        self.type(keys)
+        while not re.search(pattern.encode(), self.raw[start:]):
+            assert self.read() and time.monotonic() < end, f"no {pattern!r} before\n{self.text}"
+
     def send(self, *steps):
         """Bytes to write, and seconds to wait once the program has read them.
 
