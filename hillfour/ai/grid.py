@@ -68,7 +68,7 @@ class Grid:
         self.board: i64 = sum(bit(cell) for cell in rules.cells)
         self.floor: i64 = sum(bit((column, 1)) for column in rules.columns)
         self.follow = rules.follow
-        self.tops: i64 = sum(bit(cell) for cell in enumerate(rules.heights, 1))
+        self.tops: i64 = sum(rules.top_bits.values())
         self.alternate: i64 = sum(
             bit((column, row))
             for column, height in enumerate(rules.heights, 1)
