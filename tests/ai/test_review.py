@@ -17,6 +17,10 @@ def reviewed(moves):
         return list(go_over(at(moves), oracle))[::-1]
 
 
+def review_of(game, player):
+    return Review(Match(at(game), "easy", player), {move.disc: move for move in reviewed(game)})
+
+
 def turning_point(game, moves, player=None):
     match = Match(game, "easy" if player else "two-player", player.value if player else 0)
     return Review(match, {move.disc: move for move in moves}).turning_point
@@ -38,15 +42,10 @@ def test_the_turning_point_is_the_losers_first_blunder_from_their_last_mistake_o
 
 
 def test_with_no_blunder_after_it_the_turning_point_is_the_last_mistake():
-    game = "221211233333456655566655567888989944"
-    review = Review(Match(at(game), "hard"), {move.disc: move for move in reviewed(game)})
+    review = review_of("221211233333456655566655567888989944", 0)
     assert (review.turning_point.disc, review.turning_point.is_blunder) == (5, False)
     assert (review.story.cell, review.story.made_by) == ((4, 3), 10)
     assert review.to_practise.value == "running out of safe columns"
-
-
-def review_of(game, player):
-    return Review(Match(at(game), "easy", player), {move.disc: move for move in reviewed(game)})
 
 
 @pytest.mark.parametrize(
