@@ -16,6 +16,7 @@ from support import HILLFOUR
 ENVIRONMENT = {"TERM": "xterm-256color", "COLORTERM": "truecolor", "LC_ALL": "C.UTF-8"}
 UP, DOWN, RIGHT, LEFT, ENTER, ESCAPE = "\x1b[A", "\x1b[B", "\x1b[C", "\x1b[D", "\r", "\x1b"
 _KEYBOARD_PROTOCOL = re.compile(rb"\x1b\[[<>][0-9]*u")  # pyte would print these
+_STYLE = re.compile(rb"\x1b\[[0-9;]*m")
 
 
 class Terminal:
@@ -76,7 +77,7 @@ class Terminal:
         """Type, and wait for passing words to be drawn: one read may hold the next frame too."""
         start, end = len(self.raw), time.monotonic() + 30
         self.type(keys)
-        while not re.search(pattern.encode(), self.raw[start:]):
+        while not re.search(pattern.encode(), _STYLE.sub(b"", self.raw[start:])):
             assert self.read() and time.monotonic() < end, f"no {pattern!r} before\n{self.text}"
 
     def send(self, *steps):

@@ -37,6 +37,7 @@ def test_only_what_was_meant_is_played(config, case):
         game.send(*steps)
         game.pause(0.5)
         assert eventually(lambda: game.read() and "Menu" not in game.text)
+        assert game.child.isalive()
         assert game.finish() == 0
     assert saved(config)["moves"] == moves
 
@@ -53,7 +54,7 @@ def test_presses_that_are_taken_for_a_held_key_are_announced():
     with Terminal("--two-player") as game:
         game.see("to play")
         game.send(b"5", 0.3, b"55")
-        assert game.see("seemed to be held")
+        assert game.see("seemed to be held", 5)
 
 
 @pytest.mark.parametrize("keys", ["\x1b[1089::99;5u", "\x1b[200~55\x03"])
@@ -106,7 +107,7 @@ def test_ctrl_l_repaints():
         game.see("q quit")
         game.settle()
         game.screen.reset()
-        assert game.type("\x0c") or game.see("Blue to play")
+        assert game.type("\x0c") or game.see("Blue to play", 5)
 
 
 def test_double_wide_glyphs_get_a_board_in_ascii():
@@ -122,7 +123,7 @@ def test_a_slow_reader_of_a_non_blocking_terminal_gets_the_whole_board():
     script = f"import os; os.set_blocking(1, False); os.execv({HILLFOUR!r}, ['hillfour'])"
     with Terminal("-c", script, command=sys.executable, size=(200, 66)) as game:
         time.sleep(2)
-        assert game.see("q quit")
+        assert game.see("q quit", 10)
 
 
 @pytest.mark.parametrize("env", [{"NO_COLOR": ""}, {"TERM": "vte-256color"}], ids=str)

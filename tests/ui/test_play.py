@@ -10,9 +10,9 @@ def moves(config):
 
 def test_whole_games_are_in_the_record_after_a_restart_and_the_menu_resets_it(config):
     with Terminal("--level", "hard") as game:
-        game.glimpse("1", "is thinking")
+        game.glimpse("1", "Amber is thinking")
         while "to play" in game.see("Blue to play|(Blue|Amber) wins|Draw")[0]:
-            game.glimpse(ENTER, "is thinking| wins|Draw")
+            game.glimpse(ENTER, "Amber is thinking|(Blue|Amber) wins|Draw")
         game.type("m")
         game.choose("Opponent")
         game.choose("Two players", "Blue to play: any column")
@@ -71,7 +71,7 @@ def test_undo_redo_and_the_alternating_opener():
 def test_keys_in_the_computers_turn_are_not_queued(config):
     with Terminal("--level", "hard") as game:
         game.see("to play")
-        game.glimpse(f"5456{RIGHT}{ENTER}55", "is thinking")
+        game.glimpse(f"5456{RIGHT}{ENTER}55", "Amber is thinking")
         game.see("Blue to play")
         game.pause(0.4)
         assert len(moves(config)) == 2

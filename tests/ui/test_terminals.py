@@ -154,7 +154,7 @@ def test_stray_input_plays_nothing(config):
 def test_leaving_during_a_search_restores_the_terminal_and_keeps_the_game(config, how):
     with Terminal("--level", "hard") as game:
         game.see("to play")
-        game.glimpse("5", "is thinking")
+        game.glimpse("5", "Amber is thinking")
         if not isinstance(how, str):
             game.child.kill(how)
         assert game.finish(how if isinstance(how, str) else "") == 0
@@ -168,7 +168,7 @@ def test_leaving_during_a_search_restores_the_terminal_and_keeps_the_game(config
 def test_closing_the_terminal_ends_it():
     with Terminal("--level", "hard") as game:
         game.see("to play")
-        game.glimpse("5", "is thinking")
+        game.glimpse("5", "Amber is thinking")
         assert game.hang_up() == 0
 
 
