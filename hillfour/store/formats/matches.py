@@ -70,10 +70,19 @@ def game_in(item: object) -> DatedGame:
     }
     for key in (key for key in sound if not sound[key]):
         raise _cannot_be(data, key)
-    match = Match(position, opponent, colours.index(opener), start, undone, id=name)
-    match.strength = data.get("strength")
-    match.practice, match.recorded, match.assisted = (data.get(flag, False) for flag in _FLAGS)
-    match.resigned = None if resigned is None else colours.index(resigned)
+    match = Match(
+        position,
+        opponent,
+        opener=colours.index(opener),
+        start=start,
+        undone=undone,
+        practice=data.get("practice", False),
+        recorded=data.get("recorded", False),
+        assisted=data.get("assisted", False),
+        resigned=None if resigned is None else colours.index(resigned),
+        strength=data.get("strength"),
+        id=name,
+    )
     return DatedGame(_date(data), match)
 
 
