@@ -42,6 +42,8 @@ class Store:
         self._folder = Folder(warn)
         self._changes: dict[File, list[Change]] = defaultdict(list)
         self._endings: list[DatedGame] = []
+        self._discarded_from: dict[str, int] = {}
+        """Each discarded game's place in the list. Dates cannot order games of one second."""
         self._flushing = threading.Lock()
 
     @property
@@ -64,7 +66,14 @@ class Store:
         self._change(unfinished.FILE_UNREPLAYED, lambda d: unfinished.mark_assisted(d, match))
 
     def discard(self, match: Match) -> None:
+        stored = self._read(unfinished.FILE_UNREPLAYED)
+        self._discarded_from[match.id] = unfinished.place_of(stored, match)
         self._change(unfinished.FILE_UNREPLAYED, lambda data: unfinished.discard(data, match))
+
+    def restore(self, game: DatedGame) -> None:
+        """Undo `discard`: the game waits again, with its own date and in its old place."""
+        place = self._discarded_from.get(game.match.id, 0)
+        self._change(unfinished.FILE_UNREPLAYED, lambda data: unfinished.restore(data, game, place))
 
     def record(self) -> Record:
         return record.tallies(self._read(record.FILE))

@@ -9,6 +9,7 @@ from terminal import ENTER, ESCAPE, Terminal
 
 from hillfour.core.record import MOST_WAITING
 from hillfour.session.work import finish
+from hillfour.store.store import Store
 
 
 def two(*lines, flags=("--two-player",)):
@@ -52,6 +53,22 @@ def test_plain_mode_discards_a_waiting_game_by_its_number():
     assert "Discard which?" in said and "no unfinished game '3'" in said
     assert "Discarded. Moves so far: 5" in said
     assert listed() == ["3", "4"]
+
+
+@pytest.mark.parametrize("which", [1, 2, 3])
+def test_a_discarded_game_is_restored_to_its_place(config, which):
+    for moves in "1", "2", "3", "4":
+        keep(moves, "two-player")
+    before, store = saved(config), Store(pytest.fail)
+    games = store.unfinished()
+    store.discard(games[which].match)
+    store.flush()
+    assert store.unfinished() == games[:which] + games[which + 1 :]
+    store.restore(games[which])
+    store.restore(games[which])
+    assert store.unfinished() == games
+    store.flush()
+    assert saved(config) == before
 
 
 def test_practice_waits_too_and_never_displaces_the_real_game():

@@ -90,6 +90,19 @@ def discard(data: Data, match: Match) -> None:
     data["waiting"] = [held for held in data.get("waiting", []) if not _is(held, match)]
 
 
+def place_of(data: Data, match: Match) -> int:
+    """How many of the waiting games are listed before this one."""
+    for place, held in enumerate(data.get("waiting", [])):
+        if _is(held, match):
+            return place
+    return 0
+
+
+def restore(data: Data, game: DatedGame, place: int) -> None:
+    if not any(_is(held, game.match) for held in _held(data)):
+        data.setdefault("waiting", []).insert(place, _data(game))
+
+
 def _data(game: DatedGame) -> Data:
     match = game.match
     flags = {"practice": match.practice, "recorded": match.recorded}
