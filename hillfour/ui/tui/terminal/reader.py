@@ -6,8 +6,15 @@ import re
 from textual import events
 from textual.message import Message
 
+from hillfour.core.keyboard import AZERTY_DIGITS
 from hillfour.ui.tui.terminal import internals
-from hillfour.ui.tui.terminal.reports import Background, NotEscape, ReportedKey, WideGlyphs
+from hillfour.ui.tui.terminal.reports import (
+    AzertyKeyboard,
+    Background,
+    NotEscape,
+    ReportedKey,
+    WideGlyphs,
+)
 from hillfour.ui.tui.terminal.tokens import PATIENCE, Kind, Token, Tokenizer
 
 # The kitty keyboard protocol, which also covers xterm's arrows with modifiers.
@@ -20,6 +27,7 @@ _SHIFT, _CTRL, _LOCKS = 1, 4, 64 | 128
 _REPEAT, _RELEASE = "2", "3"
 _NOT_CHARACTERS = range(57344, 63744)
 _KEYPAD = range(57399, 57427)
+_AZERTY_KEYS = {(ord(character), ord(digit)) for character, digit in AZERTY_DIGITS.items()}
 _CURSOR = re.compile(r"\x1b\[\d+;(\d+)R")
 _BACKGROUND = re.compile(
     r"\x1b]11;rgba?:([0-9a-f][0-9a-f]?)[0-9a-f]*/([0-9a-f][0-9a-f]?)[0-9a-f]*/([0-9a-f][0-9a-f]?)",
@@ -88,8 +96,17 @@ class Reader:
             return []
         found = internals.parse(_as_older_terminals_send(key, modifiers))
         if self._tells_repeats and found and isinstance(found[0], events.Key):
-            return [ReportedKey(found[0], key["event"] == _REPEAT)]
+            found = [ReportedKey(found[0], key["event"] == _REPEAT)]
+        if _is_on_azertys_top_row(key):
+            return [AzertyKeyboard(), *found]
         return found
+
+
+def _is_on_azertys_top_row(key: re.Match[str]) -> bool:
+    """`code` is what the key types without Shift, and `base` what a US keyboard has there."""
+    if key["end"] != "u" or not key["code"] or not key["base"]:
+        return False
+    return (int(key["code"]), int(key["base"])) in _AZERTY_KEYS
 
 
 def _as_older_terminals_send(key: re.Match[str], modifiers: int) -> str:

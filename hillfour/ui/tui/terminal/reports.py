@@ -21,6 +21,10 @@ class KeyHeld(events.Event):
     """Presses were dropped, because their timing was that of a key held down."""
 
 
+class AzertyKeyboard(events.Event):
+    """The terminal told where the next key lies, and that is where AZERTY has it."""
+
+
 class WideGlyphs(events.Event):
     """This terminal gives blocks and discs two cells each."""
 
