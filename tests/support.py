@@ -98,9 +98,7 @@ def play(session, moves):
 
 def keep(moves, opponent="easy", opener=0, game="hill", warn=pytest.fail):
     """Plays a game in a sitting of its own."""
-    session = window(game, opponent, warn=warn)
-    session.match.opener = opener
-    return play(session, moves)
+    return play(window(game, opponent, warn=warn, opener=opener), moves)
 
 
 @asynccontextmanager

@@ -14,7 +14,7 @@ Result = Literal["win", "loss", "draw"]
 """As the YOU seat sees it."""
 
 
-@dataclass
+@dataclass(frozen=True)
 class Match:
     position: Position
     opponent: str
@@ -92,7 +92,7 @@ class Match:
     @property
     def winner(self) -> Side | None:
         if self.resigned is not None:
-            return Side(self.resigned ^ self.opener).other
+            return self.side(self.resigned).other
         return self.position.outcome.winner if self.position.outcome else None
 
     @property
@@ -115,46 +115,46 @@ class Match:
     def seat(self, side: Side) -> int:
         return side.value ^ self.opener
 
+    def side(self, seat: int) -> Side:
+        return Side(seat ^ self.opener)
+
     def colour(self, side: Side) -> str:
         return self.rules.colours[self.seat(side)]
 
     def colour_key(self, side: Side) -> str:
         return COLOUR_KEYS[self.rules.name][self.seat(side)]
 
-    def play(self, column: int) -> None:
+    def play(self, column: int) -> "Match":
         if self.resigned is not None:
             raise IllegalMove("The game is over")
-        self.position = self.position.play(column)
-        self.undone = self.undone[1:] if self.undone.startswith(str(column)) else ""
+        undone = self.undone[1:] if self.undone.startswith(str(column)) else ""
+        return replace(self, position=self.position.play(column), undone=undone)
 
-    def resign(self) -> bool:
-        """You give up; or with two players, whoever is to play."""
+    def resign(self) -> "Match | None":
+        """You give up; or with two players, whoever is to play. None if no game is on."""
         if self.result or not self.position.discs:
-            return False
-        self.resigned = self.seat(self.position.turn) if self.two_player else YOU
-        return True
+            return None
+        return replace(self, resigned=self.seat(self.position.turn) if self.two_player else YOU)
 
-    def undo(self) -> bool:
+    def undo(self) -> "Match | None":
         """Take back a resignation, or go back to a player's previous turn, if there is one."""
         if self.resigned is not None:
-            self.resigned = None
-            return True
+            return replace(self, resigned=None)
         moves, turns = self.position.moves, self._players_turns()
         if not turns:
-            return False
-        self.position = Position.from_moves(moves[: turns[-1]], self.rules)
-        self.undone = moves[turns[-1] :] + self.undone
-        self.assisted = True
-        return True
+            return None
+        position = Position.from_moves(moves[: turns[-1]], self.rules)
+        undone = moves[turns[-1] :] + self.undone
+        return replace(self, position=position, undone=undone, assisted=True)
 
-    def redo(self) -> bool:
+    def redo(self) -> "Match | None":
         """Go forward to a player's next turn, if anything was undone."""
         if not self.undone or self.result:
-            return False
-        self.play(int(self.undone[0]))
-        if self.undone and self.computer_to_play:
-            self.play(int(self.undone[0]))
-        return True
+            return None
+        match = self.play(int(self.undone[0]))
+        if match.undone and match.computer_to_play:
+            return match.play(int(match.undone[0]))
+        return match
 
     def _players_turns(self) -> list[int]:
         return [at for at in range(self.start, self.position.discs) if self._player_moves_at(at)]

@@ -2,7 +2,6 @@
 
 from collections.abc import Iterator
 from contextlib import suppress
-from dataclasses import replace
 from functools import partial
 
 from hillfour.ai.coach.hint import Hint, hint
@@ -22,7 +21,7 @@ class Analysis:
         self, game: Match, variations: list[str] | None = None, review: bool = False
     ) -> None:
         """With `review` it finds its way to the turning point, unless the player moves first."""
-        self.game = replace(game)
+        self.game = game
         self.review = Review(self.game)
         self.variations = [] if variations is None else variations
         """Each is a whole move string, and none is the start of another."""

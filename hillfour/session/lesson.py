@@ -99,7 +99,7 @@ class Lesson:
         after = self.match.position.play(column)
         self.missed = column not in (self.step.right or [column])
         if not self.missed:
-            self.match.position = after
+            self.match = self.match.at(after)
         return not self.missed
 
     def next(self) -> None:

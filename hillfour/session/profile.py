@@ -2,7 +2,6 @@
 
 import threading
 from collections.abc import Callable, Iterator
-from dataclasses import replace
 from datetime import datetime
 
 from hillfour.core.match import Match
@@ -63,7 +62,7 @@ class Profile:
         self.store.keep_result(_now(match))
 
     def keep(self, match: Match, replaces: Match) -> None:
-        self.store.keep(_now(match), replace(replaces))
+        self.store.keep(_now(match), replaces)
 
     def unfinished(self) -> list[DatedGame]:
         """Newest first, the game in play among them."""
@@ -84,4 +83,4 @@ class Profile:
 
 
 def _now(match: Match) -> DatedGame:
-    return DatedGame(datetime.now().astimezone(), replace(match))
+    return DatedGame(datetime.now().astimezone(), match)

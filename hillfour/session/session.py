@@ -62,7 +62,7 @@ class Session:
             self.match = Match.from_position(request.position, opponent, request.opener)
         elif request.rules or last.result:
             self.match = Match.new(rules, opponent, request.opener or YOU)
-        self._stored = replace(self.match)
+        self._stored = self.match
         """The match as this window last saved or read it."""
         if request.rules:
             self._keep()
@@ -102,30 +102,20 @@ class Session:
 
     def play(self, column: int) -> None:
         by_player = self.players_turn
-        self.match.play(column)
-        self._moved(by_player)
+        self._move_to(self.match.play(column), by_player)
 
     def resign(self) -> bool:
-        done = self.match.resign()
-        if done:
-            self._moved()
-        return done
+        return self._move_to(self.match.resign())
 
     def undo(self) -> bool:
         """Straight after a new game, it brings back the one that was put away."""
         if self._put_away:
             self.resume(self._put_away)
             return True
-        done = self.match.undo()
-        if done:
-            self._moved()
-        return done
+        return self._move_to(self.match.undo())
 
     def redo(self) -> bool:
-        done = self.match.redo()
-        if done:
-            self._moved()
-        return done
+        return self._move_to(self.match.redo())
 
     def ask_for_help(self) -> bool:
         """Go round the hint cycle. False if there is no move to help with, and no overlay."""
@@ -137,9 +127,9 @@ class Session:
 
     def assist(self) -> None:
         if not self.match.assisted:
-            self.match.assisted = True
+            self.match = replace(self.match, assisted=True)
             if self.match.id:  # another window may have moved it on
-                self.profile.store.mark_assisted(replace(self.match))
+                self.profile.store.mark_assisted(self.match)
             else:
                 self._keep()
 
@@ -150,7 +140,8 @@ class Session:
         """The computer's move, if it is its turn."""
         match = self.match
         if match.computer_to_play and match.opponent == RIVAL and match.strength is None:
-            match.strength = self.profile.rating(match.rules).rival(match.rules)
+            points = self.profile.rating(match.rules).rival(match.rules)
+            self.match = match = replace(match, strength=points)
         position, level, strength = match.position, match.opponent, match.strength
 
         def reply(limit: Limit) -> Iterator[Finding]:
@@ -226,21 +217,24 @@ class Session:
         played = self.match if self.match.can_wait or self.match.result else self._put_away
         self._put_away = played if undoable else None
         self.match, self.parked, self.first_run = match, parked, False
-        self._stored, self.rated = replace(match), None
+        self._stored, self.rated = match, None
         self.hints.position_changed()
         self.hints.put_away()
         self._keep()
 
-    def _moved(self, by_player: bool = True) -> None:
-        match = self.match
+    def _move_to(self, match: Match | None, by_player: bool = True) -> bool:
+        """False, with nothing changed, if there is no match to move to."""
+        if match is None:
+            return False
         self.hints.position_changed()
         if by_player:
             self._put_away = None
-        match.id = match.id or os.urandom(6).hex()
+        self.match = replace(match, id=match.id or os.urandom(6).hex())
         self.rated = None
         if match.result and not match.practice:
             self._count(match.result)
         self._keep()
+        return True
 
     def _count(self, result: Result) -> None:
         match, profile = self.match, self.profile
@@ -251,11 +245,11 @@ class Session:
         self._record = profile.record()
         if before and match.counts:
             self.rated = before, profile.rating(match.rules)
-        match.recorded = True
+        self.match = replace(match, recorded=True)
 
     def _keep(self) -> None:
         self.profile.keep(self.match, replaces=self._stored)
-        self._stored = replace(self.match)
+        self._stored = self.match
 
 
 def _same(one: Match, other: Match) -> bool:

@@ -6,34 +6,26 @@ from hillfour.core.record import Tally
 
 def test_undo_goes_back_to_your_turn():
     for moves, left in ("5656", "56"), ("565", "56"), (BLUE_WINS, BLUE_WINS[:-1]):
-        match = played(moves)
-        assert match.undo()
+        match = played(moves).undo()
         assert (match.position.moves, match.assisted) == (left, True)
 
 
 def test_undo_keeps_the_computers_opening():
-    match = played("565", opener=THEM)
-    assert match.undo()
+    match = played("565", opener=THEM).undo()
     assert not match.undo()
     assert match.position.moves == "5"
 
 
 def test_two_players_undo_one_disc():
-    match = played("565", "two-player")
-    match.undo()
+    match = played("565", "two-player").undo()
     assert match.position.moves == "56"
 
 
 def test_redo_lasts_until_a_different_move():
-    match = played("565656")
-    while match.undo():
-        pass
-    assert match.redo()
+    match = played("565656").undo().undo().undo().redo()
     assert match.position.moves == "56"
-    match.play(5)
-    assert match.undone == "656"
-    match.play(4)
-    assert not match.redo()
+    assert match.play(5).undone == "656"
+    assert not match.play(5).play(4).redo()
 
 
 def test_a_rematch_changes_the_opener():
@@ -65,13 +57,12 @@ def test_streaks():
 
 def test_undo_and_redo_keep_to_their_game_and_turn():
     match = played("1717", "two-player", game="classic")
-    assert match.undo() and match.undo() and match.redo()
-    assert match.position == at("171", "classic")
+    assert match.undo().undo().redo().position == at("171", "classic")
 
 
 def test_a_retry_keeps_the_seats_and_undo_stops_at_its_start():
     retry = Match.from_position(at("565"), "easy", THEM)
-    assert (retry.opener, retry.opponent, retry.undo()) == (THEM, "easy", False)
+    assert (retry.opener, retry.opponent, retry.undo()) == (THEM, "easy", None)
 
 
 def test_a_draw_ends_a_streak():
@@ -80,6 +71,6 @@ def test_a_draw_ends_a_streak():
 
 def test_whoever_is_to_play_resigns_but_never_the_computer():
     for opponent, result in ("two-player", "win"), ("easy", "loss"):
-        match = played("5", opponent)
-        assert match.resign() and match.result == result and not match.computer_to_play
-        assert match.undo() and (match.result, match.position.moves) == (None, "5")
+        match = played("5", opponent).resign()
+        assert match.result == result and not match.computer_to_play
+        assert match.undo() == played("5", opponent)

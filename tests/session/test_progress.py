@@ -36,8 +36,10 @@ def test_elo_with_a_falling_k():
 )
 def test_every_counted_game_moves_it_but_an_assisted_win(moves, opener, assisted, points):
     session = window("hill", "easy", opener=opener)
-    session.match.assisted = assisted
-    play(session, moves)
+    play(session, moves[:2])
+    if assisted:
+        session.assist()
+    play(session, moves[2:])
     assert [rating.points for rating in session.rated] == [800, points]
     session.undo()
     play(session, moves[-2:] if opener else moves[-1])
@@ -46,9 +48,9 @@ def test_every_counted_game_moves_it_but_an_assisted_win(moves, opener, assisted
 
 
 def test_an_assisted_draw_two_players_and_practice_leave_it():
-    session = window("hill", "hard")
+    session = keep(HILL_DRAW[:2], "hard")
     session.assist()
-    play(session, HILL_DRAW)
+    play(session, HILL_DRAW[2:])
     keep(BLUE_WINS, "two-player")
     play(window("hill", "hard", BLUE_WINS[:-1]), "4")
     assert window().profile.rating(HILL) == Rating()

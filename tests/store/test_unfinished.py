@@ -225,15 +225,16 @@ def test_two_windows_with_flags_keys_and_restarts_lose_no_game(seed):
             retry(session, rng.randrange(match.position.discs))
         elif roll < 0.32:
             session.undo()
-            if session.match is match:
-                kept = match.position.moves
+            if session.match.id == match.id:
+                kept = session.match.position.moves
                 owed = {(i, m) for i, m in owed if i != match.id or not m.startswith(kept)}
         elif not match.result:
             session.play(rng.choice(match.position.legal_columns))
+            match = session.match
             if match.can_wait and not match.undone:
                 owed.add((match.id, match.position.moves))
-        if match.practice and match.result:  # it is finished, and off the record
-            owed = {(i, m) for i, m in owed if i != match.id}
+        if session.match.practice and session.match.result:  # it is finished, and off the record
+            owed = {(i, m) for i, m in owed if i != session.match.id}
         session.profile.close()
         profile = window().profile
         found = [game.match for game in [*profile.unfinished(), *profile.past_games()]]

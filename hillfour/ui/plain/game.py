@@ -119,7 +119,7 @@ class PlainGame:
 
     def _undo(self) -> None:
         match, done = self.session.match, self.session.undo()
-        if self.session.match is match:
+        if self.session.match.id == match.id:
             self._stepped(done, aloud.UNDONE, game.NOTHING_TO_UNDO)
         else:
             say(aloud.RESUMED, *aloud.introduction(self.session))

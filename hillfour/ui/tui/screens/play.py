@@ -42,7 +42,7 @@ class PlayScreen(BoardScreen):
         super().__init__(shell)
         self.session = shell.session
         self._computer, self._coach, self._student = self.lane(), self.lane(), self.lane()
-        self._taken_up: Match | None = None
+        self._taken_up = ""
 
     @property
     def match(self) -> Match:
@@ -74,8 +74,8 @@ class PlayScreen(BoardScreen):
 
     def take_up(self) -> None:
         """The screen is in view again, perhaps with another match."""
-        if self.match is not self._taken_up:
-            self._taken_up, self.aim = self.match, None
+        if not self.match.id or self.match.id != self._taken_up:
+            self._taken_up, self.aim = self.match.id, None
         self._changed()
 
     def set_aside(self) -> None:
