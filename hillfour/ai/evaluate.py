@@ -7,7 +7,7 @@ from typing import Final, final
 from librt.vecs import vec
 from mypy_extensions import i64
 
-from hillfour.core.rules import Line, Rules
+from hillfour.core.rules import Four, Rules
 
 WORTH: Final = (0, 1, 10, 40, 40)
 """Of a line that holds only one side's discs, by how many."""
@@ -22,7 +22,7 @@ CENTRE: Final = 3
 _STATES: Final = 81
 
 
-def _worth(line: Line, owners: tuple[int, ...]) -> int:
+def _worth(line: Four, owners: tuple[int, ...]) -> int:
     """What a line is worth to the first side."""
     first, second = owners.count(1), owners.count(2)
     if first and second:

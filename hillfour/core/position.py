@@ -7,7 +7,7 @@ from operator import index
 from typing import SupportsIndex
 
 from hillfour.core.notation import IllegalMove, check_rows, read
-from hillfour.core.rules import CLASSIC, HILL, STRIDE, Cell, Line, Rules, Side, bit
+from hillfour.core.rules import CLASSIC, HILL, STRIDE, Cell, Four, Rules, Side, bit
 from hillfour.core.words import listed
 
 _DIGITS = frozenset("0123456789")
@@ -17,7 +17,7 @@ _DIGITS = frozenset("0123456789")
 class Outcome:
     winner: Side | None
     """None for a draw."""
-    lines: tuple[Line, ...] = ()
+    lines: tuple[Four, ...] = ()
 
 
 @dataclass(frozen=True, repr=False)

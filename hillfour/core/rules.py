@@ -7,7 +7,8 @@ from typing import Final
 
 Cell = tuple[int, int]
 """(column, row), counted from 1, from the left and from the floor."""
-Line = tuple[Cell, ...]
+Four = tuple[Cell, ...]
+"""Four cells in a row."""
 
 RIVAL, TWO_PLAYER = "rival", "two-player"
 ACROSS, UP, RISING, FALLING = (1, 0), (0, 1), (1, 1), (1, -1)
@@ -60,7 +61,7 @@ class Rules:
         return tuple((c, r + 1) for c, height in enumerate(self.heights, 1) for r in range(height))
 
     @cached_property
-    def lines(self) -> tuple[Line, ...]:
+    def lines(self) -> tuple[Four, ...]:
         """Every four cells in a row."""
         cells = set(self.cells)
         runs = (
@@ -71,9 +72,9 @@ class Rules:
         return tuple(run for run in runs if cells.issuperset(run))
 
     @cached_property
-    def lines_through(self) -> dict[Cell, dict[int, Line]]:
+    def lines_through(self) -> dict[Cell, dict[int, Four]]:
         """The lines on each cell, keyed by their bits."""
-        through: dict[Cell, dict[int, Line]] = {cell: {} for cell in self.cells}
+        through: dict[Cell, dict[int, Four]] = {cell: {} for cell in self.cells}
         for line in self.lines:
             bits = sum(map(bit, line))
             for cell in line:

@@ -7,7 +7,7 @@ from functools import cached_property
 from hillfour.ai.coach.ideas import Tactic, tactic
 from hillfour.ai.solver.oracle import Oracle
 from hillfour.core.position import Position
-from hillfour.core.rules import Cell, bit
+from hillfour.core.rules import Four, bit
 from hillfour.core.verdict import Verdict, Verdicts, best_columns
 
 IN_SIGHT = 4
@@ -50,7 +50,7 @@ class Line:
         return self.end.history()[self.start.discs :]
 
     @property
-    def four(self) -> tuple[Cell, ...]:
+    def four(self) -> Four:
         return self.end.outcome.lines[0] if self.end.outcome else ()
 
     @cached_property
@@ -77,7 +77,7 @@ class Hint:
         return self.verdicts[self.column]
 
     @property
-    def cells(self) -> tuple[Cell, ...]:
+    def cells(self) -> Four:
         """The four that the reason is about, if any."""
         if self.reason is not Reason.BLOCKS:
             return self.line.four if self.line else ()

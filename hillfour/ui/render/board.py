@@ -6,7 +6,7 @@ from itertools import pairwise
 from typing import Any, NamedTuple
 
 from hillfour.core.match import Match
-from hillfour.core.rules import Cell, Line, Side
+from hillfour.core.rules import Cell, Four, Side
 from hillfour.ui.render import sprites
 from hillfour.ui.render.canvas import Canvas, Run, dot, width_of
 from hillfour.ui.render.palette import DISCS, SIDE_INKS, THREATS, Palette
@@ -49,7 +49,7 @@ class Marks:
     """Winning cells to show, and whether each is in reach."""
     line: tuple[Cell, ...] = ()
     """Where the next discs would land, in order."""
-    four: Line = ()
+    four: Four = ()
     """The four that the coach is speaking of."""
     four_side: Side = Side.FIRST
     placing: int | None = None
@@ -135,7 +135,7 @@ class Board:
         column, row = cell
         return self.left + (column - 1) * self.size.width + 1, self.floor - row * self.size.height
 
-    def _face(self, cell: Cell, lit: bool, wins: tuple[Line, ...]) -> Face:
+    def _face(self, cell: Cell, lit: bool, wins: tuple[Four, ...]) -> Face:
         marks, position = self.marks, self.match.position
         owner = position.owner(cell)
         if marks.falling is not None and cell[0] == position.last_column:
@@ -180,7 +180,7 @@ class Board:
     def _join(
         self,
         canvas: Canvas,
-        lines: tuple[Line, ...],
+        lines: tuple[Four, ...],
         faces: dict[Cell, Face],
         side: Side,
         won: bool,
