@@ -7,7 +7,7 @@ from hillfour.ui.render.board import Marks
 from hillfour.ui.render.canvas import Canvas, Run
 from hillfour.ui.render.graph import draw_graph
 from hillfour.ui.render.layout import Layout
-from hillfour.ui.render.page import Button, Page, Step
+from hillfour.ui.render.page import Button, ListedDisc, Page
 from hillfour.ui.render.palette import ASCII, SIDE_INKS, Palette
 from hillfour.ui.render.shapes import circle
 from hillfour.ui.words.text import words
@@ -171,7 +171,11 @@ def test_a_win_is_one_joined_line(look, size, moves):
 
 
 def test_the_graph_shows_who_how_near_and_the_blunders():
-    steps = [Step(4, 0, True, 0, 20), Step(4, 1, True), Step(4, 0, True, 1, 1, blunder=True)]
+    steps = [
+        ListedDisc(4, 0, True, 0, 20),
+        ListedDisc(4, 1, True),
+        ListedDisc(4, 0, True, 1, 1, blunder=True),
+    ]
     canvas = Canvas(3, 5)
     spots = draw_graph(canvas, steps, 1, Palette())
     rows = ["".join("█" if d.paper == "them" else d.char for d in row) for row in canvas.rows]

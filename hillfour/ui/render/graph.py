@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from itertools import pairwise
 
 from hillfour.ui.render.canvas import Canvas, Dot, Run, dot, filled_to
-from hillfour.ui.render.page import Step
+from hillfour.ui.render.page import ListedDisc
 from hillfour.ui.render.palette import SIDE_INKS, Palette
 
 BLUNDER, MISTAKE = "×", "?"
@@ -15,7 +15,9 @@ Spots = dict[tuple[int, int], int]
 """The disc that each place stands for."""
 
 
-def draw_graph(canvas: Canvas, steps: Sequence[Step], present: int, palette: Palette) -> Spots:
+def draw_graph(
+    canvas: Canvas, steps: Sequence[ListedDisc], present: int, palette: Palette
+) -> Spots:
     """The first seat's bars go up and the other's down, over a row of marks. One row holds both."""
     half, paper = (canvas.height - 1) // 2, canvas.rows[0][0].paper
     spots: Spots = {}
@@ -34,7 +36,7 @@ def draw_graph(canvas: Canvas, steps: Sequence[Step], present: int, palette: Pal
     return spots
 
 
-def _discs(steps: Sequence[Step], present: int, width: int) -> list[int]:
+def _discs(steps: Sequence[ListedDisc], present: int, width: int) -> list[int]:
     """The disc for each column. Where two must share one, the more telling is shown."""
 
     def telling(disc: int) -> tuple[bool, ...]:
@@ -44,13 +46,13 @@ def _discs(steps: Sequence[Step], present: int, width: int) -> list[int]:
     return [max(range(a, max(b, a + 1)), key=telling) for a, b in pairwise(edges)]
 
 
-def _flag(step: Step, paper: str) -> Dot:
+def _flag(step: ListedDisc, paper: str) -> Dot:
     if step.leader is None:
         return dot("─" if step.proved else "·", "soft", paper)
     return dot("▀▄"[step.leader], SIDE_INKS[step.leader], paper)
 
 
-def _bar(step: Step, half: int, paper: str, palette: Palette) -> list[Dot]:
+def _bar(step: ListedDisc, half: int, paper: str, palette: Palette) -> list[Dot]:
     """Top first. The nearer the win, the longer the bar."""
     blank = [dot(" ", "text", paper)] * half
     if step.leader is None:

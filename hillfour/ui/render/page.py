@@ -20,7 +20,7 @@ class Button(NamedTuple):
     """When the footer is short of room, the highest are left out first; 0 always stays."""
 
 
-class Step(NamedTuple):
+class ListedDisc(NamedTuple):
     """A disc in the list of moves, and in the graph."""
 
     column: int
@@ -50,7 +50,7 @@ class Page:
     """Paragraphs: in the panel where there is one, and else in the note's place."""
     legends: Sequence[Words] = ()
     """The coach's words instead: one for the short labels under the columns, one for the long."""
-    steps: Sequence[Step] | None = None
+    steps: Sequence[ListedDisc] | None = None
     """The line that is being studied. A page that has one gets a graph, and a panel sooner."""
     present: int = 0
     """The disc in question, among the steps."""

@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from hillfour.core.rules import Side
 from hillfour.ui.render.canvas import Canvas, Run, Text, width_of
 from hillfour.ui.render.graph import BLUNDER, MISTAKE, Spots, draw_graph
-from hillfour.ui.render.page import Page, Step
+from hillfour.ui.render.page import ListedDisc, Page
 from hillfour.ui.render.palette import SIDE_INKS, Palette
 from hillfour.ui.render.text import paragraphs
 from hillfour.ui.words.text import Words
@@ -43,7 +43,8 @@ class Panel:
         """In numbered pairs down the columns, scrolled to keep the present move in view."""
         page, match = self._page, self._page.match
         played = (
-            Step(int(c), match.seat(Side(at % 2))) for at, c in enumerate(match.position.moves)
+            ListedDisc(int(c), match.seat(Side(at % 2)))
+            for at, c in enumerate(match.position.moves)
         )
         steps = page.steps or list(played)
         present = page.present if page.steps else len(steps)
@@ -60,7 +61,7 @@ class Panel:
             self.canvas.write(x, y, *_move(steps[index], index + 1 == present))
             self.spots |= {(x + over, y): index + 1 for over in range(3)}
 
-    def _draw_graph(self, steps: Sequence[Step], roomy: bool) -> int:
+    def _draw_graph(self, steps: Sequence[ListedDisc], roomy: bool) -> int:
         first, second = self._page.match.rules.colours
         sides = [Run(f"↑{first} ", SIDE_INKS[0]), Run(f"↓{second}", SIDE_INKS[1])]
         top = self._heading(0, "Who wins", sides)
@@ -84,7 +85,7 @@ class Panel:
         return y + 1
 
 
-def _move(step: Step, present: bool) -> Text:
+def _move(step: ListedDisc, present: bool) -> Text:
     mark = BLUNDER if step.blunder else MISTAKE if step.mistake else "'" if step.variation else " "
     if present:
         return [Run(f"▸{step.column}{mark}", "sky", True, SIDE_INKS[step.seat])]

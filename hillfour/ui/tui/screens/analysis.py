@@ -16,7 +16,7 @@ from hillfour.session.setup.board import Setup
 from hillfour.ui.render.board import Marks
 from hillfour.ui.render.canvas import Run
 from hillfour.ui.render.coach import analysis_marks
-from hillfour.ui.render.page import Page, Step
+from hillfour.ui.render.page import ListedDisc, Page
 from hillfour.ui.tui import messages
 from hillfour.ui.tui.dialogs.opponents import choose_opponent
 from hillfour.ui.tui.dialogs.prompt import Prompt
@@ -211,10 +211,10 @@ class AnalysisScreen(BoardScreen):
         analysis = self.analysis
         return analysis.line, analysis.at, analysis.finding_its_way
 
-    def _step(self, disc: int) -> Step:
+    def _step(self, disc: int) -> ListedDisc:
         analysis, move = self.analysis, self.analysis.move_at(disc)
         game, fork = analysis.game, analysis.fork
-        step = Step(int(analysis.line[disc - 1]), game.seat(Side((disc - 1) % 2)))
+        step = ListedDisc(int(analysis.line[disc - 1]), game.seat(Side((disc - 1) % 2)))
         step = step._replace(variation=fork is not None and disc > fork)
         if move is None:
             return step
