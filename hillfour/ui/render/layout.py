@@ -153,8 +153,8 @@ class Layout:
         def needs(gap: int) -> int:
             return sum(len(f"{button.shown} {button.label}") + gap for button in buttons) - gap
 
-        while needs(2) > room and any(button.spare for button in buttons):
-            buttons.remove(max(buttons, key=lambda button: button.spare))
+        while needs(2) > room and any(button.leave_out_order for button in buttons):
+            buttons.remove(max(buttons, key=lambda button: button.leave_out_order))
         gap = next((gap for gap in (3, 2) if needs(gap) <= room), 1)
         x = (canvas.width - needs(gap)) // 2
         for button in buttons:

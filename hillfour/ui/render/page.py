@@ -16,7 +16,7 @@ class Button(NamedTuple):
     shown: str
     label: str
     key: str
-    spare: int = 0
+    leave_out_order: int = 0
     """When the footer is short of room, the highest are left out first; 0 always stays."""
 
 
