@@ -3,7 +3,7 @@ from rich.color import Color, ColorSystem
 from support import played
 
 from hillfour.ui.render import sprites
-from hillfour.ui.render.board import Marks
+from hillfour.ui.render.board import BoardCache, Marks
 from hillfour.ui.render.canvas import Canvas, Run
 from hillfour.ui.render.graph import draw_graph
 from hillfour.ui.render.layout import Layout
@@ -23,9 +23,9 @@ SIZES = [(40, 15), (80, 24), (120, 40), (500, 200)]
 NOTE = "Column 9 is out of reach: follow column 6 with 5, 6 or 7"
 
 
-def draw(scene, look, size):
+def draw(scene, look, size, cache=None):
     page = Page("Title", [Run("Score")], *scene, words("Status"), words(NOTE))
-    return Layout(page, [Button("q", "quit", "q")], look, *size)
+    return Layout(page, [Button("q", "quit", "q")], look, *size, cache)
 
 
 def characters(picture, look):
@@ -100,6 +100,19 @@ def test_a_falling_disc_is_drawn_above_its_cell():
     falling = draw((landed[0], Marks(falling=6)), look, (80, 24))
     assert "╭──╮" in cell(falling, look, 5, 6)[0]
     assert cell(falling, look, 5, 2) == cell(falling, look, 5, 3)
+
+
+def test_a_cached_board_looks_like_one_drawn_afresh():
+    scenes = [
+        (played("1234", game="classic"), Marks()),
+        (played("3412", game="classic"), Marks()),  # an equal position, with another last disc
+        (played("3412", game="classic"), Marks(cursor=2)),
+    ]
+    cache = BoardCache()
+    for scene in scenes:
+        for size in (80, 24), (80, 24), (81, 24), (80, 24):
+            cached = draw(scene, Palette(), size, cache)
+            assert cached.canvas.rows == draw(scene, Palette(), size).canvas.rows
 
 
 def shown(palette, ink):

@@ -3,12 +3,12 @@
 from collections.abc import Mapping
 from dataclasses import dataclass, field, replace
 from itertools import pairwise
-from typing import Any, NamedTuple
+from typing import NamedTuple
 
 from hillfour.core.match import Match
 from hillfour.core.rules import Cell, Four, Side
 from hillfour.ui.render import sprites
-from hillfour.ui.render.canvas import Canvas, Run, dot, width_of
+from hillfour.ui.render.canvas import Canvas, Dot, Run, dot, width_of
 from hillfour.ui.render.palette import DISCS, SIDE_INKS, THREATS, Palette
 from hillfour.ui.render.shapes import Size, fitted, link
 from hillfour.ui.render.sprites import Face
@@ -18,7 +18,6 @@ WIDE_LABELS = 10
 """The width of a column from which its label is in words."""
 WIN_BAR, COACH_BAR = 0.42, 0.28
 """The thickness of the bar that joins a four, as a share of a disc."""
-_last: list[Any] = []
 
 
 class Label(NamedTuple):
@@ -83,21 +82,13 @@ class Board:
         column = self.column_at(x, y)
         return (column, (self.floor - 1 - y) // self.size.height + 1) if column else None
 
-    def draw(self, canvas: Canvas) -> None:
-        """Across the whole width. Most redraws leave the board as it was, so the last is kept."""
-        rows = slice(self.top, self.floor + ROWS_BENEATH)
-        drawn = replace(self, match=replace(self.match)), self.match.position.moves, canvas.width
-        if drawn not in _last:
-            self._draw(canvas)
-            _last[:] = drawn, [row.copy() for row in canvas.rows[rows]]
-        canvas.stamp(0, self.top, _last[1])
-
     @property
     def _next_seat(self) -> int:
         placing = self.marks.placing
         return self.match.seat(self.match.position.turn) if placing is None else placing
 
-    def _draw(self, canvas: Canvas) -> None:
+    def draw(self, canvas: Canvas) -> None:
+        """Draws the board's rows across the whole width of the canvas."""
         match, marks, position = self.match, self.marks, self.match.position
         rules, landed = position.rules, marks.falling is None
         lit = rules.columns if match.result else position.legal_columns
@@ -254,3 +245,21 @@ class Board:
             x = self._corner((column, 1))[0]
             for y, run in enumerate([number, labels.get(column, Run(""))], self.floor):
                 canvas.write(x + (self.size.width - 1 - len(run.text)) // 2, y, run)
+
+
+class BoardCache:
+    """Keeps the last board that was drawn, since most redraws leave the board as it was."""
+
+    def __init__(self) -> None:
+        self._key: tuple[Board, str, int] | None = None
+        self._rows: list[list[Dot]] = []
+
+    def draw(self, board: Board, canvas: Canvas) -> None:
+        # Equal positions can differ in their last disc, which is marked, so the moves count too.
+        key = replace(board, match=replace(board.match)), board.match.position.moves, canvas.width
+        if key == self._key:
+            canvas.stamp(0, board.top, self._rows)
+            return
+        board.draw(canvas)
+        self._key = key
+        self._rows = [row.copy() for row in canvas.rows[board.top : board.floor + ROWS_BENEATH]]

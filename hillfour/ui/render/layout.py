@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 
-from hillfour.ui.render.board import ROWS_BENEATH, WIDE_LABELS, Board
+from hillfour.ui.render.board import ROWS_BENEATH, WIDE_LABELS, Board, BoardCache
 from hillfour.ui.render.canvas import Canvas, Run, width_of
 from hillfour.ui.render.graph import Spots, draw_graph
 from hillfour.ui.render.page import Button, Page
@@ -24,8 +24,16 @@ _AROUND = 1 + ROWS_BENEATH + 1 + 1
 
 class Layout:
     def __init__(
-        self, page: Page, buttons: Sequence[Button], palette: Palette, width: int, height: int
+        self,
+        page: Page,
+        buttons: Sequence[Button],
+        palette: Palette,
+        width: int,
+        height: int,
+        cache: BoardCache | None = None,
     ) -> None:
+        """A screen that is laid out again and again passes the same `cache` each time."""
+        self._cache = cache or BoardCache()
         self.canvas = Canvas(min(width, LARGEST.width), min(height, LARGEST.height))
         self.cut = False
         """Some of the words did not fit, and the last line says how to read on."""
@@ -89,7 +97,7 @@ class Layout:
         top = over_banner + 1 + over_board
         left = left_edge(rules, size, main.width)
         self.board = Board(page.match, page.marks, self._palette, size, left, top, rim)
-        self.board.draw(main)
+        self._cache.draw(self.board, main)
         self._draw_banner(main, over_banner, beside_a_panel)
         y = self.board.floor + ROWS_BENEATH + over_status
         status = page.status
