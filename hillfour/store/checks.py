@@ -1,13 +1,7 @@
-"""What the files' formats share.
+"""The checks that the files' formats share, and the reading of keys in any letter case."""
 
-A `mend` function takes a file's data, brings it up to the present version, drops whatever is
-unsound, and yields the causes. It leaves the keys that it does not know, and so does everything
-that changes the data.
-"""
-
-from collections.abc import Callable, Iterable, Iterator, Mapping
+from collections.abc import Callable, Iterable
 from datetime import date
-from typing import NamedTuple
 
 from hillfour.core.words import quoted
 from hillfour.store.jsonfile import Data
@@ -16,13 +10,6 @@ VERSION = 2
 MAX_COUNT = 1_000_000_000
 
 Check = Callable[[object], bool]
-
-
-class File(NamedTuple):
-    name: str
-    mend: Callable[[Data], Iterator[str]]
-    copied: bool = True
-    """Whether a last good copy is kept beside it."""
 
 
 def is_a(kind: type) -> Check:
@@ -49,27 +36,6 @@ def _joined(ours: object, other: object) -> object:
     if type(ours) is type(other) and isinstance(ours, int | list) and not isinstance(ours, bool):
         return ours + other  # type: ignore[operator]
     return other if ours is None else ours
-
-
-def drop_unless(data: Data, checks: Mapping[str, Check], where: str = "") -> Iterator[str]:
-    fold_keys(data, checks)
-    for key, check in checks.items():
-        if key in data and not check(data[key]):
-            yield f"{where}{key} cannot be {quoted(str(data.pop(key)))}"
-
-
-def drop_items(data: Data, key: str, read: Callable[[object], object]) -> Iterator[str]:
-    """Keep the items of a list for which `read` raises no ValueError."""
-    yield from drop_unless(data, {key: is_a(list)})
-    sound = []
-    for at, item in enumerate(data.get(key, []), 1):
-        try:
-            read(item)
-            sound.append(item)
-        except ValueError as error:
-            yield f"{key}, item {at}: {error}"
-    if key in data:
-        data[key] = sound
 
 
 def text(item: object) -> str:

@@ -4,14 +4,16 @@ import os
 import threading
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager, nullcontext, suppress
+from functools import cache, partial
 from pathlib import Path
 
 from platformdirs import user_config_dir
 
 from hillfour.core.words import printable
 from hillfour.store import jsonfile
-from hillfour.store.checks import VERSION, File, fold_keys
-from hillfour.store.jsonfile import Data
+from hillfour.store.checks import VERSION, fold_keys
+from hillfour.store.jsonfile import Data, Unreadable
+from hillfour.store.mending import Fault, File, Mender
 
 LOCK_PATIENCE = 2.0
 GOOD = ".good"
@@ -48,25 +50,36 @@ class Folder:
             raise OSError("there is no home directory")
         return self._path / name
 
-    def read(self, file: File) -> Data:
-        """The sound part of a file, or {}. Never fails or waits: trouble is a warning."""
+    def read(self, file: File, skim: bool = False) -> Data:
+        """A file's data, mended, or {}. Never fails or waits: trouble is a warning."""
         data: Data = {}
         try:
-            data, cause = self._inspect(file)
+            data, fault = self._inspect(file, skim)
+            if fault and skim:
+                data, fault = self._inspect(file)
             if self._newer:
                 raise self._newer
-            if cause:
+            if fault:
                 try:
                     with self.locked(patience=0):
                         return self._repaired(file)
                 except Busy:  # a reader never waits: the next read or write will repair it
-                    self.warn_once(file.name, f"{self.path(file.name)} is damaged: {cause}.")
+                    self.warn_once(file.name, f"{self.path(file.name)} is damaged: {fault}.")
                 except OSError:
-                    self.warn_once(file.name, f"{self.path(file.name)} is damaged: {cause}.")
+                    self.warn_once(file.name, f"{self.path(file.name)} is damaged: {fault}.")
                     raise
         except OSError as error:
             self.cannot_save(error)
         return data
+
+    def update_copy(self, file: File) -> None:
+        """Make a file's good copy if it has none, or only an older one. Never fails or waits."""
+        with suppress(OSError):
+            path, copy = self.path(file.name), self.path(file.name + GOOD)
+            if copy.exists() and copy.stat().st_mtime >= path.stat().st_mtime:
+                return
+            with self.locked(patience=0):
+                jsonfile.write(copy, {"version": VERSION, **self._repaired(file)})
 
     @contextmanager
     def editing(self, file: File) -> Iterator[Data]:
@@ -116,54 +129,70 @@ class Folder:
             self._warned.add(topic)
             self._warn(printable(message))
 
-    def _inspect(self, file: File) -> tuple[Data, str]:
-        """What is sound, with the gaps filled from the last good copy; and what is wrong."""
-        path = self.path(file.name)
-        if (reading := jsonfile.read(path)) is None:
-            return {}, ""
-        data, causes = reading.data, [reading.cause] if reading.cause else []
-        fold_keys(data, ["version"])
-        version = data.pop("version", None)
-        if type(version) is not int or version < 1:
-            causes.append("it has no format version")
-        elif version > VERSION:
+    def _inspect(self, file: File, skim: bool = False) -> tuple[Data, Fault | None]:
+        """The file's data, mended from its good copy, and the first fault. Writes nothing."""
+        good = cache(partial(self._good_copy, file))
+        try:
+            data = jsonfile.read(self.path(file.name))
+        except Unreadable as error:
+            self._note_version(file, error.version)
+            return good(), Fault(str(error), restored=bool(good()))
+        if data is None:
+            return {}, None
+        version = _take_version(data)
+        self._note_version(file, version)
+        mender = Mender(data, good)
+        if version is None:
+            fault = Fault("it has no format version", restored=bool(good()))
+            if good():
+                return good(), fault
+            mender.faults.append(fault)
+        if skim and file.skim:
+            file.skim(mender)
+        else:
+            file.mend(mender)
+        return data, next(iter(mender.faults), None)
+
+    def _note_version(self, file: File, version: int | None) -> None:
+        if version is not None and version > VERSION:
+            path = self.path(file.name)
             self._newer = Newer(f"{path} is from a newer hillfour, and is left as it is")
-        causes.extend(file.mend(data))
-        if causes and (good := self._good_copy(file)):
-            if not reading.whole:
-                return good, f"{causes[0]}, so its last good copy is used"
-            _fill(data, good)
-        return data, causes[0] if causes else ""
 
     def _good_copy(self, file: File) -> Data:
-        with suppress(OSError):
-            reading = jsonfile.read(self.path(file.name + GOOD)) if file.copied else None
-            sound = reading and not reading.cause and reading.data.pop("version", 0) == VERSION
-            if reading and sound and not list(file.mend(reading.data)):
-                return reading.data
+        """The sound parts of the copy, or {}."""
+        with suppress(OSError, Unreadable):
+            data = jsonfile.read(self.path(file.name + GOOD))
+            if data and _take_version(data) == VERSION:
+                file.mend(Mender(data))
+                return data
         return {}
 
     def _write(self, file: File, data: Data, set_aside: bool = False) -> Path | None:
         data = {"version": VERSION, **data}
         aside = jsonfile.write(self.path(file.name), data, set_aside)
-        if file.copied:
-            with suppress(OSError):
-                jsonfile.write(self.path(file.name + GOOD), data)
+        with suppress(OSError):
+            jsonfile.write(self.path(file.name + GOOD), data)
         return aside
 
     def _repaired(self, file: File) -> Data:
-        """Read a file under the lock. A damaged one is set aside, and its sound part put back."""
-        data, cause = self._inspect(file)
+        """Read a file under the lock. A damaged one is set aside, and written again as mended.
+
+        The check is the full one, or the next write would carry damage into the good copy.
+        """
+        data, fault = self._inspect(file)
         if self._newer:
             raise self._newer
-        if cause:
+        if fault:
             path, aside = self.path(file.name), self._write(file, data, set_aside=True)
-            message = f"{path} is damaged: {cause}. It is set aside as {aside and aside.name}."
+            message = f"{path} is damaged: {fault}. It is set aside as {aside and aside.name}."
             self.warn_once(str(aside), message)
         return data
 
 
-def _fill(data: Data, good: Data) -> None:
-    for key, value in good.items():
-        if isinstance(data.setdefault(key, value), dict) and isinstance(value, dict):
-            _fill(data[key], value)
+def _take_version(data: Data) -> int | None:
+    """Remove the format's version from a file's data. None if it has no sound one."""
+    fold_keys(data, ["version"])
+    version = data.pop("version", None)
+    if type(version) is int and version >= 1:
+        return version
+    return None

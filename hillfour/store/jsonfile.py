@@ -1,7 +1,8 @@
-"""One JSON file: read however it was saved, written all at once or not at all."""
+"""One JSON file: read within the limits, and written all at once or not at all."""
 
 import json
 import os
+import re
 import stat
 import time
 from contextlib import suppress
@@ -9,39 +10,79 @@ from itertools import count
 from pathlib import Path
 from typing import Any
 
-from hillfour.store.salvage import Reading, parse, unreadable
-
 Data = dict[str, Any]
 
 MAX_BYTES = 1_000_000
+MAX_DEPTH = 20
+_TOO_DEEP = f"it is nested more than {MAX_DEPTH} deep"
 
 
-def read(path: Path) -> Reading | None:
+class Unreadable(Exception):
+    """A file does not hold a JSON object within the limits. The message says why."""
+
+    def __init__(self, cause: str, raw: bytes = b"") -> None:
+        super().__init__(cause)
+        stated = re.search(rb'"version"\s*:\s*([0-9]{1,9})', raw)
+        self.version = int(stated[1]) if stated else None
+        """The format that the file claims. A newer release may have other limits."""
+
+
+def read(path: Path) -> Data | None:
     """None if there is no file."""
     try:
         mode = path.stat().st_mode
     except (FileNotFoundError, NotADirectoryError):
         return None
     if stat.S_ISDIR(mode):
-        return unreadable("it is a folder")
+        raise Unreadable("it is a folder")
     if not stat.S_ISREG(mode):  # a pipe would block, and a device is not ours to move
         raise OSError(f"{path.name} is not a regular file")
     try:
         with path.open("rb") as file:
             raw = file.read(MAX_BYTES + 1)
     except PermissionError:
-        return unreadable("permission to read it is denied")
-    encoding = json.detect_encoding(raw)
-    text = raw.decode(encoding, "replace")
+        raise Unreadable("permission to read it is denied") from None
+    return _parse(raw)
+
+
+def _parse(raw: bytes) -> Data:
     if len(raw) > MAX_BYTES:
-        return unreadable(f"it is larger than {MAX_BYTES:,} bytes", text)
-    if not text.strip():
-        return unreadable("it is empty")
+        raise Unreadable(f"it is larger than {MAX_BYTES:,} bytes", raw)
+    if not raw.strip():
+        raise Unreadable("it is empty")
     try:
-        raw.decode(encoding)
-    except UnicodeDecodeError:
-        return parse(text)._replace(cause="it is not UTF-8 or UTF-16 text")
-    return parse(text)
+        data = json.loads(raw, parse_int=_number, parse_float=_number)
+    except json.JSONDecodeError as error:
+        place = f"line {error.lineno}, column {error.colno}"
+        raise Unreadable(f"it is not JSON at {place}", raw) from None
+    except UnicodeDecodeError as error:
+        lines = error.object[: error.start].decode(error.encoding, "replace").split("\n")
+        place = f"line {len(lines)}, column {len(lines[-1]) + 1}"
+        raise Unreadable(f"it is not UTF-8 or UTF-16 text at {place}", raw) from None
+    except RecursionError:
+        raise Unreadable(_TOO_DEEP, raw) from None
+    if not isinstance(data, dict):
+        raise Unreadable("it does not hold a JSON object")
+    if _nests_deeper(data, MAX_DEPTH):
+        raise Unreadable(_TOO_DEEP, raw)
+    return data
+
+
+def _number(digits: str) -> int | float:
+    """`3.0` is 3. A number too long for `int` becomes a float, so that it spoils only itself."""
+    if digits.lstrip("-").isdigit() and len(digits) < 1000:
+        return int(digits)
+    value = float(digits)
+    if value.is_integer() and abs(value) < 2**53:
+        return int(value)
+    return value
+
+
+def _nests_deeper(holder: Data | list[Any], levels: int) -> bool:
+    if levels == 0:
+        return True
+    values = holder.values() if isinstance(holder, dict) else holder
+    return any(_nests_deeper(v, levels - 1) for v in values if isinstance(v, (dict, list)))
 
 
 def write(path: Path, data: Data, set_aside: bool = False) -> Path | None:

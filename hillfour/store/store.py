@@ -14,7 +14,6 @@ from hillfour.core.rating import Rating
 from hillfour.core.record import DatedGame, Record
 from hillfour.core.rules import Rules
 from hillfour.core.settings import Settings
-from hillfour.store.checks import File
 from hillfour.store.folder import Folder, cause_of
 from hillfour.store.formats import (
     matches,
@@ -27,6 +26,7 @@ from hillfour.store.formats import (
     unfinished,
 )
 from hillfour.store.jsonfile import Data
+from hillfour.store.mending import File
 
 Change = Callable[[Data], None]
 """Made twice, it must come to the same: a read may overlap the write that saves it."""
@@ -52,28 +52,28 @@ class Store:
 
     def last_match(self) -> Match | None:
         """The game as it was left, finished or not. None on the first run."""
-        data = self._read(unfinished.FILE_UNREPLAYED)
+        data = self._read(unfinished.FILE, skim=True)
         return matches.game_in(data).match if data else None
 
     def unfinished(self) -> list[DatedGame]:
-        return unfinished.unfinished(self._read(unfinished.FILE_UNREPLAYED, unfinished.FILE))
+        return unfinished.unfinished(self._read(unfinished.FILE))
 
     def keep(self, game: DatedGame, replaces: Match) -> None:
         """`replaces` is the game as this window last stored or read it."""
-        self._change(unfinished.FILE_UNREPLAYED, lambda d: unfinished.keep(d, game, replaces))
+        self._change(unfinished.FILE, lambda d: unfinished.keep(d, game, replaces))
 
     def mark_assisted(self, match: Match) -> None:
-        self._change(unfinished.FILE_UNREPLAYED, lambda d: unfinished.mark_assisted(d, match))
+        self._change(unfinished.FILE, lambda d: unfinished.mark_assisted(d, match))
 
     def discard(self, match: Match) -> None:
-        stored = self._read(unfinished.FILE_UNREPLAYED)
+        stored = self._read(unfinished.FILE)
         self._discarded_from[match.id] = unfinished.place_of(stored, match)
-        self._change(unfinished.FILE_UNREPLAYED, lambda data: unfinished.discard(data, match))
+        self._change(unfinished.FILE, lambda data: unfinished.discard(data, match))
 
     def restore(self, game: DatedGame) -> None:
         """Undo `discard`: the game waits again, with its own date and in its old place."""
         place = self._discarded_from.get(game.match.id, 0)
-        self._change(unfinished.FILE_UNREPLAYED, lambda data: unfinished.restore(data, game, place))
+        self._change(unfinished.FILE, lambda data: unfinished.restore(data, game, place))
 
     def record(self) -> Record:
         return record.tallies(self._read(record.FILE))
@@ -155,12 +155,12 @@ class Store:
 
     @cached_property
     def _first_ratings(self) -> Data:
-        games = pages.newest_first(self._folder, replayed=False)
+        games = pages.newest_first(self._folder, skim=True)
         return ratings.from_version_1(islice(games, ratings.MIGRATED))
 
-    def _read(self, file: File, checked_as: File | None = None) -> Data:
+    def _read(self, file: File, skim: bool = False) -> Data:
         changes = list(self._changes.get(file, ()))  # first, or one saved meanwhile could be missed
-        data = self._folder.read(checked_as or file)
+        data = self._folder.read(file, skim and not changes)  # a change needs sound data
         for change in changes:
             change(data)
         return data

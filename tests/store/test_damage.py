@@ -32,12 +32,13 @@ def read_everything():
     ("content", "cause"),
     [
         (b"", "it is empty"),
-        (b'{"version": 1, "a": {"b', "it is cut short"),
+        (b'{"version": 1, "a": {"b', "it is not JSON at line 1, column 22"),
         (b"hello", "it is not JSON at line 1"),
         (b"[1, 2]", "it does not hold a JSON object"),
         (b'{"version": "1"}', "it has no format version"),
-        (b'{"version": 1, "a": "\xff"}', "it is not UTF-8 or UTF-16 text"),
+        (b'{"version": 1, "a": "\xff"}', "it is not UTF-8 or UTF-16 text at line 1, column 22"),
         (b"[" * 100_000, "it is nested more than 20 deep"),
+        (b'{"version": 1, "a": ' + b"[" * 20 + b"]" * 20 + b"}", "it is nested more than 20 deep"),
         (b" " * 1_000_001, "it is larger than 1,000,000 bytes"),
     ],
     ids=lambda value: value if isinstance(value, str) else "",
@@ -65,29 +66,19 @@ def test_an_absurd_number_spoils_only_itself(config, number):
     assert record[CLASSIC, "two-player"].losses == 4
 
 
-def test_a_file_cut_short_keeps_what_came_before_the_cut(config):
-    for name, cut in ("record.json", '"yellow"'), ("games/000001.json", '"casual"'):
-        text = (config / name).read_text()
-        (config / name).write_text(text[: text.index(cut)])
-    _, (record, *_, games) = read_everything()
-    assert record[HILL, "hard"].wins == 3
-    assert [game.match.position.moves for game in games] == [BLUE_WINS]
+def test_a_whole_number_may_have_a_decimal_point(config):
+    path, expected = config / "record.json", read_everything()
+    text = path.read_text().replace('"wins": 3', '"wins": 3.0')
+    path.write_text(text.replace('"version": 1', '"version": 1.0'))
+    assert read_everything() == expected
 
 
-def test_slips_in_editing_lose_as_little_as_they_can(config):
-    path, (_, (expected, *_)) = config / "record.json", read_everything()
-    sound = path.read_text()
-    path.write_text(
-        sound.replace('"wins": 3', '"wins": 3.0').replace('"version": 1', '"version": 1.0')
-    )
-    said, (record, *_) = read_everything()
-    assert (said, record) == ([], expected)
-    path.write_text(sound.replace('"best_streak": 2', '"best_streak": 2,'))
-    (message,), (record, *_) = read_everything()
-    assert "it is not JSON at line" in message and record == expected
-    (config / "record.json.good").unlink()
-    path.write_text(sound.replace('"red"', "red"))
-    assert read_everything()[1][0][HILL, "hard"] == expected[HILL, "hard"]
+def test_with_no_good_copy_an_absurd_rating_leaves_the_rest_of_the_history(config):
+    ratings = {"hill": {"games": 2, "history": [800, 90000, 950]}}
+    (config / "record.json").write_text(json.dumps({"version": 2, "ratings": ratings}))
+    said = []
+    assert Store(said.append).rating(HILL).history == (800, 950)
+    assert "history, item 2: '90000' is not a rating, and there is no good copy" in said[0]
 
 
 def test_an_illegal_game_is_dropped_and_the_rest_kept(config):

@@ -7,7 +7,7 @@ import subprocess
 import sys
 
 import pytest
-from support import BLUE_WINS, TESTS, listed, run, saved, stats
+from support import BLUE_WINS, TESTS, keep, listed, run, saved, stats
 from terminal import Terminal
 
 UNIX = pytest.mark.skipif(sys.platform == "win32", reason="it needs Unix's files")
@@ -54,13 +54,14 @@ def test_letter_case_does_not_matter(config):
 @pytest.mark.parametrize(
     ("old", "new", "place"),
     [
-        ('"version": 1,', '"version": 1', "line 3, column 2"),
+        ('"version": 2,', '"version": 2', "line 3, column 2"),
         ("{\n", "{\n // my record\n", "line 2, column 2"),
-        ('"wins": 3,', '"wins": 3 /* really */', "line 5, column 14"),
+        ('"version": 2,', '"version": 2 /* really */,', "line 2, column 15"),
     ],
 )
 def test_a_missing_comma_or_a_comment_loses_nothing(config, old, new, place):
     shutil.copytree(TESTS / "samples" / "v1", config)
+    keep(BLUE_WINS)
     before, path = stats(), config / "record.json"
     path.write_text(path.read_text().replace(old, new, 1))
     done = run("stats", "--json")

@@ -7,10 +7,10 @@ from contextlib import suppress
 from itertools import islice
 
 from hillfour.core.record import DatedGame
-from hillfour.store.checks import File, drop_items
-from hillfour.store.folder import Folder
+from hillfour.store.folder import GOOD, Folder
 from hillfour.store.formats.matches import folded, game_data, game_in
 from hillfour.store.jsonfile import Data
+from hillfour.store.mending import File, Mender
 
 PAGE = 100
 FOLDER = "games"
@@ -30,35 +30,51 @@ def past_game_in(item: object) -> DatedGame:
     return game
 
 
-def newest_first(folder: Folder, replayed: bool = True) -> Iterator[Data]:
-    """A page is read only when it is reached."""
+def newest_first(folder: Folder, skim: bool = False) -> Iterator[Data]:
+    """A page is read only when it is reached. To skim is to take its games without replaying."""
     for number in reversed(_numbers(folder)):
-        yield from reversed(folder.read(_page(number, replayed)).get("games", []))
+        games = folder.read(_page(number), skim).get("games", [])
+        if not skim:  # a full page is never saved again, so no save would copy it
+            folder.update_copy(_page(number))
+        yield from reversed(games)
 
 
 def add(folder: Folder, game: Data, ended_before: bool) -> None:
-    """Under the lock. An ending that is there already is not added again."""
-    recent = islice(newest_first(folder, replayed=False), PAGE * _SEARCHED if ended_before else 1)
+    """Call under the lock. An ending that is there already is not added again."""
+    number = max(_numbers(folder), default=1)
+    newest = folder.read(_page(number)).get("games", [])
+    recent = islice(newest_first(folder, skim=True), PAGE * _SEARCHED if ended_before else 1)
     if ending(game) in map(ending, recent):
         return
-    number = max(_numbers(folder), default=1)
-    if len(folder.read(_page(number, replayed=False)).get("games", [])) >= PAGE:
+    if len(newest) >= PAGE:
         number += 1
-    with folder.editing(_page(number, replayed=False)) as data:
+    with folder.editing(_page(number)) as data:
         data.setdefault("games", []).append(game)
+    uncopied = set(_numbers(folder)) - set(_numbers(folder, GOOD))
+    if uncopied:  # one at a time, so that the lock is soon free
+        folder.update_copy(_page(max(uncopied)))
 
 
 def ending(game: Data) -> tuple[object, ...]:
     return game.get("id"), game.get("moves"), game.get("resigned")
 
 
-def _page(number: int, replayed: bool) -> File:
-    read = past_game_in if replayed else folded
-    return File(f"{FOLDER}/{number:06}.json", lambda data: drop_items(data, "games", read), False)
+def _mend(page: Mender) -> None:
+    page.check_items("games", past_game_in)
 
 
-def _numbers(folder: Folder) -> list[int]:
+def _skim(page: Mender) -> None:
+    page.check_items("games", folded)
+
+
+def _page(number: int) -> File:
+    return File(f"{FOLDER}/{number:06}.json", _mend, _skim)
+
+
+def _numbers(folder: Folder, suffix: str = "") -> list[int]:
+    """The numbers of the pages, or of the files named like a page with this suffix."""
     names: list[str] = []
     with suppress(OSError):
         names = os.listdir(folder.path(FOLDER))  # noqa: PTH208 (a Path each is slow)
-    return sorted(map(int, re.findall(r"(?m)^([0-9]{6})\.json$", "\n".join(names))))
+    pattern = rf"(?m)^([0-9]{{6}})\.json{re.escape(suffix)}$"
+    return sorted(map(int, re.findall(pattern, "\n".join(names))))

@@ -1,15 +1,16 @@
 """progress.json: the blunders of recent games, and the puzzles made from them."""
 
-from collections.abc import Iterator
 from datetime import date
 
 from hillfour.core.position import Position
 from hillfour.core.progress import RECENT, OwnPuzzle, Studied
 from hillfour.core.rules import GAMES
-from hillfour.store.checks import File, a_date, an_object, drop_items, is_count, text
+from hillfour.store.checks import a_date, an_object, fold_keys, is_count, text
 from hillfour.store.jsonfile import Data
+from hillfour.store.mending import File, Mender
 
 MOST_PUZZLES = 200
+_PUZZLE_KEYS = "game", "moves", "played", "solutions", "length", "theme", "due", "tries", "clean"
 
 
 def _game(data: Data) -> str:
@@ -20,6 +21,7 @@ def _game(data: Data) -> str:
 
 def _studied(item: object) -> Studied:
     data = an_object(item)
+    fold_keys(data, ["id", "game", "ideas"])
     ideas = data.get("ideas", [])
     if not isinstance(ideas, list) or len(ideas) > 22:
         raise ValueError("its ideas are not a list of one for each blunder")
@@ -30,6 +32,7 @@ def _studied(item: object) -> Studied:
 
 def _puzzle(item: object) -> OwnPuzzle:
     data = an_object(item)
+    fold_keys(data, _PUZZLE_KEYS)
     position = Position.from_moves(text(data.get("moves")), GAMES[_game(data)])
     solutions, played, theme = data.get("solutions"), data.get("played"), data.get("theme")
     columns = [played, *solutions] if isinstance(solutions, list) and solutions else [None]
@@ -54,9 +57,9 @@ def _puzzle(item: object) -> OwnPuzzle:
     )
 
 
-def _mend(data: Data) -> Iterator[str]:
-    yield from drop_items(data, "games", _studied)
-    yield from drop_items(data, "puzzles", _puzzle)
+def _mend(file: Mender) -> None:
+    file.check_items("games", _studied)
+    file.check_items("puzzles", _puzzle)
 
 
 FILE = File("progress.json", _mend)

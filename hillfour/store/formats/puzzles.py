@@ -1,27 +1,30 @@
 """puzzles.json: the puzzles that have been solved, and the daily streak."""
 
-from collections.abc import Iterator
 from contextlib import suppress
 from datetime import date
 
 from hillfour.core.progress import Streak
 from hillfour.core.rules import GAMES, Rules
-from hillfour.store.checks import File, a_date, drop_items, drop_unless, is_a, is_count, text
+from hillfour.store.checks import a_date, fold_keys, is_count, text
 from hillfour.store.jsonfile import Data
+from hillfour.store.mending import File, Mender
 
 
 def _is_streak(value: object) -> bool:
+    if not isinstance(value, dict):
+        return False
+    fold_keys(value, ["days", "last"])
     with suppress(ValueError):
-        if isinstance(value, dict) and is_count(days := value.get("days")):
-            return 0 <= (days or 0) < a_date(value.get("last")).toordinal()
+        return is_count(value.get("days")) and value["days"] < a_date(value.get("last")).toordinal()
     return False
 
 
-def _mend(data: Data) -> Iterator[str]:
-    yield from drop_unless(data, {"clean": is_a(dict), "daily": _is_streak})
+def _mend(file: Mender) -> None:
+    file.check_values({"daily": _is_streak})
+    clean = file.inside("clean")
     for game in GAMES:
-        yield from drop_items(data, game, text)
-        yield from drop_items(data.get("clean", {}), game, text)
+        file.check_items(game, text)
+        clean.check_items(game, text)
 
 
 FILE = File("puzzles.json", _mend)

@@ -1,13 +1,15 @@
 """The `ratings` in record.json."""
 
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterable
 
 from hillfour.core import scale
 from hillfour.core.match import Match
 from hillfour.core.rating import HIGHEST, LOWEST, REMEMBERED, SCORES, Rating
 from hillfour.core.rules import COLOUR_KEYS, GAMES, RIVAL, Rules
-from hillfour.store.checks import MAX_COUNT, drop_unless, is_a, is_count
+from hillfour.core.words import quoted
+from hillfour.store.checks import MAX_COUNT, is_count
 from hillfour.store.jsonfile import Data
+from hillfour.store.mending import Mender
 
 MIGRATED = 2000
 """The newest games of version 1 that are rated. Older ones would no longer tell."""
@@ -17,17 +19,17 @@ def is_points(value: object) -> bool:
     return type(value) is int and LOWEST <= value <= HIGHEST
 
 
-def _is_history(value: object) -> bool:
-    return isinstance(value, list) and len(value) > 0 and all(map(is_points, value))
+def _points(item: object) -> object:
+    if not is_points(item):
+        raise ValueError(f"{quoted(str(item))} is not a rating")
+    return item
 
 
-def mend(record: Data) -> Iterator[str]:
-    yield from drop_unless(record, {"ratings": is_a(dict)})
-    ratings = record.get("ratings", {})
-    yield from drop_unless(ratings, dict.fromkeys(GAMES, is_a(dict)), "ratings.")
+def mend(ratings: Mender) -> None:
     for game in GAMES:
-        checks = {"games": is_count, "history": _is_history}
-        yield from drop_unless(ratings.get(game, {}), checks, f"ratings.{game}.")
+        rating = ratings.inside(game)
+        rating.check_items("history", _points)
+        rating.check_values({"games": is_count, "history": lambda history: history != []})
 
 
 def rating_in(ratings: Data, rules: Rules) -> Rating:

@@ -1,23 +1,13 @@
 """record.json: the tallies and the ratings, and the ids of the games that are in them."""
 
-from collections.abc import Iterator
-
 from hillfour.core.match import Match
 from hillfour.core.record import Record, Tally
 from hillfour.core.rules import COLOUR_KEYS, GAMES, TWO_PLAYER, Rules
-from hillfour.store.checks import (
-    MAX_COUNT,
-    Check,
-    File,
-    drop_items,
-    drop_unless,
-    is_a,
-    is_count,
-    text,
-)
+from hillfour.store.checks import MAX_COUNT, is_count, text
 from hillfour.store.formats import ratings
 from hillfour.store.formats.pages import past_game_in
 from hillfour.store.jsonfile import Data
+from hillfour.store.mending import File, Mender
 
 REMEMBERED = 1000
 """How many finished games the record knows by id, so as to count each once."""
@@ -32,17 +22,14 @@ def _keys(rules: Rules, opponent: str) -> dict[str, str]:
     return {key: key for key in keys}
 
 
-def _mend(data: Data) -> Iterator[str]:
-    yield from drop_items(data, "counted", text)
-    yield from ratings.mend(data)
-    yield from drop_items(data, "unfiled", past_game_in)
-    yield from drop_unless(data, dict.fromkeys(GAMES, is_a(dict)))
+def _mend(file: Mender) -> None:
+    file.check_items("counted", text)
+    ratings.mend(file.inside("ratings"))
+    file.check_items("unfiled", past_game_in)
     for name, rules in GAMES.items():
-        tallies = data.get(name, {})
-        yield from drop_unless(tallies, dict.fromkeys(rules.opponents, is_a(dict)), f"{name}.")
+        game = file.inside(name)
         for opponent in rules.opponents:
-            checks: dict[str, Check] = dict.fromkeys(_keys(rules, opponent), is_count)
-            yield from drop_unless(tallies.get(opponent, {}), checks, f"{name}.{opponent}.")
+            game.inside(opponent).check_values(dict.fromkeys(_keys(rules, opponent), is_count))
 
 
 FILE = File("record.json", _mend)

@@ -1,18 +1,17 @@
 """settings.json."""
 
-from collections.abc import Iterator
-
 from hillfour.core.settings import THEMES, Settings
-from hillfour.store.checks import File, drop_unless, fold_keys, fold_values, is_a
+from hillfour.store.checks import fold_keys, fold_values, is_a
 from hillfour.store.jsonfile import Data
+from hillfour.store.mending import File, Mender
 
 _CHECKS = {"theme": lambda value: value in (None, *THEMES), "animation": is_a(bool)}
 
 
-def _mend(data: Data) -> Iterator[str]:
-    fold_keys(data, _CHECKS)
-    fold_values(data, ["theme"])
-    return drop_unless(data, _CHECKS)
+def _mend(file: Mender) -> None:
+    fold_keys(file.data, _CHECKS)
+    fold_values(file.data, ["theme"])
+    file.check_values(_CHECKS)
 
 
 FILE = File("settings.json", _mend)

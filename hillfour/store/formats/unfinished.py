@@ -4,39 +4,48 @@ Every window writes here, so a save says which state of the game it replaces. If
 moved that game on meanwhile, both lines are kept under the one id, unless one contains the other.
 """
 
-from collections.abc import Iterator
 from contextlib import suppress
 
 from hillfour.core.match import Match
 from hillfour.core.position import Position
 from hillfour.core.record import MOST_WAITING, DatedGame
-from hillfour.store.checks import File, an_object, drop_items
+from hillfour.store.checks import an_object
 from hillfour.store.formats.matches import KEYS, folded, game_data, game_in, players
 from hillfour.store.jsonfile import Data
+from hillfour.store.mending import Fault, File, Mender
 
 
-def _mend_shape(data: Data) -> Iterator[str]:
-    """Enough to play, without replaying the games that wait."""
-    yield from drop_items(data, "waiting", folded)
+def _mend(file: Mender) -> None:
+    _mend_game_in_play(file)
+    file.check_items("waiting", game_in)
+
+
+def _skim(file: Mender) -> None:
+    """Enough to start playing, without replaying the games that wait."""
+    _mend_game_in_play(file)
+    file.check_items("waiting", folded)
+
+
+FILE = File("game.json", _mend, _skim)
+
+
+def _mend_game_in_play(file: Mender) -> None:
+    """Its keys depend on each other, so they are all replaced together."""
     try:
-        _from_version_1(data)
-        game_in(data)
+        _from_version_1(file.data)
+        game_in(file.data)
     except ValueError as error:
-        try:
-            rules, opponent = players(data)
-        except ValueError:
-            rules, opponent = players({})
-        _put_first(data, _data(DatedGame(None, Match.new(rules, opponent))))
-        yield str(error)
+        good = file.good()
+        _put_first(file.data, good or _new_game_like(file.data))
+        file.faults.append(Fault(str(error), restored=bool(good)))
 
 
-def _mend(data: Data) -> Iterator[str]:
-    yield from _mend_shape(data)
-    yield from drop_items(data, "waiting", game_in)
-
-
-FILE = File("game.json", _mend)
-FILE_UNREPLAYED = FILE._replace(mend=_mend_shape)
+def _new_game_like(damaged: Data) -> Data:
+    try:
+        rules, opponent = players(damaged)
+    except ValueError:
+        rules, opponent = players({})
+    return _data(DatedGame(None, Match.new(rules, opponent)))
 
 
 def _from_version_1(data: Data) -> None:
