@@ -1,10 +1,15 @@
+import os
 import signal
 import sys
 
 import pytest
 from hypothesis import HealthCheck, settings
 
-collect_ignore = ["ui/test_terminals.py", "ui/test_input.py"] * (sys.platform == "win32")
+if sys.platform == "win32":
+    collect_ignore = ["ui/test_terminals.py", "ui/test_input.py"]
+
+# Otherwise each of the hundreds of programs that the tests start would compile the source anew.
+os.environ.pop("PYTHONDONTWRITEBYTECODE", None)
 
 # A script's background job ignores Ctrl+C, and so would every program that the tests start.
 signal.signal(signal.SIGINT, signal.default_int_handler)

@@ -7,6 +7,7 @@ import signal
 import subprocess
 import sys
 import time
+from functools import cache
 
 import pexpect
 import pyte
@@ -16,16 +17,68 @@ from support import HILLFOUR
 ENVIRONMENT = {"TERM": "xterm-256color", "COLORTERM": "truecolor", "LC_ALL": "C.UTF-8"}
 UP, DOWN, RIGHT, LEFT, ENTER, ESCAPE = "\x1b[A", "\x1b[B", "\x1b[C", "\x1b[D", "\r", "\x1b"
 _KEYBOARD_PROTOCOL = re.compile(rb"\x1b\[[<>][0-9]*u")  # pyte would print these
-_STYLE = re.compile(rb"\x1b\[[0-9;]*m")
+_STYLE = re.compile(rb"(\x1b\[[0-9;]*m)")
+
+
+@cache
+def _restyled(style, sequence):
+    screen = pyte.Screen(1, 1)
+    screen.cursor.attrs = style
+    pyte.ByteStream(screen).feed(sequence)
+    return screen.cursor.attrs
+
+
+@cache
+def _cell(style, character):
+    return style._replace(data=character)
+
+
+@cache
+def _is_narrow(text):
+    return all(pyte.screens.wcwidth(character) == 1 for character in text)
+
+
+class Screen(pyte.Screen):
+    """pyte's screen, made quick for what most of a frame is: the same styles and runs again."""
+
+    def __init__(self, columns, lines):
+        super().__init__(columns, lines)
+        self._stream = pyte.ByteStream(self)
+        self._rows = {}
+
+    def feed(self, data):
+        for piece in _STYLE.split(_KEYBOARD_PROTOCOL.sub(b"", data)):
+            if _STYLE.match(piece):
+                self.cursor.attrs = _restyled(self.cursor.attrs, piece)
+            elif piece:
+                self._stream.feed(piece)
+
+    def draw(self, text):
+        cursor = self.cursor
+        if cursor.x + len(text) > self.columns or not _is_narrow(text):
+            super().draw(text)
+            return
+        row = self.buffer[cursor.y]
+        for x, character in enumerate(text, cursor.x):
+            row[x] = _cell(cursor.attrs, character)
+        cursor.x += len(text)
+        self.dirty.add(cursor.y)
+
+    @property
+    def display(self):
+        for y in self.dirty:
+            row = self.buffer[y]
+            self._rows[y] = "".join([row[x].data for x in range(self.columns)])
+        self.dirty.clear()
+        return [self._rows[y] for y in range(self.lines)]
 
 
 class Terminal:
     def __init__(self, *args, size=(80, 24), env=None, command=HILLFOUR):
         if sys.platform == "win32":
             pytest.skip("it needs a pseudo-terminal")
-        self.screen = pyte.Screen(*size)
+        self.screen = Screen(*size)
         self.raw = b""
-        self._stream = pyte.ByteStream(self.screen)
         env = os.environ | ENVIRONMENT | (env or {})
         self.child = pexpect.spawn(command, list(args), env=env, dimensions=size[::-1], cwd="/")
         self.child.delaybeforesend = None
@@ -54,7 +107,7 @@ class Terminal:
         except pexpect.EOF:
             return False
         self.raw += data
-        self._stream.feed(_KEYBOARD_PROTOCOL.sub(b"", data))
+        self.screen.feed(data)
         return True
 
     def pause(self, seconds):
