@@ -3,6 +3,7 @@
 from hypothesis import strategies as st
 
 HEIGHTS = {"hill": [3, 4, 5, 6, 7, 6, 5, 4, 3], "classic": [6] * 7}
+DIRECTIONS = (1, 0), (0, 1), (1, 1), (1, -1)
 
 
 class Board:
@@ -13,19 +14,41 @@ class Board:
             self.discs[int(digit), moves[: number + 1].count(digit)] = number % 2
 
     def after(self, column):
-        return Board(self.game, self.moves + str(column))
+        board = Board(self.game)
+        board.moves = self.moves + str(column)
+        board.discs = self.discs | {(column, board.moves.count(str(column))): len(self.moves) % 2}
+        return board
 
     def lines(self):
-        found = set()
+        found, owner = set(), self.discs.get
         for (column, row), side in self.discs.items():
-            for right, up in (1, 0), (0, 1), (1, 1), (1, -1):
-                cells = [(column + i * right, row + i * up) for i in range(4)]
-                if all(self.discs.get(cell) == side for cell in cells):
-                    found.add(frozenset(cells))
+            for right, up in DIRECTIONS:
+                if (
+                    owner((column + right, row + up)) == side
+                    and owner((column + 2 * right, row + 2 * up)) == side
+                    and owner((column + 3 * right, row + 3 * up)) == side
+                ):
+                    found.add(frozenset((column + i * right, row + i * up) for i in range(4)))
         return found
 
+    def makes_four(self, cell, side):
+        """Whether a disc of this side in this cell is, or would be, one of four in a row."""
+        for right, up in DIRECTIONS:
+            length = 1
+            for way in 1, -1:
+                column, row = cell[0] + way * right, cell[1] + way * up
+                while self.discs.get((column, row)) == side:
+                    column, row, length = column + way * right, row + way * up, length + 1
+            if length >= 4:
+                return True
+        return False
+
+    def won(self):
+        """By the last disc."""
+        return bool(self.discs) and self.makes_four(*next(reversed(self.discs.items())))
+
     def legal(self):
-        if self.lines():
+        if self.won():
             return []
         room = [c for c, top in enumerate(self.heights, 1) if self.moves.count(str(c)) < top]
         if self.game == "classic" or not self.moves:
@@ -37,7 +60,7 @@ class Board:
         scores = {}
         for column in self.legal():
             board = self.after(column)
-            if board.lines():
+            if board.won():
                 scores[column] = (sum(self.heights) + 2 - len(board.moves)) // 2
             else:
                 replies = board.scores(plies - 1) if plies > 1 else {}
@@ -50,7 +73,8 @@ def wander(game, rng, discs, finish=False):
     board = Board(game)
     while len(board.moves) < discs:
         boards = [board.after(column) for column in board.legal()]
-        boards = boards if finish else [b for b in boards if b.legal()]
+        if not finish:
+            boards = [b for b in boards if not b.won() and len(b.moves) < sum(b.heights)]
         if not boards:
             break
         board = rng.choice(boards)
@@ -72,8 +96,6 @@ def winning_cells_of(board, side):
     cells = set()
     for column, height in enumerate(board.heights, 1):
         for row in range(board.moves.count(str(column)) + 1, height + 1):
-            trial = Board(board.game, board.moves)
-            trial.discs[column, row] = side
-            if any((column, row) in line for line in trial.lines()):
+            if board.makes_four((column, row), side):
                 cells.add((column, row))
     return cells

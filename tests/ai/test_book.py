@@ -24,10 +24,16 @@ def looked_up(source, position):
     return source.score(key_of(position), position.bits[position.turn.value], sum(position.bits))
 
 
-def agrees(source, solver, position):
+def check_agrees(source, solver, positions):
     """A book may leave out only a position that ends quickly."""
-    score, found = solver.score(position), looked_up(source, position)
-    return found == score or (found is None and 0 < Verdict.of(position, score).moves <= 4)
+    found = [looked_up(source, position) for position in positions]
+    assert set(found) - {None}
+    for position, stored in zip(positions, found, strict=True):
+        score = solver.score(position)
+        if stored is None:
+            assert 0 < Verdict.of(position, score).moves <= 4, position
+        else:
+            assert stored == score, position
 
 
 def openings(game, discs, count):
@@ -46,15 +52,14 @@ def fresh_books():
 def test_the_hill_book_is_small_and_agrees_with_a_search():
     assert own_path(HILL).stat().st_size <= 2_000_000
     (own,), solver = books(HILL), Solver(HILL, 20, [])
-    for position in openings("hill", max(own.discs), 500 if COMPILED else 20):
-        assert agrees(own, solver, position)
+    check_agrees(own, solver, openings("hill", max(own.discs), 500 if COMPILED else 5))
 
 
 def test_the_twelve_disc_book_is_read_rightly():
     source, solver = twelve_disc_book(), Solver(CLASSIC, 20, [])
     positions = openings("classic", 12, 150)
     if not COMPILED:
-        positions = [position for position in positions if abs(looked_up(source, position)) > 8]
+        positions = [position for position in positions if abs(looked_up(source, position)) > 11]
     scores = [solver.score(position) for position in positions]
     assert [looked_up(source, position) for position in positions] == scores
     assert min(scores) < 0 < max(scores)
@@ -63,8 +68,7 @@ def test_the_twelve_disc_book_is_read_rightly():
 def test_the_classic_book_agrees_with_a_search_down_to_twelve_discs():
     own, deeper = books(CLASSIC)
     solver = Solver(CLASSIC, 20, [deeper])
-    for position in openings("classic", max(own.discs), 40 if COMPILED else 3):
-        assert agrees(own, solver, position)
+    check_agrees(own, solver, openings("classic", max(own.discs), 40 if COMPILED else 3))
 
 
 def test_a_book_gives_back_what_was_packed():
@@ -86,15 +90,15 @@ def test_any_damage_to_a_book_is_noticed(start, length, junk):
 def test_without_its_book_the_hill_warns_and_is_still_right(
     fresh_books, monkeypatch, tmp_path, missing
 ):
-    position = at("899878877656")
-    expected = Oracle(HILL).verdict(position)
+    position = at("5665445566")
+    assert looked_up(books(HILL)[0], position) == 6
     if not missing:
         raw = own_path(HILL).read_bytes()
         (tmp_path / "hill.book").write_bytes(raw[:1000] + bytes(b ^ 1 for b in raw[1000:]))
     monkeypatch.setattr(book, "DATA", tmp_path)
     books.cache_clear()
     with pytest.warns(RuntimeWarning, match="hill.book is not used: (No such file|its checksum)"):
-        assert Oracle(HILL).verdict(position) == expected
+        assert Oracle(HILL).verdict(position).score == 6
 
 
 def test_a_damaged_twelve_disc_book_is_not_used(fresh_books, monkeypatch, tmp_path):

@@ -1,6 +1,7 @@
 """The explainer's claims, checked with the naive rules."""
 
 from collections import Counter
+from itertools import islice
 from random import Random
 
 import pytest
@@ -10,6 +11,7 @@ from support import at, played
 from hillfour import Side, analyze
 from hillfour.ai.coach.hint import Reason, hint
 from hillfour.ai.coach.ideas import winning_cells
+from hillfour.ai.grid import COMPILED
 from hillfour.ai.solver.oracle import consult
 from hillfour.ui.words.coach import hint_sentence
 
@@ -72,16 +74,14 @@ def check(board):
     return found.reason
 
 
-@pytest.mark.parametrize(("game", "fewest"), [("hill", 16), ("classic", 24)])
+@pytest.mark.parametrize(("game", "fewest"), [("hill", 16 if COMPILED else 24), ("classic", 24)])
 def test_the_first_true_reason_is_given_and_its_line_shows_it(game, fewest):
     rng = Random(1)
     boards = (wander(game, rng, rng.randint(fewest, 40)) for _ in range(1500))
-    calm = [
-        b
-        for b in boards
-        if len(b.moves) >= fewest and not any(b.after(c).lines() for c in b.legal())
-    ]
-    given = {check(board) for board in [*calm[:150], Board("hill", "5")]}
+    calm = (
+        b for b in boards if len(b.moves) >= fewest and not any(b.after(c).won() for c in b.legal())
+    )
+    given = {check(board) for board in [*islice(calm, 150), Board("hill", "5")]}
     assert given == set(Reason)
 
 
