@@ -1,4 +1,7 @@
+import re
+
 import pytest
+from naive import Board, winning_cells_of
 from support import at
 
 from hillfour import analyze
@@ -7,21 +10,23 @@ from hillfour.ai.coach.ideas import pocket
 from hillfour.ai.solver.oracle import consult
 from hillfour.core.verdict import best_columns
 from hillfour.session.lesson import COURSES, Lesson
-from hillfour.ui.words.lessons import remark
+from hillfour.ui.words.lessons import SCRIPTS, remark
 
 
 @pytest.mark.parametrize("course", COURSES, ids=lambda course: course.idea)
 def test_a_wrong_column_drops_no_disc_and_the_right_one_leads_on(course):
-    lesson = Lesson(course)
+    lesson, misses = Lesson(course), 0
     while True:
         step, legal = lesson.step, lesson.match.position.legal_columns
         for wrong in set(legal) - set(step.right or legal):
             assert not lesson.play(wrong) and lesson.missed and lesson.players_turn
-            assert remark(lesson)
+            assert max(SCRIPTS[step.key].wrong.split("{they}"), key=len) in str(remark(lesson))
+            misses += 1
         assert lesson.play((step.right or legal)[0]) and not (lesson.missed or lesson.players_turn)
         if lesson.at_last_step:
             break
         lesson.next()
+    assert misses
 
 
 @pytest.mark.parametrize("course", COURSES[1:], ids=lambda course: course.idea)
@@ -47,3 +52,143 @@ def test_the_answers_are_right_and_the_first_shows_the_idea(course):
 
 def test_the_pocket_has_six_cells():
     assert len(pocket(at(COURSES[1].steps[0].moves + "2"))) + 1 == 6
+
+
+COUNTS = ["no", "one", "two", "three", "four", "five", "six", "seven", "eight", "nine", "ten"]
+NUMBER = re.compile(rf"\d|\b({'|'.join(COUNTS[1:])})\b")
+NAMES = re.compile(
+    r"four in a row|make four|two threats|make a three|a three with|an open three"
+    r"|(lower|upper|that) one|one on the other|blocking one|(only|close) one end"
+)
+"""Numbers that name a thing in general, and claim nothing about the position."""
+
+
+def only(things):
+    (thing,) = set(things)
+    return thing
+
+
+def listed(columns):
+    *most, last = sorted(columns)
+    return f"{', '.join(map(str, most))} and {last}"
+
+
+def room(board, column):
+    return board.heights[column - 1] - board.moves.count(str(column))
+
+
+def wins(board):
+    return [column for column in board.legal() if board.after(column).lines()]
+
+
+def stacked(cells):
+    """The lower of each pair."""
+    return [(column, row) for column, row in cells if (column, row + 1) in cells]
+
+
+def holding(board):
+    """The columns that do not lose to best play."""
+    return [column for column, score in board.scores().items() if score >= 0]
+
+
+def discs_in_row(board, side, row):
+    return [c for (c, r), owner in sorted(board.discs.items()) if (owner, r) == (side, row)]
+
+
+def true_phrases(step, board):
+    """What the step's words must say, with each number worked out by the naive rules."""
+    you = len(board.moves) % 2
+    yours, theirs = (sorted(winning_cells_of(board, side)) for side in (you, 1 - you))
+    your_floor, their_floor = (discs_in_row(board, side, 1) for side in (you, 1 - you))
+    wrong = [column for column in board.legal() if column not in step.right]
+    full = [column for column in range(1, len(board.heights) + 1) if not room(board, column)]
+    match step.key:
+        case "follow":
+            yield f"played in {board.moves[-1]}"
+        case "edge":
+            replies = {column: board.after(column).legal() for column in board.legal()}
+            edge = min(replies, key=lambda column: len(replies[column]))
+            assert step.right == (edge,)
+            yield f"only columns {listed(replies[edge])}"
+            yield f"{COUNTS[only(len(replies[column]) for column in wrong)]} replies"
+            yield f"the edge, column {edge}"
+        case "steer":
+            safe = [column for column in board.legal() if not wins(board.after(column))]
+            assert list(step.right) == safe
+            (left, _), (right, _) = theirs
+            away = only(set(safe) - {left, right})
+            distance = COUNTS[only([away - left, right - away])]
+            yield f"would win in {left} or in {right}"
+            yield f"a threat {distance} columns away"
+            yield f"from {only(wrong)}, they could follow with {only(wins(board.after(wrong[0])))}"
+            yield f"try {distance} columns away: {away}"
+        case "free":
+            assert len(board.legal()) == len(board.heights) - len(full)
+            yield f"columns {listed(full)} are full"
+        case "win":
+            assert list(step.right) == wins(board)
+            yield f"you have {COUNTS[len(your_floor)]} in a row"
+            yield f"{COUNTS[len(wins(board))]} end is within reach"
+            yield f"the floor: {', '.join(map(str, your_floor))} and then"
+        case "count":
+            yield f"column {only(full)} is a wall"
+            yield f"had {COUNTS[sum(room(board, c) for c in range(1, only(full)))]} cells"
+        case "freed":
+            cells = [(column, row) for column, row in yours if column in wins(board)]
+            assert len(discs_in_row(board, you, only(cells)[1])) >= 3
+            yield f"along row {only(cells)[1]}"
+        case "stack":
+            column, lower = only(stacked(yours))
+            upper = lower + 1
+            assert step.right == (column,)
+            yield f"win in column {column}, in row {lower} and in row {upper}"
+            yield f"block in row {lower}, and that opens row {upper}"
+            yield f"cells are in column {column}"
+            yield f"{COUNTS[lower - 1 - board.moves.count(str(column))]} more disc"
+        case "on top":
+            cells = winning_cells_of(Board(board.game, board.moves[:-1]), you)
+            column, _ = only(stacked(cells))
+            yield f"{COUNTS[sum(c == column for c, _ in cells)]} winning cells"
+        case "make two":
+            yield f"your discs are in {listed(your_floor)}"
+        case "other end":
+            unblocked = Board(board.game, board.moves[:-1])
+            yield f"blocked {COUNTS[len(winning_cells_of(unblocked, you)) - len(yours)]} end"
+            yield f"your {COUNTS[len(your_floor)]} is in {listed(your_floor)}"
+        case "stop two":
+            yield f"they has {listed(their_floor)}"
+            yield f"still a {COUNTS[len(their_floor)]}"
+            yield f"beside the {COUNTS[len(their_floor)]}"
+        case "keep out":
+            column, row = only(theirs)
+            assert wrong == [column]
+            yield f"has {COUNTS[len(discs_in_row(board, 1 - you, row))]} in row {row}"
+            yield f"column {column} is closed"
+            yield f"above it, in row {row}"
+        case "take it":
+            _, row = only(yours)
+            yield f"the {COUNTS[len(discs_in_row(board, you, row))]} is yours"
+        case "wait":
+            column, row = only(set(yours) & set(theirs))
+            yield f"win in column {column}, row {row}"
+            waiting = only(holding(board))
+            yield f"column {waiting} had {COUNTS[room(board, waiting)]} cells left"
+            yield f"left in column {waiting}"
+        case "last safe":
+            yield f"{COUNTS[sum(room(board, column) for column in holding(board))]} safe cell left"
+
+
+@pytest.mark.parametrize(
+    ("game", "step"),
+    [
+        pytest.param(course.rules.name, step, id=step.key)
+        for course in COURSES
+        for step in course.steps
+    ],
+)
+def test_what_the_lesson_says_is_true(game, step):
+    unchecked = " ".join(SCRIPTS[step.key]).format(you="you", they="they").lower()
+    for phrase in true_phrases(step, Board(game, step.moves)):
+        unchecked, times = re.subn(rf"\b{re.escape(phrase)}\b", "...", unchecked)
+        assert times, f"no {phrase!r} in {unchecked!r}"
+    assert not NUMBER.search(NAMES.sub("...", unchecked))
