@@ -82,17 +82,20 @@ class Terminal:
         env = os.environ | ENVIRONMENT | (env or {})
         self.child = pexpect.spawn(command, list(args), env=env, dimensions=size[::-1], cwd="/")
         self.child.delaybeforesend = None
+        self._must_exit_0 = command == HILLFOUR  # unless the test asks for the status itself
 
     def __enter__(self):
         return self
 
-    def __exit__(self, *_):
+    def __exit__(self, failure, *_):
         if self.child.isalive():  # closing would kill it, perhaps before it has saved
             self.child.kill(signal.SIGHUP)
             end = time.monotonic() + 5
             while self.child.isalive() and time.monotonic() < end and self.read():
                 pass
         self.child.close(force=True)
+        if self._must_exit_0 and not failure:
+            assert not self.child.exitstatus, f"status {self.child.exitstatus} after\n{self.text}"
 
     @property
     def text(self):
@@ -141,7 +144,10 @@ class Terminal:
         name = subprocess.check_output(["ps", "-o", "tty=", "-p", str(self.child.pid)], text=True)
         unread = os.open(f"/dev/{name.strip()}", os.O_RDONLY | os.O_NOCTTY)
         for step in steps:
-            os.write(self.child.child_fd, step) if isinstance(step, bytes) else time.sleep(step)
+            if isinstance(step, bytes):
+                os.write(self.child.child_fd, step)
+            else:
+                time.sleep(step)
             while select.select([unread], [], [], 0)[0] and self.child.isalive():
                 time.sleep(0.001)
         os.close(unread)
@@ -180,7 +186,7 @@ class Terminal:
         null = os.open(os.devnull, os.O_RDWR)
         os.dup2(null, self.child.child_fd)
         os.close(null)
-        return self.child.wait()
+        return self._status()
 
     def finish(self, keys="q", patience=30):
         """The exit status."""
@@ -188,4 +194,8 @@ class Terminal:
         end = time.monotonic() + patience
         while self.read():
             assert time.monotonic() < end, f"still running:\n{self.text}"
+        return self._status()
+
+    def _status(self):
+        self._must_exit_0 = False
         return self.child.wait()

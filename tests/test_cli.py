@@ -1,6 +1,7 @@
 """The installed commands, through pipes."""
 
 import json
+import shutil
 import signal
 import subprocess
 import sys
@@ -15,9 +16,16 @@ from hillfour.ai.coach.ideas import Idea
 from hillfour.ai.grid import COMPILED
 
 
+def printed(*args, **options):
+    """The output of a run that must succeed."""
+    done = run(*args, **options)
+    assert done.returncode == 0, done.stderr
+    return done.stdout
+
+
 def test_version_names_the_build():
     expected = f"hillfour {__version__} ({'compiled' if COMPILED else 'interpreted'})\n"
-    assert run("--version").stdout == expected
+    assert printed("--version") == expected
     module = [sys.executable, "-m", "hillfour", "--version"]
     assert subprocess.check_output(module, text=True, cwd="/") == expected
 
@@ -49,9 +57,9 @@ def test_bad_input_names_its_cause(args, status, cause):
 
 
 def test_solve_arguments():
-    assert run("solve", "-", "5,6", "5-6-7").stdout == "- 2\n56 4\n567 1\n"
-    assert run("--game", "classic", "solve", "-").stdout == "- 1\n"
-    assert run("solve", "--no-book", BLUE_WINS[:-1]).stdout == f"{BLUE_WINS[:-1]} 18\n"
+    assert printed("solve", "-", "5,6", "5-6-7") == "- 2\n56 4\n567 1\n"
+    assert printed("--game", "classic", "solve", "-") == "- 1\n"
+    assert printed("solve", "--no-book", BLUE_WINS[:-1]) == f"{BLUE_WINS[:-1]} 18\n"
 
 
 @pytest.mark.parametrize("encoding", ["utf-8", "utf-8-sig", "utf-16"])
@@ -74,6 +82,7 @@ def test_solve_answers_each_line_as_it_comes_and_refuses_a_long_one_before_its_e
         solve.stdin.write(b"5" * 2000)
         assert b"line 2: it is longer" in solve.stderr.readline()
         solve.stdin.close()
+        assert solve.wait(60) == 1
 
 
 @pytest.mark.skipif(sys.platform != "linux", reason="it limits the address space")
@@ -81,6 +90,7 @@ def test_a_line_of_any_length_takes_no_more_memory():
     script = f"ulimit -v 200000; (head -c 400000000 /dev/zero; echo; echo 5) | {HILLFOUR} solve"
     done = subprocess.run(["bash", "-c", script], capture_output=True, text=True)
     assert (done.stdout, done.stderr) == ("5 -2\n", "line 1: it is longer than 1,000 characters\n")
+    assert done.returncode == 1
 
 
 @pytest.mark.parametrize("command", ["solve", "--two-player"])
@@ -97,12 +107,12 @@ def test_a_closed_pipe_ends_it_quietly(command):
 
 def test_analyze():
     columns = {"5": {"score": 4}, "6": {"score": 3}, "7": {"score": -1}}
-    found = json.loads(run("analyze", "--json", "5", "6").stdout)
+    found = json.loads(printed("analyze", "--json", "5", "6"))
     assert (found["moves"], found["columns"]) == ("56", columns)
-    hint = json.loads(run("analyze", "--json", "classic:5261").stdout)["hint"]
+    hint = json.loads(printed("analyze", "--json", "classic:5261"))["hint"]
     assert (hint["column"], hint["reason"], hint["line"]) == (4, "wins", "437")
     assert hint["cells"] == [[4, 1], [5, 1], [6, 1], [7, 1]] and "two threats" in hint["text"]
-    drawn = run("analyze", "--ascii", "56").stdout.replace("[", " ").replace("]", " ")
+    drawn = printed("analyze", "--ascii", "56").replace("[", " ").replace("]", " ")
     floor, numbers, verdicts, moves = drawn.splitlines()[6:10]
     assert drawn.isascii() and floor.split()[4:6] == ["X", "O"]
     under = slice(numbers.index("7") - 3, numbers.index("7") + 4)
@@ -111,36 +121,34 @@ def test_analyze():
 
 def test_review():
     mistakes = [{"disc": 3, "played": 7, "best": [5]}]
-    assert json.loads(run("review", "--json", "567").stdout) == {
+    assert json.loads(printed("review", "--json", "567")) == {
         "mistakes": mistakes,
         "blunders": [],
         "turning_point": 3,
     }
-    (blunder,) = json.loads(run("review", "--json", "4455667").stdout)["blunders"]
+    (blunder,) = json.loads(printed("review", "--json", "4455667"))["blunders"]
     assert (blunder["disc"], blunder["played"]) == (6, 6) and "reach column 7" in blunder["text"]
     for opened in ["--opener", "amber", "567"], ["hill:amber:567"]:
-        assert run("review", *opened).stdout.startswith("Disc 3: Amber played 7, a mistake")
-    assert run("review", "-").stdout.startswith("No mistakes")
+        assert printed("review", *opened).startswith("Disc 3: Amber played 7, a mistake")
+    assert printed("review", "-").startswith("No mistakes")
 
 
 def test_the_daily_puzzle_depends_on_the_date_alone():
-    puzzle = json.loads(run("puzzle", "--json", "--date", "2027-01-31").stdout)
+    puzzle = json.loads(printed("puzzle", "--json", "--date", "2027-01-31"))
     assert (puzzle["moves"], puzzle["solutions"]) == ("43233444332221117666667778", [8])
     assert puzzle["theme"] in [idea.value for idea in Idea]
 
 
 def test_a_plain_puzzle_can_be_missed_and_then_solved(config):
-    done = run("puzzle", "--date", "2027-01-02", stdin="8\n6\n6")
-    assert (
-        "Column 8 loses in 2 moves: Amber answers with 9." in done.stdout
-        and done.stdout.endswith(".\nSolved after a miss\n")
-    )
+    said = printed("puzzle", "--date", "2027-01-02", stdin="8\n6\n6")
+    assert "Column 8 loses in 2 moves: Amber answers with 9." in said
+    assert said.endswith(".\nSolved after a miss\n")
     assert saved(config, "puzzles.json")["hill"] == ["32122333434456788987767"]
     assert not (config / "record.json").exists()
 
 
 def test_a_whole_plain_game_and_the_reset():
-    done = run(
+    said = printed(
         "--two-player", stdin="\n".join([*BLUE_WINS[:-1], "9", "[b]\x1b", "b", "4", "v", "n"])
     )
     for line in [
@@ -150,62 +158,64 @@ def test_a_whole_plain_game_and_the_reset():
         "Four in a row: column 1 row 1, column 2 row 1, column 3 row 1 and column 4 row 1",
         "Amber to play: any column",
     ]:
-        assert line in done.stdout.splitlines()
-    assert "Blue wins" in done.stdout and done.stdout.isascii() and "\x1b" not in done.stdout
+        assert line in said.splitlines()
+    assert "Blue wins" in said and said.isascii() and "\x1b" not in said
     assert run("stats", "--reset", stdin="n\n").returncode == 0
-    assert "Blue 1, Amber 0" in run("stats").stdout
-    assert run("stats", "--reset", stdin="y\n").stdout == "The record is reset.\n"
+    assert "Blue 1, Amber 0" in printed("stats")
+    assert printed("stats", "--reset", stdin="y\n") == "The record is reset.\n"
     assert stats()["hill"]["two-player"]["blue"] == 0
 
 
 def test_a_seed_repeats_the_opponent():
-    games = [run("--level", "casual", "--seed", s, stdin="1\n2\n7\n6\nn\n4\n").stdout for s in "11"]
+    games = [printed("--level", "casual", "--seed", s, stdin="1\n2\n7\n6\nn\n4\n") for s in "11"]
     first, second = ([line for line in game.splitlines() if "plays" in line] for game in games)
     assert first == second and "Yellow plays" in first[1]
-    games = {run("--level", "easy", "--seed", s, stdin="5\n5\n5\nn\n").stdout for s in "123"}
+    games = {printed("--level", "easy", "--seed", s, stdin="5\n5\n5\nn\n") for s in "123"}
     assert len(games) > 1
 
 
 def test_a_hinted_win_is_assisted_and_a_set_position_does_not_count(config):
-    run("--level", "easy", "--moves", BLUE_WINS[:-1], stdin="4\n")
+    assert "Blue wins" in printed("--level", "easy", "--moves", BLUE_WINS[:-1], stdin="4\n")
     assert stats()["hill"]["easy"]["wins"] == 0
     (config / "game.json").write_text(json.dumps({"version": 1, "moves": BLUE_WINS[:-1]}))
-    assert "Column 4 wins now." in run(stdin="h\n4\n").stdout
+    assert "Column 4 wins now." in printed(stdin="h\n4\n")
     assert saved(config, "record.json")["hill"]["easy"]["assisted"] == 1
 
 
 def test_a_plain_puzzle_with_the_answer_shown_is_not_called_solved(config):
     puzzle = "puzzle", "--date", "2027-01-02"
-    assert "Solved" not in run(*puzzle, stdin="h\nh\n6\n6\n").stdout
+    said = printed(*puzzle, stdin="h\nh\n6\n6\n")
+    assert "solve it without help" in said and "Solved" not in said
     assert not (config / "puzzles.json").exists()
-    assert "Solved! " in run(*puzzle, stdin="h\nh\n6\n6\nu\n6\n6\n").stdout
+    assert "Solved! " in printed(*puzzle, stdin="h\nh\n6\n6\nu\n6\n6\n")
     assert saved(config, "puzzles.json")["hill"]
 
 
 def test_a_hint_after_a_plain_game_points_to_the_review():
-    done = run("--two-player", stdin="\n".join([*BLUE_WINS, "h"]))
-    assert "The game is over: v reviews it" in done.stdout
+    said = printed("--two-player", stdin="\n".join([*BLUE_WINS, "h"]))
+    assert "The game is over: v reviews it" in said
 
 
 def test_solve_reads_a_spreadsheets_file_and_named_games():
     text = 'Positions\nmoves,score\n"121212",18\n7,2\nclassic:red:1\n'
     done = run("solve", "--game", "classic", stdin=text)
-    assert (done.stdout, done.stderr) == ("121212 18\n7 2\n1 2\n", "")
-    assert run("solve", stdin="56\nclassic:7\n").stdout == "56 4\n7 2\n"
+    assert (done.returncode, done.stdout, done.stderr) == (0, "121212 18\n7 2\n1 2\n", "")
+    assert printed("solve", stdin="56\nclassic:7\n") == "56 4\n7 2\n"
     assert run("solve", stdin="nonsense\n").returncode == 1
 
 
 def test_analyze_a_picture():
     hill = "...XOX...\n"
-    assert "add --last 4 or 6" in run("analyze", "--grid", "-", stdin=hill).stderr
-    found = run("analyze", "--json", "--grid", "-", "--last", "4", stdin=hill)
-    assert json.loads(found.stdout)["moves"] == "654"
+    refused = run("analyze", "--grid", "-", stdin=hill)
+    assert refused.returncode == 1 and "add --last 4 or 6" in refused.stderr
+    found = printed("analyze", "--json", "--grid", "-", "--last", "4", stdin=hill)
+    assert json.loads(found)["moves"] == "654"
 
 
 def test_the_analysis_board_in_plain_mode():
     typed = ["end", "back", "5", "other", "delete", "copy", "setup", ".RRYY..", ""]
     typed += ["open classic:44", "play sharp", "4"]
-    said = run("review", "--open", "4455667", stdin="\n".join(typed)).stdout
+    said = printed("review", "--open", "4455667", stdin="\n".join(typed))
     for words in [
         "Disc 6: Amber played 6, a blunder",
         "Blunders: Blue none; Amber 1 (disc 6).",
@@ -220,13 +230,13 @@ def test_the_analysis_board_in_plain_mode():
 
 
 def test_progress_puzzles_lessons_and_the_rival_in_plain_mode(config):
-    assert "Play the rival to find your own" in run("stats").stdout
+    assert "Play the rival to find your own" in printed("stats")
     assert stats()["classic"]["rival"] == {"wins": 0, "losses": 0, "draws": 0, "rating": 800}
     game = {"version": 1, "id": "a", "opponent": "medium", "opener": "amber", "moves": "44556"}
     config.mkdir(parents=True)
     (config / "game.json").write_text(json.dumps(game))
     typed = "6,progress,puzzles,lessons,lesson 4,3,7,6,a,practise,leave,leave,play,play rival,5"
-    said = run(stdin=typed.replace(",", "\n")).stdout
+    said = printed(stdin=typed.replace(",", "\n"))
     for words in [
         "), provisional.",
         "Missed most often: steering (1 time).",
@@ -237,17 +247,21 @@ def test_progress_puzzles_lessons_and_the_rival_in_plain_mode(config):
         "Amber plays column",
     ]:
         assert words in said
-    assert (
-        "Blunders: 1.0 a game" in run("stats").stdout and run("--ascii", "stats").stdout.isascii()
-    )
+    assert "Blunders: 1.0 a game" in printed("stats") and printed("--ascii", "stats").isascii()
     assert stats()["hill"]["rival"]["rating"] < 800
-    assert "your ratings" in run("stats", "--reset", stdin="y\n").stderr
+    reset = run("stats", "--reset", stdin="y\n")
+    assert reset.returncode == 0 and "your ratings" in reset.stderr
     assert stats()["hill"]["rival"]["rating"] == 800
 
 
-def test_the_rival_repeats_under_a_seed():
-    flags = "--level", "rival", "--game", "classic", "--seed", "3"
-    assert len({run(*flags, stdin="1\n2\n7\n").stdout for _ in range(2)}) == 1
+def test_the_rival_repeats_under_a_seed(config):
+    def replies(seed):
+        said = printed("--level", "rival", "--game", "classic", "--seed", seed, stdin="1\n2\n7\n")
+        shutil.rmtree(config)
+        return [line for line in said.splitlines() if "Yellow plays" in line]
+
+    first = replies("3")
+    assert len(first) == 3 and replies("3") == first != replies("4")
 
 
 def test_jobs_give_the_same_lines_in_the_same_order():

@@ -22,13 +22,17 @@ def test_the_commands_print_what_the_docs_show():
     examples = re.findall(r"(?m)^\$ hillfour (.*)\n((?:[^$`].*\n)*)", text)
     assert examples
     for arguments, output in examples:
-        assert run(*shlex.split(arguments)).stdout.split() == output.split()  # the docs wrap lines
+        done = run(*shlex.split(arguments))
+        assert (done.returncode, done.stdout.split()) == (0, output.split())  # the docs wrap lines
 
 
 def test_links_lead_somewhere():
-    for page in PAGES:
-        for target in re.findall(r"\]\((?!https:)([^)#]+)", page.read_text(encoding="utf-8")):
-            assert (page.parent / target).exists(), f"{page.name}: {target}"
+    targets = [
+        page.parent / target
+        for page in PAGES
+        for target in re.findall(r"\]\((?!https:)([^)#]+)", page.read_text(encoding="utf-8"))
+    ]
+    assert targets and [target for target in targets if not target.exists()] == []
 
 
 def test_every_game_that_the_docs_write_out_is_legal():

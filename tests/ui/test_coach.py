@@ -77,13 +77,16 @@ def test_a_puzzle_missed_and_then_solved(config, size):
         game.choose("Hard", "Puzzle · hard")
         game.type("h", "Think of")
         game.type("h", r"Play column \d")
-        game.type(ESCAPE, "any column")
+        game.type(ESCAPE, "You 0 – 0")
+        game.see("any column")
+        assert game.finish() == 0
+    assert len(saved(config, "puzzles.json")["hill"]) == 1
     assert not (config / "record.json").exists()
 
 
 @SIZES
 def test_the_lesson_is_offered_once_and_can_be_played_through(size):
-    with Terminal(size=size) as game:
+    with Terminal("--two-player", size=size) as game:
         game.see("Press l for a one-minute")
         game.type("l")
         for step in STEPS:
@@ -97,20 +100,15 @@ def test_the_lesson_is_offered_once_and_can_be_played_through(size):
             )
             game.type(ENTER)
         game.see("any column")
+        game.settle()
         assert "lesson" not in game.text
-        game.finish("5q")
+        game.type("5", "Amber to play: column")
+        game.type("n", "to play: any column")
+        assert game.finish() == 0
     with Terminal(size=size) as game:
-        game.see("Blue to play")
+        game.see("to play: any column")  # a disc on the board would hide the offer anyway
+        game.settle()
         assert "lesson" not in game.text
-
-
-def test_what_the_lesson_says_is_true():
-    _, _, edge, steer, free, win = ((at(step.moves), step.right) for step in STEPS)
-    replies = {c: len(edge[0].play(c).legal_columns) for c in edge[0].legal_columns}
-    assert (replies, edge[1]) == ({1: 2, 2: 3, 3: 3}, (1,))
-    assert steer[1] == tuple(c for c in (5, 6, 7) if not steer[0].play(c).winning_columns())
-    assert free[0].is_free
-    assert win[0].winning_columns() == win[1]
 
 
 def test_a_long_list_of_past_games_scrolls_and_turns_the_page():

@@ -92,13 +92,15 @@ def test_job_control(shell, command):
     shell.type("fg\n", "Blue to play: any column")
     shell.type("5", "Blue to play: column")
     shell.type("\x1a", "Stopped")
-    shell.type("clear; echo group $(jobs -p); kill %1\n")
+    shell.type("clear; echo group $(jobs -p)\n")
     group = shell.see(r"group (\d+)")[1]
 
     def running():
         states = os.popen("ps -A -o pgid=,stat=").read()
         return re.search(rf"(?m)^ *{group} +[^Z ]", states)
 
+    assert running()
+    shell.type("kill %1\n")
     assert eventually(lambda: not running())
 
 
@@ -107,13 +109,14 @@ def test_ctrl_l_repaints():
         game.see("q quit")
         game.settle()
         game.screen.reset()
-        assert game.type("\x0c") or game.see("Blue to play", 5)
+        game.type("\x0c")
+        assert game.see("Blue to play", 5)
 
 
 def test_double_wide_glyphs_get_a_board_in_ascii():
     with Terminal("--two-player") as game:
         game.see("to play")
-        assert b"\x1b[6n" in game.raw
+        assert b"\x1b[6n" in game.raw and not game.text.isascii()
         game.type("\x1b[1;3R5", "Amber to play")
         game.settle()
         assert game.text.isascii()

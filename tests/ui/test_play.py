@@ -100,4 +100,6 @@ def test_help_is_about_the_present_game():
     with Terminal("--game", "classic") as game:
         game.see("to play")
         game.type("?", "Fight for the centre")
-        game.type(ESCAPE, "Red to play")
+        game.type(ESCAPE)
+        assert eventually(lambda: game.read() and "Fight for the centre" not in game.text)
+        game.see("Red to play")

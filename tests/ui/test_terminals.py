@@ -1,6 +1,7 @@
 """Odd terminals, odd input and ways of leaving, with the installed program in a pseudo-terminal."""
 
 import fcntl
+import json
 import re
 import signal
 import struct
@@ -86,19 +87,26 @@ def test_the_theme_and_animation_are_remembered(config):
     assert saved(config, "settings.json")["animation"] is False
 
 
-@pytest.mark.parametrize("animated", [True, False])
-def test_animation_can_be_turned_off(animated):
-    env = {"NO_COLOR": "1"} | ({} if animated else {"TEXTUAL_ANIMATIONS": "none"})
-    with Terminal("--two-player", env=env) as game:
+@pytest.mark.parametrize(
+    ("setting", "env", "animated"),
+    [(True, {}, True), (False, {}, False), (True, {"TEXTUAL_ANIMATIONS": "none"}, False)],
+    ids=["on", "by the setting", "by the variable"],
+)
+def test_animation_can_be_turned_off(config, setting, env, animated):
+    config.mkdir(parents=True)
+    (config / "settings.json").write_text(json.dumps({"version": 1, "animation": setting}))
+    with Terminal("--two-player", env={"NO_COLOR": "1", **env}) as game:
         game.see("to play")
         game.settle()
         game.type("5", r"\[▗▆▆▖\]")
         writes = game.raw.decode(errors="ignore").partition("to play")[2].split("\x1b[")
         rows, row = set(), None
         for write in writes:
-            row = found[1] if (found := re.match(r"(\d+);\d+H", write)) else row
-            rows |= {row} if "▆▆" in write else set()
-        assert (len(rows) > 1) == animated
+            if found := re.match(r"(\d+);\d+H", write):
+                row = found[1]
+            if "▆▆" in write:
+                rows.add(row)
+        assert rows and (len(rows) > 1) == animated
 
 
 def test_a_dumb_terminal_gets_plain_mode():
@@ -161,7 +169,7 @@ def test_leaving_during_a_search_restores_the_terminal_and_keeps_the_game(config
         assert termios.tcgetattr(game.child.child_fd)[3] & termios.ECHO
         for mode in b"1049l", b"25h", b"1003l", b"2004l":
             undone = mode[:-1] + (b"h" if mode.endswith(b"l") else b"l")
-            assert game.raw.rfind(b"\x1b[?" + mode) > game.raw.rfind(b"\x1b[?" + undone)
+            assert game.raw.rfind(b"\x1b[?" + mode) > game.raw.rindex(b"\x1b[?" + undone)
     assert saved(config)["moves"][0] == "5"
 
 
