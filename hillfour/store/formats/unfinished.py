@@ -1,18 +1,31 @@
 """game.json: the game that the next start opens, and under `waiting` those put aside.
 
-Every window writes here, so a save says which state of the game it replaces. If another window has
-moved that game on meanwhile, both lines are kept under the one id, unless one contains the other.
+Every window writes here, so a save says which state of the game it replaces. If two windows have
+continued one game with different moves, both versions are kept under the one id.
 """
 
 from contextlib import suppress
+from dataclasses import dataclass, field, replace
 
 from hillfour.core.match import Match
 from hillfour.core.position import Position
 from hillfour.core.record import MOST_WAITING, DatedGame
-from hillfour.store.checks import an_object
 from hillfour.store.formats.matches import KEYS, folded, game_data, game_in, players
 from hillfour.store.jsonfile import Data
 from hillfour.store.mending import Fault, File, Mender
+
+
+@dataclass(frozen=True, eq=False)  # two orders of moves can give equal matches
+class _Entry:
+    game: DatedGame
+    unknown_keys: Data = field(default_factory=dict)
+
+    @property
+    def match(self) -> Match:
+        return self.game.match
+
+    def with_match(self, match: Match) -> "_Entry":
+        return replace(self, game=DatedGame(self.game.date, match))
 
 
 def _mend(file: Mender) -> None:
@@ -36,7 +49,7 @@ def _mend_game_in_play(file: Mender) -> None:
         game_in(file.data)
     except ValueError as error:
         good = file.good()
-        _put_first(file.data, good or _new_game_like(file.data))
+        _put_in_play(file.data, good or _new_game_like(file.data))
         file.faults.append(Fault(str(error), restored=bool(good)))
 
 
@@ -53,63 +66,112 @@ def _from_version_1(data: Data) -> None:
     counts = data.pop("counts", True)
     if not isinstance(counts, bool):
         raise ValueError("counts must be true or false")
-    if not counts:
-        match = game_in(data).match
-        data["recorded" if _leads_to_the_end(match) and not match.start else "practice"] = True
+    if counts:
+        return
+    match = game_in(data).match
+    if _leads_to_the_end(match) and not match.start:
+        data["recorded"] = True
+    else:
+        data["practice"] = True
 
 
 def unfinished(data: Data) -> list[DatedGame]:
     """Newest first."""
-    games = [game for game in map(game_in, _held(data)) if _worth_keeping(game.match)]
-    return sorted(games, key=_age, reverse=True)
+    games = [entry.game for entry in _entries(data) if _worth_keeping(entry.match)]
+    return sorted(games, key=_timestamp, reverse=True)
 
 
 def keep(data: Data, game: DatedGame, replaces: Match) -> None:
-    match, new, old = game.match, _data(game), _held(data)
-    twins = [held for held in old if match.id and held.get("id") == match.id]
-    for flag in "assisted", "recorded":
-        if any(held.get(flag) for held in [new, *twins]):
-            for held in new, *twins:
-                held[flag] = True
-    gone = [held for held in old if _is(held, replaces)]
-    new = {key: value for held in gone for key, value in held.items()} | new
-    gone += [held for held in twins if new["moves"].startswith(_line(held))]
-    twins = [held for held in twins if held not in gone]
-    new = next((held for held in twins if str(held.get("moves")).startswith(_line(new))), new)
-    if old and not _worth_keeping(game_in(old[0]).match):
-        gone.append(old[0])
-    others = [held for held in old if held not in gone and held is not new]
-    # Practice never displaces the real game.
-    if match.practice and others and others[0] is old[0] and not old[0].get("practice"):
-        new, others = others[0], [new] * _worth_keeping(match) + others[1:]
-    _put_first(data, new)
-    data["waiting"] = others[:MOST_WAITING]
+    """Make this the game that the next start opens. The one that was there waits."""
+    new, *stored = _share_flags([_Entry(game), *_entries(data)], game.match)
+    was_in_play = stored[0]
+    for entry in stored:
+        if _same_state(entry.match, replaces):
+            new = replace(new, unknown_keys=entry.unknown_keys)
+    stored = [entry for entry in stored if not _same_state(entry.match, replaces)]
+    new, others = _merge_keeping_the_longer_line(new, stored)
+    if not _worth_keeping(was_in_play.match):
+        others = [entry for entry in others if entry != was_in_play]
+
+    real_game_in_play = was_in_play in others and not was_in_play.match.practice
+    if game.match.practice and real_game_in_play:  # practice never displaces it
+        others.remove(was_in_play)
+        if _worth_keeping(game.match):
+            others.insert(0, new)
+        new = was_in_play
+    _put_entries(data, [new, *others[:MOST_WAITING]])
+
+
+def _share_flags(entries: list[_Entry], match: Match) -> list[_Entry]:
+    """If any version of this game is assisted, or has been recorded, then they all are."""
+    versions = [entry.match for entry in entries if _same_game(entry.match, match)]
+    assisted = any(version.assisted for version in versions)
+    recorded = any(version.recorded for version in versions)
+    shared = []
+    for entry in entries:
+        if _same_game(entry.match, match):
+            entry = entry.with_match(replace(entry.match, assisted=assisted, recorded=recorded))
+        shared.append(entry)
+    return shared
+
+
+def _merge_keeping_the_longer_line(
+    new: _Entry, stored: list[_Entry]
+) -> tuple[_Entry, list[_Entry]]:
+    """Where one version of a game continues another, only the longer is kept.
+
+    Returns the version to put in play, and all the other games.
+    """
+    others = [entry for entry in stored if not _continues(new.match, entry.match)]
+    for entry in others:
+        if _continues(entry.match, new.match):
+            others.remove(entry)
+            return entry, others
+    return new, others
 
 
 def mark_assisted(data: Data, match: Match) -> None:
     """Changes no moves, so a window that has fallen behind can do no harm with it."""
-    for held in data, *data.get("waiting", []):
-        if held.get("id") == match.id:
-            held["assisted"] = True
+    for stored in data, *data.get("waiting", []):
+        if stored.get("id") == match.id:
+            stored["assisted"] = True
 
 
 def discard(data: Data, match: Match) -> None:
-    if _is(data, match):
-        _put_first(data, _data(DatedGame(None, Match.new(match.rules, match.opponent))))
-    data["waiting"] = [held for held in data.get("waiting", []) if not _is(held, match)]
+    in_play, *waiting = _entries(data)
+    if _same_state(in_play.match, match):
+        in_play = _Entry(DatedGame(None, Match.new(match.rules, match.opponent)))
+    waiting = [entry for entry in waiting if not _same_state(entry.match, match)]
+    _put_entries(data, [in_play, *waiting])
 
 
 def place_of(data: Data, match: Match) -> int:
     """How many of the waiting games are listed before this one."""
-    for place, held in enumerate(data.get("waiting", [])):
-        if _is(held, match):
+    _, *waiting = _entries(data)
+    for place, entry in enumerate(waiting):
+        if _same_state(entry.match, match):
             return place
     return 0
 
 
 def restore(data: Data, game: DatedGame, place: int) -> None:
-    if not any(_is(held, game.match) for held in _held(data)):
+    if not any(_same_state(entry.match, game.match) for entry in _entries(data)):
         data.setdefault("waiting", []).insert(place, _data(game))
+
+
+def _entries(data: Data) -> list[_Entry]:
+    """The game in play, and then those that wait."""
+    entries = [_Entry(game_in(data))]
+    for item in data.get("waiting", []):
+        game = game_in(item)
+        entries.append(_Entry(game, {key: item[key] for key in item if key not in KEYS}))
+    return entries
+
+
+def _put_entries(data: Data, entries: list[_Entry]) -> None:
+    in_play, *waiting = entries
+    _put_in_play(data, _data(in_play.game))
+    data["waiting"] = [_data(entry.game) | entry.unknown_keys for entry in waiting]
 
 
 def _data(game: DatedGame) -> Data:
@@ -118,24 +180,26 @@ def _data(game: DatedGame) -> Data:
     return {**game_data(game), "start": match.start, "undone": match.undone, **flags}
 
 
-def _held(data: Data) -> list[Data]:
-    first = {key: value for key, value in data.items() if key in KEYS}
-    return [first, *map(an_object, data.get("waiting", []))]
-
-
-def _put_first(data: Data, game: Data) -> None:
+def _put_in_play(data: Data, game: Data) -> None:
     for key in KEYS:
         data.pop(key, None)
     data.update({key: value for key, value in game.items() if key in KEYS})
 
 
-def _is(held: Data, match: Match) -> bool:
-    stored = held.get("id", ""), held.get("moves", ""), held.get("undone", "")
-    return stored == (match.id, match.position.moves, match.undone)
+def _same_game(one: Match, other: Match) -> bool:
+    """A game has no id before its first move, and is then the same only as itself."""
+    return one is other or (one.id != "" and one.id == other.id)
 
 
-def _line(held: Data) -> str:
-    return f"{held.get('moves', '')}{held.get('undone', '')}"
+def _same_state(one: Match, other: Match) -> bool:
+    same_moves = (one.position.moves, one.undone) == (other.position.moves, other.undone)
+    return same_moves and one.id == other.id
+
+
+def _continues(longer: Match, shorter: Match) -> bool:
+    """Whether it is the same game, and has played all the other's moves, the undone ones too."""
+    line = shorter.position.moves + shorter.undone
+    return _same_game(longer, shorter) and longer.position.moves.startswith(line)
 
 
 def _worth_keeping(match: Match) -> bool:
@@ -147,7 +211,7 @@ def _leads_to_the_end(match: Match) -> bool:
     return Position.from_moves(match.position.moves + match.undone, match.rules).outcome is not None
 
 
-def _age(game: DatedGame) -> float:
+def _timestamp(game: DatedGame) -> float:
     with suppress(OverflowError, OSError, ValueError):
         return game.date.timestamp() if game.date else 0
     return 0
