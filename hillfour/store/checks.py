@@ -27,14 +27,19 @@ def fold_keys(data: Data, known: Iterable[str]) -> None:
 
 
 def fold_values(data: Data, keys: Iterable[str]) -> None:
-    data.update({key: data[key].lower() for key in keys if isinstance(data.get(key), str)})
+    """Put the text under these keys in lower case."""
+    for key in keys:
+        if isinstance(data.get(key), str):
+            data[key] = data[key].lower()
 
 
 def _joined(ours: object, other: object) -> object:
     if isinstance(ours, dict) and isinstance(other, dict):
         return {key: _joined(ours.get(key), other.get(key)) for key in ours | other}
-    if type(ours) is type(other) and isinstance(ours, int | list) and not isinstance(ours, bool):
-        return ours + other  # type: ignore[operator]
+    if isinstance(ours, list) and isinstance(other, list):
+        return ours + other
+    if type(ours) is int and type(other) is int:
+        return ours + other
     return other if ours is None else ours
 
 

@@ -3,7 +3,7 @@
 import os
 import threading
 from collections.abc import Callable, Iterator
-from contextlib import contextmanager, nullcontext, suppress
+from contextlib import contextmanager, suppress
 from functools import cache, partial
 from pathlib import Path
 
@@ -28,8 +28,11 @@ class Newer(OSError):
 
 
 def cause_of(error: OSError) -> str:
-    where = f": {error.filename}" if error.filename else ""
-    return f"{error.strerror}{where}" if error.strerror else str(error.args[0])
+    if not error.strerror:
+        return str(error.args[0])
+    if error.filename:
+        return f"{error.strerror}: {error.filename}"
+    return error.strerror
 
 
 class Folder:
@@ -37,7 +40,7 @@ class Folder:
         self._warn = warn
         self._warned: set[str] = set()
         self._turn = threading.RLock()
-        """Keeps this process's threads apart, as the lock file keeps processes."""
+        """Lets one of this process's threads in at a time. The lock file does so for processes."""
         self._holding_lock = False
         self._newer: Newer | None = None
         try:
@@ -98,8 +101,11 @@ class Folder:
         if not self._turn.acquire(timeout=patience):
             raise Busy("an earlier save has not ended")
         try:
-            with nullcontext() if self._holding_lock else self._file_lock(patience):
+            if self._holding_lock:
                 yield
+            else:
+                with self._file_lock(patience):
+                    yield
         finally:
             self._turn.release()
 

@@ -131,9 +131,10 @@ def _keep_as(path: Path, aside: Path) -> None:
 
 
 def _replace(temporary: Path, path: Path) -> None:
-    for _ in range(10 if os.name == "nt" else 0):  # Windows refuses while anyone has it open
-        with suppress(PermissionError):
-            temporary.replace(path)
-            return
-        time.sleep(0.02)
+    if os.name == "nt":  # Windows refuses while anyone has the file open
+        for _ in range(10):
+            with suppress(PermissionError):
+                temporary.replace(path)
+                return
+            time.sleep(0.02)
     temporary.replace(path)

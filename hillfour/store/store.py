@@ -29,13 +29,15 @@ from hillfour.store.jsonfile import Data
 from hillfour.store.mending import File
 
 Change = Callable[[Data], None]
-"""Made twice, it must come to the same: a read may overlap the write that saves it."""
+"""Edits a file's data in place. Applying it a second time must change nothing more, because a
+read during a save may apply it to data that already has it."""
 
 
 class Store:
-    """A change touches no file until `flush`, which may run in another thread, but reads see it.
+    """Reads see a change at once. `flush` writes it to disk, and may run in another thread.
 
-    Trouble with a file is a warning. It stops no other file, and is tried again at the next flush.
+    If a file cannot be written there is a warning, the other files are still saved, and the next
+    flush tries it again.
     """
 
     def __init__(self, warn: Callable[[str], None]) -> None:
@@ -53,7 +55,9 @@ class Store:
     def last_match(self) -> Match | None:
         """The game as it was left, finished or not. None on the first run."""
         data = self._read(unfinished.FILE, skim=True)
-        return matches.game_in(data).match if data else None
+        if not data:
+            return None
+        return matches.game_in(data).match
 
     def unfinished(self) -> list[DatedGame]:
         return unfinished.unfinished(self._read(unfinished.FILE))
@@ -82,7 +86,7 @@ class Store:
         return ratings.rating_in(self._rated(self._read(record.FILE))["ratings"], rules)
 
     def keep_result(self, game: DatedGame) -> None:
-        """It joins the past games; and the record, unless it has been counted before."""
+        """Add a finished game to the past games, and to the record if it is not yet counted."""
         self._endings.append(game)
         self._change(record.FILE, lambda data: record.count(self._rated(data), game.match))
 
@@ -91,12 +95,12 @@ class Store:
 
     def past_games(self) -> Iterator[DatedGame]:
         """Newest first, read only as far as they are asked for."""
-        unsaved = list(map(pages.past_game_data, self._endings))
-        unfiled = [*self._read(record.FILE).get("unfiled", []), *unsaved]
-        early = list({repr(pages.ending(game)): game for game in unfiled}.values())
-        endings = list(map(pages.ending, early))
-        filed = (g for g in pages.newest_first(self._folder) if pages.ending(g) not in endings)
-        return map(pages.past_game_in, chain(reversed(early), filed))
+        unsaved = [pages.past_game_data(game) for game in self._endings]
+        unfiled = self._read(record.FILE).get("unfiled", [])
+        # During a save a game may be in two of these places. It is listed once.
+        newest = {pages.ending(game): game for game in [*unfiled, *unsaved]}
+        filed = (g for g in pages.newest_first(self._folder) if pages.ending(g) not in newest)
+        return map(pages.past_game_in, chain(reversed(newest.values()), filed))
 
     def settings(self) -> Settings:
         return settings.settings_in(self._read(settings.FILE))
@@ -133,8 +137,9 @@ class Store:
     def flush(self) -> None:
         """Write whatever is waiting.
 
-        A finished game goes to its page, then the record, then game.json: after a kill between
-        any two it is still unfinished, and finishing it again adds only what is missing.
+        A finished game is written to its page, then to the record, then to game.json. If the
+        process is killed part way, game.json still has the game as unfinished, and finishing it
+        again adds only what is missing.
         """
         with self._flushing:
             if not self.unsaved:
@@ -142,13 +147,14 @@ class Store:
             try:
                 with self._folder.locked():
                     self._file_endings()
-                    for file in sorted(self._changes.copy(), key=lambda file: file != record.FILE):
+                    others = [file for file in self._changes.copy() if file != record.FILE]
+                    for file in record.FILE, *others:
                         self._write(file)
             except OSError as error:
                 self._folder.cannot_save(error)
 
     def _rated(self, data: Data) -> Data:
-        """Version 1 had no ratings: the record gets those that its past games come to."""
+        """A record of version 1 has no ratings, so they are worked out from its past games."""
         if "ratings" not in data:
             data["ratings"] = deepcopy(self._first_ratings)
         return data
@@ -159,7 +165,8 @@ class Store:
         return ratings.from_version_1(islice(games, ratings.MIGRATED))
 
     def _read(self, file: File, skim: bool = False) -> Data:
-        changes = list(self._changes.get(file, ()))  # first, or one saved meanwhile could be missed
+        # Listed before the file is read, or a change that is saved in between would be missed.
+        changes = list(self._changes.get(file, ()))
         data = self._folder.read(file, skim and not changes)  # a change needs sound data
         for change in changes:
             change(data)
@@ -186,13 +193,15 @@ class Store:
         endings = list(self._endings)
         if not endings:
             return
-        data, trouble = self._folder.read(record.FILE), None
+        data = self._folder.read(record.FILE)
+        trouble = None
         unfiled = data.get("unfiled", [])
         games = [(game, True) for game in unfiled]
         games += [(pages.past_game_data(g), record.is_counted(data, g.match)) for g in endings]
         try:
             while games:
-                pages.add(self._folder, *games[0])
+                game, ended_before = games[0]
+                pages.add(self._folder, game, ended_before)
                 del games[0]
         except OSError as error:
             trouble = error

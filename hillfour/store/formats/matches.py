@@ -39,6 +39,7 @@ def game_data(game: DatedGame) -> Data:
 
 
 def folded(item: object) -> Data:
+    """A game's data, with its keys and names put in lower case in place."""
     data = an_object(item)
     fold_keys(data, KEYS)
     fold_values(data, _NAMES)
@@ -68,8 +69,9 @@ def game_in(item: object) -> DatedGame:
         "id": isinstance(name, str) and len(name) <= MAX_ID,
         **{flag: isinstance(data.get(flag, False), bool) for flag in _FLAGS},
     }
-    for key in (key for key in sound if not sound[key]):
-        raise _cannot_be(data, key)
+    for key, is_sound in sound.items():
+        if not is_sound:
+            raise _cannot_be(data, key)
     match = Match(
         position,
         opponent,

@@ -15,7 +15,7 @@ from hillfour.store.mending import File, Mender
 PAGE = 100
 FOLDER = "games"
 _SEARCHED = 10
-"""Pages in which to look for the same ending of a game that has ended before."""
+"""When a game ends for a second time, this many pages are searched for the same ending."""
 
 
 def past_game_data(game: DatedGame) -> Data:
@@ -43,7 +43,8 @@ def add(folder: Folder, game: Data, ended_before: bool) -> None:
     """Call under the lock. An ending that is there already is not added again."""
     number = max(_numbers(folder), default=1)
     newest = folder.read(_page(number)).get("games", [])
-    recent = islice(newest_first(folder, skim=True), PAGE * _SEARCHED if ended_before else 1)
+    searched = PAGE * _SEARCHED if ended_before else 1
+    recent = islice(newest_first(folder, skim=True), searched)
     if ending(game) in map(ending, recent):
         return
     if len(newest) >= PAGE:
@@ -56,6 +57,7 @@ def add(folder: Folder, game: Data, ended_before: bool) -> None:
 
 
 def ending(game: Data) -> tuple[object, ...]:
+    """What tells one ending from another. One game may have several."""
     return game.get("id"), game.get("moves"), game.get("resigned")
 
 

@@ -5,17 +5,20 @@ from datetime import date
 from hillfour.core.position import Position
 from hillfour.core.progress import RECENT, OwnPuzzle, Studied
 from hillfour.core.rules import GAMES
+from hillfour.core.words import listed
 from hillfour.store.checks import a_date, an_object, fold_keys, is_count, text
 from hillfour.store.jsonfile import Data
 from hillfour.store.mending import File, Mender
 
 MOST_PUZZLES = 200
+MOST_BLUNDERS = 22
+"""In one game: every disc of the side that opens."""
 _PUZZLE_KEYS = "game", "moves", "played", "solutions", "length", "theme", "due", "tries", "clean"
 
 
 def _game(data: Data) -> str:
     if (game := text(data.get("game")).lower()) not in GAMES:
-        raise ValueError("it is of no game that there is")
+        raise ValueError(f"its game is not {listed(GAMES)}")
     return game
 
 
@@ -23,32 +26,36 @@ def _studied(item: object) -> Studied:
     data = an_object(item)
     fold_keys(data, ["id", "game", "ideas"])
     ideas = data.get("ideas", [])
-    if not isinstance(ideas, list) or len(ideas) > 22:
+    if not isinstance(ideas, list) or len(ideas) > MOST_BLUNDERS:
         raise ValueError("its ideas are not a list of one for each blunder")
-    return Studied(
-        text(data.get("id")), _game(data), tuple(None if i is None else text(i) for i in ideas)
-    )
+    ideas = [_text_or_none(idea) for idea in ideas]
+    return Studied(text(data.get("id")), _game(data), tuple(ideas))
+
+
+def _text_or_none(item: object) -> str | None:
+    return None if item is None else text(item)
 
 
 def _puzzle(item: object) -> OwnPuzzle:
     data = an_object(item)
     fold_keys(data, _PUZZLE_KEYS)
     position = Position.from_moves(text(data.get("moves")), GAMES[_game(data)])
-    solutions, played, theme = data.get("solutions"), data.get("played"), data.get("theme")
-    columns = [played, *solutions] if isinstance(solutions, list) and solutions else [None]
-    if not all(type(column) is int and column in position.legal_columns for column in columns):
-        raise ValueError("its columns are not legal there")
+    solutions = data.get("solutions")
+    if not isinstance(solutions, list) or not solutions:
+        raise ValueError("it has no list of solutions")
+    for column in data.get("played"), *solutions:
+        if type(column) is not int or column not in position.legal_columns:
+            raise ValueError("its columns are not legal there")
     length, tries, clean = (data.get(key, 0) for key in ("length", "tries", "clean"))
-    if not all(map(is_count, (length, tries, clean))) or position.discs + 2 * length - 1 > len(
-        position.rules.cells
-    ):
+    empty_cells = len(position.rules.cells) - position.discs
+    if not all(map(is_count, (length, tries, clean))) or 2 * length - 1 > empty_cells:
         raise ValueError("its length, tries or clean is absurd")
-    theme, due = None if theme is None else text(theme), a_date(data.get("due"))
+    theme, due = _text_or_none(data.get("theme")), a_date(data.get("due"))
     return OwnPuzzle(
         _game(data),
         position.moves,
         data["played"],
-        tuple(data["solutions"]),
+        tuple(solutions),
         length,
         theme,
         due,
@@ -82,9 +89,9 @@ def add(data: Data, game: Studied, found: list[OwnPuzzle]) -> None:
 
 
 def keep_puzzle(data: Data, puzzle: OwnPuzzle) -> None:
-    """In place of any at the same position. One that is learned is let go."""
+    """It replaces any puzzle at the same position. A puzzle that is learned is removed."""
     same = puzzle.game, puzzle.moves
-    others = [held for held in data.get("puzzles", []) if (_game(held), held["moves"]) != same]
+    kept = [held for held in data.get("puzzles", []) if (_game(held), held["moves"]) != same]
     entry = {
         "game": puzzle.game,
         "moves": puzzle.moves,
@@ -96,4 +103,6 @@ def keep_puzzle(data: Data, puzzle: OwnPuzzle) -> None:
         "tries": puzzle.tries,
         "clean": puzzle.clean,
     }
-    data["puzzles"] = [*others, *[entry] * (not puzzle.learned)][-MOST_PUZZLES:]
+    if not puzzle.learned:
+        kept.append(entry)
+    data["puzzles"] = kept[-MOST_PUZZLES:]

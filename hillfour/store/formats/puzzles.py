@@ -31,7 +31,8 @@ FILE = File("puzzles.json", _mend)
 
 
 def solved(data: Data, rules: Rules, cleanly: bool = False) -> set[str]:
-    return set((data.get("clean", {}) if cleanly else data).get(rules.name, []))
+    by_game = data.get("clean", {}) if cleanly else data
+    return set(by_game.get(rules.name, []))
 
 
 def add(data: Data, rules: Rules, moves: str, cleanly: bool) -> None:
@@ -41,11 +42,9 @@ def add(data: Data, rules: Rules, moves: str, cleanly: bool) -> None:
 
 
 def streak(data: Data) -> Streak:
-    return (
-        Streak(a_date(data["daily"]["last"]), data["daily"]["days"])
-        if "daily" in data
-        else Streak()
-    )
+    if "daily" not in data:
+        return Streak()
+    return Streak(a_date(data["daily"]["last"]), data["daily"]["days"])
 
 
 def solve_daily(data: Data, today: date) -> None:

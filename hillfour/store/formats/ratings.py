@@ -12,7 +12,7 @@ from hillfour.store.jsonfile import Data
 from hillfour.store.mending import Mender
 
 MIGRATED = 2000
-"""The newest games of version 1 that are rated. Older ones would no longer tell."""
+"""How many of version 1's newest games are rated. Older ones would hardly move the rating."""
 
 
 def is_points(value: object) -> bool:
@@ -42,7 +42,7 @@ def rate(ratings: Data, match: Match) -> None:
 
 
 def from_version_1(newest_first: Iterable[Data]) -> Data:
-    """Its past games, which are those with no `resigned` key, rated in the order played."""
+    """Rate version 1's past games in the order played. They are those with no `resigned` key."""
     ratings: Data = {}
     for game in reversed([game for game in newest_first if "resigned" not in game]):
         if rules := GAMES.get(str(game.get("game", "hill"))):

@@ -22,5 +22,7 @@ def settings_in(data: Data) -> Settings:
 
 
 def change(data: Data, before: Settings, after: Settings) -> None:
-    """Only what differs, so that another window's changes stay."""
-    data.update({k: getattr(after, k) for k in _CHECKS if getattr(after, k) != getattr(before, k)})
+    """Store only the settings that differ, so that another window's changes stay."""
+    for key in _CHECKS:
+        if getattr(after, key) != getattr(before, key):
+            data[key] = getattr(after, key)
