@@ -10,6 +10,7 @@ from typing import Any, NoReturn
 
 from hillfour import __version__
 from hillfour.commands.streams import (
+    UnreadableInput,
     complain,
     discard_output,
     is_a_closed_pipe,
@@ -230,7 +231,7 @@ def main(argv: list[str] | None = None) -> int:
         return status
     except KeyboardInterrupt:
         return 130
-    except IllegalMove as error:
+    except (IllegalMove, UnreadableInput) as error:
         complain(error)
     except OSError as error:
         discard_output()

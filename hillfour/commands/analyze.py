@@ -1,12 +1,10 @@
 """`hillfour analyze`."""
 
 import json
-import sys
-from contextlib import nullcontext
-from pathlib import Path
 
 from hillfour.ai.coach.hint import Hint, hint
 from hillfour.ai.solver.oracle import Oracle
+from hillfour.commands.streams import read_text
 from hillfour.core.match import Match
 from hillfour.core.notation import IllegalMove
 from hillfour.core.rules import Rules
@@ -21,13 +19,7 @@ COLUMN_WIDTH = 7
 
 
 def from_picture(file: str, rules: Rules | None, opener: int | None, last: int | None) -> Match:
-    try:
-        with nullcontext(sys.stdin.buffer) if file == "-" else Path(file).open("rb") as source:
-            raw = source.read(4 * MAX_PICTURE + 4)
-    except OSError as error:
-        raise IllegalMove(f"{file} cannot be read: {error.strerror}") from None
-    utf16 = raw[:1] in (b"\xff", b"\xfe")
-    rules, discs = read_picture(raw.decode("utf-16" if utf16 else "utf-8", "replace"), rules)
+    rules, discs = read_picture(read_text(file, MAX_PICTURE + 1), rules)
     games = games_reaching(rules, discs, opener, last)
     if len(games) > 1:
         raise IllegalMove(f"the hill needs the last disc's column: add --last {listed(games)}")

@@ -8,10 +8,15 @@ import select
 import sys
 from collections.abc import Iterator
 from contextlib import suppress
-from typing import cast
+from pathlib import Path
+from typing import TextIO, cast
 
 from hillfour.core.notation import MAX_LENGTH
 from hillfour.core.words import printable
+
+
+class UnreadableInput(Exception):
+    """A file, or standard input, cannot be read as text."""
 
 
 def needs_ascii() -> bool:
@@ -67,12 +72,7 @@ def input_lines() -> Iterator[str | None]:
     """Each line of standard input as it arrives. One that is too long is None, and is not kept."""
     if sys.stdin is None:
         return
-    # Not sys.stdin's own buffer: a thread that is waiting on that would keep Python from exiting.
-    console = sys.platform == "win32" and sys.stdin.isatty()  # it needs Python's own reader
-    raw = cast(io.BufferedReader, sys.stdin.buffer).raw if console else io.FileIO(0, closefd=False)
-    source = io.BufferedReader(raw)
-    utf16 = source.peek(1)[:1] in (b"\xff", b"\xfe")  # neither byte occurs in UTF-8
-    text = io.TextIOWrapper(source, "utf-16" if utf16 else "utf-8-sig", "replace")
+    text = _as_text(_standard_input())
     try:
         while line := text.readline(MAX_LENGTH + 1):
             if len(line.removesuffix("\n")) <= MAX_LENGTH:
@@ -82,4 +82,30 @@ def input_lines() -> Iterator[str | None]:
             while line and not line.endswith("\n"):
                 line = text.readline(1 << 16)
     except UnicodeError:
-        raise OSError("standard input is not UTF-8 or UTF-16 text") from None
+        raise UnreadableInput("standard input is not UTF-8 or UTF-16 text") from None
+
+
+def read_text(file: str, most: int) -> str:
+    """Up to this many characters of a file. `-` is standard input."""
+    name = "standard input" if file == "-" else file
+    try:
+        source = _standard_input() if file == "-" else Path(file).open("rb")  # noqa: SIM115
+        with source, _as_text(source) as text:
+            return text.read(most)
+    except OSError as error:
+        raise UnreadableInput(f"{name} cannot be read: {error.strerror}") from None
+    except UnicodeError:
+        raise UnreadableInput(f"{name} is not UTF-8 or UTF-16 text") from None
+
+
+def _standard_input() -> io.BufferedReader:
+    if sys.platform == "win32" and sys.stdin and sys.stdin.isatty():  # it needs Python's reader
+        return io.BufferedReader(cast(io.BufferedReader, sys.stdin.buffer).raw)
+    # Not sys.stdin's own buffer: a thread that is waiting on that would keep Python from exiting.
+    return io.BufferedReader(io.FileIO(0, closefd=False))
+
+
+def _as_text(source: io.BufferedReader) -> TextIO:
+    """Input is UTF-8, or UTF-16 if it starts with that encoding's byte order mark."""
+    utf16 = source.peek(1)[:1] in (b"\xff", b"\xfe")  # neither byte occurs in UTF-8
+    return io.TextIOWrapper(source, "utf-16" if utf16 else "utf-8-sig", "replace")
