@@ -80,8 +80,9 @@ def build_parser() -> Parser:
             output.add_argument(
                 "--open", action="store_true", help="open the analysis board instead"
             )
-        for option in filter(DISPLAY.__contains__, options):
-            sub.add_argument(option, action="store_true", default=SUPPRESS, help=DISPLAY[option])
+        for option, meaning in DISPLAY.items():
+            if option in options:
+                sub.add_argument(option, action="store_true", default=SUPPRESS, help=meaning)
         return sub
 
     solve = command("solve", _solve, "print each position's exact score", "--game")
@@ -133,18 +134,21 @@ def _jobs(text: str) -> int:
 
 def _rules(parser: Parser, args: argparse.Namespace) -> Rules | None:
     """The game that the options name or imply, if they do. A move string may name one too."""
-    if "grid" in args and (args.columns if args.grid else args.last is not None):
-        parser.error("give either MOVES, or --grid FILE with --last if the hill needs it")
-    fitting = [rules for rules in GAMES.values() if args.level in (None, *rules.opponents)]
-    opened = [rules for rules in fitting if args.opener in (None, *COLOUR_KEYS[rules.name])]
-    rules = GAMES[args.game] if args.game else (opened or fitting)[0]
-    if rules not in fitting:
+    if "grid" in args:
+        moves_and_picture = args.grid and args.columns
+        last_without_picture = args.last is not None and not args.grid
+        if moves_and_picture or last_without_picture:
+            parser.error("give either MOVES, or --grid FILE with --last if the hill needs it")
+    with_level = [rules for rules in GAMES.values() if args.level in (None, *rules.opponents)]
+    with_both = [rules for rules in with_level if args.opener in (None, *COLOUR_KEYS[rules.name])]
+    rules = GAMES[args.game] if args.game else (with_both or with_level)[0]
+    if rules not in with_level:
         parser.error(f"{rules.name} has no level {args.level}: try {listed(rules.levels)}")
-    if rules not in opened:
+    if rules not in with_both:
         parser.error(
             f"{rules.name} has no colour {args.opener}: try {listed(COLOUR_KEYS[rules.name])}"
         )
-    return rules if args.game or len(opened) == 1 else None
+    return rules if args.game or len(with_both) == 1 else None
 
 
 def _opener(args: argparse.Namespace, rules: Rules | None) -> int | None:
@@ -155,12 +159,17 @@ def _play(args: argparse.Namespace, rules: Rules | None) -> int:
     from hillfour.commands.play import play
     from hillfour.session.session import Request
 
-    opponent, opener = TWO_PLAYER if args.two_player else args.level, _opener(args, rules)
+    opponent = TWO_PLAYER if args.two_player else args.level
+    opener = _opener(args, rules)
     position = None
     if args.moves is not None:
         position = Match.from_text(args.moves, rules, opener).position
-        rules, opener = position.rules, read(args.moves).opener if opener is None else opener
-    request = Request(rules or (HILL if opponent else None), opponent, position, opener, args.seed)
+        rules = position.rules
+        if opener is None:
+            opener = read(args.moves).opener
+    if opponent and not rules:
+        rules = HILL
+    request = Request(rules, opponent, position, opener, args.seed)
     return play(request, args.plain, args.ascii)
 
 
@@ -177,14 +186,18 @@ def _analyze(args: argparse.Namespace, rules: Rules | None) -> int:
         game = from_picture(args.grid, rules, _opener(args, rules), args.last)
     else:
         game = Match.from_text(" ".join(args.columns), rules, _opener(args, rules))
-    return _open(args, game, False) if args.open else analyze(game, args.json, args.ascii)
+    if args.open:
+        return _open(args, game, as_review=False)
+    return analyze(game, args.json, args.ascii)
 
 
 def _review(args: argparse.Namespace, rules: Rules | None) -> int:
     from hillfour.commands.coach import review
 
     game = Match.from_text(" ".join(args.columns), rules, _opener(args, rules))
-    return _open(args, game, True) if args.open else review(game, args.json)
+    if args.open:
+        return _open(args, game, as_review=True)
+    return review(game, args.json)
 
 
 def _open(args: argparse.Namespace, game: Match, as_review: bool) -> int:

@@ -59,8 +59,10 @@ def _board(match: Match, found: Hint) -> list[str]:
     position, rules = match.position, match.rules
 
     def cell(column: int, row: int) -> str:
+        if (column, row) not in rules.cells:
+            return ""
         owner = position.owner((column, row))
-        mark = DISCS[match.seat(owner)] if owner else "·" if (column, row) in rules.cells else ""
+        mark = DISCS[match.seat(owner)] if owner else "·"
         return f"[{mark}]" if (column, row) in found.cells else mark
 
     def words(column: int) -> list[str]:

@@ -10,9 +10,11 @@ from hillfour.ui.words import record
 
 
 def games(as_json: bool) -> int:
-    profile, listed = Profile(complain), False
+    profile = Profile(complain)
+    any_games = False
     for game in chain(profile.unfinished(), profile.past_games()):
-        match, listed = game.match, True
+        any_games = True
+        match = game.match
         data = {
             "game": match.rules.name,
             "opponent": match.opponent,
@@ -20,7 +22,10 @@ def games(as_json: bool) -> int:
             "moves": match.position.moves,
             "result": match.result_key,
         }
-        print(json.dumps(data) if as_json else f"{record.game_line(game):58}  {data['moves']}")
-    if not listed and not as_json:
+        if as_json:
+            print(json.dumps(data))
+        else:
+            print(f"{record.game_line(game):58}  {match.position.moves}")
+    if not any_games and not as_json:
         print(record.NO_GAMES)
     return 0

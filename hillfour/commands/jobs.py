@@ -18,7 +18,7 @@ from hillfour.core.position import Position
 from hillfour.core.rules import GAMES
 
 AHEAD = 1000
-"""Lines that may be read beyond the oldest that is unanswered, so that memory stays constant."""
+"""How many lines may be read but not yet answered. It keeps memory constant."""
 GLANCE = 0.05
 """Seconds between looks at the progress bar and the output."""
 
@@ -34,7 +34,7 @@ class Jobs:
         self._threads = ThreadPoolExecutor(count)
         self._processes = [
             subprocess.Popen(
-                command, 1, stdin=pipe, stdout=pipe, stderr=subprocess.DEVNULL, text=True
+                command, bufsize=1, stdin=pipe, stdout=pipe, stderr=subprocess.DEVNULL, text=True
             )
             for _ in range(count)
         ]
@@ -43,7 +43,7 @@ class Jobs:
             self._idle.put(process)
 
     def ask(self, position: Position, limit: Limit) -> Callable[[], int]:
-        """Starts on it. What is returned waits for the score, and polls the limit meanwhile."""
+        """Start solving. The function returned waits for the score, and polls the limit."""
         future: Future[int] = self._threads.submit(self._score, position)
 
         def answer() -> int:

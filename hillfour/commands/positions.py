@@ -1,10 +1,11 @@
-"""The lines of a file for `solve`: a position each, perhaps with a score to pass over."""
+"""The lines of a file for `solve`: a position each, perhaps followed by a score to ignore."""
 
 import re
 
 from hillfour.core.notation import IllegalMove, read
 
 _SCORE = r"""["']?(?P<score>[-+−]?(?:1?[0-9]|2[01])(?:\.0+)?)["']?"""
+# Each row is a form that the moves may take, and what may part them from the score.
 _WITH_SCORE = [
     re.compile(rf"(?P<moves>{moves})\s*{between}\s*{_SCORE}")
     for moves, between in [
@@ -17,16 +18,18 @@ _WITH_SCORE = [
 ]
 _TWO_COLUMNS = re.compile(r"""["']?([1-9])["']?\s*[\s,;]\s*["']?([1-9])["']?""")
 _WORDS = re.compile(r"(?!.*(?::[0-9]|pos=))(?:.*[^\W\d_]{3}.*|\D*)")
+"""A header or a title: it has a word or has no digit, and is not a named game or an address."""
 
 
 class Positions:
-    """Give it every line, in order."""
+    """Finds the position on each line. It needs them in order, as one line can explain the next."""
 
     def __init__(self) -> None:
         self.headers: list[tuple[int, IllegalMove]] = []
-        """The lines that were passed over above the first position, with why each is not one."""
+        """The lines skipped above the first position, each with the reason that it is not one."""
         self.begun = False
         self._scored = False
+        """Whether the last clear line had a score. If so, `7 2` is a column and a score."""
 
     def on_line(self, number: int, line: str) -> str | None:
         """The text of the position, or None. Raises IllegalMove if it is not a move string."""

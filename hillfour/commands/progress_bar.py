@@ -34,9 +34,11 @@ class ProgressBar(Limit):
         if self._total is None:
             self._total = _lines_of_input()
         if self._total:
-            bar, count = "#" * (WIDTH * self.done // self._total), f"{self.done}/{self._total}"
+            bar = "#" * (WIDTH * self.done // self._total)
+            count = f"{self.done}/{self._total}"
         else:  # a pipe does not say how much is to come
-            bar, count = "-" * (int(now * 10) % (WIDTH - 2)) + "###", str(self.done)
+            bar = "-" * (int(now * 10) % (WIDTH - 2)) + "###"
+            count = str(self.done)
         self._show(f"[{bar:-<{WIDTH}}] {count} {now - self._began:.0f}s")
 
     def clear(self) -> None:
@@ -62,4 +64,6 @@ def _lines_of_input() -> int:
     lines, at, last = 0, 0, b"\n"
     while chunk := os.pread(0, 1 << 20, at):
         lines, at, last = lines + chunk.count(b"\n"), at + len(chunk), chunk
-    return lines + (not last.rstrip(b"\0").endswith(b"\n"))
+    if not last.rstrip(b"\0").endswith(b"\n"):  # in UTF-16 a zero byte may follow the line's end
+        lines += 1
+    return lines

@@ -16,10 +16,12 @@ from hillfour.core.rules import Rules
 Score = Callable[[], int]
 
 
-def solve(rules: Rules | None, arguments: list[str], use_books: bool, count: int) -> int:
-    """With a count of one there is no other process."""
-    oracles, bar, status = cache(Oracle), ProgressBar(len(arguments) or None), 0
-    jobs = Jobs(count, use_books) if count > 1 else None
+def solve(rules: Rules | None, arguments: list[str], use_books: bool, processes: int) -> int:
+    """If `processes` is 1, the solving is done in this one."""
+    oracles = cache(Oracle)
+    bar = ProgressBar(len(arguments) or None)
+    jobs = Jobs(processes, use_books) if processes > 1 else None
+    status = 0
 
     def score_here(position: Position) -> int:
         oracle = oracles(position.rules, use_books)
@@ -29,13 +31,18 @@ def solve(rules: Rules | None, arguments: list[str], use_books: bool, count: int
     def begin(entry: Position | IllegalMove) -> Score | None:
         if isinstance(entry, IllegalMove):
             return None
-        if jobs and use_books:
-            books(entry.rules)  # here a damaged one can be reported
-        return jobs.ask(entry, bar) if jobs else partial(score_here, entry)
+        if not jobs:
+            return partial(score_here, entry)
+        if use_books:
+            books(entry.rules)  # opened in this process too, which can report a damaged one
+        return jobs.ask(entry, bar)
 
+    begun: Iterator[tuple[int, Position | IllegalMove, Score | None]]
     begun = ((number, entry, begin(entry)) for number, entry in _entries(rules, arguments))
+    if jobs:
+        begun = read_ahead(begun, bar)
     try:
-        for number, entry, score in read_ahead(begun, bar) if jobs else begun:
+        for number, entry, score in begun:
             answer = score() if score else None
             bar.clear()
             if isinstance(entry, Position):
@@ -61,11 +68,12 @@ def _entries(
         try:
             if text is None:
                 raise IllegalMove(TOO_LONG)
-            if (moves := text if arguments else lines.on_line(number, text)) is not None:
+            moves = text if arguments else lines.on_line(number, text)
+            if moves is not None:
                 position = Position.from_moves(moves, rules)
                 position.require_unfinished()
                 yield number, position
         except IllegalMove as refusal:
             yield number, refusal
-    if not lines.begun:  # so they headed nothing
+    if not lines.begun:  # with no position below them, the skipped lines were not headers
         yield from lines.headers

@@ -15,9 +15,12 @@ def stats(as_json: bool, reset: bool, yes: bool, ascii_only: bool) -> int:
         if not yes:
             complain(f"{reset_warning(profile.record())} Reset the record? [y/N]")
             answer = next(input_lines(), None)
-            if (answer or "").strip().lower() not in ("y", "yes"):
-                complain("The record is kept." + ("" if answer else " Add --yes to reset it."))
-                return 0 if answer else 1
+            if not answer:
+                complain("The record is kept. Add --yes to reset it.")
+                return 1
+            if answer.strip().lower() not in ("y", "yes"):
+                complain("The record is kept.")
+                return 0
         profile.reset_record()
         if not profile.close():
             complain("The record could not be reset.")

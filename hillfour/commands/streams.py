@@ -35,21 +35,22 @@ def needs_ascii() -> bool:
 
 def prepare_output(ascii_only: bool) -> None:
     """Whatever the streams cannot encode is spelled out, and never fatal."""
-    for descriptor in range(3) if sys.platform != "win32" else ():
-        with suppress(OSError):  # left non-blocking by another program, it would lose text
-            os.set_blocking(descriptor, True)
+    if sys.platform != "win32":
+        for descriptor in range(3):
+            with suppress(OSError):  # left non-blocking by another program, it would lose text
+                os.set_blocking(descriptor, True)
     for stream in sys.stdout, sys.stderr:
         if isinstance(stream, io.TextIOWrapper):
             stream.reconfigure(encoding="ascii" if ascii_only else None, errors="backslashreplace")
 
 
 def discard_output() -> None:
-    """After a failed write; or Python would try it again on the way out, and complain."""
+    """Call after a failed write. Otherwise Python tries it again at exit, and complains."""
     os.dup2(os.open(os.devnull, os.O_WRONLY), 1)
 
 
 def require_a_reader() -> None:
-    """Raises BrokenPipeError without waiting for the next write, which may be minutes away."""
+    """Raise BrokenPipeError now if nobody reads the output. The next write may be minutes away."""
     if sys.platform != "win32":
         output = select.poll()
         output.register(1, 0)
