@@ -122,6 +122,8 @@ def test_unknown_keys_survive_a_save_and_a_reset(config):
         data = saved(config, name) | {"note": note}
         if name == "record.json":
             data["hill"]["hard"]["note"] = data["hill"]["note"] = note
+        if name == "game.json":
+            data["waiting"] = [{"id": "a", "moves": "12", "note": note}]
         (config / name).write_text(json.dumps(data))
     store = Store(pytest.fail)
     keep(BLUE_WINS, "hard")
@@ -132,6 +134,7 @@ def test_unknown_keys_survive_a_save_and_a_reset(config):
     assert [saved(config, name)["note"] for name in FILES] == [note] * len(FILES)
     hill = saved(config, "record.json")["hill"]
     assert hill["note"] == hill["hard"]["note"] == note
+    assert saved(config)["waiting"][-1]["note"] == note
 
 
 JSON = st.recursive(
@@ -152,7 +155,7 @@ def slots(data):
 def test_fuzzed_files_never_stop_a_game_or_its_result(config, fuzz):
     shutil.rmtree(config)
     shutil.copytree(SAMPLE.with_name(fuzz.draw(st.sampled_from(["v1", "v2"]))), config)
-    for name in [*FILES, *["progress.json"] * (config / "progress.json").exists()]:
+    for name in sorted(path.relative_to(config) for path in config.rglob("*.json")):
         data = saved(config, name)
         holder, key = fuzz.draw(st.sampled_from([s for s in slots(data) if s[1] != "version"]))
         holder[key] = fuzz.draw(JSON)
@@ -163,6 +166,7 @@ def test_fuzzed_files_never_stop_a_game_or_its_result(config, fuzz):
         (config / name).write_bytes(raw)
     said, (before, *_) = read_everything()
     assert all(message.isprintable() and "set aside" in message for message in said)
+    assert len(said) == len(list(config.rglob("*.damaged-1")))
     keep(BLUE_WINS)
     said, (after, *_) = read_everything()
     assert (said, after[HILL, "easy"].wins) == ([], before[HILL, "easy"].wins + 1)

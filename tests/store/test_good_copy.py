@@ -2,6 +2,7 @@
 
 import json
 import os
+import re
 import shutil
 
 import pytest
@@ -83,6 +84,15 @@ def test_a_past_game_with_a_digit_too_many_outlasts_the_next_result(config):
     damage(config, PAGE_1, ["games", 0, "moves"], BLUE_WINS + "4")
     run("--two-player", stdin="\n".join(BLUE_WINS))
     assert listed().count(BLUE_WINS) == 2
+
+
+def test_keys_in_any_letter_case_are_not_damage(config):
+    store = Store(pytest.fail)
+    before = store.streak(), store.studied(), store.own_puzzles()
+    for name in "puzzles.json", "progress.json":
+        text = re.sub(r'"\w+":', lambda key: key[0].upper(), (config / name).read_text())
+        (config / name).write_text(text)
+    assert (store.streak(), store.studied(), store.own_puzzles()) == before
 
 
 def test_sound_edits_stay_when_another_part_comes_back(config):

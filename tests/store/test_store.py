@@ -2,7 +2,6 @@ import json
 import shutil
 import subprocess
 import sys
-import time
 
 import pytest
 from filelock import FileLock
@@ -120,24 +119,39 @@ def test_twenty_processes_finishing_at_once_lose_no_result(store):
     assert store.record()[HILL, "two-player"].wins == len(list(store.past_games())) == 20
 
 
-def test_a_kill_during_writes_leaves_sound_files(store):
-    writer = f"""
-import sys
-sys.path.insert(0, {str(TESTS)!r})
-from support import keep
-while True:
-    keep("{BLUE_WINS}", warn=print)
-    print(flush=True)
-"""
-    wins = 0
-    for kill in range(12):
-        with subprocess.Popen([sys.executable, "-c", writer], stdout=subprocess.PIPE) as process:
-            assert process.stdout.readline().isspace()
-            time.sleep(kill * 0.0007)
-            process.kill()
-        assert store.last_match().position.moves == BLUE_WINS
-        assert wins < (wins := store.record()[HILL, "easy"].wins)
-        assert len(list(store.past_games())) >= wins
+def states_during(save, config):
+    """Each different set of files that a kill during this save could leave."""
+    states = []
+
+    def look(frame, event, function):
+        if event == "c_return" and function.__name__ in ("open", "flush", "replace", "unlink"):
+            files = [path for path in config.rglob("*.json*") if path.suffix != ".lock"]
+            state = {path: path.read_bytes() for path in files}
+            if state not in states:
+                states.append(state)
+
+    sys.setprofile(look)
+    try:
+        save()
+    finally:
+        sys.setprofile(None)
+    return states
+
+
+def test_a_kill_at_any_step_of_a_save_loses_nothing(config, store):
+    keep(BLUE_WINS)
+    session = keep(BLUE_WINS[:-1])
+    session.play(4)
+    states = states_during(session.profile.close, config)
+    assert len(states) >= 6  # three files and their good copies
+    for state in states:
+        shutil.rmtree(config)
+        (config / "games").mkdir(parents=True)
+        for path, content in state.items():
+            path.write_bytes(content)
+        if store.unfinished():
+            play(window(), "4")
+        assert store.record()[HILL, "easy"].wins == len(list(store.past_games())) == 2
 
 
 @pytest.mark.skipif(sys.platform == "win32", reason="links need a privilege there")

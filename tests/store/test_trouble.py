@@ -20,13 +20,18 @@ def test_trouble_with_the_past_games_stops_nothing_else(config, kind):
     games = config / "games"
     if kind == "unwritable":  # even by root
         (games / "000001.json.tmp" / "in the way").mkdir(parents=True)
+    elif kind == "file":
+        games.write_text("mine")
     else:
-        games.write_text("mine") if kind == "file" else games.symlink_to(config / "gone")
+        games.symlink_to(config / "gone")
     done = run("--two-player", stdin=f"{WIN}\nn\n5\n")
     assert (stats()["hill"]["two-player"]["blue"], saved(config)["moves"]) == (1, "5")
     assert done.stderr.count("\n") == 1 and str(games) in done.stderr
     assert listed() == ["5", BLUE_WINS]
-    shutil.rmtree(games) if kind == "unwritable" else games.unlink()
+    if kind == "unwritable":
+        shutil.rmtree(games)
+    else:
+        games.unlink()
     run("--two-player", stdin=WIN)
     assert len(saved(config, "games/000001.json")["games"]) == 2
     assert listed() == ["5", BLUE_WINS, BLUE_WINS]

@@ -1,13 +1,14 @@
 """No unfinished game is ever lost."""
 
 import json
+from dataclasses import replace
 from random import Random
 
 import pytest
-from support import BLUE_WINS, keep, listed, play, retry, run, saved, stats, window
+from support import BLUE_WINS, keep, listed, play, played, retry, run, saved, stats, window
 from terminal import ENTER, ESCAPE, Terminal
 
-from hillfour.core.record import MOST_WAITING
+from hillfour.core.record import MOST_WAITING, DatedGame
 from hillfour.session.work import finish
 from hillfour.store.store import Store
 
@@ -135,6 +136,22 @@ def test_a_stale_window_that_plays_on_keeps_both_lines():
     play(window(), "4456")
     assert play(stale, "4") and listed() == ["554456"]
     assert play(stale, "3") and sorted(listed()) == ["5543", "554456"]
+
+
+@pytest.mark.parametrize("flag", ["assisted", "recorded"])
+def test_a_flag_set_in_one_window_holds_for_every_line_of_the_game(flag):
+    store, start = Store(pytest.fail), replace(played("55"), id="a")
+    flagged = replace(played("554"), id="a", **{flag: True})
+    for line in replace(played("556"), id="a"), flagged, replace(played("555"), id="a"):
+        store.keep(DatedGame(None, line), replaces=start)
+    assert [getattr(game.match, flag) for game in store.unfinished()] == [True, True, True]
+
+
+def test_two_orders_of_the_same_discs_are_two_lines():
+    store, start = Store(pytest.fail), replace(played("5"), id="a")
+    for moves in "54565", "56545":
+        store.keep(DatedGame(None, replace(played(moves), id="a")), replaces=start)
+    assert [game.match.position.moves for game in store.unfinished()] == ["56545", "54565"]
 
 
 def test_two_endings_of_one_game_are_both_kept_and_count_once():
