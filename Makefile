@@ -4,13 +4,16 @@ PIP = -m pip install --quiet --disable-pip-version-check
 # The folders are listed too, so that a deleted file counts as a change.
 SOURCE := pyproject.toml setup.py $(shell find hillfour -name __pycache__ -prune -o -print)
 
-.PHONY: play test lint clean
+.PHONY: play test quick lint clean
 
 play: .venv/play/installed
 	@.venv/play/bin/hillfour $(ARGS)
 
 test: .venv/dev/installed
 	.venv/dev/bin/pytest -n auto $(ARGS)
+
+quick: .venv/dev/installed
+	.venv/dev/bin/pytest -n auto --quick --ignore=tests/ui $(ARGS)
 
 lint: .venv/dev/installed
 	.venv/dev/bin/ruff check .

@@ -22,7 +22,34 @@ settings.register_profile(
     max_examples=60,
     suppress_health_check=list(HealthCheck),
 )
-settings.load_profile("seeded")
+settings.register_profile("quick", settings.get_profile("seeded"), max_examples=10)
+
+
+def pytest_addoption(parser):
+    parser.addoption(
+        "--quick",
+        action="store_true",
+        help="skip the tests that are marked slow or start a program, and try fewer examples",
+    )
+
+
+def pytest_configure(config):
+    settings.load_profile("quick" if config.getoption("quick") else "seeded")
+
+
+@pytest.fixture(autouse=True)
+def quick(request, monkeypatch):
+    """Skips a test at the moment that it starts a program, so that it needs no mark."""
+    if not request.config.getoption("quick"):
+        return
+    if request.node.get_closest_marker("slow"):
+        pytest.skip("it is slow")
+
+    def skip(*_, **__):
+        pytest.skip("it starts a program")
+
+    monkeypatch.setattr("subprocess.Popen.__init__", skip)
+    monkeypatch.setattr("terminal.Terminal.__init__", skip)
 
 
 @pytest.fixture(autouse=True)

@@ -49,6 +49,7 @@ def fresh_books():
     books.cache_clear()
 
 
+@pytest.mark.slow
 def test_the_hill_book_is_small_and_agrees_with_a_search():
     assert own_path(HILL).stat().st_size <= 2_000_000
     (own,), solver = books(HILL), Solver(HILL, 20, [])

@@ -74,6 +74,7 @@ def check(board):
     return found.reason
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize(("game", "fewest"), [("hill", 16 if COMPILED else 24), ("classic", 24)])
 def test_the_first_true_reason_is_given_and_its_line_shows_it(game, fewest):
     rng = Random(1)

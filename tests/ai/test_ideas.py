@@ -98,6 +98,7 @@ def check_claim(line):
     return found.idea
 
 
+@pytest.mark.slow
 def test_every_idea_that_is_named_is_true_of_its_line():
     named = set()
     for rules in GAMES.values():

@@ -132,6 +132,7 @@ def test_refusals(moves, level, message):
         best_move(at(moves), level)
 
 
+@pytest.mark.slow
 def test_a_memorised_line_no_longer_beats_medium():
     def wins(seed):
         position, rng = at(""), Random(seed)

@@ -24,9 +24,12 @@ def test_the_collection(rules):
     assert {puzzle.grade for puzzle in every} == set(GRADES)
 
 
+@pytest.mark.slow
 @BOTH
 def test_a_search_that_is_not_the_solver_finds_the_same_solutions(rules):
-    for puzzle in puzzles(rules) if COMPILED else [p for p in puzzles(rules) if p.length < 5][::15]:
+    chosen = puzzles(rules) if COMPILED else [p for p in puzzles(rules) if p.length < 5][::15]
+    assert chosen
+    for puzzle in chosen:
         position, plies = puzzle.position, 2 * puzzle.length - 1
         found = Search(position, Limit()).best(list(position.legal_columns), plies)
         assert found == (WIN - position.discs - plies, list(puzzle.solutions))
@@ -37,7 +40,9 @@ def test_a_third_of_the_hills_turn_on_the_follow_rule():
     assert 3 * len(ruled) >= len(puzzles(HILL))
     unruled = replace(HILL, follow=False)
     solver = Solver(unruled, 20, [])
-    for puzzle in ruled if COMPILED else [p for p in ruled if len(p.moves) > 24][:20]:
+    chosen = ruled if COMPILED else [p for p in ruled if len(p.moves) > 24][:20]
+    assert chosen and all(puzzle.solutions for puzzle in chosen)
+    for puzzle in chosen:
         for column in puzzle.solutions:
             assert solver.reaches(Position.from_moves(puzzle.moves, unruled).play(column), 0)
 
@@ -48,6 +53,7 @@ def test_no_daily_puzzle_repeats_within_a_year(rules):
         assert len({daily(rules, start + timedelta(days)) for days in range(365)}) == 365
 
 
+@pytest.mark.slow
 @BOTH
 def test_answers_are_judged_as_the_exact_verdicts_say(rules):
     marks = set()
@@ -77,8 +83,10 @@ def test_answers_are_judged_as_the_exact_verdicts_say(rules):
 @BOTH
 def test_every_puzzle_has_its_theme(rules):
     assert all(puzzle.theme for puzzle in puzzles(rules))
+    chosen = [p for p in puzzles(rules) if COMPILED or len(p.moves) > 24][::10]
+    assert chosen
     with consult(rules) as oracle:
-        for puzzle in [p for p in puzzles(rules) if COMPILED or len(p.moves) > 24][::10]:
+        for puzzle in chosen:
             assert theme_of(puzzle, oracle) is puzzle.theme
 
 

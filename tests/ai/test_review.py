@@ -1,8 +1,8 @@
 from itertools import product
 
 import pytest
-from hypothesis import given, settings
-from naive import boards
+from hypothesis import example, given, settings
+from naive import Board, boards
 from support import at
 
 from hillfour import Side, Verdict, solve
@@ -33,6 +33,7 @@ def test_a_slower_win_is_not_a_mistake_and_a_thrown_one_is():
     assert [move.stands_to_win for move in reviewed("567")] == [Side.FIRST] * 2 + [Side.SECOND]
 
 
+@pytest.mark.slow
 def test_the_turning_point_is_the_losers_first_blunder_from_their_last_mistake_on():
     game = "5555544443233211122"
     moves = reviewed(game)
@@ -41,6 +42,7 @@ def test_the_turning_point_is_the_losers_first_blunder_from_their_last_mistake_o
     assert turning_point(at(game), moves).disc == 12
 
 
+@pytest.mark.slow
 def test_with_no_blunder_after_it_the_turning_point_is_the_last_mistake():
     review = review_of("221211233333456655566655567888989944", 0)
     assert (review.turning_point.disc, review.turning_point.is_blunder) == (5, False)
@@ -48,6 +50,7 @@ def test_with_no_blunder_after_it_the_turning_point_is_the_last_mistake():
     assert review.to_practise.value == "running out of safe columns"
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize(
     ("game", "player", "idea"),
     [
@@ -68,6 +71,7 @@ def test_a_winner_who_never_blundered_is_not_told_to_practise_their_own_idea():
     assert loser.to_practise is Idea.TWO_THREATS
 
 
+@pytest.mark.slow
 def test_each_side_has_its_own_blunders_and_the_story_looks_back_to_a_pocket():
     review = review_of("4343344434321212215", 1)
     assert [[move.disc for move in review.blunders(side)] for side in Side] == [[], [16]]
@@ -133,8 +137,10 @@ def test_what_a_blunder_is(best, got, blunder):
     assert Move(at(""), 5, verdicts).is_blunder is blunder
 
 
+@pytest.mark.slow
 @settings(max_examples=6)
 @given(boards(["hill"], fewest=12, finish=True))
+@example(Board("hill", "4343344434321212215"))  # it has a blunder, which a random game may not
 def test_the_quick_search_for_blunders_finds_those_of_the_review(board):
     game, side = at(board.moves), Side(len(board.moves) % 2)
     with consult(game.rules) as oracle:

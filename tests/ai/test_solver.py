@@ -20,21 +20,36 @@ from hillfour.ai.solver.table import UNKNOWN, Table, favourite, lower, upper
 from hillfour.ai.solver.zugzwang import NO_PLAN, following_up, holding_out
 from hillfour.core.verdict import best_columns
 
+ANY_BOARD = boards(["hill"]) | boards(["classic"], fewest=22)
+if not COMPILED:  # the searches just past the hill's book are the longest
+    ANY_BOARD = boards(["hill"], most=9) | boards(["hill"], fewest=20) | boards(["classic"], 26)
 
+
+def sampled(name):
+    """All of a file's vectors when compiled, and a quarter when interpreted."""
+    cases = vectors(name)
+    assert len(cases) > 200
+    return cases if COMPILED else cases[::4]
+
+
+@pytest.mark.slow
 def test_hill_scores():
-    for moves, score in vectors("scores.txt"):
+    for moves, score in sampled("scores.txt"):
         assert solve(at(moves)).score == int(score), moves
 
 
+@pytest.mark.slow
 def test_hill_columns():
-    for moves, *scores in vectors("columns.txt"):
+    for moves, *scores in sampled("columns.txt"):
         expected = {column: int(s) for column, s in enumerate(scores, 1) if s != "x"}
         assert {c: v.score for c, v in analyze(at(moves)).items()} == expected, moves
 
 
+@pytest.mark.slow
 def test_hill_scores_without_the_book():
     solver = Solver(HILL, 20, [])
-    cases = [case for case in vectors("scores.txt") if len(case[0]) >= (1 if COMPILED else 11)]
+    cases = [case for case in vectors("scores.txt") if len(case[0]) >= (1 if COMPILED else 14)]
+    assert len(cases) > 100
     for moves, score in cases[::5]:
         assert solver.score(at(moves)) == int(score), moves
 
@@ -51,7 +66,8 @@ def test_plain_minimax_agrees_late_in_the_game(board):
     assert {column: verdict.score for column, verdict in verdicts.items()} == board.scores()
 
 
-@given(boards(["hill"]) | boards(["classic"], fewest=22))
+@pytest.mark.slow
+@given(ANY_BOARD)
 def test_mirrors_agree_and_a_score_is_the_best_of_its_columns(board):
     position = at(board.moves, board.game)
     verdicts = analyze(position)
@@ -70,6 +86,7 @@ def by_full_search(position):
     return score if rating > 0 else -score
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("rules", [HILL, CLASSIC, replace(HILL, follow=False)], ids=str)
 def test_a_plan_of_replies_never_promises_too_much(rules):
     rng, grid, solver, plans = Random(1), Grid(rules), Solver(rules, 16, []), 0
@@ -165,7 +182,8 @@ def test_a_finished_game_has_no_verdict(ask):
         ask(at(BLUE_WINS))
 
 
-@given(boards(["hill"]) | boards(["classic"], fewest=22))
+@pytest.mark.slow
+@given(ANY_BOARD)
 def test_perfect_plays_a_top_scoring_column(board):
     position = at(board.moves, board.game)
     assert choose(position, "perfect", Random(1), Limit()) in best_columns(analyze(position))
@@ -175,6 +193,7 @@ def test_perfect_picks_at_random_among_equals():
     assert {best_move(at(""), "perfect", Random(seed)) for seed in range(20)} == {4, 5, 6}
 
 
+@pytest.mark.slow
 def test_out_of_time_nothing_is_proved_and_the_table_stays_sound():
     forget()
     position = at("1234567123457", "classic")
@@ -222,7 +241,8 @@ def test_any_board_that_it_accepts_is_solved_rightly(follow, monkeypatch):
     rng, game, solved = Random(1), "hill" if follow else "classic", 0
     while solved < 40:
         half = [rng.randint(1, 7) for _ in range(rng.randint(1, 5))]
-        heights = half + half[::-1][rng.random() < 0.6 :]
+        has_centre = rng.random() < 0.6
+        heights = half + (half[-2::-1] if has_centre else half[::-1])
         rules = replace(HILL, heights=tuple(heights), follow=follow)
         try:
             solver = Solver(rules, 16, [])
@@ -261,4 +281,5 @@ def test_the_first_slow_answer_explains_a_failed_build_once(cause, monkeypatch, 
     assert not recwarn
     monkeypatch.setattr(uncompiled, "SLOW", -1)
     analyze(at("5"))
-    assert ["python3-dev" in str(warning.message) for warning in recwarn] == [True] * bool(cause)
+    assert len(recwarn) == (1 if cause else 0)
+    assert all("python3-dev" in str(warning.message) for warning in recwarn)

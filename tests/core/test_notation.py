@@ -78,6 +78,7 @@ def test_lines_of_a_file(line, moves):
     assert moves_on_line(line) == moves
 
 
+@pytest.mark.slow
 @given(st.text("0123456789 ,-#\t\x00²[", max_size=12) | st.text())
 def test_any_text_is_a_game_or_a_printable_refusal(text):
     try:

@@ -27,6 +27,7 @@ def test_lines_on_the_peak():
     assert [len(HILL.lines_through[5, row]) for row in range(1, 8)] == [7, 8, 11, 12, 9, 4, 3]
 
 
+@pytest.mark.slow
 def test_perft():
     ways = Counter([at("")])  # merging equal positions also tests that equality is sound
     for _, expected in vectors("perft.txt"):
@@ -36,6 +37,7 @@ def test_perft():
                 deeper[position.play(column)] += count
         ways = deeper
         assert ways.total() == int(expected)
+    assert {position.discs for position in ways} == {11}
 
 
 @pytest.mark.parametrize("case", vectors("rules.txt"), ids=lambda case: case[0])
