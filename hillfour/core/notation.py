@@ -14,7 +14,8 @@ _TOP_ROWS = "123456789", "&é\"'(-è_ç", "&é\"'(§è!ç"
 COLUMN_KEYS = {key: at for row in _TOP_ROWS for at, key in enumerate(row, 1)}
 """The digits, and AZERTY's top row without Shift: in France, then in Belgium and on a Mac."""
 
-# A dash hugs both neighbours or neither, so that the score in `5645 -3` is never taken for a disc.
+# A dash separates discs only with a space on both sides or on neither, so that the score in
+# `5645 -3` is never taken for a disc.
 _BETWEEN = r"(?:\s*,\s*|-(?=\w)|\s+-\s+|\s*)"
 _DIGIT = re.compile(rf"([0-9])(){_BETWEEN}")
 _LETTER = re.compile(rf"([a-i])([0-9]?){_BETWEEN}", re.IGNORECASE | re.ASCII)
@@ -31,14 +32,14 @@ class IllegalMove(ValueError):
 class Written(NamedTuple):
     moves: str
     rules: Rules | None = None
-    """If the text names or implies a game."""
+    """The game that the text names or implies, if any."""
     opener: int | None = None
     rows: tuple[int, ...] = ()
-    """Of each disc, or 0 where the text does not say."""
+    """The row of each disc, or 0 where the text does not say."""
 
 
 def read(text: str) -> Written:
-    """The columns are not yet checked against any rules."""
+    """Parses any written form of a game, without checking its columns against the rules."""
     if len(text) > MAX_LENGTH:
         raise IllegalMove(f"that is not a move string: {TOO_LONG}")
     text = text.translate(_QUOTES).strip()
@@ -57,13 +58,17 @@ def read(text: str) -> Written:
 
 
 def write(moves: str, rules: Rules, opener: int) -> str:
-    """So that `read` gives all three back."""
-    names = [rules.name, COLOUR_KEYS[rules.name][opener]][: 2 if opener else rules.name != "hill"]
-    return ":".join([*names, moves or EMPTY_BOARD])
+    """A move string that names the game and the opener, unless they are the defaults."""
+    discs = moves or EMPTY_BOARD
+    if opener:
+        return f"{rules.name}:{COLOUR_KEYS[rules.name][opener]}:{discs}"
+    if rules.name != "hill":
+        return f"{rules.name}:{discs}"
+    return discs
 
 
 def check_rows(written: Written, rules: Rules) -> None:
-    """They may all count from the floor, or all from the top."""
+    """Raises IllegalMove unless the written rows all count from the floor, or all from the top."""
     ways = [0, 1, 2]  # from the floor, the board's top, or the column's
     for disc, (column, row) in enumerate(zip(written.moves, written.rows, strict=False), 1):
         height = written.moves[:disc].count(column)
@@ -86,8 +91,10 @@ def _discs(text: str) -> Written:
             if number != due:
                 raise IllegalMove(f"the moves are numbered {due - 1} and then {number}")
         text = _NUMBER.sub(" ", text).strip()
+    if text == EMPTY_BOARD:
+        return Written("")
     lettered = bool(_LETTER.match(text))
-    moves, rows, at = "", [], len(text) if text == EMPTY_BOARD else 0
+    moves, rows, at = "", [], 0
     while at < len(text):
         disc = (_LETTER if lettered else _DIGIT).match(text, at)
         if disc is None:

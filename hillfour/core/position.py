@@ -43,10 +43,8 @@ class Position:
         if not isinstance(moves, str):
             return cls._replay(moves, rules or HILL)
         written = read(moves)
-        if rules and written.rules not in (None, rules):
-            raise IllegalMove(
-                f"that is a game of {written.rules and written.rules.name}, not {rules.name}"
-            )
+        if rules and written.rules and written.rules != rules:
+            raise IllegalMove(f"that is a game of {written.rules.name}, not {rules.name}")
         named = rules or written.rules
         try:
             position = cls._replay(written.moves, named or HILL)
@@ -99,7 +97,7 @@ class Position:
 
     @property
     def is_free(self) -> bool:
-        """Every column that could follow the last disc is full, so any other will do."""
+        """Whether this is a free move: the columns in reach are full, so any other is legal."""
         reach = self.rules.reach(self.last_column)
         return any(column not in reach for column in self.legal_columns)
 
@@ -113,7 +111,11 @@ class Position:
 
     def owner(self, cell: Cell) -> Side | None:
         mask = bit(cell)
-        return Side.FIRST if self.bits[0] & mask else Side.SECOND if self.bits[1] & mask else None
+        if self.bits[0] & mask:
+            return Side.FIRST
+        if self.bits[1] & mask:
+            return Side.SECOND
+        return None
 
     def winning_cells(self, side: Side) -> tuple[Cell, ...]:
         """The empty cells that would give this side four, whether or not it can reach them."""
@@ -180,7 +182,10 @@ class Position:
 
 
 def _number(column: object) -> int:
-    """Any kind of integer as Python's own, which has room for a board's bits; else 0."""
+    """Converts any integer type to `int`, and anything else to 0, which is no column.
+
+    A fixed-width integer, such as NumPy's, would overflow when shifted into a board's bits.
+    """
     if type(column) is int:
         return column
     try:

@@ -4,7 +4,7 @@ from dataclasses import dataclass, replace
 from datetime import date, timedelta
 
 RECENT = 20
-"""Games against the computer whose blunders are counted."""
+"""How many of the latest games against the computer have their blunders counted."""
 CLEAN_SOLVES, LONGEST_WAIT = 2, 30
 
 
@@ -15,7 +15,7 @@ class Studied:
     id: str
     game: str
     ideas: tuple[str | None, ...]
-    """Of each blunder."""
+    """The idea that each blunder overlooked, if it had one."""
 
 
 @dataclass(frozen=True)
@@ -38,9 +38,10 @@ class OwnPuzzle:
         return self.clean >= CLEAN_SOLVES
 
     def after(self, clean: bool, today: date) -> "OwnPuzzle":
-        """It comes back after 1 day, then 2, 4, 8 and so on."""
+        """The puzzle after one more try. It is due again in 1 day, then 2, 4, 8 and so on."""
         wait = timedelta(min(2 ** min(self.tries, 5), LONGEST_WAIT))
-        return replace(self, due=today + wait, tries=self.tries + 1, clean=self.clean + clean)
+        clean_solves = self.clean + 1 if clean else self.clean
+        return replace(self, due=today + wait, tries=self.tries + 1, clean=clean_solves)
 
 
 @dataclass(frozen=True)
@@ -51,7 +52,7 @@ class Streak:
     days: int = 0
 
     def on(self, today: date) -> int:
-        """It lasts until a whole day has been missed."""
+        """The length of the streak today: 0 once a whole day has been missed."""
         return self.days if (today - self.last).days <= 1 else 0
 
     def after_solving(self, today: date) -> "Streak":

@@ -7,7 +7,7 @@ from hillfour.core.rules import Rules
 
 START, LOWEST, HIGHEST = 800, 0, 4000
 PROVISIONAL = 10
-"""Games."""
+"""A rating is provisional for this many games."""
 REMEMBERED = 200
 SETTLED_K = 32
 SCORES = {"win": 1.0, "draw": 0.5, "loss": 0.0}
@@ -17,7 +17,7 @@ SCORES = {"win": 1.0, "draw": 0.5, "loss": 0.0}
 class Rating:
     games: int = 0
     history: tuple[int, ...] = (START,)
-    """After each of the latest games, and before the first of them."""
+    """The rating before the oldest game that is remembered, and then after each game."""
 
     @property
     def points(self) -> int:
@@ -33,7 +33,11 @@ class Rating:
         return max(dial[0], min(self.points, dial[-1]))
 
     def after(self, opponent: int, score: float) -> "Rating":
-        """K falls as Glicko's does for even games, so that twenty can cross the whole scale."""
+        """The rating after one more game.
+
+        K falls as Glicko's does between equal players. It starts high enough for a new player to
+        cross the whole scale in twenty games.
+        """
         k = max(SETTLED_K, 800 / (self.games + 4))
         expected = 1 / (1 + 10 ** ((opponent - self.points) / 400))
         points = max(LOWEST, min(round(self.points + k * (score - expected)), HIGHEST))

@@ -7,7 +7,7 @@ from hillfour.core.match import Match, Result
 from hillfour.core.rules import Rules
 
 MOST_WAITING = 50
-"""Unfinished games that are kept, besides the one in play."""
+"""How many unfinished games are kept, besides the one in play."""
 
 
 @dataclass(frozen=True)
@@ -37,7 +37,7 @@ class Tally:
         return replace(
             self,
             wins=self.wins + 1,
-            assisted=self.assisted + assisted,
+            assisted=self.assisted + 1 if assisted else self.assisted,
             slump=0,
             streak=self.streak + 1,
             best_streak=max(self.best_streak, self.streak + 1),

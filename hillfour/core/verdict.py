@@ -24,14 +24,19 @@ class Verdict:
 
     @classmethod
     def of(cls, position: Position, score: int) -> "Verdict":
+        if score == 0:
+            return cls(0, 0)
         left = len(position.rules.cells) - position.discs
-        winners_discs = (left + (score > 0)) // 2
-        return cls(score, winners_discs + 1 - abs(score) if score else 0)
+        # If an odd number of cells is left, the side to move gets the extra one.
+        winners_discs = (left + 1) // 2 if score > 0 else left // 2
+        return cls(score, winners_discs + 1 - abs(score))
 
     @property
     def result(self) -> int:
         """1 for a win, 0 for a draw, -1 for a loss."""
-        return (self.score > 0) - (self.score < 0)
+        if self.score == 0:
+            return 0
+        return 1 if self.score > 0 else -1
 
     def __str__(self) -> str:
         if not self.score:

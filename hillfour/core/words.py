@@ -11,7 +11,9 @@ def listed(items: Iterable[object], joiner: str = "or") -> str:
 
 def counted(number: int, noun: str, plural: str = "") -> str:
     """`1 move`, `3 moves`."""
-    return f"{number:,} {noun if number == 1 else plural or noun + 's'}"
+    if number == 1:
+        return f"1 {noun}"
+    return f"{number:,} {plural or noun + 's'}"
 
 
 def printable(text: str) -> str:
