@@ -10,13 +10,13 @@ from mypy_extensions import i64
 from hillfour.core.rules import Four, Rules
 
 WORTH: Final = (0, 1, 10, 40, 40)
-"""Of a line that holds only one side's discs, by how many."""
+"""The worth of a line that holds only one side's discs, by how many it holds."""
 OWN_ROW: Final = 200
-"""Instead, for three discs whose gap is on the row that zugzwang tends to give their owner."""
+"""The worth of three discs whose gap is on a row that zugzwang tends to give their owner."""
 UPRIGHT: Final = 3
 """Divides the worth of an upright line, whose gap is always open to a block."""
 CENTRE: Final = 3
-"""For each disc in the centre column."""
+"""The worth of each disc in the centre column."""
 
 # A line's state is a base-3 number with a digit for each cell: empty, first side's, second side's.
 _STATES: Final = 81

@@ -55,7 +55,7 @@ DIAL = (
 VARIETY = 20
 """The most that is added at random to a column's estimate, so that no one line always wins."""
 FALLBACK_TIME, MARGIN = 0.04, 0.01
-"""What perfect keeps back from the proof: to search for a good move instead, and to answer."""
+"""Seconds that perfect sets aside: to search for a good move if its proof fails, and to answer."""
 
 
 def choose(position: Position, name: str, rng: Random, limit: Limit | None = None) -> int:
@@ -69,11 +69,12 @@ def choose(position: Position, name: str, rng: Random, limit: Limit | None = Non
 
 
 def choose_as_rival(position: Position, rating: int, rng: Random, limit: Limit) -> int:
-    """Each move is by one of the dial's two steps around this rating, the nearer more often."""
+    """Plays as the dial's step just above or just below this rating, more often the nearer one."""
     ratings = scale.DIAL[position.rules.name]
     above = min(max(bisect_right(ratings, rating), 1), len(DIAL) - 1)
     share = (rating - ratings[above - 1]) / (ratings[above] - ratings[above - 1])
-    return play(position, DIAL[above - (rng.random() >= share)], rng, limit)
+    level = DIAL[above] if rng.random() < share else DIAL[above - 1]
+    return play(position, level, rng, limit)
 
 
 def play(position: Position, level: Level, rng: Random, limit: Limit) -> int:

@@ -55,7 +55,7 @@ class Search:
             if cell & grid.winning(self.mine):
                 rating = WIN - self.discs - 1
             else:
-                # One below the top, so that an equal is told from a worse.
+                # Alpha is one below the top, so that a tie can be told from a worse rating.
                 leaning: i64 = self.leanings.get(column, 0)
                 alpha = top - 1 - leaning
                 rating = self._after(

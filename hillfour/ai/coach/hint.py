@@ -59,7 +59,7 @@ class Line:
 
     @property
     def ends_on_a_threat(self) -> bool:
-        """Its last cell is a winning cell already, or after its first disc."""
+        """Whether the cell that ends the line is already a winning cell after its first disc."""
         return self.end.last_cell in self.positions[1].winning_cells(self.end.turn.other)
 
 
@@ -70,7 +70,7 @@ class Hint:
     column: int
     reason: Reason
     line: Line | None = None
-    """Starts with this column, or with a worse one."""
+    """The line that shows the reason. It starts with the hinted column, or with a worse one."""
 
     @property
     def verdict(self) -> Verdict:
@@ -88,7 +88,10 @@ class Hint:
 
 
 def hint(position: Position, verdicts: Verdicts, oracle: Oracle, prefer: int | None = None) -> Hint:
-    """`verdicts` has every legal column's. Among the best, `prefer` comes first, then a block."""
+    """Picks a best column and finds its reason. `verdicts` must cover every legal column.
+
+    Among equally good columns it picks `prefer`, then a block, then the most central.
+    """
     dangers = position.winning_cells(position.turn.other)
     central = [column for column in position.rules.centre_first if column in verdicts]
     best = [column for column in central if column in best_columns(verdicts)]

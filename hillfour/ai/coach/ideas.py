@@ -1,4 +1,4 @@
-"""The ideas that decide games, each with a test of the line that it is claimed of."""
+"""The ideas that decide games, and how to recognize each in a winning line."""
 
 from collections.abc import Sequence
 from dataclasses import dataclass
@@ -8,7 +8,7 @@ from hillfour.core.position import Position
 from hillfour.core.rules import Cell, Side
 
 LATELY = 7
-"""Discs before the end within which a free move is taken to have decided the game."""
+"""A free move counts as deciding a game if it comes within this many discs of the end."""
 
 
 class Idea(Enum):
@@ -32,7 +32,7 @@ def idea_named(value: str | None) -> Idea | None:
 class Tactic:
     idea: Idea
     cells: tuple[Cell, ...]
-    """The winning cells that it turns on; for a pocket, its empty cells."""
+    """The winning cells that the idea uses. For a pocket, they are the pocket's empty cells."""
 
 
 def tactic(line: Sequence[Position]) -> Tactic | None:
@@ -74,7 +74,7 @@ def winning_cells(position: Position) -> dict[tuple[Cell, Side], bool]:
 
 
 def pocket(position: Position) -> tuple[Cell, ...]:
-    """The empty cells of the walled-off part of the hill that play is shut in, if it is."""
+    """If full columns shut play into one part of the hill, the empty cells of that part."""
     rules = position.rules
     empty = [cell for cell in rules.cells if position.owner(cell) is None]
     room, inside = {column for column, _ in empty}, set(position.legal_columns[:1])
@@ -85,7 +85,7 @@ def pocket(position: Position) -> tuple[Cell, ...]:
 
 
 def _pocket_counted(line: Sequence[Position], freed_at: int) -> Tactic | None:
-    """Within its first two discs the line is shut in a pocket, and fills it to the last cell."""
+    """The tactic, if the line is in a pocket by its first disc and then fills that pocket."""
     for at in 0, 1:
         cells = pocket(line[at])
         if len(cells) >= 2 and at + len(cells) == freed_at:
@@ -99,7 +99,10 @@ def _is_forced(position: Position) -> bool:
 
 
 def _ending(last_chance: Position, before: Position, cell: Cell, winner: Side) -> Tactic | None:
-    """`last_chance` is before the loser's last disc, and `before` is after it."""
+    """The idea in the last two discs of a game that is won in `cell`.
+
+    `last_chance` is the position before the loser's last disc, and `before` the one after it.
+    """
     column, row = cell
     safe, threats = last_chance.safe_columns(), open_threats(last_chance, winner)
     cells, played_under = last_chance.winning_cells(winner), before.last_cell == (column, row - 1)
@@ -113,13 +116,13 @@ def _ending(last_chance: Position, before: Position, cell: Cell, winner: Side) -
         return Tactic(Idea.CELL_ABOVE, (cell,))
     if played_under and not _is_safe_elsewhere(last_chance, cells):
         return Tactic(Idea.NO_SAFE_COLUMN, (cell,))
-    return (
-        Tactic(Idea.STEERING, (cell,)) if last_chance.rules.follow and safe != (column,) else None
-    )
+    if last_chance.rules.follow and safe != (column,):
+        return Tactic(Idea.STEERING, (cell,))
+    return None
 
 
 def _is_safe_elsewhere(position: Position, dangers: tuple[Cell, ...]) -> bool:
-    """Some column that the follow rule forbids has room, and no winning cell next up in it."""
+    """Whether a column that is out of reach has room, and no danger in its next two cells."""
     return any(
         (column, row) in position.rules.cells
         and not {(column, row), (column, row + 1)} & {*dangers}

@@ -33,7 +33,7 @@ class Puzzle:
     """Without the follow rule, none of the solutions would win at all."""
     theme: Idea | None = None
     own: OwnPuzzle | None = None
-    """If it comes from a game of the player's."""
+    """The stored puzzle, if this one comes from a blunder of the player's."""
 
     @classmethod
     def from_line(cls, rules: Rules, line: str) -> "Puzzle":
@@ -55,10 +55,8 @@ class Puzzle:
     @property
     def line(self) -> str:
         solutions = "".join(map(str, self.solutions))
-        follow, theme = (
-            "follow" if self.needs_follow else "-",
-            self.theme.value if self.theme else "",
-        )
+        follow = "follow" if self.needs_follow else "-"
+        theme = self.theme.value if self.theme else ""
         return f"{self.moves} {solutions} {self.length} {self.grade} {follow} {theme}"
 
     @property
@@ -67,8 +65,10 @@ class Puzzle:
 
     @property
     def score(self) -> int:
-        """The least that is right: the same at each turn, while both sides play their best."""
-        return self.length and win_score(self.rules, len(self.moves) + 2 * self.length - 1)
+        """The score that a right answer must reach. With best play it is the same at each turn."""
+        if not self.length:
+            return 0
+        return win_score(self.rules, len(self.moves) + 2 * self.length - 1)
 
     def moves_left(self, position: Position) -> int:
         return Verdict.of(position, self.score).moves
@@ -87,7 +87,7 @@ class Judgement:
     column: int
     verdict: Verdict
     sequel: Position
-    """After the longest defence, if the move was right; else the end of best play after it."""
+    """The position after the longest defence to a right move, or where best play ends otherwise."""
     why: Line | None = None
     """Once it is solved: the win as it was played, or the loss that was saved."""
 
@@ -110,18 +110,17 @@ def theme_of(puzzle: Puzzle, oracle: Oracle) -> Idea | None:
 
 
 def from_blunder(move: Move, today: date) -> OwnPuzzle | None:
-    """None if the game was lost anyway."""
+    """A puzzle of the position before this blunder, or None if that was already lost."""
     possible = move.possible
     if possible.result < 0:
         return None
     wins = possible.result > 0 and possible.moves <= LOSS_IN_SIGHT
     solutions = move.best if wins else [c for c, v in move.verdicts.items() if v.result >= 0]
-    # The idea of a loss that it allowed would be no nudge toward a win.
+    # The theme must fit the task: the idea behind a loss would not help in finding a win.
     theme = move.idea.value if move.idea and move.misses_a_win == wins else None
     game, moves = move.before.rules.name, move.before.moves
-    return OwnPuzzle(
-        game, moves, move.played, tuple(solutions), possible.moves * wins, theme, today
-    )
+    length = possible.moves if wins else 0
+    return OwnPuzzle(game, moves, move.played, tuple(solutions), length, theme, today)
 
 
 def judge(puzzle: Puzzle, position: Position, column: int, oracle: Oracle) -> Judgement:

@@ -12,8 +12,10 @@ from hillfour.core.position import Position
 from hillfour.core.rules import Cell, Side
 from hillfour.core.verdict import Verdict, Verdicts, best_columns, win_score
 
-LOSS_IN_SIGHT, WIN_IN_SIGHT, HELD_OUT = 6, 3, 3
-"""In moves: what a person could have seen, and how much longer a defence must last to matter."""
+LOSS_IN_SIGHT, WIN_IN_SIGHT = 6, 3
+"""How many moves ahead a person can be expected to see a loss, and a win."""
+HELD_OUT = 3
+"""In a lost position, a move is a blunder only if another would last this many moves longer."""
 
 
 @dataclass(frozen=True)
@@ -51,7 +53,7 @@ class Move:
 
     @property
     def is_blunder(self) -> bool:
-        """A person could have seen it."""
+        """It misses a win, or allows a loss, that is near enough for a person to see."""
         got, possible = self.got, self.possible
         avoidable = possible.result >= 0 or possible.moves >= got.moves + HELD_OUT
         return self.misses_a_win or (got.result < 0 and got.moves <= LOSS_IN_SIGHT and avoidable)
@@ -66,7 +68,7 @@ class Move:
 
     @property
     def stands_to_win(self) -> Side | None:
-        """After this disc, with best play."""
+        """The side that wins with best play after this disc, or None for a draw."""
         return {1: self.before.turn, -1: self.before.turn.other}.get(self.got.result)
 
 
@@ -79,13 +81,19 @@ def judged(before: Position, played: int, verdicts: Verdicts, oracle: Oracle) ->
 
 
 def go_over(game: Position, oracle: Oracle) -> Iterator[Move]:
-    """Last disc first: late positions are quick, and what they prove speeds up the earlier ones."""
+    """Judges every move, starting with the last.
+
+    Late positions are quick to solve, and what they prove speeds up the earlier ones.
+    """
     for before in reversed(game.history()[:-1]):
         yield judged(before, int(game.moves[before.discs]), oracle.analyze(before), oracle)
 
 
 def blunders(game: Position, side: Side, oracle: Oracle) -> list[Move]:
-    """Far quicker than a review: only a move with a win or a loss in sight is looked into."""
+    """One side's blunders, in order.
+
+    This is far quicker than a review, since it analyzes only moves with a win or a loss in sight.
+    """
     found = []
     for before in game.history()[side.value : -1 : 2]:
         played, rules = int(game.moves[before.discs]), game.rules
@@ -98,11 +106,11 @@ def blunders(game: Position, side: Side, oracle: Oracle) -> list[Move]:
 
 @dataclass(frozen=True)
 class Story:
-    """Of the winning cell that a game ended on."""
+    """How the winning cell that ended a game came about."""
 
     cell: Cell
     made_by: int
-    """The disc that made it one."""
+    """The number of the disc that made it a winning cell."""
     tactic: Tactic | None
 
 
@@ -110,7 +118,7 @@ class Story:
 class Review:
     game: Match
     moves: dict[int, Move] = field(default_factory=dict)
-    """By disc. One that is missing is not yet proved."""
+    """By disc number. A disc is missing until it has been analyzed."""
 
     def learn(self, move: Move) -> None:
         self.moves[move.disc] = move
@@ -134,17 +142,19 @@ class Review:
 
     @property
     def turning_point(self) -> Move | None:
-        """The loser's first blunder from their last mistake on, or else that mistake.
+        """The move that decided the game.
 
-        With no loser it is the last win thrown away, by the player if they threw any.
+        That is the loser's first blunder at or after their last mistake, or else that mistake.
+        If nobody won, it is the last mistake that threw away a win, preferring the player's own.
         """
         mistakes = [move for move in self.faults if move.is_mistake]
         if winner := self.game.winner:
-            last = [move for move in mistakes if move.before.turn is not winner][-1:]
-            since = last[0].disc if last else 0
-            return next(
-                iter([m for m in self.blunders(winner.other) if m.disc >= since] + last), None
-            )
+            losers_mistakes = [move for move in mistakes if move.before.turn is not winner]
+            last_mistake = losers_mistakes[-1] if losers_mistakes else None
+            for blunder in self.blunders(winner.other):
+                if last_mistake is None or blunder.disc >= last_mistake.disc:
+                    return blunder
+            return last_mistake
         mistakes = [move for move in mistakes if move.possible.result > 0] or mistakes
         mistakes = [move for move in mistakes if move.before.turn is self.player] or mistakes
         return mistakes[-1] if mistakes else None
@@ -161,8 +171,12 @@ class Review:
     @property
     def pupil(self) -> Side | None:
         """Who has most to learn: the player; else the loser, or whoever threw the win away."""
-        turn, winner = self.turning_point, self.game.winner
-        return self.player or (winner.other if winner else turn.before.turn if turn else None)
+        if self.player:
+            return self.player
+        if winner := self.game.winner:
+            return winner.other
+        turn = self.turning_point
+        return turn.before.turn if turn else None
 
     @property
     def has_a_lesson(self) -> bool:

@@ -24,7 +24,11 @@ class Book(Protocol):
         """The positions that it may hold have one of these numbers of discs."""
 
     def score(self, key: int, mine: int, filled: int) -> int | None:
-        """By the solver's key or by the cells of the side to move, whichever the book needs."""
+        """The position's score, or None if the book does not hold it.
+
+        A book looks it up either by the solver's `key`, or by the cells of the side to move
+        (`mine`) and of both sides (`filled`).
+        """
 
 
 class DamagedBook(ValueError):
@@ -97,9 +101,11 @@ class TwelveDiscBook:
             at = bisect_left(range(self.ENTRIES - 1), (code, -128), key=self._entry)
             found, value = self._entry(at)
             if found == code:
+                if value == 0:
+                    return 0
                 winning_disc = 12 + 100 - abs(value)
                 score = win_score(CLASSIC, winning_disc)
-                return score if value > 0 else -score if value else 0
+                return score if value > 0 else -score
         return None
 
     def _entry(self, index: int) -> tuple[int, int]:
@@ -123,7 +129,7 @@ def twelve_disc_book() -> Book:
 
 @cache
 def books(rules: Rules) -> list[Book]:
-    """The sound books of this game. Each of the others gets a warning."""
+    """The books of this game. One that is damaged or missing is left out, with a warning."""
     openers: dict[str, Callable[[], Book]] = {}
     if rules in GAMES.values():
         openers[str(own_path(rules))] = lambda: OwnBook(rules, own_path(rules).read_bytes())

@@ -22,10 +22,10 @@ _POLL_MASK: Final = 1023 if COMPILED else 3  # a poll about every 0.2 ms
 _NOTHING: Final = -64
 """Below every score."""
 _LAST_SHIFT: Final = 52
-"""Where a key holds the last column, without which a position on the hill is not known."""
+"""The bit at which a key holds the last column, which is part of a position on the hill."""
 _KEY_BITS: Final = 56
 _LATE: Final = 22
-"""Empty cells."""
+"""A position with at most this many empty cells goes in the late table."""
 
 
 def _shifts(rules: Rules) -> list[int]:
@@ -34,7 +34,7 @@ def _shifts(rules: Rules) -> list[int]:
 
 
 def _disc_keys(position: Position) -> tuple[int, int]:
-    """Of the discs, and of their mirror image.
+    """The key of the discs, and the key of their mirror image.
 
     A column gets one bit more than its height. A disc adds its row's bit, doubled if it is the
     second side's, which gives every stack a different number.
@@ -49,7 +49,7 @@ def _disc_keys(position: Position) -> tuple[int, int]:
 
 
 def key_of(position: Position) -> int:
-    """What tables and books know a position and its mirror image by. Below 2**56."""
+    """The key in tables and books, which a position shares with its mirror image. Below 2**56."""
     key, mirror = _disc_keys(position)
     last = position.last_column
     if last is not None and position.rules.follow:
@@ -83,7 +83,7 @@ class Solver:
         """By column: what settles a tie in rank."""
         self.shifts = vec[i64](_shifts(rules))
         self.flip: i64 = rules.mirror(0)
-        self.last_unit: i64 = int(rules.follow) << _LAST_SHIFT
+        self.last_unit: i64 = 1 << _LAST_SHIFT if rules.follow else 0
         # Sixteen slots of scratch space for each number of discs.
         self.made = zeros(16 * grid.cells)
         self.queue = zeros(16 * grid.cells)
@@ -234,7 +234,7 @@ class Solver:
     ) -> i64:
         """A score of at least `goal` that one of these moves is sure of, or else _NOTHING.
 
-        In that case it has noted in `made` the threats that each move leaves its side with.
+        When it returns _NOTHING, `made` holds the threats that each move gives its side.
         """
         grid = self.grid
         notes = self.made
@@ -292,7 +292,7 @@ class Solver:
             queue[discs << 4 | column] = (rank * 16 + self.central[column]) * 16 + column
 
     def _likeliest(self, moves: i64, discs: i64) -> i64:
-        """The cell of the best ranked of these moves. Most positions need no second, so no sort."""
+        """The cell of the best ranked move. Most positions need only one, so nothing is sorted."""
         grid = self.grid
         top: i64 = -(1 << 40)
         rest = moves

@@ -19,7 +19,10 @@ SPARE_TABLE_BITS = 17
 BOOKLESS_TABLE_BITS = 23
 
 _idle: dict[Rules, list["Oracle"]] = {}
-"""Largest last. None is ever thrown away: the C library would not give its memory back."""
+"""The oracles that no thread has borrowed, with the largest table last.
+
+They are kept for reuse, because the C library would not give a freed table's memory back.
+"""
 _lending = threading.Lock()
 
 
@@ -27,7 +30,12 @@ class Oracle:
     """For one thread at a time. It remembers what it proves, so related questions come cheap."""
 
     def __init__(self, rules: Rules, use_books: bool = True, spare: bool = False) -> None:
-        bits = SPARE_TABLE_BITS if spare else TABLE_BITS if use_books else BOOKLESS_TABLE_BITS
+        if spare:
+            bits = SPARE_TABLE_BITS
+        elif use_books:
+            bits = TABLE_BITS
+        else:
+            bits = BOOKLESS_TABLE_BITS
         self.solver = Solver(rules, bits, books(rules) if use_books else [])
         self.spare = spare
         self.stopwatch = Stopwatch()
@@ -54,7 +62,7 @@ class Oracle:
             return not self.solver.reaches(after, 1 - score)
 
     def column_for(self, position: Position, score: int) -> int:
-        """A block, or else the most central column, that gets the score that the position has."""
+        """A column that gets the position's `score`: a block if one does, else the most central."""
         dangers = position.winning_cells(position.turn.other)
         central = (c for c in position.rules.centre_first if c in position.legal_columns)
         *columns, last = sorted(central, key=lambda c: position.landing(c) not in dangers)
@@ -95,6 +103,6 @@ def forget() -> None:
 
 
 def _final_score(finished: Position) -> int:
-    """For the side that made the last move."""
+    """The score of a finished game, for the side that made the last move."""
     won = finished.outcome and finished.outcome.winner
     return win_score(finished.rules, finished.discs) if won else 0

@@ -32,7 +32,7 @@ WEIGHTS: Final = {
 
 
 @final
-class Lines:
+class Direction:
     """The lines in one direction, sorted by who is on them. A line is the bit of its first cell."""
 
     def __init__(self, step: i64, starts: i64) -> None:
@@ -69,9 +69,9 @@ class Ordering:
 
     def __init__(self, grid: Grid) -> None:
         self.grid = grid
-        self.across = Lines(7, grid.across)
-        self.rising = Lines(8, grid.rising)
-        self.falling = Lines(6, grid.falling)
+        self.across = Direction(7, grid.across)
+        self.rising = Direction(8, grid.rising)
+        self.falling = Direction(6, grid.falling)
         self.holding = vec[i64]([pair[0] for pair in WEIGHTS.values()])
         self.winning = vec[i64]([pair[1] for pair in WEIGHTS.values()])
         self.weights = self.holding
@@ -98,7 +98,7 @@ class Ordering:
         self.falling.survey(mine, theirs, my_gaps, their_gaps)
 
     def rank(self, cell: i64, filled: i64, made: i64) -> i64:
-        """For a disc in this cell, which leaves `filled` full and its side with threats `made`."""
+        """The rank of a disc in `cell`. `filled` and `made`, its side's threats, include it."""
         weights = self.weights
         playable = self.grid.playable(filled)
         above = cell << 1 & playable

@@ -14,7 +14,7 @@ NO_PLAN: Final = -64
 
 
 def following_up(grid: Grid, mine: i64, filled: i64, threats: i64, discs: i64) -> i64:
-    """A score that answering every disc in the same column is sure of, or NO_PLAN.
+    """The score guaranteed by answering every disc in the same column, or NO_PLAN.
 
     That gives a side every second cell, counting down from the top. A column with an odd number of
     empty cells is paired with another such: a disc in the lowest cell of one is answered in the
@@ -26,7 +26,8 @@ def following_up(grid: Grid, mine: i64, filled: i64, threats: i64, discs: i64) -
     theirs = filled ^ mine
     replies = grid.alternate
     if (grid.cells - discs) & 1:
-        # One cell would be left over. A threat out of step ends its column early, and mends that.
+        # An odd number of cells cannot all be paired. A threat on a row that the replies would
+        # miss ends its column early, which makes the number even.
         odd = threats & ~replies & ~playable
         if not odd:
             return NO_PLAN
@@ -58,7 +59,7 @@ def following_up(grid: Grid, mine: i64, filled: i64, threats: i64, discs: i64) -
 def holding_out(
     grid: Grid, mine: i64, filled: i64, threats: i64, dangers: i64, discs: i64, goal: i64
 ) -> i64:
-    """A score, a draw at best, that blocking and waiting is sure of, or NO_PLAN.
+    """The score guaranteed by blocking and waiting, which is a draw at best, or NO_PLAN.
 
     The plan never plays under a winning cell of either side, and so gets the cell if the other side
     does. If that spoils all their lines, it cannot lose until it has nowhere else to play. None of
