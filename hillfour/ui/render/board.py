@@ -1,7 +1,7 @@
 """Draws a board: its discs, its marks, and the two rows beneath it."""
 
 from collections.abc import Mapping
-from dataclasses import dataclass, field, replace
+from dataclasses import dataclass, field
 from itertools import pairwise
 from typing import NamedTuple
 
@@ -30,7 +30,9 @@ class Label(NamedTuple):
 
     def fitted(self, width: int) -> Run:
         text = self.long if width >= WIDE_LABELS else self.short
-        return Run("★" * (self.starred and len(text) < width) + text, self.ink, self.starred)
+        if self.starred and len(text) < width:
+            text = f"★{text}"
+        return Run(text, self.ink, self.starred)
 
 
 @dataclass(frozen=True)
@@ -43,7 +45,7 @@ class Marks:
     gleam: int | None = None
     """Which disc of a winning line the flourish has reached."""
     labels: Mapping[int, Label] = field(default_factory=dict)
-    """Under the column numbers, where they replace the marks for the other side's replies."""
+    """By column. They go under the numbers, in place of the marks for the other side's replies."""
     threats: Mapping[tuple[Cell, Side], bool] = field(default_factory=dict)
     """Winning cells to show, and whether each is in reach."""
     line: tuple[Cell, ...] = ()
@@ -142,7 +144,7 @@ class Board:
         return Face(lit, self.match.seat(owner), shade)
 
     def _writing(self) -> dict[Cell, list[Run]]:
-        """In empty cells: the winning ones, and a line's numbers."""
+        """What is written in empty cells: the marks of winning cells, and a line's numbers."""
         match, marks, across = self.match, self.marks, self.size.width - 1
         writing: dict[Cell, list[Run]] = {}
 
@@ -151,11 +153,14 @@ class Board:
 
         for (cell, side), in_reach in marks.threats.items():
             seat, shared = match.seat(side), writing.get(cell, [])
-            room = width_of(shared) + 2 <= across
-            writing[cell] = [*shared, run(THREATS[seat] + "!" * (in_reach and room), seat)]
+            mark = THREATS[seat]
+            if in_reach and width_of(shared) + 2 <= across:
+                mark += "!"
+            writing[cell] = [*shared, run(mark, seat)]
         for number, cell in enumerate(marks.line):
             seat = (self._next_seat + number) % 2
-            writing[cell] = [run(f"{number + 1}{DISCS[seat] * (across > 3)}", seat)]
+            disc = DISCS[seat] if across > 3 else ""
+            writing[cell] = [run(f"{number + 1}{disc}", seat)]
         return writing
 
     def _bracket(self, canvas: Canvas, cell: Cell) -> None:
@@ -163,7 +168,7 @@ class Board:
         ends = "╭" + "│" * (rows - 2) + "╰", "╮" + "│" * (rows - 2) + "╯"
         if rows == 1 or self.palette.flat:
             ends = "[" * rows, "]" * rows
-        inset = rows == 1  # the smallest discs leave room inside their own cell
+        inset = 1 if rows == 1 else 0  # the smallest discs leave room inside their own cell
         for at, end in zip((x - 1 + inset, x + self.size.width - 1 - inset), ends, strict=True):
             for down, char in enumerate(end):
                 canvas.write(at, y + down, Run(char, "bright"))
@@ -191,23 +196,20 @@ class Board:
             ).items():
                 bar[left + x, top + y] = bar.get((left + x, top + y), 0) | mask
         for (x, y), mask in bar.items():
-            (column, across), (row, up) = (
-                divmod(x - self.left - 1, size.width),
-                divmod(self.floor - 1 - y, size.height),
-            )
+            column, across = divmod(x - self.left - 1, size.width)
+            row, up = divmod(self.floor - 1 - y, size.height)
             face = faces.get((column + 1, row + 1))
-            if face and (
-                across == size.width - 1 or not sprites.is_typed(size, palette, face.seat)
-            ):
+            in_a_gap = across == size.width - 1
+            if face and (in_a_gap or not sprites.is_typed(size, palette, face.seat)):
                 over = sprites.layers(face, size, palette, across, size.height - 1 - up)
-                beside = faces.get((column + 1 + (across == size.width - 1), row + 1), face)
+                beside = faces.get((column + 2, row + 1), face) if in_a_gap else face
                 body = Face(face.lit or beside.lit).body  # a gap is lit from either side
                 canvas.stamp(x, y, [[fitted((*over, (ink, mask), (body, 0)))]])
 
     def _join_with_lines(
         self, canvas: Canvas, pairs: list[tuple[Cell, Cell]], ink: str, won: bool
     ) -> None:
-        """Strokes between the cells; and a win's cells in reverse, which runs them together."""
+        """Joins typed discs with strokes. A win's cells go in reverse video, to form one bar."""
         width, height = self.size
         for one, other in pairs:
             (x, y), rise = self._corner(one), other[1] - one[1]
@@ -219,7 +221,9 @@ class Board:
                 places = [(x + width - 1, y + {1: 0, 0: (height - 1) // 2, -1: height - 1}[rise])]
             for place in places:
                 canvas.write(*place, Run("│" if one[0] == other[0] else "╲━╱"[rise + 1], ink, True))
-        for cell in {cell for pair in pairs for cell in pair} if won else ():
+        if not won:
+            return
+        for cell in {cell for pair in pairs for cell in pair}:
             x, y = self._corner(cell)
             for row in canvas.rows[y : y + height]:
                 for at in range(x, x + width - 1):
@@ -256,7 +260,7 @@ class BoardCache:
 
     def draw(self, board: Board, canvas: Canvas) -> None:
         # Equal positions can differ in their last disc, which is marked, so the moves count too.
-        key = replace(board, match=replace(board.match)), board.match.position.moves, canvas.width
+        key = board, board.match.position.moves, canvas.width
         if key == self._key:
             canvas.stamp(0, board.top, self._rows)
             return

@@ -17,7 +17,8 @@ def progress_page(
     lines: list[Text] = []
     for standing in standings:
         lines += [[Run(standing.rules.title, bold=True)], [Run(progress.rating(standing))]]
-        lines += chart(standing.rating.history, width, solid) if standing.rating.games else []
+        if standing.rating.games:
+            lines += chart(standing.rating.history, width, solid)
         lines += [*([Run(line, "soft")] for line in progress.details(standing)), []]
     return [*lines, [Run(progress.streak(streak), "good" if streak else "soft")]]
 

@@ -12,7 +12,9 @@ from hillfour.ui.render.board import Label, Marks
 from hillfour.ui.words import coach
 
 SHORT_LINE = 8
-"""The most discs that are drawn in order. Of a longer line, only its four is."""
+"""A line of up to this many discs is drawn whole. A longer one shows its first two and its four."""
+LONG_LINE = 12
+"""A line of more discs than this shows only its four."""
 _INKS = {1: "good", 0: "text", -1: "bad"}
 
 
@@ -29,7 +31,8 @@ def analysis_marks(marks: Marks, analysis: Analysis) -> Marks:
     position, move, hint = analysis.position, analysis.move, analysis.hint
     if position.outcome:
         return marks
-    verdicts = move.verdicts if move else hint.verdicts if hint else {}
+    judged = move or hint
+    verdicts = judged.verdicts if judged else {}
     labels = _labels(position, verdicts, best_columns(verdicts) if verdicts else [])
     marks = replace(marks, labels=labels, threats=winning_cells(position))
     if move and move.line:
@@ -39,8 +42,11 @@ def analysis_marks(marks: Marks, analysis: Analysis) -> Marks:
 
 def with_line(marks: Marks, line: Line) -> Marks:
     cells = [position.last_cell for position in line.positions[1:] if position.last_cell]
-    shown = cells if len(cells) <= SHORT_LINE else cells[:2] * (len(cells) <= 12)
-    return replace(marks, line=tuple(shown), four=line.four, four_side=line.end.turn.other)
+    if len(cells) > LONG_LINE:
+        cells = []
+    elif len(cells) > SHORT_LINE:
+        cells = cells[:2]
+    return replace(marks, line=tuple(cells), four=line.four, four_side=line.end.turn.other)
 
 
 def _with_reason(marks: Marks, hint: Hint | None) -> Marks:

@@ -9,7 +9,7 @@ from hillfour.ui.render.palette import SIDE_INKS, Palette
 
 BLUNDER, MISTAKE = "×", "?"
 WIDEST = 3
-"""Characters to a disc."""
+"""The most characters across that one disc gets."""
 
 Spots = dict[tuple[int, int], int]
 """The disc that each place stands for."""
@@ -18,7 +18,10 @@ Spots = dict[tuple[int, int], int]
 def draw_graph(
     canvas: Canvas, steps: Sequence[ListedDisc], present: int, palette: Palette
 ) -> Spots:
-    """The first seat's bars go up and the other's down, over a row of marks. One row holds both."""
+    """Draws the first seat's bars upward and the other's downward, over a row of marks.
+
+    On a canvas of one row, the bars shrink to half blocks and the marks are drawn over them.
+    """
     half, paper = (canvas.height - 1) // 2, canvas.rows[0][0].paper
     spots: Spots = {}
     discs = _discs(steps, present, min(canvas.width, WIDEST * len(steps)))
@@ -27,12 +30,15 @@ def draw_graph(
         spots |= {(x, y): disc for y in range(canvas.height)}
         column = _bar(step, half, paper, palette) if half else [_flag(step, paper)]
         canvas.stamp(x, 0, [[one] for one in column])
-        middle = x == discs.index(disc) + (discs.count(disc) - 1) // 2
-        mark = BLUNDER if step.blunder else MISTAKE * (step.mistake and bool(half))
-        if middle and disc == present:
+        middle = discs.index(disc) + (discs.count(disc) - 1) // 2
+        if x != middle:
+            continue
+        if disc == present:
             canvas.write(x, canvas.height - 1, Run("▲", "bad" if step.blunder else "text", True))
-        elif middle:
-            canvas.write(x, canvas.height - 1, Run(mark, "bad" if step.blunder else "soft", True))
+        elif step.blunder:
+            canvas.write(x, canvas.height - 1, Run(BLUNDER, "bad", True))
+        elif step.mistake and half:
+            canvas.write(x, canvas.height - 1, Run(MISTAKE, "soft", True))
     return spots
 
 
@@ -53,20 +59,25 @@ def _flag(step: ListedDisc, paper: str) -> Dot:
 
 
 def _bar(step: ListedDisc, half: int, paper: str, palette: Palette) -> list[Dot]:
-    """Top first. The nearer the win, the longer the bar."""
+    """One column of the graph, from the top down. The nearer the win, the longer the bar."""
     blank = [dot(" ", "text", paper)] * half
     if step.leader is None:
         return [*blank[1:], dot("▁" if step.proved else "·", "soft", paper), *blank]
     ink, eighths = SIDE_INKS[step.leader], round(8 * half * (0.14 + 0.86 * 0.82**step.distance))
     parts = [eighths - 8 * row for row in range(half)]
     if palette.ascii:
-        bar = [
-            dot("#" if part > 4 else ".'"[step.leader] if part > 0 else " ", ink, paper)
-            for part in parts
-        ]
+        bar = [dot(_ascii_block(part, step.leader), ink, paper) for part in parts]
     else:
         bar = [
             filled_to(8 - part, paper, ink) if step.leader else filled_to(part, ink, paper)
             for part in parts
         ]
     return blank + bar if step.leader else bar[::-1] + blank
+
+
+def _ascii_block(eighths: int, seat: int) -> str:
+    if eighths > 4:
+        return "#"
+    if eighths > 0:
+        return ".'"[seat]
+    return " "

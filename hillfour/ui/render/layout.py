@@ -45,10 +45,14 @@ class Layout:
         panel, padding = 0, 1 if width < PANEL_FROM else 2
         if width >= (STUDY_PANEL_FROM if study else PANEL_FROM) and height >= 20:
             panel = min(max(width * 3 // 10, 30), 46)
-        main = Canvas(width - (panel and panel + 2 * padding), height - 1)
+        main_width = width - panel - 2 * padding if panel else width
+        main = Canvas(main_width, height - 1)
         size = self._size(main, panel)
-        self.said = page.legends[size.width >= WIDE_LABELS :][:1] or page.coach
+        self.said = page.coach
         """The coach's words, in full."""
+        if page.legends:
+            for_short_labels, for_long_labels = page.legends
+            self.said = [for_long_labels if size.width >= WIDE_LABELS else for_short_labels]
         unsaid = self._draw_main(main, size, beside_a_panel=bool(panel))
         self.canvas.stamp(0, 0, main.rows)
         if panel:
@@ -61,7 +65,7 @@ class Layout:
         return self._buttons.get(x) if y == self.canvas.height - 1 else None
 
     def disc_at(self, x: int, y: int) -> int | None:
-        """In the graph, or the list of moves."""
+        """The number of the disc at this place in the graph or the list of moves."""
         return self._spots.get((x, y))
 
     def _size(self, main: Canvas, panel: int) -> Size:
@@ -77,7 +81,7 @@ class Layout:
         return next(fitting, SIZES[-1])
 
     def _draw_main(self, main: Canvas, size: Size, beside_a_panel: bool) -> list[Words]:
-        """Returns the note, if it has to go in the panel."""
+        """Draws the banner, board and status. Returns the note if it must go in the panel."""
         page, rules = self.page, self.page.match.rules
         spare = self.canvas.height - _AROUND - max(rules.heights) * size.height
 
@@ -113,7 +117,8 @@ class Layout:
             return [page.note]
         said = [page.note] if page.note or beside_a_panel else self.said
         lines, self.cut = paragraphs(said, across, rows, spaced=False)
-        self.said = said if self.cut else self.said
+        if self.cut:
+            self.said = said
         for row, line in enumerate(lines, y):
             main.centre(row, *line)
         return []
@@ -138,7 +143,7 @@ class Layout:
         width, height = self.canvas.width - left, self.canvas.height - 1
         paper = "sky" if self._palette.flat else "panel"
         self.canvas.stamp(left, 0, Canvas(width, height, paper).rows)
-        top = int(height >= 28)
+        top = 1 if height >= 28 else 0
         panel = Panel(self.page, self._palette, width - 2 * padding, height - 2 * top, paper)
         panel.draw(said)
         self._place(panel.canvas, panel.spots, left + padding, top)
@@ -156,7 +161,7 @@ class Layout:
 
     def _draw_footer(self, buttons: list[Button]) -> None:
         canvas = self.canvas
-        room = canvas.width - 2 * (canvas.width >= 60)
+        room = canvas.width - 2 if canvas.width >= 60 else canvas.width
 
         def needs(gap: int) -> int:
             return sum(len(f"{button.shown} {button.label}") + gap for button in buttons) - gap

@@ -29,7 +29,7 @@ class ListedDisc(NamedTuple):
     leader: int | None = None
     """The seat that stands to win after it."""
     distance: int = 0
-    """In moves, to that win."""
+    """How many moves away that win is."""
     mistake: bool = False
     blunder: bool = False
     variation: bool = False
@@ -43,14 +43,14 @@ class Page:
     marks: Marks
     status: Words
     note: Words = field(default_factory=Words)
-    """A passing word, under the status."""
+    """A brief message under the status."""
     advice: Sequence[str] = ()
     """Follows the status, as far as there is room."""
     coach: Sequence[Words] = ()
     """Paragraphs: in the panel where there is one, and else in the note's place."""
     legends: Sequence[Words] = ()
-    """The coach's words instead: one for the short labels under the columns, one for the long."""
+    """Two forms of a legend that replaces `coach`: one for short labels, and one for long."""
     steps: Sequence[ListedDisc] | None = None
     """The line that is being studied. A page that has one gets a graph, and a panel sooner."""
     present: int = 0
-    """The disc in question, among the steps."""
+    """The number of the disc in `steps` that is being looked at."""

@@ -97,8 +97,13 @@ class Palette:
 
     @cached_property
     def inks(self) -> dict[str, str]:
-        depth = 2 if self.colours <= 16 else int(self.colours == 256)
-        which = 2 * depth + (self.theme == "light")
+        if self.colours <= 16:
+            depth = 2
+        elif self.colours == 256:
+            depth = 1
+        else:
+            depth = 0
+        which = 2 * depth + 1 if self.theme == "light" else 2 * depth
         inks = {ink: row.split()[which] for ink, row in (_PAGE | _SIDES[self.game]).items()}
         if self.flat:  # a shade is its side's one colour, and the board is the page
             inks |= {ink: inks.get(ink.split()[0], inks["sky"]) for ink in _BOARDS[self.game]}

@@ -25,7 +25,9 @@ class Panel:
         page, width, height = self._page, self.canvas.width, self.canvas.height
         roomy, y = height >= 30, 0
         if page.steps:
-            y = self._draw_graph(page.steps, roomy) + roomy
+            y = self._draw_graph(page.steps, roomy)
+            if roomy:
+                y += 1
         elif page.steps is None:  # in play the moves come first, and never shift
             self.draw_moves(0, 11 if roomy else 8)
             y = 13 if roomy else 10
@@ -51,8 +53,9 @@ class Panel:
         pairs, across = (len(steps) + 1) // 2, (self.canvas.width + 2) // (PAIR + 2)
         pitch, room = (self.canvas.width + 2) // across, rows * across
         first = max(0, min((present - 1) // 2 - room // 2, pairs - room))
-        more = "↑" * (first > 0) + "↓" * (first + room < pairs)
-        top = self._heading(top, "Moves", [Run(more, "soft")])
+        earlier = "↑" if first > 0 else ""
+        later = "↓" if first + room < pairs else ""
+        top = self._heading(top, "Moves", [Run(earlier + later, "soft")])
         for index in range(2 * first, min(2 * (first + room), len(steps))):
             column, row = divmod(index // 2 - first, rows)
             x, y = column * pitch + 4 + 3 * (index % 2), top + row
@@ -69,24 +72,37 @@ class Panel:
         spots = draw_graph(graph, steps, self._page.present, self._palette)
         self.canvas.stamp(0, top, graph.rows)
         self.spots |= {(x, top + y): disc for (x, y), disc in spots.items()}
-        key = Run("taller: sooner  ", "faint"), Run(BLUNDER, "bad", True), Run(" blunder", "faint")
-        self.canvas.write(
-            0,
-            top + graph.height,
-            *key,
-            Run(f"  {MISTAKE} mistake" * (self.canvas.width >= 36), "faint"),
-        )
+        key = [
+            Run("taller: sooner  ", "faint"),
+            Run(BLUNDER, "bad", True),
+            Run(" blunder", "faint"),
+        ]
+        if self.canvas.width >= 36:
+            key.append(Run(f"  {MISTAKE} mistake", "faint"))
+        self.canvas.write(0, top + graph.height, *key)
         return top + graph.height + 1
 
     def _heading(self, y: int, text: str, right: Text = ()) -> int:
-        taken = len(text) + 1 + (width_of(right) and width_of(right) + 1)
+        taken = len(text) + 1
+        if width_of(right):
+            taken += width_of(right) + 1
         rule = "─" * (self.canvas.width - taken)
         self.canvas.write(0, y, Run(f"{text} ", "accent", True), Run(f"{rule} ", "rule"), *right)
         return y + 1
 
 
+def _mark(step: ListedDisc) -> str:
+    if step.blunder:
+        return BLUNDER
+    if step.mistake:
+        return MISTAKE
+    if step.variation:
+        return "'"
+    return " "
+
+
 def _move(step: ListedDisc, present: bool) -> Text:
-    mark = BLUNDER if step.blunder else MISTAKE if step.mistake else "'" if step.variation else " "
+    mark = _mark(step)
     if present:
         return [Run(f"▸{step.column}{mark}", "sky", True, SIDE_INKS[step.seat])]
     return [

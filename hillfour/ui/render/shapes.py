@@ -29,14 +29,14 @@ Layers = tuple[tuple[str, int], ...]
 
 
 def _mask(covers: Callable[[float, float], bool]) -> int:
-    """`covers` is asked of points from 0 to 1 across and down."""
+    """The mask of the points where `covers(x, y)` is true. Both run from 0 to 1."""
     points = enumerate(product(range(8), repeat=2))
     return sum(1 << at for at, (y, x) in points if covers((x + 0.5) / 8, (y + 0.5) / 8))
 
 
 @cache
 def _blocks() -> dict[str, int]:
-    """Only those that every terminal's font has. Earlier ones win a tie."""
+    """The masks of the block characters that every terminal's font has. Earlier ones win a tie."""
     rows, columns = 0xFF, _ALL // 0xFF
     lower = {EIGHTHS[n]: _ALL ^ _ALL >> 8 * n for n in range(1, 8)}
     left = {char: columns * (rows >> 8 - n) for n, char in enumerate("▏▎▍▌▋▊▉", 1)}

@@ -45,16 +45,14 @@ def is_typed(size: Size, palette: Palette, seat: int | None) -> bool:
 
 
 def layers(face: Face, size: Size, palette: Palette, x: int, y: int) -> Layers:
-    """Of one character of a cell, less its background.
+    """The layers of one character of a cell, without its background.
 
     The second seat's disc is a ring. Two rows are too few for one, and there it has two tones.
     """
     whole = circle(size, palette.aspect)[x, y]
     if face.ghost is not None:
-        return (f"{SIDE_INKS[face.ghost]} disc", arrow(size, palette.aspect)[x, y]), (
-            face.hole,
-            whole,
-        )
+        ink = f"{SIDE_INKS[face.ghost]} disc"
+        return (ink, arrow(size, palette.aspect)[x, y]), (face.hole, whole)
     if face.seat is None and palette.flat:
         return ()
     if face.seat == 1 and size.height > 2:
@@ -67,8 +65,12 @@ def layers(face: Face, size: Size, palette: Palette, x: int, y: int) -> Layers:
 @cache
 def cell(face: Face, size: Size, palette: Palette) -> Sprite:
     if rows := _typed(face, size, palette):
-        ink = face.ink if face.seat is not None else "soft" if face.lit else "faint"
-        ink = ink if palette.flat or face.seat is not None else "lit body"
+        if face.seat is not None:
+            ink = face.ink
+        elif palette.flat:
+            ink = "soft" if face.lit else "faint"
+        else:
+            ink = "lit body"
         bold = face.seat is not None and face.shade != "faded"
         return tuple(tuple(dot(char, ink, face.hole, bold) for char in row) for row in rows)
 
@@ -84,13 +86,19 @@ def _typed(face: Face, size: Size, palette: Palette) -> list[str]:
         return [f" {'·' if face.seat is None else DISCS[face.seat]} "]
     if face.seat is None and palette.flat:
         mark = "•" if face.lit and not palette.ascii else "·"
-        return [(mark * (y == size.height // 2)).center(across) for y in range(size.height)]
+        rows = [" " * across] * size.height
+        rows[size.height // 2] = mark.center(across)
+        return rows
     if palette.ascii:
         masks = circle(size, palette.aspect)
 
         def char(mask: int) -> str:
             top, bottom = ((half & 0xFFFFFFFF).bit_count() > 8 for half in (mask, mask >> 32))
-            return f" .'{'XO'[face.seat or 0]}"[2 * top + bottom]
+            if top and bottom:
+                return "XO"[face.seat or 0]
+            if top:
+                return "'"
+            return "." if bottom else " "
 
         return ["".join(char(masks[x, y]) for x in range(across)) for y in range(size.height)]
     return ["╭──╮", "╰──╯"] if is_typed(size, palette, face.seat) else []

@@ -29,14 +29,16 @@ def wrapped(text: Text, width: int) -> list[Text]:
 def paragraphs(
     said: Sequence[Words], width: int, rows: int, spaced: bool = True
 ) -> tuple[list[Text], bool]:
-    """As many whole words as fit; and whether some did not, in which case the last line says so."""
+    """The wrapped lines, and whether they were cut short. If so, the last says how to read on."""
     for gap in [1, 0] if spaced else [0]:
         blank: list[Text] = [[]] * gap
         lines = [line for one in said for line in blank + wrapped(runs(one), width)][gap:]
         if len(lines) <= rows:
             return lines, False
-    last = wrapped(lines[rows - 1], width - len(MORE) - 1)[0] if rows > 0 else []
-    return [*lines[: rows - 1], [*last, Run(f" {MORE}", "soft")]][: max(rows, 0)], True
+    if rows <= 0:
+        return [], True
+    last = wrapped(lines[rows - 1], width - len(MORE) - 1)[0]
+    return [*lines[: rows - 1], [*last, Run(f" {MORE}", "soft")]], True
 
 
 def _part(text: Text, start: int, end: int) -> Text:
