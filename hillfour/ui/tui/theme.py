@@ -9,7 +9,7 @@ from textual.content import Content
 from textual.filter import LineFilter
 from textual.theme import Theme
 
-from hillfour.ui.render.canvas import Text
+from hillfour.ui.render.canvas import Run, Text
 from hillfour.ui.render.palette import ASCII, Palette
 
 
@@ -21,11 +21,16 @@ class AsciiOnly(LineFilter):
 
 
 def _ascii(text: str) -> str:
-    """Of the same width. Any other block, as in a scroll bar, is drawn solid."""
-    return "".join(
-        char if char.isascii() else "#" if "▀" <= char <= "▟" else "?" * cell_len(char)
-        for char in text.translate(ASCII)
-    )
+    """The text in ASCII, at the same width."""
+    return "".join(_stand_in(char) for char in text.translate(ASCII))
+
+
+def _stand_in(char: str) -> str:
+    if char.isascii():
+        return char
+    if "▀" <= char <= "▟":  # a block, as in a scroll bar
+        return "#"
+    return "?" * cell_len(char)
 
 
 def theme_of(palette: Palette) -> Theme:
@@ -45,8 +50,8 @@ def theme_of(palette: Palette) -> Theme:
 
 
 def content(lines: Sequence[Text], palette: Palette) -> Content:
-    inks = palette.inks
-    return Content("\n").join(
-        Content.assemble(*((run.text, inks[run.ink] + " bold" * run.bold) for run in line))
-        for line in lines
-    )
+    def styled(run: Run) -> tuple[str, str]:
+        colour = palette.inks[run.ink]
+        return run.text, f"{colour} bold" if run.bold else colour
+
+    return Content("\n").join(Content.assemble(*map(styled, line)) for line in lines)

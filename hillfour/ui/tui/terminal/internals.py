@@ -18,7 +18,7 @@ _WANTED = (
 
 
 def now() -> float:
-    """By the clock of `event.time`."""
+    """The present time, on the clock that `event.time` uses."""
     return get_time()
 
 
@@ -36,12 +36,15 @@ def dismiss_toasts(app: App[None]) -> None:
 
 
 def let_closed_screens_go() -> None:
-    """A cache on one of Textual's methods keeps the last 1,024 widgets' drawn lines alive."""
+    """Clears a cache in Textual that would keep the last 1,024 widgets' drawn lines alive."""
     StylesCache.get_inner_outer.cache_clear()
 
 
 def parse(whole: str) -> list[Message]:
-    """Textual's reading of one character or sequence. It types out what it does not know."""
+    """Textual's event for one whole character or sequence, or nothing if it is unknown.
+
+    Textual turns an unknown sequence into a key for each character, and those are dropped.
+    """
     try:
         messages = list(XTermParser(False).feed(whole)) if whole else []
     except (ValueError, OverflowError):

@@ -41,14 +41,17 @@ class Reader:
     def __init__(self, encoding: str = "utf-8") -> None:
         self.tokenizer = Tokenizer()
         self.measuring = False
-        """One glyph has been drawn at the left edge, and the cursor's place asked for."""
+        """True while the cursor's position is awaited, to learn how wide one glyph was drawn."""
         self._encoding = encoding
         self._decode = codecs.getincrementaldecoder(encoding)("ignore").decode
         self._tells_repeats = False
         self._button = 0
 
     def feed(self, data: bytes, now: float) -> list[Message]:
-        """Each message has the time of its read: on a busy machine, parsing spreads a burst out."""
+        """The messages in one read, all stamped with its time.
+
+        On a busy machine parsing is slow, and would make keys that came together seem far apart.
+        """
         messages = [m for token in self.tokenizer.feed(data, now) for m in self._messages(token)]
         for message in messages:
             (message.key if isinstance(message, ReportedKey) else message).time = now

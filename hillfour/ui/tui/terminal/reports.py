@@ -7,7 +7,7 @@ from textual import events
 
 @dataclass
 class ReportedKey(events.Event):
-    """From a terminal that tells a press from a repeat, so that timing need not."""
+    """A key from a terminal that reports repeats, so they need not be guessed from timing."""
 
     key: events.Key
     repeat: bool

@@ -13,7 +13,10 @@ MOST_PASTED = 10_000
 
 _ESC, _CTRL_C = b"\x1b", b"\x03"
 _REPORTS, _STRINGS = b"[O]P", b"_^X"
-"""What may follow ESC. The second kind is never asked for, so after a pause it is typing."""
+"""The bytes that start a sequence after ESC.
+
+The game never asks for one of `_STRINGS`, so such a byte after a pause is taken for typing.
+"""
 _WHOLE = re.compile(
     rb"""\x1b(?: \[M...                               # an old-style mouse report
                | \[\[[A-E]                            # a function key on the Linux console
@@ -62,7 +65,7 @@ class Tokenizer:
         return self._heard_at + PATIENCE if self._held else None
 
     def feed(self, data: bytes, now: float) -> list[Token]:
-        """`data` is what one read returned. Empty, it tells of silence until now."""
+        """`data` is what one read returned, or empty if nothing has come since the last call."""
         if not data:
             return self._time_out() if self.deadline is not None and now >= self.deadline else []
         self._heard_at = now
@@ -102,11 +105,14 @@ class Tokenizer:
             self._held += byte
             if taken:
                 self.escape_wait = PATIENCE  # on a link this slow, Escape has to wait
-            return [Token(Kind.NOT_ESCAPE)] * taken
+                return [Token(Kind.NOT_ESCAPE)]
+            return []
         self._held = b""
         if not late and byte != _ESC:
             return []  # Alt and a key
-        return [Token(Kind.ESCAPE)] * (not taken) + self._take(byte, late)
+        if taken:  # the silence after it has already been reported as Escape
+            return self._take(byte, late)
+        return [Token(Kind.ESCAPE), *self._take(byte, late)]
 
     def _pasted(self, paste: bytearray, byte: bytes) -> list[Token]:
         paste += byte

@@ -63,7 +63,7 @@ class UnixDriver(Driver):
             self._output.put(data)
 
     def send_message(self, message: Message) -> None:
-        """Textual's way takes two more turns of the loop, each a wait for a search's GIL."""
+        """Posts directly. Textual takes two more turns of the loop, and a search delays each."""
         self._game.post_message(message)
 
     def start_application_mode(self) -> None:
@@ -79,7 +79,7 @@ class UnixDriver(Driver):
         self._listener.start()
 
     def measure_glyphs(self) -> None:
-        """Before the first frame. If they are double-wide, a WideGlyphs event follows."""
+        """Call before the first frame. If discs are drawn double-wide, WideGlyphs follows."""
         self._reader.measuring = True
         self.write(_MEASURE)
 
@@ -113,7 +113,7 @@ class UnixDriver(Driver):
                 termios.tcsetattr(INPUT, termios.TCSAFLUSH, cooked)
 
     def repaint(self) -> None:
-        """Whatever else has drawn on the terminal, or changed its settings."""
+        """Redraws and restores raw mode, in case another program has disturbed the terminal."""
         if self._cooked:
             self._make_raw()
             self.write("\x1b[2J")
@@ -121,7 +121,10 @@ class UnixDriver(Driver):
             self._game.screen.refresh()
 
     def stop_job(self, whom: int = 0) -> None:
-        """Returns in the foreground, or when told to end. 0 is the whole job: `make` stops too."""
+        """Suspends the game until it is in the foreground again, or a signal tells it to end.
+
+        `whom` is the process to stop. 0 stops the whole job, including a `make` that ran the game.
+        """
         self.stop_application_mode()
         told: list[int] = []
         handlers = {n: signal.signal(n, lambda number, _: told.append(number)) for n in LEAVING}
@@ -153,7 +156,9 @@ class UnixDriver(Driver):
     def _report_size(self) -> None:
         size = shutil.get_terminal_size()
         with suppress(OSError):  # an exported COLUMNS or LINES would go stale at the first resize
-            size = real if all(real := os.get_terminal_size(OUTPUT)) else size
+            real = os.get_terminal_size(OUTPUT)
+            if real.columns and real.lines:
+                size = real
         self.send_message(events.Resize.from_dimensions((size.columns, size.lines), None))
 
     def _keep_writing(self) -> None:
@@ -176,16 +181,18 @@ class UnixDriver(Driver):
             self._game.call_later(_raise, error)
 
     def _read(self) -> bytes | None:
-        """Empty after a silence that the reader must hear of; None when there will be no more."""
+        """The next bytes; empty if the reader's deadline came first, and None when input ends."""
         deadline = self._reader.tokenizer.deadline
         wait = None if deadline is None else max(deadline - internals.now(), 0)
         ready, _, _ = select.select([INPUT, self._bell], [], [], wait)
         if self._bell in ready:
             return None
+        if not ready:
+            return b""
         with suppress(OSError):
             try:
-                if not ready or (data := os.read(INPUT, 4096)):
-                    return data if ready else b""
+                if data := os.read(INPUT, 4096):
+                    return data
             except BlockingIOError:
                 return b""
         self._game.call_later(self._game.exit)  # the terminal has been closed
