@@ -53,11 +53,12 @@ def wins(line: Line, match: Match) -> Words:
 
 
 def loses(line: Line, match: Match) -> Words:
-    """The same, of one that loses."""
+    """The rest of a sentence about the first disc of a line that loses for its owner."""
     winner, cell = name(match, line.end.turn.other), line.end.last_cell or (0, 0)
     moves, idea = len(line.moves) // 2, line.tactic and line.tactic.idea
     if moves > 1:
-        answer = f" answer {line.moves[1]}{_makes(line) * (moves > 2)} and win in {moves} moves"
+        making = _makes(line) if moves > 2 else ""
+        answer = f" answer {line.moves[1]}{making} and win in {moves} moves"
         return "lets " + winner + answer + _because(line, match)
     if idea is Idea.CELL_ABOVE or idea is Idea.STACKED_THREATS:
         return "opens the cell above, where " + winner + " wins."
@@ -72,8 +73,12 @@ def overlay(match: Match, verdicts: Verdicts) -> list[str]:
     """What the overlay shows, as it would be read aloud."""
     lines = [f"Column {column} {verdict}." for column, verdict in verdicts.items()]
     for (cell, side), near in winning_cells(match.position).items():
-        open_now = cell == match.position.landing(cell[0])
-        reach = "in reach" if near else "out of reach" if open_now else "not playable yet"
+        if near:
+            reach = "in reach"
+        elif cell == match.position.landing(cell[0]):
+            reach = "out of reach"
+        else:
+            reach = "not playable yet"
         lines.append(f"{match.colour(side)} would win in {place(cell)}: {reach}.")
     return lines
 
@@ -85,14 +90,15 @@ def line_aloud(line: Line | None) -> str:
 
 
 def _makes(line: Line) -> str:
-    """Of the winner's first disc, if it makes the winning cell that the line ends on."""
+    """A clause about the winner's first disc, if that makes the cell that the line ends on."""
     before, after = (at.winning_cells(line.end.turn.other) for at in line.positions[1:3])
     made = [cell for cell in after if cell not in before]
     if line.end.last_cell not in made:
         return ""
     cells = "a winning cell" if len(made) == 1 else f"{len(made)} winning cells"
     columns = sorted(dict(made))
-    return f", making {cells} in column{'s' * (len(columns) > 1)} {listed(columns, 'and')},"
+    noun = "columns" if len(columns) > 1 else "column"
+    return f", making {cells} in {noun} {listed(columns, 'and')},"
 
 
 def _because(line: Line, match: Match) -> Words:
@@ -127,15 +133,11 @@ def _equal(hint: Hint) -> str:
 def _deep(hint: Hint) -> str:
     good = [c for c, verdict in hint.verdicts.items() if verdict.result == hint.verdict.result]
     keeps = "keeps the win" if hint.verdict.result else "holds the draw"
-    others = listed([column for column in good if column != hint.column] or [""])
-    claim = (
-        f"Column {hint.column} {keeps}, as {others} would"
-        if others
-        else f"Only {hint.column} {keeps}"
-    )
-    ending = (
-        f"; one best line ends in {place(cell)}"
-        if (cell := hint.line and hint.line.end.last_cell)
-        else ""
-    )
+    if others := [column for column in good if column != hint.column]:
+        claim = f"Column {hint.column} {keeps}, as {listed(others)} would"
+    else:
+        claim = f"Only {hint.column} {keeps}"
+    ending = ""
+    if hint.line and hint.line.end.last_cell:
+        ending = f"; one best line ends in {place(hint.line.end.last_cell)}"
     return f"{claim}. The reason is too deep to see{ending}."

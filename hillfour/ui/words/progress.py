@@ -18,7 +18,12 @@ def rating(standing: Standing) -> str:
         )
     since = now.history[-21:]
     change = now.points - since[0]
-    trend = f"{'up' if change > 0 else 'down'} {abs(change)}" if change else "level"
+    if change > 0:
+        trend = f"up {change}"
+    elif change < 0:
+        trend = f"down {-change}"
+    else:
+        trend = "level"
     return f"Rating {now.points}, {trend} over the last {counted(len(since) - 1, 'game')}."
 
 
@@ -36,8 +41,6 @@ def details(standing: Standing) -> list[str]:
 
 
 def streak(days: int) -> str:
-    return (
-        f"Daily puzzle: {counted(days, 'day')} running."
-        if days
-        else "Solve today's puzzle to start a streak."
-    )
+    if not days:
+        return "Solve today's puzzle to start a streak."
+    return f"Daily puzzle: {counted(days, 'day')} running."

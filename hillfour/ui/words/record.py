@@ -60,8 +60,12 @@ def game_line(game: DatedGame, narrow: bool = False) -> str:
     if narrow:
         opponent = "2p" if match.two_player else match.opponent
         day = f"{game.date:%m-%d}" if game.date else ""
-        return f"{day:5} {match.rules.name:7} {opponent:8} {result or discs}{'*' * assisted}"
+        star = "*" if assisted else ""
+        return f"{day:5} {match.rules.name:7} {opponent:8} {result or discs}{star}"
     result = result or f"{'practice' if match.practice else 'unfinished'}, {discs}"
-    result += ", assisted" * assisted + ", resigned" * (match.resigned is not None)
+    if assisted:
+        result += ", assisted"
+    if match.resigned is not None:
+        result += ", resigned"
     when = f"{game.date:%Y-%m-%d %H:%M}" if game.date else ""
     return f"{when:16}  {match.rules.name:7}  {match.opponent:10} {result}"

@@ -11,7 +11,11 @@ _RESULTS = {1: "a win", 0: "a draw", -1: "a loss"}
 
 
 def played(disc: int, column: int, match: Match, move: Move | None) -> Words:
-    kind = "" if not move else ", a blunder" if move.is_blunder else ", a mistake" * move.is_mistake
+    kind = ""
+    if move and move.is_blunder:
+        kind = ", a blunder"
+    elif move and move.is_mistake:
+        kind = ", a mistake"
     return f"Disc {disc}: " + name(match, Side((disc - 1) % 2)) + f" played {column}{kind}"
 
 
@@ -29,21 +33,20 @@ def fault(move: Move, match: Match) -> Words:
         return "It " + coach.loses(move.line, match) + instead
     change = f"It turns {_RESULTS[move.possible.result]} into {_RESULTS[got.result]}"
     distance = got.moves or move.possible.moves
-    depth = (
-        f", but {distance} moves off: too deep to see"
-        if distance > 6
-        else f", {distance} moves off"
-    )
+    if distance > 6:
+        depth = f", but {distance} moves off: too deep to see"
+    else:
+        depth = f", {distance} moves off"
     return words(f"{change}{depth}.{instead}")
 
 
 def sound(move: Move) -> str:
-    """Of a move that is neither a mistake nor a blunder, if it was not the best."""
+    """A sentence about a move that is no mistake or blunder. The best move gets none."""
     return "" if move.played in move.best else f"It still {move.got}."
 
 
 def story(review: Review) -> Words:
-    """Of the threat that decided the game."""
+    """A sentence about the threat that decided the game."""
     found, match, winner = review.story, review.game, review.game.winner
     if not found or not winner:
         return Words()
@@ -78,25 +81,23 @@ def report(review: Review, onward: str = "") -> list[Words]:
 
 
 def _count(blunders: list[Move]) -> str:
-    discs = listed([move.disc for move in blunders] or [""], "and")
-    return (
-        f" {len(blunders)} ({'disc' if len(blunders) == 1 else 'discs'} {discs})"
-        if blunders
-        else " none"
-    )
+    if not blunders:
+        return " none"
+    noun = "disc" if len(blunders) == 1 else "discs"
+    discs = listed([move.disc for move in blunders], "and")
+    return f" {len(blunders)} ({noun} {discs})"
 
 
 def _decided(review: Review) -> Words:
     match, turn, winner = review.game, review.turning_point, review.game.winner
     if match.resigned is not None and winner:
         last = review.moves[match.position.discs].stands_to_win
-        state = (
-            "that best play would have drawn"
-            if not last
-            else "that was lost"
-            if last is winner
-            else "that was won"
-        )
+        if not last:
+            state = "that best play would have drawn"
+        elif last is winner:
+            state = "that was lost"
+        else:
+            state = "that was won"
         since = f", since disc {turn.disc}" if turn and last is winner else ""
         return name(match, winner.other) + f" resigned a game {state}{since}."
     if not winner:
@@ -108,9 +109,8 @@ def _decided(review: Review) -> Words:
     if turn and turn.is_blunder:
         about = f", which overlooked {ideas.NAMES[turn.idea]}" if turn.idea else ""
         return won + " after " + loser + f"'s blunder on disc {turn.disc}{about}."
-    lead = (
-        f" with no blunder to decide it; the game turned on disc {turn.disc}. "
-        if turn
-        else " by force from the first disc. "
-    )
+    if turn:
+        lead = f" with no blunder to decide it; the game turned on disc {turn.disc}. "
+    else:
+        lead = " by force from the first disc. "
     return won + lead + story(review)
