@@ -11,9 +11,11 @@ from hillfour.session.setup.picture import Discs
 def games_reaching(
     rules: Rules, discs: Discs, opener: int | None = None, last: int | None = None
 ) -> dict[int, Match]:
-    """A game for each column that the last disc can have been in; where that does not matter, one.
+    """Games that reach these discs, by the column of their last disc.
 
-    With equal counts and no opener, the first seat opened. Raises IllegalMove if there is no game.
+    Without the follow rule that column does not matter, so only one game is returned. If the sides
+    have equally many discs and no opener is given, the first seat opened. Raises IllegalMove if no
+    legal game reaches the discs.
     """
     opener = _opener(rules, discs, opener)
     _check_gravity(rules, discs)
@@ -23,7 +25,7 @@ def games_reaching(
     candidates = _last_columns(rules, discs, (len(discs) - 1) % 2 ^ opener, last)
     orders = _orders(rules, stacks, candidates) if discs else {0: ""}
     if not orders:
-        how = " in turn" + ", each following the last" * rules.follow
+        how = " in turn, each following the last" if rules.follow else " in turn"
         ending = f", with the last in column {last}" if last else ""
         raise IllegalMove(f"no legal game reaches it: these discs cannot be dropped{how}{ending}")
     return {
@@ -42,7 +44,12 @@ def _check_gravity(rules: Rules, discs: Discs) -> None:
 
 def _opener(rules: Rules, discs: Discs, asked: int | None) -> int:
     counts = [list(discs.values()).count(seat) for seat in (YOU, THEM)]
-    opener = int(counts[THEM] > counts[YOU]) if asked is None else asked
+    if asked is not None:
+        opener = asked
+    elif counts[THEM] > counts[YOU]:
+        opener = THEM
+    else:
+        opener = YOU
     if counts[opener] - counts[1 - opener] not in (0, 1):
         first, second = rules.colours
         raise IllegalMove(
@@ -53,7 +60,10 @@ def _opener(rules: Rules, discs: Discs, asked: int | None) -> int:
 
 
 def _last_columns(rules: Rules, discs: Discs, seat: int, asked: int | None) -> set[int]:
-    """Those topped by this seat's disc, which must also be on every four that there is."""
+    """The columns in which `seat` can have dropped the last disc.
+
+    That disc is on top of its column. A four ends the game, so it is also part of every four.
+    """
     tops = {(c, r) for (c, r), owner in discs.items() if owner == seat and (c, r + 1) not in discs}
     if asked is not None and asked not in dict(tops):
         colour = rules.colours[seat]
@@ -67,7 +77,11 @@ def _last_columns(rules: Rules, discs: Discs, seat: int, asked: int | None) -> s
 
 
 def _orders(rules: Rules, stacks: list[list[int]], wanted: set[int]) -> dict[int, str]:
-    """Depth first, never twice from the same heights and last column. `stacks` hold sides."""
+    """For each wanted last column, a legal order in which to drop the discs, if there is one.
+
+    `stacks` holds each column's discs from the floor up: 0 for the opener's, 1 for the other's.
+    The search is depth first, and skips heights that it has seen with the same last column.
+    """
     total, heights = sum(map(len, stacks)), [0] * len(stacks)
     sides = [[*stack, None] for stack in stacks]
     everywhere = [column - 1 for column in rules.centre_first if stacks[column - 1]]
@@ -76,7 +90,11 @@ def _orders(rules: Rules, stacks: list[list[int]], wanted: set[int]) -> dict[int
     found: dict[int, str] = {}
 
     def drop(moves: str, key: int, columns: list[int], endings: int) -> bool:
-        """`endings` counts the wanted columns that still have a disc to come. True when done."""
+        """Tries each of these columns next, and returns True once the search can stop.
+
+        `key` packs the heights, three bits to a column. `endings` counts the wanted columns that
+        still have a disc to come.
+        """
         side, final = len(moves) % 2, len(moves) + 1 == total
         for at in columns:
             if sides[at][heights[at]] != side:
@@ -85,7 +103,9 @@ def _orders(rules: Rules, stacks: list[list[int]], wanted: set[int]) -> dict[int
                 found.setdefault(at + 1, f"{moves}{at + 1}")
                 return not rules.follow or len(found) == len(wanted)
             after = key + (16 << 3 * at)
-            left = endings - (at + 1 in wanted and heights[at] + 1 == len(stacks[at]))
+            left = endings
+            if at + 1 in wanted and heights[at] + 1 == len(stacks[at]):
+                left -= 1
             state = after + at if rules.follow else after
             if not left or state in seen:
                 continue

@@ -2,6 +2,7 @@
 
 import re
 
+from hillfour.core.match import THEM, YOU
 from hillfour.core.notation import IllegalMove
 from hillfour.core.rules import CLASSIC, GAMES, HILL, Cell, Rules
 from hillfour.core.words import quoted
@@ -20,7 +21,10 @@ _FRAME = re.compile(r"[-=_]*[+=─━┌┐└┘├┤┬┴┼╭╮╰╯][-+
 
 
 def read_picture(text: str, rules: Rules | None = None) -> tuple[Rules, Discs]:
-    """With no rules, its width tells the game. Empty rows at the top may be left out."""
+    """The game and the discs that a picture shows. Empty rows at its top may be left out.
+
+    If no rules are given, the width of the bottom row says which game it is.
+    """
     if len(text) > MAX_PICTURE:
         raise IllegalMove(f"that is not a picture: it is longer than {MAX_PICTURE:,} characters")
     lines = enumerate((_IGNORED.sub("", line).lower() for line in text.splitlines()), 1)
@@ -43,7 +47,7 @@ def read_picture(text: str, rules: Rules | None = None) -> tuple[Rules, Discs]:
         columns = real if len(symbols) == len(real) else rules.columns
         for column, symbol in zip(columns, symbols, strict=True):
             if symbol not in _EMPTY:
-                discs[column, row] = int(symbol in _SIDES[rules][1])
+                discs[column, row] = THEM if symbol in _SIDES[rules][THEM] else YOU
     return rules, discs
 
 
