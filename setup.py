@@ -64,10 +64,10 @@ class CompileIfPossible(build_ext):
             self.build_with_zig(ext, modern)
             return
         if self.compiler.compiler_type == "unix":
-            # The last two let the small functions of the searches be inlined.
-            linux = ["-fno-semantic-interposition", "-finline-limit=2000"]
-            flags = ["-Wno-error", *linux * (sys.platform == "linux"), *modern]
-            ext.extra_compile_args = [*ext.extra_compile_args, *flags]
+            flags = ["-Wno-error"]
+            if sys.platform == "linux":  # these let the small functions of the searches be inlined
+                flags += ["-fno-semantic-interposition", "-finline-limit=2000"]
+            ext.extra_compile_args = [*ext.extra_compile_args, *flags, *modern]
         super().build_extension(ext)
 
     def build_with_zig(self, ext: Extension, flags: list[str]) -> None:
@@ -79,7 +79,8 @@ class CompileIfPossible(build_ext):
             flags += ["-DMS_WIN64", f"-L{sys.base_prefix}/libs", f"-l{library}"]
         else:
             flags += ["-fPIC", "-fvisibility=hidden"]
-            flags += ["-undefined", "dynamic_lookup"] * (sys.platform == "darwin")
+        if sys.platform == "darwin":
+            flags += ["-undefined", "dynamic_lookup"]
         options = [
             "-shared",
             "-s",
@@ -113,5 +114,5 @@ ZIG_RUNS_ON = "'x86_64 AMD64 aarch64 arm64 ARM64'"
 setup(
     ext_modules=extensions() if WANTED else [],
     cmdclass={"build_ext": CompileIfPossible},
-    setup_requires=[f"ziglang>=0.16,<0.17; platform_machine in {ZIG_RUNS_ON}"] * ZIG,
+    setup_requires=[f"ziglang>=0.16,<0.17; platform_machine in {ZIG_RUNS_ON}"] if ZIG else [],
 )

@@ -32,7 +32,10 @@ def rival(rules: Rules, games: int) -> None:
                 else:
                     position = position.play(choose_as_rival(position, strength, rng, limit))
             winner = position.outcome.winner
-            scores.append(0.5 if winner is None else float(winner.value == number % 2))
+            if winner is None:
+                scores.append(0.5)
+            else:
+                scores.append(1.0 if winner.value == number % 2 else 0.0)
             rating = rating.after(strength, scores[-1])
         share = sum(scores[SETTLING:]) / games
         print(f"{rules.name}: {name} scores {share:.0%}, and ends at {rating.points}", flush=True)
@@ -80,9 +83,11 @@ def main() -> None:
     for rules in GAMES.values():
         if args.what == "rival":
             rival(rules, 200)
-        for level in rules.levels if args.what == "lines" else ():
-            if level in (args.levels or [level]):
-                lines(rules, level, *((12, 3) if level == "hard" else (40, 10)))
+            continue
+        for level in rules.levels:
+            if not args.levels or level in args.levels:
+                count, replays = (12, 3) if level == "hard" else (40, 10)
+                lines(rules, level, count, replays)
 
 
 if __name__ == "__main__":

@@ -99,7 +99,10 @@ def leaving(how: str | int) -> float:
         child.send("5")
         drain(child, 0.2)
         began = time.perf_counter()
-        child.send(how) if isinstance(how, str) else child.kill(how)
+        if isinstance(how, str):
+            child.send(how)
+        else:
+            child.kill(how)
         child.expect(pexpect.EOF)
         child.wait()
         return time.perf_counter() - began

@@ -47,9 +47,8 @@ def proved(rules: Rules, count: int) -> None:
         forget()
         columns = rng.sample(position.legal_columns, len(position.legal_columns))
         began = time.perf_counter()
-        proofs += (
-            len(unrefuted(position, columns, Limit(THINKING_TIME - FALLBACK_TIME - MARGIN))) == 1
-        )
+        if len(unrefuted(position, columns, Limit(THINKING_TIME - FALLBACK_TIME - MARGIN))) == 1:
+            proofs += 1
         times.append(time.perf_counter() - began)
     print(f"{rules.name}, {BUILD}: perfect's move proved in {proofs} of {count}: {spread(times)}")
 

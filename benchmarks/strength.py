@@ -28,7 +28,12 @@ def duel(rules: Rules, weaker: str, stronger: str, games: int) -> None:
             if level == stronger:
                 answers.append(time.perf_counter() - began)
         winner = position.outcome.winner
-        results["drew" if winner is None else "won" if winner.value == side else "lost"] += 1
+        if winner is None:
+            results["drew"] += 1
+        elif winner.value == side:
+            results["won"] += 1
+        else:
+            results["lost"] += 1
     score = (results["won"] + results["drew"] / 2) / games
     print(f"{rules.name}, {BUILD}: {stronger} scores {score:.1%} against {weaker} {results}")
     print(f"    {len(answers)} answers: {spread(answers)}", flush=True)

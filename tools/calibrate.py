@@ -36,14 +36,16 @@ class Budget(Limit):
 
 
 def score(game: str, pair: Pair, number: int) -> float:
-    """The first player's, in one game."""
+    """Plays one game, and returns the score of the pair's first level."""
     rng, position = Random(f"{game} {pair} {number}"), Position.from_moves("", GAMES[game])
     while not position.outcome:
         level = pair[(position.discs + number) % 2]
         limit = Budget() if level == LEVELS["hard"] else Limit()
         position = position.play(play(position, level, rng, limit))
     winner = position.outcome.winner
-    return 0.5 if winner is None else float(winner.value == number % 2)
+    if winner is None:
+        return 0.5
+    return 1.0 if winner.value == number % 2 else 0.0
 
 
 def schedule(rules: Rules) -> dict[Pair, int]:
@@ -58,7 +60,7 @@ def schedule(rules: Rules) -> dict[Pair, int]:
 
 
 def fit(results: dict[Pair, list[float]]) -> dict[Level, float]:
-    """One extra draw for each pair keeps a clean sweep from meaning infinity."""
+    """The ratings that best fit the results. An extra draw for each pair keeps them finite."""
     ratings = {level: 0.0 for pair in results for level in pair}
     for _ in range(20_000):
         for (one, other), scores in results.items():

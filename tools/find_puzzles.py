@@ -19,18 +19,16 @@ from hillfour.core.verdict import win_score
 
 LENGTHS = range(2, 7)
 DISCS = slice(13, 30)
-"""Earlier, what a wrong answer leads to is slow to prove; later, little is left to choose."""
+"""With fewer discs, a wrong answer is slow to refute. With more, there is little to choose."""
 
 
 def game(rules: Rules, rng: Random) -> list[Position]:
     position = Position.from_moves("", rules)
     while not position.outcome:
-        careless = position.discs < 4 or rng.random() < 0.15
-        column = (
-            rng.choice(position.legal_columns)
-            if careless
-            else best_move(position, rules.levels[1], rng)
-        )
+        if position.discs < 4 or rng.random() < 0.15:
+            column = rng.choice(position.legal_columns)
+        else:
+            column = best_move(position, rules.levels[1], rng)
         position = position.play(column)
     return [p for p in position.history()[:-1][DISCS] if len(p.legal_columns) >= 3]
 
@@ -47,7 +45,8 @@ def puzzle_at(position: Position, oracle: Oracle, unruled: Oracle) -> Puzzle | N
         return None
     # A first move that leaves the defender a choice is harder to see than one that forces.
     quiet = all(len(position.play(c).safe_columns()) > 1 for c in solutions)
-    grade = GRADES[min((verdict.moves + quiet) // 2 - 1, 2)]
+    difficulty = verdict.moves + 1 if quiet else verdict.moves
+    grade = GRADES[min(difficulty // 2 - 1, 2)]
     needs_follow = False
     if rules.follow:
         free = Position.from_moves(position.moves, unruled.solver.rules)
@@ -56,7 +55,10 @@ def puzzle_at(position: Position, oracle: Oracle, unruled: Oracle) -> Puzzle | N
 
 
 def find(rules: Rules, each: int, rng: Random) -> Iterator[Puzzle]:
-    """This many of every length, at most one from a game. Half of the hill's need its rule."""
+    """Finds `each` puzzles of every length, at most one from a game.
+
+    On the hill, half of them depend on the follow rule.
+    """
     oracle, unruled = Oracle(rules), Oracle(replace(rules, follow=False))
     kinds = (False, True) if rules.follow else (False,)
     wanted = Counter({(length, kind): each // len(kinds) for length in LENGTHS for kind in kinds})
