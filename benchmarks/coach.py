@@ -30,20 +30,6 @@ from hillfour.ui.words.review import report
 
 WON = Position.from_moves("221212334", HILL)
 HISTORY = 100_000
-FIRST_REVIEW = """
-import sys, time
-from hillfour import Position
-from hillfour.ai.book import books
-from hillfour.ai.oracle import Oracle
-from hillfour.ai.review import review
-from hillfour.core.rules import GAMES
-rules = GAMES[sys.argv[1]]
-games, _ = [Position.from_moves(moves, rules) for moves in sys.stdin], books(rules)
-began = time.perf_counter()
-for game in games:
-    list(review(game, Oracle(rules)))
-print(time.perf_counter() - began)
-"""
 
 
 def timed(work: Callable[..., object], *arguments: object) -> float:
@@ -74,7 +60,7 @@ def reviewed(game: Position) -> None:
     report(review)
 
 
-def analysis(rules: Rules, release: str | None) -> None:
+def analysis(rules: Rules) -> None:
     books(rules)
     positions, rng = random_positions(rules, 1000), Random(1)
     hints = [timed(explained, position) for position in positions]
@@ -82,11 +68,6 @@ def analysis(rules: Rules, release: str | None) -> None:
     games = [whole_game(rules, rng) for _ in range(200)]
     reviews = [timed(reviewed, game) for game in games]
     print(f"{rules.name}, {BUILD}: {len(reviews)} reviews: {spread(reviews)}", flush=True)
-    if release:
-        listed = "\n".join(game.moves for game in games)
-        command = [release, "-c", FIRST_REVIEW, rules.name]
-        theirs = float(subprocess.check_output(command, input=listed, text=True, cwd="/"))
-        compare("all the reviews", "s", sum(reviews), theirs, "release 1.0.0")
     with consult(rules) as oracle:
         turns = [position for game in games for position in game.history()[:-1]]
         reasons = Counter(hint(turn, oracle.analyze(turn), oracle).reason for turn in turns)
@@ -140,12 +121,11 @@ def history() -> None:
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("what", choices=[*GAMES, "history"])
-    parser.add_argument("--beside", metavar="PYTHON", help="one that has release 1.0.0 installed")
     args = parser.parse_args()
     if args.what == "history":
         history()
     else:
-        analysis(GAMES[args.what], args.beside)
+        analysis(GAMES[args.what])
 
 
 if __name__ == "__main__":

@@ -22,7 +22,7 @@ class Bare(App):
     def compose(self): yield Static("to play")
 Bare().run()
 """
-RUNS = 15
+RUNS, KEYS = 15, 80
 
 
 @contextmanager
@@ -72,11 +72,11 @@ def idle_cpu(seconds: float) -> float:
         return used() - before
 
 
-def key_latency(thinking: bool, hillfour: str = HILLFOUR, runs: int = 40) -> list[float]:
-    """`r` with nothing to redo puts a note on the screen, in your turn or in the computer's."""
+def key_latency(thinking: bool) -> list[float]:
+    """Times `r`, which with nothing to redo shows a note, in your turn or in the computer's."""
     delays = []
-    with running(hillfour, "--game", "hill", "--level", "hard") as child:
-        for _ in range(runs):
+    with running(HILLFOUR, "--game", "hill", "--level", "hard") as child:
+        for _ in range(KEYS):
             child.send("5")
             child.expect(b"is thinking")
             if not thinking:
@@ -112,38 +112,20 @@ def compare(what: str, unit: str, ours: float, theirs: float, against: str) -> N
     print(f"{what}: {ours:.1f} {unit}, {against} {theirs:.1f}: {ours / theirs:.2f}x", flush=True)
 
 
-def beside(release: str) -> None:
-    """This build and another, turn and turn about."""
-    both = HILLFOUR, release
-    frames = [[first_frame(which, "--level", "medium") for which in both] for _ in range(2 * RUNS)]
-    ours, theirs = (statistics.median(times) * 1000 for times in zip(*frames, strict=True))
-    compare("first frame", "ms", ours, theirs, "the release")
-    for thinking in False, True:
-        delays: dict[str, list[float]] = {which: [] for which in both}
-        for which in both * 4:
-            delays[which] += key_latency(thinking, which, 20)
-        for share in 0.5, 0.95:
-            ours, theirs = (percentile(delays[which], share) * 1000 for which in both)
-            what = f"key to screen, p{share * 100:.0f}, {'hard thinking' if thinking else 'idle'}"
-            compare(what, "ms", ours, theirs, "the release")
-
-
 def main() -> None:
-    parser = argparse.ArgumentParser(description=__doc__)
-    parser.add_argument("--beside", metavar="HILLFOUR", help="compare with another release instead")
+    argparse.ArgumentParser(description=__doc__).parse_args()
     print(BUILD)
-    if release := parser.parse_args().beside:
-        beside(release)
-        return
     bare = sys.executable, "-c", BARE
     medium = HILLFOUR, "--level", "medium"
-    frames = [(first_frame(*medium), first_frame(*bare)) for _ in range(RUNS)]
+    frames = [(first_frame(*medium), first_frame(*bare)) for _ in range(2 * RUNS)]
     ours, theirs = (statistics.median(times) * 1000 for times in zip(*frames, strict=True))
     compare("first frame", "ms", ours, theirs, "bare Textual")
     compare("memory", "MB", peak_memory(*medium, keys=" " * 9), peak_memory(*bare), "bare Textual")
     print(f"CPU in 10 s idle: {idle_cpu(10) * 1000:.1f} ms")
-    busy, idle = (percentile(key_latency(thinking), 0.95) * 1000 for thinking in (True, False))
-    compare("key to screen, p95, hard thinking", "ms", busy, idle, "idle")
+    busy, idle = key_latency(thinking=True), key_latency(thinking=False)
+    for mark, share in ("median", 0.5), ("p95", 0.95):
+        busy_ms, idle_ms = percentile(busy, share) * 1000, percentile(idle, share) * 1000
+        compare(f"key to screen, {mark}, hard thinking", "ms", busy_ms, idle_ms, "idle")
     for game in "hill", "classic":
         peak = peak_memory(
             HILLFOUR, "--game", game, "--level", "perfect", keys="hh" + " " * 22 + "v"

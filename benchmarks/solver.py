@@ -16,7 +16,7 @@ from hillfour.ai.limit import THINKING_TIME, Limit
 from hillfour.ai.solver.book import books
 from hillfour.ai.solver.oracle import Oracle, forget
 
-# Run by the peer's own Python, so that nothing of it is loaded here. It keeps its table in a set.
+# Run by the peer's own Python, so that nothing of it is loaded here. One table serves a set.
 PEER = """
 import json, sys, time
 from bitbully.bitbully_core import BitBullyCore, BoardCore
@@ -96,10 +96,8 @@ def beside_a_build(path: Path, count: int, hillfour: str) -> None:
         return time.perf_counter() - began
 
     with solving(HILLFOUR) as one, solving(hillfour) as other:
-        lines = [
-            "121212 18",
-            *path.read_text().splitlines()[:count],
-        ]  # one to start on
+        warm_up = "121212 18"
+        lines = [warm_up, *path.read_text().splitlines()[:count]]
         times = [(seconds(one, line), seconds(other, line)) for line in lines][1:]
     ours, theirs = map(sum, zip(*times, strict=True))
     print(f"{path.stem}, {len(times)} lines: {ours:.2f} s, {ours / theirs:.2f}x that of {hillfour}")
