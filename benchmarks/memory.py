@@ -11,13 +11,13 @@ from common import BUILD
 from textual import events
 
 from hillfour.core.rules import GAMES
-from hillfour.session.attempt import Attempt
+from hillfour.session.activities.commands import Command
+from hillfour.session.activities.sitting import Sitting
 from hillfour.session.collections import Collection
 from hillfour.session.profile import Profile
 from hillfour.session.session import Request, Session
-from hillfour.ui.tui import messages
+from hillfour.ui.tui import searches
 from hillfour.ui.tui.app import Hillfour
-from hillfour.ui.tui.screens import play
 from hillfour.ui.tui.terminal.reports import ReportedKey
 
 
@@ -29,8 +29,8 @@ def megabytes(field: str) -> float:
 async def rounds(count: int) -> None:
     """Nothing waits for a search to end, so they overlap as they do for a hasty player."""
     session, rng = Session(Profile(print), Request()), Random(1)
-    app = Hillfour(session)
-    vars(play)["PACE"] = 0
+    app = Hillfour(Sitting(session))
+    vars(searches)["PACE"] = 0
 
     async def press(keys: str) -> None:
         for key in keys:
@@ -41,16 +41,16 @@ async def rounds(count: int) -> None:
     async with app.run_test() as pilot:
         for number in range(1, count + 1):
             rules = list(GAMES.values())[number % 2]
-            session.choose_opponent(rules, rng.choice(["perfect", "rival", rules.levels[1]]))
-            app.post_message(messages.OpenGame())
+            opponent = rng.choice(["perfect", "rival", rules.levels[1]])
+            app.call_later(app.do, Command.CHOOSE_OPPONENT, rules, opponent)
+            await pilot.pause()
             while not session.match.result:
                 if session.players_turn:
-                    await press("h" * (rng.random() < 0.5))
+                    await press(rng.choice(["h", ""]))
                     await press(str(rng.choice(session.match.position.legal_columns)))
                 await asyncio.sleep(0.002)
             await press("vb")
-            attempt = Attempt.first_of(session.profile, Collection(rules, "hard"))
-            app.post_message(messages.OpenPuzzle(attempt)) if attempt else None
+            app.call_later(app.do, Command.PRACTISE, Collection(rules, "hard"))
             await press("hh")
             await pilot.pause()
             if number % 100 == 0:

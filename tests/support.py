@@ -11,8 +11,10 @@ import pytest
 from hillfour import Position
 from hillfour.core.match import Match
 from hillfour.core.rules import GAMES
+from hillfour.session.activities.sitting import Sitting
 from hillfour.session.profile import Profile
 from hillfour.session.session import Request, Session
+from hillfour.session.work import finish
 
 HILLFOUR = os.environ.get("HILLFOUR_TESTED") or str(Path(sysconfig.get_path("scripts"), "hillfour"))
 TESTS = Path(__file__).parent
@@ -96,6 +98,12 @@ def play(session, moves):
     return session
 
 
+def settle(sitting):
+    """Runs the searches that the player would wait for."""
+    while jobs := [job for job in sitting.jobs().values() if not job.background]:
+        finish(jobs[0].work)
+
+
 def keep(moves, opponent="easy", opener=0, game="hill", warn=pytest.fail):
     """Plays a game in a sitting of its own."""
     return play(window(game, opponent, warn=warn, opener=opener), moves)
@@ -108,7 +116,7 @@ async def piloted(session, size=(80, 24), **options):
 
     from hillfour.ui.tui.app import Hillfour
 
-    app = Hillfour(session, **options)
+    app = Hillfour(Sitting(session), **options)
 
     async def type_keys(*keys):
         for key in keys:

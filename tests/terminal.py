@@ -125,9 +125,9 @@ class Terminal:
             assert self.read() and time.monotonic() < end, f"no {pattern!r} in\n{self.text}"
         return found
 
-    def type(self, keys, then=None):
+    def type(self, keys, then=None, patience=30):
         self.child.send(keys)
-        return then and self.see(then)
+        return then and self.see(then, patience)
 
     def glimpse(self, keys, pattern):
         """Type, and wait for passing words to be drawn: one read may hold the next frame too."""
@@ -173,7 +173,9 @@ class Terminal:
         line = rf"[│|] +[▸> ] {label}"
         self.see(line)
         self.settle()
-        steps = self.find(line)[1] - self.find(r"[│|] +[▸>] \w")[1]
+        rows = re.findall(r"[│|] {1,2}(?:[▸>] |  )\w.*", self.text)  # a heading is not indented
+        (now,) = (at for at, row in enumerate(rows) if re.match(r". +[▸>] ", row))
+        steps = next(at for at, row in enumerate(rows) if re.match(line, row)) - now
         self.type(DOWN * steps + UP * -steps, rf"[▸>] {label}")
         self.type(ENTER, then)
 

@@ -22,8 +22,9 @@ MAY_IMPORT = {
     "ui.words": BELOW_UI,
     "ui.render": BELOW_UI | {"ui.words"},
     "ui.plain": BELOW_UI | {"ui.words"},
-    "ui.tui": BELOW_UI | {"ui.words", "ui.render", "textual", "rich"},
-    "commands": BELOW_UI | {"ui", "textual.message"},
+    "ui.pages": BELOW_UI | {"ui.words", "ui.render"},
+    "ui.tui": BELOW_UI | {"ui.words", "ui.render", "ui.pages", "textual", "rich"},
+    "commands": BELOW_UI | {"ui"},
 }
 MODULES = {
     ".".join(path.relative_to(PACKAGE.parent).with_suffix("").parts).removesuffix(".__init__"): path

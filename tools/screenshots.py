@@ -13,6 +13,7 @@ from random import Random
 from textual.events import Key
 
 from hillfour import HILL, best_move, solve
+from hillfour.session.activities.sitting import Sitting
 from hillfour.session.profile import Profile
 from hillfour.session.session import Request, Session
 from hillfour.ui.render.canvas import EIGHTHS, Dot
@@ -93,11 +94,11 @@ def save(name: str, frames: list[tuple[float, Rows]], seconds: float = 1) -> Non
 
 
 def screen(app: Hillfour) -> Rows:
-    return app.boards[-1].lay_out(WIDTH, HEIGHT).canvas.rows
+    return app.board_screen.lay_out(WIDTH, HEIGHT).canvas.rows
 
 
 def start(session: Session) -> Hillfour:
-    app = Hillfour(session)
+    app = Hillfour(Sitting(session))
     app.palette = PALETTE
     return app
 

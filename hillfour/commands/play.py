@@ -8,15 +8,15 @@ import sys
 import warnings
 from collections.abc import Callable
 from types import FrameType
-from typing import TYPE_CHECKING
 
 from hillfour.commands.streams import complain, discard_output, input_lines
+from hillfour.session.activities.commands import Command
+from hillfour.session.activities.sitting import Sitting
 from hillfour.session.profile import Profile
 from hillfour.session.session import Request, Session
-from hillfour.ui.plain.lines import Lines
 
-if TYPE_CHECKING:
-    from textual.message import Message
+First = tuple[Command, *tuple[object, ...]]
+"""A command with its arguments, which opens an activity over the game."""
 
 
 def needs_plain() -> bool:
@@ -24,7 +24,17 @@ def needs_plain() -> bool:
     return not terminal or os.environ.get("TERM") in ("dumb", "unknown")
 
 
-def play_plain(game: Callable[[Profile, Lines], None]) -> int:
+def _begin(profile: Profile, request: Request, first: First | None) -> Sitting:
+    sitting = Sitting(Session(profile, request))
+    if first:
+        sitting.do(*first)
+    return sitting
+
+
+def _play_plain(request: Request, first: First | None) -> int:
+    from hillfour.ui.plain.loop import PlainMode
+
+    only_a_puzzle = first is not None and first[0] is Command.PRACTISE
     profile = Profile(complain)
     leaving = [
         getattr(signal, name) for name in ("SIGINT", "SIGTERM", "SIGHUP") if hasattr(signal, name)
@@ -41,7 +51,7 @@ def play_plain(game: Callable[[Profile, Lines], None]) -> int:
     try:
         try:
             handle(leave)
-            game(profile, Lines(input_lines(), profile))
+            PlainMode(_begin(profile, request, first), only_a_puzzle).run(input_lines())
         finally:
             handle(signal.SIG_IGN)
     except KeyboardInterrupt:
@@ -55,10 +65,7 @@ def play_plain(game: Callable[[Profile, Lines], None]) -> int:
     return 0
 
 
-def play_full_screen(
-    request: Request, ascii_only: bool, first: "Callable[[Profile], Message] | None" = None
-) -> int:
-    """`first` asks for a screen to open over the game in play."""
+def _play_full_screen(request: Request, first: First | None, ascii_only: bool) -> int:
     gc.disable()  # until the first frame: looking for garbage is a tenth of the start-up
     from hillfour.ui.tui.app import Hillfour
 
@@ -74,19 +81,17 @@ def play_full_screen(
 
     warnings.showwarning = lambda message, *_, **__: warn(str(message))
     profile = Profile(warn)
-    app = Hillfour(Session(profile, request), ascii_only, first(profile) if first else None, said)
+    app = Hillfour(_begin(profile, request, first), ascii_only, said)
     try:
         app.run()
     finally:
         profile.close()
         for message in said:  # again, where it can be read at leisure and copied
             complain(message)
-    return app.return_code or int(app.crashed)
+    return app.return_code or (1 if app.crashed else 0)
 
 
-def play(request: Request, plain: bool, ascii_only: bool) -> int:
-    if not plain and not needs_plain():
-        return play_full_screen(request, ascii_only)
-    from hillfour.ui.plain.game import PlainGame
-
-    return play_plain(lambda profile, lines: PlainGame(Session(profile, request), lines).run())
+def play(request: Request, plain: bool, ascii_only: bool, first: First | None = None) -> int:
+    if plain or needs_plain():
+        return _play_plain(request, first)
+    return _play_full_screen(request, first, ascii_only)

@@ -11,7 +11,7 @@ YOU, THEM = 0, 1
 """Seats, which index `Rules.colours`. With two players, YOU is just Blue (or Red)."""
 
 Result = Literal["win", "loss", "draw"]
-"""As the YOU seat sees it."""
+"""A result, as the YOU seat sees it."""
 
 
 @dataclass(frozen=True)
@@ -65,7 +65,7 @@ class Match:
 
     @property
     def shared(self) -> str:
-        """As text that carries its game and its opener."""
+        """The moves as text that also names the game and its opener."""
         return write(self.position.moves, self.rules, self.opener)
 
     @property

@@ -10,9 +10,6 @@ MAX_LENGTH = 1000
 """The longest move string or line of input, in characters."""
 TOO_LONG = f"it is longer than {MAX_LENGTH:,} characters"
 EMPTY_BOARD = "-"
-_TOP_ROWS = "123456789", "&é\"'(-è_ç", "&é\"'(§è!ç"
-COLUMN_KEYS = {key: at for row in _TOP_ROWS for at, key in enumerate(row, 1)}
-"""The digits, and AZERTY's top row without Shift: in France, then in Belgium and on a Mac."""
 
 # A dash separates discs only with a space on both sides or on neither, so that the score in
 # `5645 -3` is never taken for a disc.

@@ -25,6 +25,8 @@ class Analysis:
         self.review = Review(self.game)
         self.variations = [] if variations is None else variations
         """Each is a whole move string, and none is the start of another."""
+        self.deleted: list[str] = []
+        """Variations that can be brought back, the latest last."""
         self._line = game.position.history()
         self.at = game.position.discs
         """How many discs of the line are on the board."""
@@ -51,7 +53,7 @@ class Analysis:
 
     @property
     def finding_its_way(self) -> bool:
-        """To the turning point."""
+        """Whether the board is still waiting for the review to find the turning point."""
         return not self._steered and not self.review.complete
 
     @property
@@ -128,20 +130,23 @@ class Analysis:
         """Follow the line that has this disc next, or start one."""
         moves = self.position.play(column).moves
         known = next((line for line in (self.line, *self._lines) if line.startswith(moves)), None)
-        self._enter(known, len(moves)) if known else self._add(moves, len(moves))
+        if known:
+            self._enter(known, len(moves))
+        else:
+            self._add(moves, len(moves))
 
     def go(self, at: int) -> None:
         self.at, self._steered = max(0, min(at, len(self.line))), True
 
     def jump(self, by: int) -> None:
         """To the game's next mistake or blunder in this direction, and round."""
-        faults = [move.before.discs for move in self.review.faults][::by]
+        faults = sorted((move.before.discs for move in self.review.faults), reverse=by < 0)
         if faults:
             at = next((at for at in faults if (at - self.at) * by > 0), faults[0])
             self._enter(self.game.position.moves, at)
 
     def other_line(self, by: int = 1) -> bool:
-        """Round the game and its variations, each shown where it parts from the line before."""
+        """Go to the next of the game and its variations, at the disc where it differs."""
         lines, before = self._lines, self.line
         if len(lines) > 1:
             line = lines[(lines.index(before) + by) % len(lines)]
@@ -154,12 +159,17 @@ class Analysis:
         )
 
     def delete(self) -> bool:
-        """This variation. The game's own line cannot be deleted."""
+        """Delete this variation. The game's own line cannot be deleted."""
         line = self.line
         if self.fork is not None:
             self.back_to_the_game()
             self.variations.remove(line)
+            self.deleted.append(line)
         return self.line != line
+
+    def bring_back(self) -> None:
+        line = self.deleted.pop()
+        self._add(line, len(line))
 
     def play_on(self, opponent: str | None = None) -> Match | None:
         """Off the record: the same players again, or you to move against this opponent."""

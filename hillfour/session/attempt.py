@@ -30,7 +30,7 @@ class Attempt:
         self.puzzle, self.day, self._profile = puzzle, day, profile
         self.among = among or Collection(puzzle.rules, puzzle.grade)
         self.marked = not puzzle.own and puzzle.moves in profile.solved(puzzle.rules)
-        """As solved, now or earlier."""
+        """The puzzle is marked as solved, by this attempt or an earlier one."""
         self.nudged = self.slipped = False
         """Either keeps a solve from being clean, even after starting again."""
         self._scheduled = False
@@ -92,13 +92,10 @@ class Attempt:
 
         return search if nudged else None
 
-    def study(self) -> None:
-        """On the analysis board, which gives the answer away."""
-        if not self.finished:
-            self.helped = True
-            self._slip()
-        if not self.players_turn and not self.judgement:  # its judging is cut short
-            self._take_turn(self.turn.position)
+    def give_away(self) -> None:
+        """The player has seen the answer, so this time through does not solve it."""
+        self.helped = True
+        self._slip()
 
     def see_on(self) -> bool:
         """After a miss, one more disc of best play. False once there is none."""
@@ -121,7 +118,7 @@ class Attempt:
         self.turn = Match.from_position(self.puzzle.position, "perfect")
         """The player's present turn, or the one that they have just answered."""
         self.helped = False
-        """With the answer, so that this time through does not solve it."""
+        """The answer has been shown, so this time through does not solve it."""
         self._take_turn(self.turn.position)
 
     def _take_turn(self, position: Position) -> None:
@@ -129,15 +126,15 @@ class Attempt:
         self.judgement = self.answer = None
 
     def _show_answer(self, column: int) -> None:
-        self.answer, self.helped = column, True
-        self._slip()
+        self.answer = column
+        self.give_away()
 
     def _slip(self) -> None:
         self.slipped = True
         self._schedule()
 
     def _schedule(self) -> None:
-        """One of the player's own comes back later, by how this attempt first went."""
+        """Set when one of the player's own puzzles comes back. Only the first try counts."""
         if self.puzzle.own and not self._scheduled:
             self._scheduled = True
             self._profile.store.keep_own_puzzle(self.puzzle.own.after(self.clean, date.today()))

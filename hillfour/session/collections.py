@@ -46,6 +46,21 @@ class Collection:
         return next((p for p in order if p in to_do), None if self.own else order[0])
 
 
+@dataclass(frozen=True)
+class Daily:
+    rules: Rules
+    day: date
+
+
+Way = Course | Daily | Collection
+"""Something to practise."""
+
+
+def puzzle_sets(rules: Rules) -> list[Daily | Collection]:
+    """All that there is to choose from, in the order that plain mode numbers them."""
+    return [Daily(rules, date.today()), Collection(rules), *by_grade(rules), *by_theme(rules)]
+
+
 def by_grade(rules: Rules) -> list[Collection]:
     return [Collection(rules, grade) for grade in GRADES]
 

@@ -7,9 +7,9 @@ from hillfour.core.position import Position
 from hillfour.core.rules import CLASSIC, HILL, Rules
 
 
-class Step(NamedTuple):
+class Task(NamedTuple):
     key: str
-    """Finds its words."""
+    """Names its script in `ui/words/lessons.py`."""
     moves: str
     right: tuple[int, ...] = ()
     """Empty if any legal column will do."""
@@ -19,7 +19,7 @@ class Course(NamedTuple):
     rules: Rules
     idea: str | None
     """The value of the `Idea` that it teaches. The first teaches the rules."""
-    steps: tuple[Step, ...]
+    steps: tuple[Task, ...]
 
 
 _POCKET, _STACK = "3343323", "554543333455543"
@@ -29,45 +29,45 @@ COURSES = (
         HILL,
         None,
         (
-            Step("drop", ""),
-            Step("follow", "56"),
-            Step("edge", "32", (1,)),
-            Step("steer", "44556", (5, 7)),
-            Step("free", "2122121"),
-            Step("win", "445566", (7,)),
+            Task("drop", ""),
+            Task("follow", "56"),
+            Task("edge", "32", (1,)),
+            Task("steer", "44556", (5, 7)),
+            Task("free", "2122121"),
+            Task("win", "445566", (7,)),
         ),
     ),
     Course(
         HILL,
         "counting a pocket",
-        (Step("count", _POCKET, (2,)), Step("freed", _POCKET + "222111", (4,))),
+        (Task("count", _POCKET, (2,)), Task("freed", _POCKET + "222111", (4,))),
     ),
     Course(
         HILL,
         "stacked threats",
-        (Step("stack", _STACK, (2,)), Step("on top", _STACK + "22", (2,))),
+        (Task("stack", _STACK, (2,)), Task("on top", _STACK + "22", (2,))),
     ),
     Course(
         CLASSIC,
         "two threats",
         (
-            Step("make two", "4455", (3, 6)),
-            Step("other end", "445563", (7,)),
-            Step("stop two", "445", (3, 6)),
+            Task("make two", "4455", (3, 6)),
+            Task("other end", "445563", (7,)),
+            Task("stop two", "445", (3, 6)),
         ),
     ),
     Course(
         CLASSIC,
         "the cell above",
-        (Step("keep out", _ABOVE, (1, 2, 3, 5, 6, 7)), Step("take it", _ABOVE + "4", (4,))),
+        (Task("keep out", _ABOVE, (1, 2, 3, 5, 6, 7)), Task("take it", _ABOVE + "4", (4,))),
     ),
     Course(
         CLASSIC,
         "running out of safe columns",
         (
-            Step("wait", _WAIT, (1,)),
-            Step("last safe", _WAIT + "11", (1,)),
-            Step("collect", _WAIT + "1112", (2,)),
+            Task("wait", _WAIT, (1,)),
+            Task("last safe", _WAIT + "11", (1,)),
+            Task("collect", _WAIT + "1112", (2,)),
         ),
     ),
 )
@@ -83,7 +83,7 @@ class Lesson:
         self._open(0)
 
     @property
-    def step(self) -> Step:
+    def step(self) -> Task:
         return self.steps[self.index]
 
     @property

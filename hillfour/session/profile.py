@@ -17,7 +17,7 @@ class Profile:
 
     def __init__(self, warn: Callable[[str], None]) -> None:
         self.store = Store(warn)
-        """For the session alone."""
+        """Only `session/` may use it."""
         self._settings: Settings | None = None
         self._due = threading.Event()
         self._saver: threading.Thread | None = None

@@ -1,8 +1,9 @@
-"""The game in play: what the full screen and plain mode both drive."""
+"""The game in play, its record and the games that wait."""
 
 import os
 from collections.abc import Iterator
 from dataclasses import dataclass, replace
+from enum import Enum, auto
 from functools import partial
 from random import Random
 from typing import TYPE_CHECKING
@@ -15,7 +16,7 @@ from hillfour.core.record import DatedGame, Tally
 from hillfour.core.rules import HILL, RIVAL, Rules
 from hillfour.session.hints import Hints
 from hillfour.session.profile import Profile
-from hillfour.session.work import Finding, Work
+from hillfour.session.work import Finding, Job, Work
 
 if TYPE_CHECKING:
     from hillfour.session.analysis import Analysis
@@ -35,6 +36,15 @@ class Request:
     seed: int | None = None
 
 
+class Stake(Enum):
+    """What the game in play can do to the player's rating."""
+
+    RATED = auto()
+    LOSS_ONLY = auto()
+    """It is assisted, so a win or a draw leaves the rating as it is."""
+    UNRATED = auto()
+
+
 class Session:
     """Keeps the match, counts it when it first ends, and knows the running score."""
 
@@ -45,9 +55,15 @@ class Session:
         self.parked: Match | None = None
         """The unfinished game that waits while a retry is played."""
         self._put_away: Match | None = None
-        """By `new_game`, until the player does something in the new one."""
+        """The game that `new_game` replaced. Undo returns to it until the player drops a disc."""
         self.rated: tuple[Rating, Rating] | None = None
         """The player's rating before and after the game that has just been counted."""
+        self.just_assisted = False
+        """Help has taken a win in this game off the rating, since the player's last disc."""
+        self.discarded: list[DatedGame] = []
+        """Since the player's last disc, so that undo can bring them back."""
+        self._counted = self._studied = 0
+        """How many games have been counted in this sitting, and how many of those gone over."""
         self._sittings: dict[Rules, Tally] = {}
         self._variations: dict[tuple[Rules, str], list[str]] = {}
         last = profile.store.last_match()
@@ -100,6 +116,20 @@ class Session:
         """Not while the game could still count: the review would be a hint by another name."""
         return self.match.position.discs > 0 and not self.match.counts
 
+    @property
+    def may_resign(self) -> bool:
+        return self.match.resign() is not None
+
+    @property
+    def stake(self) -> Stake:
+        match = self.match
+        if self.rated:
+            before, after = self.rated
+            return Stake.UNRATED if after == before else Stake.RATED
+        if match.two_player or not match.counts:
+            return Stake.UNRATED
+        return Stake.LOSS_ONLY if match.assisted else Stake.RATED
+
     def play(self, column: int) -> None:
         by_player = self.players_turn
         self._move_to(self.match.play(column), by_player)
@@ -112,7 +142,11 @@ class Session:
         if self._put_away:
             self.resume(self._put_away)
             return True
-        return self._move_to(self.match.undo())
+        stake = self.stake
+        if not self._move_to(self.match.undo()):
+            return False
+        self.just_assisted = stake is Stake.RATED and self.stake is Stake.LOSS_ONLY
+        return True
 
     def redo(self) -> bool:
         return self._move_to(self.match.redo())
@@ -126,7 +160,9 @@ class Session:
         return True
 
     def assist(self) -> None:
-        if not self.match.assisted:
+        """Help is free until the player has a disc in the game."""
+        if self.match.can_wait and not self.match.assisted:
+            self.just_assisted = self.stake is Stake.RATED
             self.match = replace(self.match, assisted=True)
             if self.match.id:  # another window may have moved it on
                 self.profile.store.mark_assisted(self.match)
@@ -158,15 +194,20 @@ class Session:
 
         return reply if self.match.computer_to_play else None
 
-    def study_due(self) -> Work | None:
-        """Going over a game that has just been counted, for the player's blunders."""
+    def study_due(self) -> Job | None:
+        """Going over a game that has been counted, for the player's blunders."""
+        counted = self._counted
+
+        def done() -> None:
+            self._studied = counted
 
         def work(limit: Limit) -> Iterator[Finding]:
             from hillfour.session.progress import study  # start-up does not wait for the solver
 
             yield from study(self.profile, limit)
+            yield done
 
-        return work if self.rated else None
+        return Job(("study", counted), work, background=True) if self._studied < counted else None
 
     def new_game(self) -> None:
         """The rematch; or after a retry, the game that it interrupted."""
@@ -182,11 +223,9 @@ class Session:
         self._begin(match, parked=self.parked or self._unfinished())
 
     def analyse(self, game: Match, review: bool = False) -> "Analysis":
-        """Its variations last for the sitting. Studying a game that could still count is help."""
+        """Its variations last for the sitting."""
         from hillfour.session.analysis import Analysis  # start-up does not wait for the solver
 
-        if _same(game, self.match) and self.match.counts:
-            self.assist()
         variations = self._variations.setdefault((game.rules, game.id or game.position.moves), [])
         return Analysis(game, variations, review)
 
@@ -198,11 +237,22 @@ class Session:
         real = self._unfinished() if not self.match.practice else self.parked
         self._begin(match, parked=real if match.practice else None)
 
-    def discard(self, match: Match) -> None:
-        self.profile.store.discard(match)
-        self.parked, self._put_away = (
-            None if held and _same(held, match) else held for held in (self.parked, self._put_away)
-        )
+    def discard(self, game: DatedGame) -> None:
+        if game in self.discarded:
+            return
+        self.discarded.append(game)
+        self.profile.store.discard(game.match)
+        if self.parked and _same(self.parked, game.match):
+            self.parked = None
+        if self._put_away and _same(self._put_away, game.match):
+            self._put_away = None
+
+    def bring_back_discarded(self) -> bool:
+        """The last game that was discarded waits again. False if there is none."""
+        if not self.discarded:
+            return False
+        self.profile.store.restore(self.discarded.pop())
+        return True
 
     def reset_record(self) -> None:
         self.profile.reset_record()
@@ -218,6 +268,7 @@ class Session:
         self._put_away = played if undoable else None
         self.match, self.parked, self.first_run = match, parked, False
         self._stored, self.rated = match, None
+        self.discarded, self.just_assisted = [], False
         self.hints.position_changed()
         self.hints.put_away()
         self._keep()
@@ -228,12 +279,14 @@ class Session:
             return False
         self.hints.position_changed()
         if by_player:
-            self._put_away = None
+            self._put_away, self.discarded, self.just_assisted = None, [], False
         self.match = replace(match, id=match.id or os.urandom(6).hex())
         self.rated = None
         if match.result and not match.practice:
             self._count(match.result)
         self._keep()
+        if self.hints.overlay:  # it may have been turned on while help was free
+            self.assist()
         return True
 
     def _count(self, result: Result) -> None:
@@ -245,6 +298,7 @@ class Session:
         self._record = profile.record()
         if before and match.counts:
             self.rated = before, profile.rating(match.rules)
+            self._counted += 1
         self.match = replace(match, recorded=True)
 
     def _keep(self) -> None:

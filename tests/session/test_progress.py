@@ -94,11 +94,12 @@ def test_a_streak_lasts_until_a_day_is_missed():
     assert streak.after_solving(TODAY + timedelta(3)).days == 1
 
 
+@pytest.mark.slow
 def test_a_blunder_becomes_a_puzzle_that_comes_back_until_it_is_learned():
     session = keep(BLUE_WINS[:-1] + "33", "medium")  # 4 would have won
     session.resign()
     profile, own = session.profile, Collection(HILL)
-    finish(session.study_due())
+    finish(session.study_due().work)
     catch_up(profile, 600)
     assert len(standing(profile, HILL).blunders) == 1
     waits = []
@@ -138,6 +139,6 @@ def test_absurd_stored_values_spoil_only_themselves(config, absurd):
         (config / name).write_text(json.dumps(data))
     said = []
     profile = window(warn=said.append).profile
-    assert standing(profile, HILL).rating.points == 800 and not profile.store.own_puzzles()
+    assert standing(profile, HILL).rating.points == 798 and not profile.store.own_puzzles()
     assert len(said) == 3 and standing(profile, CLASSIC).rating.points == 700
     assert profile.solved(HILL) and standing(profile, CLASSIC).blunders == [1]

@@ -88,6 +88,7 @@ def test_one_windows_setting_leaves_anothers(config):
             game.see("to play")
         for game, label, shown in (one, "Theme", "light"), (other, "Animation", "off"):
             game.type("m")
+            game.choose("Settings")
             game.choose(label, f"{label} +{shown}")
             assert game.finish() == 0
     assert saved(config, "settings.json").items() >= {("theme", "light"), ("animation", False)}

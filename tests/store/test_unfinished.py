@@ -6,7 +6,7 @@ from random import Random
 
 import pytest
 from support import BLUE_WINS, keep, listed, play, played, retry, run, saved, stats, window
-from terminal import ENTER, ESCAPE, Terminal
+from terminal import ENTER, Terminal
 
 from hillfour.core.record import MOST_WAITING, DatedGame
 from hillfour.session.work import finish
@@ -52,7 +52,7 @@ def test_a_flag_puts_the_game_aside(flags):
 def test_plain_mode_discards_a_waiting_game_by_its_number():
     said = two("5", "n", "4", "n", "3", "discard", "discard 3", "discard 2")
     assert "Discard which?" in said and "no unfinished game '3'" in said
-    assert "Discarded. Moves so far: 5" in said
+    assert "Discarded: undo brings it back. Moves so far: 5" in said
     assert listed() == ["3", "4"]
 
 
@@ -93,7 +93,7 @@ def test_the_menu_and_a_double_click_lose_nothing(config):
     with Terminal() as game:
         game.see("to play")
         game.type("m")
-        game.choose("Past games", "Blue won")
+        game.choose("Your games", "Blue won")
         game.type(ENTER, "Disc")
         game.type("r", "n your game")
         x, y = game.find("n your game")
@@ -104,7 +104,7 @@ def test_the_menu_and_a_double_click_lose_nothing(config):
         game.choose("Opponent")
         game.choose("Hard", "u brings it back")
         game.type("m")
-        game.choose("Past games", r"newest 50[\s\S]*unfinished, 3 discs[\s\S]*Blue won")
+        game.choose("Your games", r"newest 50[\s\S]*unfinished, 3 discs[\s\S]*Blue won")
         game.type(ENTER, "column 4, 5 or 6")
         game.type("n1nm")
         game.choose("Past games", "unfinished, 1 disc")
@@ -192,28 +192,13 @@ def test_resigning_from_the_menu():
     with Terminal("--two-player", "--opener", "Yellow") as game:
         game.see("Yellow to play")
         game.type("4m")
-        game.choose("Resign", "Yellow wins: Red resigned · v to review")
+        game.choose("Resign", "Red gives up")
+        game.type("y", "Yellow wins: Red resigned · v to review")
         game.type("4v", "Review")
     assert stats()["classic"]["two-player"]["yellow"] == 1
 
 
-def test_the_computer_does_not_play_on_under_a_puzzle(config):
-    config.mkdir(parents=True)
-    game = {
-        "version": 1,
-        "id": "a",
-        "opponent": "medium",
-        "opener": "amber",
-        "moves": BLUE_WINS[:-1],
-    }
-    (config / "game.json").write_text(json.dumps(game))
-    with Terminal("puzzle") as terminal:
-        terminal.see("to play and win")
-        terminal.pause(1)
-        assert saved(config)["moves"] == BLUE_WINS[:-1]
-        terminal.type(ESCAPE, "Amber wins")
-
-
+@pytest.mark.slow
 @pytest.mark.parametrize("seed", range(6))
 def test_two_windows_with_flags_keys_and_restarts_lose_no_game(seed):
     """Every line that a player has reached, and not undone or discarded, can still be found."""

@@ -20,7 +20,7 @@ CASES = {
     "alt": ([b"4\x1bn", 0.3, b"\x1bq", 0.3, b"3"], "43"),
     "repeats in bursts": ([b"5", 0.5, *[b"5555", 0.133] * 6], "5"),
     "bursts from the start": ([b"5555", 0.133] * 6, "5"),
-    "azerty": (["§è!".encode()], "678"),
+    "azerty": (["è§è!".encode()], "7678"),
     "reported repeats": ([b"\x1b[53;;53u", *[0.25, b"\x1b[53;1:2;53u"] * 3, b"\x1b[53;1:3u"], "5"),
     "reported presses": (
         [x for gap in (0.3, 0.08, 0) for x in (b"\x1b[53;;53u\x1b[53;1:3u", gap)],

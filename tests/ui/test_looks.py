@@ -8,6 +8,7 @@ from zlib import crc32
 import pytest
 from support import TESTS, piloted, play, window
 
+from hillfour.ui.pages.keys import KEYS
 from hillfour.ui.render.palette import Palette
 from hillfour.ui.words.game import MORE
 
@@ -54,7 +55,7 @@ def session_for(name):
 async def test_snapshots(name, width, height):
     async with piloted(session_for(name), (width, height)) as pilot:
         await reach(pilot, name)
-        rows = pilot.app.boards[-1].lay_out(width, height).canvas.rows
+        rows = pilot.app.board_screen.lay_out(width, height).canvas.rows
         inks = crc32(repr([[dot[1:] for dot in row] for row in rows]).encode())
         shown = (
             "".join(f"{line.rstrip()}\n" for line in pilot.text().splitlines()) + f"inks {inks}\n"
@@ -69,7 +70,7 @@ async def test_snapshots(name, width, height):
 async def test_no_word_is_cut_off_at_any_size(name):
     async with piloted(session_for(name), (120, 40)) as pilot:
         await reach(pilot, name)
-        screen = pilot.app.boards[-1]
+        screen = pilot.app.board_screen
         for width in 40, 41, 59, 60, 77, 78, 80, 99, 100, 120, 200:
             for height in 15, 16, 19, 20, 24, 28, 31, 40:
                 layout = screen.lay_out(width, height)
@@ -82,7 +83,7 @@ async def test_no_word_is_cut_off_at_any_size(name):
                     height,
                 )
                 assert layout.cut == (MORE in " ".join(rows))
-                labels = {row.label for row in screen.KEYS}
+                labels = {key.label for key in KEYS.values()}
                 assert all(
                     b.split(" ", 1)[1] in labels
                     for b in re.split(r" {2,}", footer.strip())
@@ -116,11 +117,27 @@ async def test_a_notice_offers_to_scroll_only_if_there_is_more(height):
         await pilot.see("scroll · Esc back" if height == 24 else "─ Esc back")
 
 
-@pytest.mark.parametrize("entry", range(1, 10))
-async def test_no_dialog_cuts_a_word_in_the_smallest_window(entry):
-    async with piloted(session_for("won"), (40, 15)) as pilot:
-        await pilot.type("m", *["down"] * (entry - 1), "enter")
-        if entry == 3:
-            await pilot.type("end", "up", "enter")  # the themes
-            await pilot.see("Two threats")
-        assert "…" not in pilot.text().replace(MORE, "")
+DIALOGS = {
+    "Opponent": "share the keyboard",
+    "Game": "Classic",
+    "Train": "The rules of the hill",
+    "Analysis": "Amber to play",
+    "Your games": "Each game that you finish",
+    "Progress": "Rating 800",
+    "Reset record": "No, keep it",
+    "Settings": "Animation",
+    "Resign": "No, play on",
+}
+
+
+@pytest.mark.parametrize(("row", "label"), list(enumerate(DIALOGS)))
+async def test_no_dialog_cuts_a_word_in_the_smallest_window(row, label):
+    async with piloted(session_for("menu"), (40, 15)) as pilot:
+        await pilot.type("m", *["down"] * row)
+        await pilot.see(f"▸ {label}")
+        await pilot.type("enter")
+        await pilot.see(DIALOGS[label])
+        assert "Quit" not in pilot.text()
+        for key in "home", "end":
+            await pilot.type(key)
+            assert "…" not in pilot.text().replace(MORE, "")

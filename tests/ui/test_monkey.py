@@ -37,7 +37,7 @@ def check_the_store():
 
 @pytest.mark.parametrize("seed", SEEDS)
 async def test_the_app_survives_and_counts_each_game_once(seed, monkeypatch):
-    monkeypatch.setattr("hillfour.ui.tui.screens.play.PACE", 0)
+    monkeypatch.setattr("hillfour.ui.tui.searches.PACE", 0)
     monkeypatch.setattr(Store, "reset_record", lambda _: None)  # it would spoil the sum
     rng, rules = Random(seed), list(GAMES.values())[seed % 2]
     session, finished = window(rules.name, rules.opponents[-(seed % 3 > 0)]), set()

@@ -14,8 +14,8 @@ from textual.widgets import Input
 
 from hillfour.ai.limit import Limit
 from hillfour.session.progress import catch_up
-from hillfour.ui.tui.dialogs.dialog import BACK, Dialog
-from hillfour.ui.tui.keys import QUIT, bindings
+from hillfour.ui.tui.dialogs.dialog import Dialog
+from hillfour.ui.tui.dialogs.keys import BACK, QUIT, bindings
 from hillfour.ui.tui.terminal import internals
 
 
@@ -48,6 +48,33 @@ async def test_an_abandoned_search_never_lands(computer, keys):
         computer.set()
         await searches_ended(pilot)
         assert session.match.position.moves == ""
+
+
+async def test_a_key_from_the_computers_turn_is_dropped_even_if_it_is_handled_later(computer):
+    session = window("hill", "hard")
+    async with piloted(session) as pilot:
+        await pilot.type("5")
+        late = events.Key("4", "4")  # it has the time at which it was made
+        computer.set()
+        await pilot.see("Blue to play")
+        pilot.app.post_message(late)
+        await pilot.type()
+        assert session.match.position.moves == "55"
+        await pilot.type("6")
+        assert session.match.position.moves.startswith("556")
+
+
+@pytest.mark.parametrize("keys", [["l"], ["m", "down", "down", "enter", *["down"] * 3, "enter"]])
+async def test_the_computer_does_not_play_on_under_a_puzzle_or_a_lesson(computer, keys):
+    session = window("hill", "hard")
+    async with piloted(session) as pilot:
+        await pilot.type("5", *keys)
+        await pilot.see("Drop a disc" if keys == ["l"] else "to play and win")
+        computer.set()
+        await searches_ended(pilot)
+        assert session.match.position.moves == "5"
+        await pilot.type("escape")
+        await pilot.see("Blue to play: column")
 
 
 async def test_a_hint_does_not_disturb_the_computer(computer):
@@ -148,7 +175,7 @@ async def test_the_analysis_board_branches_opens_games_and_plays_on(size):
     async with piloted(session, size) as pilot:
         await pilot.type("a", "left", "4", "3", "c")
         await pilot.see("Copied 543")
-        assert session.match.assisted and session.match.position.moves == "56"
+        assert session.match.position.moves == "56"
         await pilot.type("escape", "escape", "a", "tab", "c")
         await pilot.see("Copied 543")
         await pilot.type("x", "home")
@@ -212,7 +239,7 @@ async def test_from_a_loss_to_its_rating_its_lesson_and_its_own_puzzle():
         await pilot.see("Look at the cell above")
         await searches_ended(pilot)
         catch_up(session.profile, 600)
-        await pilot.type("m", "down", "down", "enter", "down", "enter")
+        await pilot.type("m", "down", "down", "enter", *["down"] * 4, "enter")
         await pilot.see("Red to play and save the game")
 
 
@@ -221,7 +248,7 @@ async def test_hotseat_shows_the_score_of_this_sitting():
     async with piloted(window()) as pilot:
         assert "sitting" not in pilot.text()
         await pilot.type(*BLUE_WINS, "u", "4")
-        await pilot.see("Blue 2 – 0 Amber ○ this sitting 1 – 0")
+        await pilot.see("Blue 2 – 0 Amber ○ unrated · this sitting 1 – 0")
 
 
 async def test_closed_screens_are_let_go():
@@ -232,7 +259,7 @@ async def test_closed_screens_are_let_go():
     async with piloted(window("hill", "two-player")) as pilot:
         counts = []
         for _ in range(6):
-            await pilot.type("l")
+            await pilot.type("?")
             await pilot.type("escape")
             counts.append(drawn_widgets())
         assert counts[-1] <= counts[1]

@@ -26,18 +26,18 @@ def tour(game):
     for label, shown in [
         ("Opponent", "follows you"),
         ("Game", "Classic"),
-        ("Past games", "Blue won"),
+        ("Your games", "Blue won"),
         ("Progress", "Rating 800"),
-        ("Record", "Assisted"),
+        ("Settings", "Animation"),
         ("Reset record", "No, keep it"),
     ]:
         game.choose(label, shown)
         game.type("cm", "Menu")
-    game.choose("Lessons", "Counting a pocket")
+    game.choose("Train", "Counting a pocket")
     game.type(ENTER, "Drop a disc")
     game.type("m")
-    game.choose("Puzzles", "Today's")
-    game.type(ENTER, "to play and win")
+    game.choose("Train")
+    game.choose("Today's", "to play and win")
     game.resize(30, 5)
     game.see("Make the window larger")
     assert game.finish() == 0
@@ -79,6 +79,7 @@ def test_the_theme_and_animation_are_remembered(config):
         game.see("q quit")
         assert sky(game) < 50
         game.type("m")
+        game.choose("Settings")
         game.choose("Theme", "Theme +light")
         game.choose("Animation", "Animation +off")
     with Terminal() as game:
@@ -244,7 +245,8 @@ def test_it_follows_a_light_terminal_until_a_theme_is_picked(config):
     with Terminal() as game:
         game.see("q quit")  # with no answer yet
         assert sky(game) < 50 and b"\x1b]11;?" in game.raw
-        game.type("\x1b]11;rgb:ffff/ffff/dddd\x1b\\m", "Theme +light")
+        game.type("\x1b]11;rgb:ffff/ffff/dddd\x1b\\m")
+        game.choose("Settings", "Theme +light")
         game.choose("Theme", "Theme +dark")
     with Terminal(env={"COLORFGBG": "0;15"}) as game:
         game.see("q quit")

@@ -18,6 +18,8 @@ class Setup:
     """Those that reach the position, by their last column. Of several, the player must pick one."""
     refusal: str
     """Why there is none."""
+    _wiped: tuple[Rules, Discs] | None
+    """The board that clearing or pasting has just replaced."""
 
     def __init__(self, match: Match) -> None:
         owners = ((cell, match.position.owner(cell)) for cell in match.rules.cells)
@@ -25,11 +27,13 @@ class Setup:
         """The seat whose discs are being placed."""
         self.opener = match.opener
         """It matters only while the counts are equal."""
+        self._set_aside: dict[Rules, Discs] = {}
+        """Each game's discs, while the other game is on the board."""
         self._change(match.rules, {cell: match.seat(side) for cell, side in owners if side})
 
     @property
     def match(self) -> Match:
-        """To draw. No order leads to it yet, and any column with room is open."""
+        """For drawing only: it has no order of moves, and any column with room is open."""
         first, second = (sum(bit(c) for c in self.discs if self.discs[c] == s) for s in (YOU, THEM))
         room = tuple(c for c, top in enumerate(self.rules.heights, 1) if (c, top) not in self.discs)
         return Match(Position(self.rules, "", (first, second), room, None), TWO_PLAYER)
@@ -41,7 +45,16 @@ class Setup:
     @property
     def to_play(self) -> int:
         ours, theirs = self.counts
-        return self.opener if ours == theirs else int(ours > theirs)
+        if ours == theirs:
+            return self.opener
+        return THEM if ours > theirs else YOU
+
+    @property
+    def can_bring_back(self) -> bool:
+        return self._wiped is not None
+
+    def other_colour(self) -> None:
+        self.colour = 1 - self.colour
 
     def place(self, column: int) -> None:
         self._change(self.rules, self.discs | {self.match.position.landing(column): self.colour})
@@ -54,10 +67,16 @@ class Setup:
         self._change(self.rules, {cell: seat for cell, seat in self.discs.items() if cell != top})
 
     def clear(self) -> None:
-        self._change(self.rules, {})
+        self._replace(self.rules, {})
+
+    def bring_back(self) -> None:
+        if self._wiped:
+            self._change(*self._wiped)
 
     def other_game(self) -> None:
-        self._change(next(rules for rules in GAMES.values() if rules != self.rules), {})
+        other = next(rules for rules in GAMES.values() if rules != self.rules)
+        self._set_aside[self.rules] = self.discs
+        self._change(other, self._set_aside.get(other, {}))
 
     def other_opener(self) -> None:
         self.opener = 1 - self.opener
@@ -65,7 +84,7 @@ class Setup:
 
     def paste(self, picture: str) -> None:
         """Raises IllegalMove if it is not a picture."""
-        self._change(*read_picture(picture))
+        self._replace(*read_picture(picture))
         self.opener = YOU
 
     def find_order(self) -> Work:
@@ -83,6 +102,11 @@ class Setup:
     def _found(self, games: dict[int, Match], refusal: str) -> None:
         self.games, self.refusal = games, refusal
 
+    def _replace(self, rules: Rules, discs: Discs) -> None:
+        wiped = (self.rules, self.discs) if self.discs else self._wiped
+        self._change(rules, discs)
+        self._wiped = wiped
+
     def _change(self, rules: Rules, discs: Discs) -> None:
-        self.rules, self.discs = rules, discs
+        self.rules, self.discs, self._wiped = rules, discs, None
         self._found({}, "")

@@ -1,29 +1,28 @@
-"""The full-screen program: its theme, its terminal, and which screen is showing."""
+"""The full-screen program: its theme and its terminal."""
 
 import gc
 import os
 import sys
 from collections.abc import Sequence
 from dataclasses import replace
-from functools import partial
 from typing import TYPE_CHECKING, Any, cast
 
 from textual.app import App
 from textual.driver import Driver
 from textual.filter import LineFilter, NoColor
-from textual.message import Message
 from textual.screen import Screen
 
-from hillfour.session.session import Session
+from hillfour.session.activities.commands import Command
+from hillfour.session.activities.sitting import Sitting
 from hillfour.ui.render.palette import Palette
-from hillfour.ui.tui import messages
-from hillfour.ui.tui.screens.board import BoardScreen
-from hillfour.ui.tui.screens.play import PlayScreen
+from hillfour.ui.tui.controls import Controls
+from hillfour.ui.tui.screen import BoardScreen
 from hillfour.ui.tui.shell import Shell
 from hillfour.ui.tui.terminal import internals
 from hillfour.ui.tui.terminal.reports import Background
 from hillfour.ui.tui.theme import AsciiOnly, theme_of
 from hillfour.ui.words.game import KEY_HELD
+from hillfour.ui.words.text import Tone, words
 
 if TYPE_CHECKING:
     from hillfour.ui.tui.terminal.unix import UnixDriver
@@ -33,34 +32,26 @@ _COLOURS = {"standard": 16, "windows": 16, "256": 256}
 
 
 class Hillfour(Shell):
-    """Every screen but the first is imported when it is opened, so that start-up need not wait."""
-
     CSS_PATH = "app.tcss"
 
     def __init__(
-        self,
-        session: Session,
-        ascii_only: bool = False,
-        first: Message | None = None,
-        warnings: Sequence[str] = (),
+        self, sitting: Sitting, ascii_only: bool = False, warnings: Sequence[str] = ()
     ) -> None:
-        super().__init__(session)
+        super().__init__(sitting)
         colours = 0 if self.no_color else _COLOURS.get(self.console.color_system or "", 1 << 24)
         self.palette = Palette(colours=colours, ascii=ascii_only)
         self.crashed = False
         light = os.environ.get("COLORFGBG", "").rpartition(";")[2] in _LIGHT_BACKGROUNDS
         self._terminals_theme = "light" if light else "dark"
         self._no_colour, self._ascii_only = NoColor(), AsciiOnly()
-        self._first = first
         self._early_warnings = warnings
         # Setting `theme` would have every style parsed a second time before the first frame.
         self.set_reactive(App.theme, self._register_theme())
         self.stylesheet.set_variables(self.get_css_variables())
 
     @property
-    def boards(self) -> list[BoardScreen]:
-        """The game in play, then the one that covers it, if any."""
-        return [screen for screen in self.screen_stack if isinstance(screen, BoardScreen)]
+    def board_screen(self) -> BoardScreen:
+        return self._controls.screen
 
     @property
     def _unix_driver(self) -> "UnixDriver | None":
@@ -73,8 +64,8 @@ class Hillfour(Shell):
         self.notify(message, severity="warning", timeout=20, markup=False)
 
     def get_default_screen(self) -> Screen[None]:
-        self._play_screen = PlayScreen(self)
-        return self._play_screen
+        self._controls = Controls(self)
+        return self._controls.screen
 
     def get_driver_class(self) -> type[Driver]:
         if sys.platform == "win32":
@@ -84,11 +75,13 @@ class Hillfour(Shell):
         return UnixDriver
 
     def get_line_filters(self) -> Sequence[LineFilter]:
-        return [self._no_colour] * self.no_color + [self._ascii_only] * self.palette.ascii
+        filters: list[LineFilter] = [self._no_colour] if self.no_color else []
+        if self.palette.ascii:
+            filters.append(self._ascii_only)
+        return filters
 
     def exit(self, *args: Any, **options: Any) -> None:
-        for board in self.boards:
-            board.cancel_searches()
+        self._controls.stop()
         super().exit(*args, **options)
 
     def panic(self, *renderables: Any) -> None:
@@ -101,7 +94,10 @@ class Hillfour(Shell):
             driver.stop_job()
 
     def action_repaint(self) -> None:
-        driver.repaint() if (driver := self._unix_driver) else self.screen.refresh()
+        if driver := self._unix_driver:
+            driver.repaint()
+        else:
+            self.screen.refresh()
 
     def on_wide_glyphs(self) -> None:
         self.palette = replace(self.palette, ascii=True)
@@ -116,11 +112,10 @@ class Hillfour(Shell):
         aspect = driver.aspect() if (driver := self._unix_driver) else None
         if aspect and aspect != self.palette.aspect:
             self.palette = replace(self.palette, aspect=aspect)
-            for board in self.boards:
-                board.board.refresh()
+            self.board_screen.board.refresh()
 
     def on_key_held(self) -> None:
-        self.boards[-1].say(KEY_HELD)
+        self.board_screen.say(words(KEY_HELD, Tone.QUIET))
 
     def on_mount(self) -> None:
         if (driver := self._unix_driver) and not self.palette.ascii:
@@ -128,7 +123,7 @@ class Hillfour(Shell):
             if not self.session.profile.settings.theme and self.palette.colours:
                 driver.ask_background()
         self.on_resize()
-        self.post_message(self._first or messages.OpenGame())
+        self._controls.catch_up()
         for message in self._early_warnings:
             self.call_after_refresh(self.warn, message)
 
@@ -137,76 +132,12 @@ class Hillfour(Shell):
             gc.freeze()
             gc.enable()
 
-    def on_quit(self) -> None:
-        self.exit()
+    def do(self, command: Command, *arguments: object) -> None:
+        self._controls.do(command, *arguments)
 
     def restyle(self) -> None:
         self.theme = self._register_theme()
-        for board in self.boards:
-            board.redraw()
-
-    async def on_open_game(self, message: messages.OpenGame) -> None:
-        await self._open(None)
-        if message.change:
-            message.change()
-        self._play_screen.take_up()
-
-    async def on_open_lesson(self, message: messages.OpenLesson) -> None:
-        from hillfour.ui.tui.screens.lesson import LessonScreen
-
-        self.session.first_run = False
-        await self._open(LessonScreen(self, message.course))
-
-    async def on_open_analysis(self, message: messages.OpenAnalysis) -> None:
-        from hillfour.ui.tui.screens.analysis import AnalysisScreen
-
-        analysis = self.session.analyse(message.game, message.review)
-        await self._open(AnalysisScreen(self, analysis, message.back))
-
-    def on_analyse_board(self) -> None:
-        self.boards[-1].action_analyse()
-
-    async def on_open_setup(self, message: messages.OpenSetup) -> None:
-        from hillfour.ui.tui.screens.setup import SetupScreen
-
-        await self._open(SetupScreen(self, message.setup, message.back, message.find))
-
-    def on_open_words(self, message: messages.OpenWords) -> None:
-        from hillfour.ui.tui.dialogs.help import show_words
-
-        self.converse(partial(show_words, self, message.said))
-
-    async def on_open_puzzle(self, message: messages.OpenPuzzle) -> None:
-        from hillfour.ui.tui.screens.puzzle import PuzzleScreen
-
-        await self._open(PuzzleScreen(self, message.attempt))
-
-    def on_open_menu(self) -> None:
-        from hillfour.ui.tui.dialogs.menu import menu
-
-        self.converse(partial(menu, self))
-
-    async def on_open_past_games(self, message: messages.OpenPastGames) -> None:
-        from hillfour.ui.tui.dialogs.menu import menu
-
-        await self.on_open_game(messages.OpenGame())
-        self.converse(partial(menu, self, message.chosen))
-
-    def on_open_help(self) -> None:
-        from hillfour.ui.tui.dialogs.help import show_help
-
-        board = self.boards[-1]
-        self.converse(partial(show_help, self, board.match.rules, board.KEYS))
-
-    async def _open(self, screen: BoardScreen | None) -> None:
-        """Show a board in place of any other; None shows the game in play."""
-        for board in self.boards[1:]:
-            board.cancel_searches()
-            self.pop_screen()
-        internals.let_closed_screens_go()
-        if screen:
-            self._play_screen.set_aside()
-            await self.push_screen(screen)
+        self.board_screen.redraw()
 
     def _register_theme(self) -> str:
         chosen = self.session.profile.settings.theme

@@ -24,7 +24,8 @@ from hillfour.ui.words.text import Words
 @cache
 def _style(palette: Palette, ink: str, paper: str, bold: bool) -> Style:
     inks = palette.inks
-    bold &= palette.colours != 16 or inks[ink] != "#000000"  # there bold black is grey
+    if palette.colours == 16 and inks[ink] == "#000000":
+        bold = False  # there bold black is grey
     reverse = not palette.colours and inks[paper] != inks["sky"]  # no colour is no background
     return Style(color=inks[ink], bgcolor=inks[paper], bold=bold or None, reverse=reverse or None)
 

@@ -1,6 +1,7 @@
 """What every screen may ask of the app, and the queue that keeps input in order."""
 
 import asyncio
+import os
 from collections.abc import Awaitable, Callable
 from contextlib import suppress
 from functools import partial
@@ -14,16 +15,20 @@ from textual.message_pump import MessagePump
 from textual.screen import ModalScreen
 from textual.widget import Widget
 
-from hillfour.session.session import Session
+from hillfour.core.keyboard import Keyboard
+from hillfour.session.activities.commands import Command
+from hillfour.session.activities.sitting import Sitting
 from hillfour.ui.render.layout import SMALLEST
 from hillfour.ui.render.palette import Palette
 from hillfour.ui.tui.terminal import internals
 from hillfour.ui.tui.terminal.presses import DROP_KEYS, Presses
-from hillfour.ui.tui.terminal.reports import KeyHeld, NotEscape, ReportedKey
+from hillfour.ui.tui.terminal.reports import AzertyKeyboard, KeyHeld, NotEscape, ReportedKey
 
 T = TypeVar("T")
 _IN_ORDER = events.InputEvent, events.Paste, NotEscape
 _EVEN_UNSEEN = ("q", "Q", "ctrl+c", "ctrl+q", "ctrl+z", "ctrl+l")
+QUIT_PATIENCE = 1.0
+"""Seconds that Ctrl+C waits for the keys before it. Then it quits, whatever they are doing."""
 
 
 class Shell(App[None], inherit_bindings=False):
@@ -40,17 +45,19 @@ class Shell(App[None], inherit_bindings=False):
     ]
     palette: Palette
 
-    def __init__(self, session: Session) -> None:
+    def __init__(self, sitting: Sitting) -> None:
         super().__init__()
-        self.session = session
+        self.sitting, self.session = sitting, sitting.session
         self.input_time = 0.0
         """When the key or click that is being handled arrived."""
         self.double_click = False
         """Whether the click that is being handled is the second of two."""
         self.typed_ahead: asyncio.Queue[events.Event] = asyncio.Queue()
         self._presses = Presses[events.Key]()
+        self._keyboard = Keyboard(os.environ)
         self._escape_on_a_board = False
-        self._conversing = False
+        self.conversing = False
+        """Whether a dialog is open, or one is about to be."""
         self._asking: ModalScreen[Any] | None = None
         self._conversation_moved = asyncio.Event()
 
@@ -63,6 +70,10 @@ class Shell(App[None], inherit_bindings=False):
     def animated(self) -> bool:
         return self.session.profile.settings.animation and self.animation_level != "none"
 
+    def do(self, command: Command, *arguments: object) -> None:
+        """Give a command to the top activity, and show what comes of it."""
+        raise NotImplementedError
+
     def restyle(self) -> None:
         """Redraw everything, for a change of settings or of the record."""
         raise NotImplementedError
@@ -71,15 +82,16 @@ class Shell(App[None], inherit_bindings=False):
         if self.session.profile.unsaved:
             self.call_after_refresh(self.session.profile.save)
 
-    def converse(self, dialogs: Callable[[], Awaitable[None]]) -> None:
+    def converse(self, dialogs: Callable[[], Awaitable[object]]) -> None:
         """Run a coroutine that calls `ask`. Between its dialogs, input waits."""
 
         async def run() -> None:
             await dialogs()
-            self._conversing = False
+            internals.let_closed_screens_go()
+            self.conversing = False
             self._conversation_moved.set()
 
-        self._conversing = True
+        self.conversing = True
         self.run_worker(run())
 
     async def ask(self, dialog: ModalScreen[T | None]) -> T | None:
@@ -95,20 +107,41 @@ class Shell(App[None], inherit_bindings=False):
         self.save_after_redraw()
 
     async def on_event(self, event: events.Event) -> None:
-        if isinstance(event, ReportedKey):
-            if not event.repeat or self._typing_text or _name(event.key) not in DROP_KEYS:
-                self.typed_ahead.put_nowait(event.key)
+        if isinstance(event, AzertyKeyboard):
+            self._keyboard.azerty = True
+        elif isinstance(event, ReportedKey):
+            key = self._heard(event.key)
+            if not event.repeat or self._typing_text or _name(key) not in DROP_KEYS:
+                self.typed_ahead.put_nowait(key)
         elif not isinstance(event, _IN_ORDER) or event.is_forwarded:
             await super().on_event(event)
-        elif isinstance(event, events.Key) and not self._typing_text:
-            held = self._presses.held
-            self._queue(self._presses.add(_name(event), event.time, event))
-            if self._presses.held and not held:
-                self.typed_ahead.put_nowait(KeyHeld())
-            if wait := self._presses.wait:  # a timer alone would overtake keys that have come
-                self.set_timer(wait + 0.01, partial(self.call_later, self._after_quiet, event.time))
+        elif isinstance(event, events.Key):
+            self._time(self._heard(event))
         else:
             self.typed_ahead.put_nowait(event)
+
+    def _heard(self, key: events.Key) -> events.Key:
+        """The key as the game takes it: on AZERTY, the top row stands for the digits."""
+        if key.key == "ctrl+c":
+            self.set_timer(QUIT_PATIENCE, self.exit)
+        digit = self._keyboard.digit(_name(key))
+        if self._typing_text or digit == _name(key):
+            return key
+        translated = events.Key(digit, digit)
+        translated.time = key.time
+        return translated
+
+    def _time(self, key: events.Key) -> None:
+        """Queue a key from a terminal that does not tell repeats, unless it seems to be held."""
+        if self._typing_text:
+            self.typed_ahead.put_nowait(key)
+            return
+        held = self._presses.held
+        self._queue(self._presses.add(_name(key), key.time, key))
+        if self._presses.held and not held:
+            self.typed_ahead.put_nowait(KeyHeld())
+        if wait := self._presses.wait:  # a timer alone would overtake keys that have come
+            self.set_timer(wait + 0.01, partial(self.call_later, self._after_quiet, key.time))
 
     @property
     def _typing_text(self) -> bool:
@@ -154,7 +187,8 @@ class Shell(App[None], inherit_bindings=False):
 
     async def _settle(self, target: Widget | None) -> None:
         """Wait for what was sent to this widget to bubble up, and for the answers to that."""
-        for node in 2 * target.ancestors_with_self if target else []:
+        nodes = target.ancestors_with_self if target else []
+        for node in [*nodes, *nodes]:
             await _caught_up(node)
         while True:
             while self._between_dialogs:
@@ -166,7 +200,7 @@ class Shell(App[None], inherit_bindings=False):
 
     @property
     def _between_dialogs(self) -> bool:
-        return self._conversing and self.screen is not self._asking
+        return self.conversing and self.screen is not self._asking
 
 
 def _name(key: events.Key) -> str:

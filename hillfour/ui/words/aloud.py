@@ -5,7 +5,8 @@ from hillfour.core.words import listed
 from hillfour.session.session import Session
 from hillfour.ui.words import game
 
-UNDONE, REDONE, RESUMED, DISCARDED = "Undone.", "Redone.", "Resumed.", "Discarded."
+UNDONE, REDONE, RESUMED = "Undone.", "Redone.", "Resumed."
+DISCARDED = "Discarded: undo brings it back."
 PUT_AWAY = "The last game waits: undo brings it back, and games lists it."
 
 
@@ -31,6 +32,7 @@ def moves(match: Match) -> str:
 def introduction(session: Session) -> list[str]:
     match = session.match
     players = f"You are {match.rules.colours[0]}, against {match.opponent}"
+    players += f", {game.STAKES[session.stake]}"
     return [
         f"{match.rules.title}. {'Two players' if match.two_player else players}.",
         score(session),

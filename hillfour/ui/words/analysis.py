@@ -4,16 +4,12 @@ from dataclasses import replace
 
 from hillfour.core.rules import TWO_PLAYER
 from hillfour.core.words import counted, listed
+from hillfour.session.activities.playing import Playing
+from hillfour.session.activities.stack import Activity
 from hillfour.session.analysis import Analysis
 from hillfour.session.setup.board import Setup
 from hillfour.ui.words import coach, game, review
 from hillfour.ui.words.text import Tone, Words, seat_name, words
-
-NOTHING_TO_PLAY = "Step back to the disc that you want to play again"
-NO_VARIATION = "There is no variation yet: drop a disc to start one"
-OWN_LINE = "This is the game's own line, which stays"
-FORMS = "Type or paste a game: 4453, d d e c, classic:yellow:4453 or a solver's address."
-PLAY_ON = "From this position, off the record."
 
 
 def heading(analysis: Analysis) -> str:
@@ -38,7 +34,8 @@ def comment(analysis: Analysis, onward: str = "Press\xa0t.") -> list[Words]:
     if move and move.is_fault:
         said.append(review.fault(move, match))
         turned = analysis.fork is None and move == analysis.review.turning_point
-        said += [review.story(analysis.review)] * (turned and not move.is_blunder)
+        if turned and not move.is_blunder:
+            said.append(review.story(analysis.review))
     elif hint:
         sound = review.sound(move) if move else ""
         said.append((sound and f"{sound} ") + coach.hint_sentence(hint, match))
@@ -52,6 +49,15 @@ def comment(analysis: Analysis, onward: str = "Press\xa0t.") -> list[Words]:
     return list(filter(None, said))
 
 
+def cost(at_stake: Activity, how: str) -> list[Words]:
+    """Why no verdict is shown. `how` says how to agree."""
+    if isinstance(at_stake, Playing):
+        price = "This game is rated. If you see its verdicts, a win will not be."
+    else:
+        price = "The verdicts give this puzzle away, so it would not count as solved."
+    return [words(price), words(f"{how} to see them.", Tone.GOOD)]
+
+
 def setup_status(setup: Setup) -> Words:
     if setup.games:
         return words(f"Which column was played last: {listed(setup.games)}?")
@@ -60,15 +66,10 @@ def setup_status(setup: Setup) -> Words:
 
 def setup_comment(setup: Setup) -> list[Words]:
     if setup.refusal:
-        return [words(refusal(setup.refusal), Tone.BAD)]
+        return [words(f"{setup.refusal}.", Tone.BAD).capitalized()]
     first, second = (seat_name(setup.rules, seat) for seat in (0, 1))
     counts = first + f" has {counted(setup.counts[0], 'disc')}, " + second + f" {setup.counts[1]}: "
     return [
         counts + seat_name(setup.rules, setup.to_play) + " to play.",
         words("Place them in any order, or paste a picture. A click flips a disc.", Tone.QUIET),
     ]
-
-
-def refusal(cause: object) -> str:
-    text = str(cause)
-    return f"{text[:1].upper()}{text[1:]}."

@@ -6,19 +6,19 @@ from hillfour.core.rating import Rating
 from hillfour.core.record import Tally
 from hillfour.core.rules import RIVAL, TWO_PLAYER, Rules
 from hillfour.core.words import counted, listed
-from hillfour.session.session import Session
+from hillfour.session.session import Session, Stake
 from hillfour.ui.words.text import Tone, Words, name, words
 
 OFFER = "New here? Press l for a one-minute lesson."
 CHANGE = "A change starts a new game."
-PUT_AWAY = "The last game waits in Past games: u brings it back."
+PUT_AWAY = "The last game waits in Your games: u brings it back."
 KEY_HELD = "That key seemed to be held down, so it played only once."
-NOTHING_TO_RESIGN = "There is no game to resign"
+FORMS = "Type or paste a game: 4453, d d e c, classic:yellow:4453 or a solver's address."
+PLAY_ON = "From this position, off the record."
 MORE = "… w more"
 TOO_SMALL = "Make the window larger"
-NOTHING_TO_UNDO, NOTHING_TO_REDO = "Nothing to undo", "Nothing to redo"
-NO_HINT_NOW = "The game is over: v reviews it"
-NO_REVIEW_YET = "The review opens when the game is over; until then, h gives a hint"
+ASSISTED = "You had help, so a win will not be rated."
+STAKES = {Stake.RATED: "rated", Stake.LOSS_ONLY: "win unrated", Stake.UNRATED: "unrated"}
 
 _COMMON = "A disc falls to the lowest empty cell. Four in a row wins: across, up or diagonally."
 RULES = {
@@ -99,7 +99,17 @@ def opponent_rating(rules: Rules, opponent: str, yours: Rating) -> str:
 
 
 def your_rating(rating: Rating) -> str:
-    return f"Your rating is {rating.points}{', provisional' * rating.provisional}."
+    return f"Your rating is {rating.points}{_provisional(rating)}."
+
+
+def resigning(session: Session) -> str:
+    """What it would cost."""
+    match = session.match
+    if match.two_player:
+        return f"{match.colour(match.position.turn)} gives up, and loses the game."
+    if session.stake is Stake.UNRATED:
+        return "You give up this game. It is not rated."
+    return "You give up this game. It counts as a loss, and lowers your rating."
 
 
 def after_the_game(session: Session, the_way: str) -> Words:
@@ -108,7 +118,7 @@ def after_the_game(session: Session, the_way: str) -> Words:
         return Words()
     before, after = session.rated
     change = "unchanged: assisted" if after == before else f"{after.points - before.points:+}"
-    said = f"Rating {after.points} ({change}){', provisional' * after.provisional}."
+    said = f"Rating {after.points} ({change}){_provisional(after)}."
     if session.suggests_the_rival:
         said += f" For an even game, try the rival: {the_way}."
     return words(said, Tone.QUIET)
@@ -116,3 +126,7 @@ def after_the_game(session: Session, the_way: str) -> Words:
 
 def sitting(tally: Tally) -> str:
     return f"{tally.wins} – {tally.losses}"
+
+
+def _provisional(rating: Rating) -> str:
+    return ", provisional" if rating.provisional else ""

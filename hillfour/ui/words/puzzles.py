@@ -5,28 +5,28 @@ from datetime import date
 from hillfour.ai.coach.puzzles import Judgement, Mark
 from hillfour.core.words import counted
 from hillfour.session.attempt import Attempt
-from hillfour.session.collections import Collection
+from hillfour.session.collections import Collection, Daily
 from hillfour.session.profile import Profile
 from hillfour.ui.words import coach, game, ideas
 from hillfour.ui.words.text import Tone, Words, name, words
 
-USAGE = "Type a column number, or b board, h hint, u restart, q quit."
 OWN = "From your games"
-NONE_DUE = (
-    "None of your own is due. A blunder against the computer becomes a puzzle here, and comes back"
-    " until you have solved it cleanly twice."
-)
 
 
-def name_of(collection: Collection) -> str:
-    return (
-        OWN if collection.own else (collection.grade or ideas.NAMES[collection.theme]).capitalize()
-    )
+def name_of(among: Daily | Collection) -> str:
+    if isinstance(among, Daily):
+        return "Today's"
+    if among.own:
+        return OWN
+    return (among.grade or ideas.NAMES[among.theme]).capitalize()
 
 
-def count(collection: Collection, profile: Profile) -> str:
-    every, to_do = len(collection.puzzles(profile)), len(collection.to_do(profile))
-    if collection.own:
+def count(among: Daily | Collection, profile: Profile) -> str:
+    if isinstance(among, Daily):
+        attempt = Attempt.daily(profile, among.rules, among.day)
+        return "solved" if attempt.marked else attempt.puzzle.grade
+    every, to_do = len(among.puzzles(profile)), len(among.to_do(profile))
+    if among.own:
         return f"{to_do} of {every} due" if every else "none yet"
     return f"{every - to_do} of {every} solved"
 

@@ -7,6 +7,7 @@ from hillfour.ui.words.game import opponent_name
 
 NO_GAMES = "Each game that you finish or put aside will be listed here."
 WAITING, PAST = f"Unfinished (newest {MOST_WAITING} are kept)", "Finished"
+DISCARDED = "Discarded: u brings it back"
 NONE_WAITING = "No unfinished game is waiting."
 
 

@@ -13,21 +13,19 @@ from textual.widget import Widget
 from textual.widgets import OptionList, Static
 
 from hillfour.ui.render.canvas import Run, Text
-from hillfour.ui.tui import keys
-from hillfour.ui.tui.keys import QUIT, Key, bindings
+from hillfour.ui.tui.dialogs.keys import BACK, QUIT, DialogKey, allows, bindings
 from hillfour.ui.tui.shell import Shell
 from hillfour.ui.tui.theme import content
 from hillfour.ui.words.game import TOO_SMALL
 
 T = TypeVar("T")
-BACK = Key("Esc", {"escape": "back", "m": "back"}, "back")
 
 
 class Dialog(ModalScreen[T | None], inherit_bindings=False):
     """Returns None when the player backs out."""
 
     CSS_PATH = Path(__file__).with_name("dialog.tcss")  # read at the first dialog, not at start-up
-    KEYS: ClassVar[Sequence[Key]]
+    KEYS: ClassVar[Sequence[DialogKey]]
 
     def __init__(self, shell: Shell, title: str, width: int, *parts: Widget) -> None:
         """The last part takes the keys."""
@@ -42,15 +40,17 @@ class Dialog(ModalScreen[T | None], inherit_bindings=False):
         yield Static(TOO_SMALL, id="cramped")
 
     def check_action(self, action: str, parameters: tuple[object, ...]) -> bool:
-        return keys.allows(self.KEYS, self, action)
+        return allows(self.KEYS, self, action)
 
     def show_keys(self) -> None:
         rows = [row for row in self.KEYS if row.label and row.when(self)]
-        while len(text := " · ".join(f"{row.shown} {row.label}" for row in rows)) > (
-            self.app.size.width - 6
-        ) and any(row.spare for row in rows):
-            rows.remove(max(rows, key=lambda row: row.spare))
-        self._box.border_subtitle = Content(text)
+
+        def text() -> str:
+            return " · ".join(f"{row.shown} {row.label}" for row in rows)
+
+        while len(text()) > self.app.size.width - 6 and any(row.leave_out_order for row in rows):
+            rows.remove(max(rows, key=lambda row: row.leave_out_order))
+        self._box.border_subtitle = Content(text())
 
     def action_answer(self, value: T | None) -> None:
         if self.app.screen is self:  # a second click may come as it closes
@@ -79,9 +79,11 @@ class Dialog(ModalScreen[T | None], inherit_bindings=False):
 
 class Notice(Dialog[None]):
     KEYS = (
-        Key("↑↓", {}, "scroll", when=lambda s: s.page.show_vertical_scrollbar, spare=1),
+        DialogKey(
+            "↑↓", {}, "scroll", when=lambda s: s.page.show_vertical_scrollbar, leave_out_order=1
+        ),
         BACK._replace(actions=dict.fromkeys(("escape", "m", "enter", "space", "?"), "back")),
-        QUIT._replace(label=""),
+        QUIT,
     )
     BINDINGS = bindings(KEYS)
 
@@ -99,16 +101,18 @@ class Choice(NamedTuple, Generic[T]):
     detail: str = ""
     heading: str = ""
     """Of the group that this choice begins."""
+    dimmed: bool = False
+    """It does not apply now. The pointer still stops on it, so that no other row shifts."""
 
 
 class Choose(Dialog[T]):
     """Returns the value of the choice that is picked."""
 
-    KEYS: ClassVar[Sequence[Key]] = (
-        Key("↑↓", {"tab": "move(1)", "shift+tab": "move(-1)"}, "choose", spare=2),
-        Key("Enter", {"space": "pick"}, "open", spare=1),
+    KEYS: ClassVar[Sequence[DialogKey]] = (
+        DialogKey("↑↓", {"tab": "move(1)", "shift+tab": "move(-1)"}, "choose", leave_out_order=2),
+        DialogKey("Enter", {"space": "pick"}, "open", leave_out_order=1),
         BACK,
-        QUIT._replace(label=""),
+        QUIT,
     )
     BINDINGS = bindings(KEYS)
 
@@ -136,10 +140,14 @@ class Choose(Dialog[T]):
         return self._choices[self._list.highlighted or 0].value
 
     def action_move(self, by: int) -> None:
-        self._list.action_cursor_down() if by > 0 else self._list.action_cursor_up()
+        if by > 0:
+            self._list.action_cursor_down()
+        else:
+            self._list.action_cursor_up()
 
     def action_pick(self) -> None:
-        self.action_answer(self.chosen)
+        if not self._choices[self._list.highlighted or 0].dimmed:
+            self.action_answer(self.chosen)
 
     def on_mount(self) -> None:
         self._list.highlighted = self._marked
@@ -160,16 +168,23 @@ class Choose(Dialog[T]):
         self.action_pick()
 
     def _prompt(self, index: int) -> Content:
-        (label, _, detail, heading), on = self._choices[index], index == self._marked
+        (label, _, detail, heading, dimmed), on = self._choices[index], index == self._marked
         label = label.ljust(self._widest) if detail and not self._stacked else label
         label = f"{'▸' if on else ' '} {label}"
         gap = "\n    " if self._stacked else "  "
-        line = [Run(label, "accent" if on else "text", on), Run(detail and gap + detail, "soft")]
+        ink = "accent" if on else "text"
+        line = [Run(label, "faint" if dimmed else ink, on), Run(detail and gap + detail, "soft")]
         return content(
             [[Run(heading, "soft", True)], line] if heading else [line], self.shell.palette
         )
 
 
 class Confirm(Choose[bool]):
-    KEYS = (*Choose.KEYS, Key("y n", {"y": "answer(True)", "n": "answer(False)"}))
+    """A question whose first answer, which is selected, is no."""
+
+    KEYS = (*Choose.KEYS, DialogKey("y n", {"y": "answer(True)", "n": "answer(False)"}))
     BINDINGS = bindings(KEYS)
+
+    def __init__(self, shell: Shell, question: str, text: str, no: str, yes: str) -> None:
+        choices = [Choice(f"No, {no}", False), Choice(f"Yes, {yes}", True)]
+        super().__init__(shell, question, choices, text=text, width=44)

@@ -4,11 +4,11 @@ from collections.abc import Sequence
 
 from hillfour.core.position import Position
 from hillfour.core.rules import Rules
+from hillfour.ui.pages.keys import explained
 from hillfour.ui.render.canvas import Run, Text
 from hillfour.ui.render.palette import DISCS, SIDE_INKS
 from hillfour.ui.render.text import runs, wrapped
 from hillfour.ui.tui.dialogs.dialog import Notice
-from hillfour.ui.tui.keys import Key
 from hillfour.ui.tui.shell import Shell
 from hillfour.ui.words import game
 from hillfour.ui.words.text import Words
@@ -23,7 +23,8 @@ _MARKS += [("◆ ◇", "a side's winning cell"), ("× ?", "a blunder, a mistake"
 _FOLLOW_MARK = [(f"{DISCS[1]} beneath", "the replies that leaves")]
 
 
-async def show_help(shell: Shell, rules: Rules, keys: Sequence[Key]) -> None:
+async def show_help(shell: Shell) -> None:
+    rules, keys = shell.sitting.top.match.rules, explained(shell.sitting.commands())
     room = min(shell.size.width - 7, _WIDTH - 1)  # inside the box, and beside its scroll bar
     await shell.ask(Notice(shell, rules.title, _text(rules, keys, room), _WIDTH))
 
@@ -33,7 +34,8 @@ async def show_words(shell: Shell, said: Sequence[Words]) -> None:
     await shell.ask(Notice(shell, "Coach", [t for one in said for t in ([], runs(one))][1:], 60))
 
 
-def _text(rules: Rules, keys: Sequence[Key], room: int) -> list[Text]:
+def _text(rules: Rules, keys: list[tuple[str, str]], room: int) -> list[Text]:
+    marks = _MARKS + _FOLLOW_MARK if rules.follow else _MARKS
     return [
         *([Run(rule)] for rule in game.RULES[rules.name]),
         [],
@@ -43,11 +45,11 @@ def _text(rules: Rules, keys: Sequence[Key], room: int) -> list[Text]:
         *_hanging([(Run("• ", "soft"), Run(tip)) for tip in game.STRATEGY[rules.name]], room),
         [],
         [Run("Keys", bold=True)],
-        *_table([(row.shown, row.help) for row in keys if row.help], room),
+        *_table(keys, room),
         *_table([("Ctrl+L", "repaint the screen")], room),
         [],
         [Run("Marks", bold=True)],
-        *_table(_MARKS + _FOLLOW_MARK * rules.follow, room),
+        *_table(marks, room),
     ]
 
 

@@ -1,116 +1,109 @@
-"""The menu, and the small dialogs that it leads to."""
+"""The menu: the same rows in the same places, whatever is on show."""
 
 import asyncio
 from collections.abc import Awaitable, Callable
 from dataclasses import replace
-from functools import partial
 
-from textual.message import Message
-
-from hillfour.core.rules import GAMES, Rules
-from hillfour.core.settings import Settings
+from hillfour.core.rules import GAMES
+from hillfour.session.activities.commands import Command
 from hillfour.session.progress import catch_up, daily_streak, standing
 from hillfour.ui.render.canvas import Run, Text
 from hillfour.ui.render.chart import progress_page
-from hillfour.ui.tui import messages
+from hillfour.ui.tui.dialogs import questions
 from hillfour.ui.tui.dialogs.dialog import Choice, Choose, Confirm, Notice
-from hillfour.ui.tui.dialogs.opponents import choose_opponent
-from hillfour.ui.tui.dialogs.past_games import past_games
-from hillfour.ui.tui.dialogs.puzzles import choose_lesson, choose_puzzle
+from hillfour.ui.tui.dialogs.train import train
+from hillfour.ui.tui.dialogs.your_games import your_games
 from hillfour.ui.tui.shell import Shell
 from hillfour.ui.words import game, record
 
-Entry = Callable[[Shell], Awaitable[Message | None]]
-"""Returns what to open, or None to stay in the menu."""
+Row = Callable[[Shell], Awaitable[bool]]
+"""Returns True when the menu is done with, and False to come back to it."""
 
 
-async def menu(shell: Shell, past_game: int | None = None) -> None:
-    """With `past_game`, it opens in the list of past games, on that line."""
-    chosen, onward = 0, None
-    if past_game is not None:
-        chosen = [entry.value for entry in _entries(shell)].index(past_games)
-        onward = await past_games(shell, past_game)
-    while onward is None:
-        entries = _entries(shell)
-        choices = [Choice(entry.label, at, entry.detail) for at, entry in enumerate(entries)]
-        picked = await shell.ask(Choose(shell, "Menu", choices, chosen))
-        if picked is None:
+async def menu(shell: Shell) -> None:
+    """If a list is the top activity, the menu opens in that list."""
+    row: Row | None = None if shell.sitting.top.has_a_board else your_games
+    while not (row and await row(shell)):
+        rows = _rows(shell)
+        chosen = [one.value for one in rows].index(row) if row else 0
+        row = await shell.ask(Choose(shell, "Menu", rows, chosen))
+        if row is None:
             return
-        chosen, onward = picked, await entries[picked].value(shell)
-    shell.post_message(onward)
 
 
-def _entries(shell: Shell) -> list[Choice[Entry]]:
-    match, settings = shell.session.match, shell.session.profile.settings
-    theme = replace(settings, theme="light" if shell.palette.theme == "dark" else "dark")
-    animation = replace(settings, animation=not settings.animation)
+def _rows(shell: Shell) -> list[Choice[Row]]:
+    match, takes = shell.session.match, shell.sitting.takes
     return [
-        Choice("Opponent", partial(_opponent, match.rules), game.opponent_name(match.opponent)),
-        Choice("Game", _game, match.rules.title),
-        *[Choice[Entry]("Resign", _resign)] * (match.position.discs > 0 and not match.result),
-        Choice("Puzzles", choose_puzzle),
-        Choice("Past games", past_games),
-        Choice("Analysis", partial(_just, messages.AnalyseBoard())),
-        Choice("Lessons", choose_lesson),
+        Choice("Opponent", questions.change_opponent, game.opponent_name(match.opponent)),
+        Choice("Game", questions.change_game, match.rules.title),
+        Choice("Train", train),
+        _if_taken(Choice("Analysis", _analyse), takes(Command.ANALYSE)),
+        Choice("Your games", your_games),
         Choice("Progress", _progress),
-        Choice("Record", _record),
         Choice("Reset record", _reset),
-        Choice("Theme", partial(_change, theme), shell.palette.theme),
-        Choice("Animation", partial(_change, animation), "on" if settings.animation else "off"),
-        Choice("Quit", partial(_just, messages.Quit())),
+        Choice("Settings", _settings),
+        _if_taken(Choice("Resign", questions.resign), takes(Command.RESIGN)),
+        Choice("Quit", _quit),
     ]
 
 
-async def _just(message: Message, shell: Shell) -> Message:
-    return message
+def _if_taken(row: Choice[Row], taken: bool) -> Choice[Row]:
+    """The detail tells a dimmed row where there is no colour to."""
+    return row if taken else row._replace(dimmed=True, detail="not now")
 
 
-async def _resign(shell: Shell) -> Message:
-    return messages.OpenGame(shell.session.resign)
+async def _analyse(shell: Shell) -> bool:
+    shell.do(Command.ANALYSE)
+    return True
 
 
-async def _change(settings: Settings, shell: Shell) -> None:
-    shell.session.profile.change_settings(settings)
-    shell.restyle()
+async def _quit(shell: Shell) -> bool:
+    shell.exit()
+    return True
 
 
-async def _game(shell: Shell) -> Message | None:
-    choices = [Choice(rules.title, rules) for rules in GAMES.values()]
-    chosen = list(GAMES.values()).index(shell.session.match.rules)
-    rules = await shell.ask(Choose(shell, "Game", choices, chosen))
-    return await _opponent(rules, shell) if rules else None
+async def _settings(shell: Shell) -> bool:
+    profile, chosen = shell.session.profile, 0
+    while True:
+        now = profile.settings
+        other_theme = "light" if shell.palette.theme == "dark" else "dark"
+        choices = [
+            Choice("Theme", replace(now, theme=other_theme), shell.palette.theme),
+            Choice(
+                "Animation",
+                replace(now, animation=not now.animation),
+                "on" if now.animation else "off",
+            ),
+        ]
+        changed = await shell.ask(Choose(shell, "Settings", choices, chosen))
+        if changed is None:
+            return False
+        chosen = [choice.value for choice in choices].index(changed)
+        profile.change_settings(changed)
+        shell.restyle()
 
 
-async def _opponent(rules: Rules, shell: Shell) -> Message | None:
-    opponent = await choose_opponent(shell, rules, game.CHANGE)
-    if opponent is None:
-        return None
-    return messages.OpenGame(partial(shell.session.choose_opponent, rules, opponent))
-
-
-async def _progress(shell: Shell) -> None:
+async def _progress(shell: Shell) -> bool:
     profile, first = shell.session.profile, shell.session.match.rules
     await asyncio.to_thread(catch_up, profile)
     standings = [standing(profile, r) for r in sorted(GAMES.values(), key=lambda r: r != first)]
     width = min(58, shell.size.width - 6)
     text = progress_page(standings, daily_streak(profile), width - 2, shell.palette.ascii)
-    await shell.ask(Notice(shell, "Progress", text, width))
+    await shell.ask(Notice(shell, "Progress", [*text, *_record(shell)], width))
+    return False
 
 
-async def _record(shell: Shell) -> None:
+def _record(shell: Shell) -> list[Text]:
     text: list[Text] = []
-    for heading, *rows in record.record_table(
-        shell.session.profile.record(), shell.size.width < 64
-    ):
+    narrow = shell.size.width < 64
+    for heading, *rows in record.record_table(shell.session.profile.record(), narrow):
         text += [[], [Run(heading, bold=True)], *([Run(row)] for row in rows)]
-    width = max(len(run.text) for line in text for run in line) + 1
-    await shell.ask(Notice(shell, "Record", text[1:], width))
+    return text
 
 
-async def _reset(shell: Shell) -> None:
+async def _reset(shell: Shell) -> bool:
     warning = record.reset_warning(shell.session.profile.record())
-    choices = [Choice("No, keep it", False), Choice("Yes, reset it", True)]
-    if await shell.ask(Confirm(shell, "Reset the record?", choices, text=warning, width=44)):
-        shell.session.reset_record()
-        shell.restyle()
-        await _record(shell)
+    if await shell.ask(Confirm(shell, "Reset the record?", warning, "keep it", "reset it")):
+        shell.do(Command.RESET_RECORD)
+        await shell.ask(Notice(shell, "Record", _record(shell)[1:], 58))
+    return False

@@ -6,8 +6,8 @@ from textual.widgets import Input, Static
 
 from hillfour.core.notation import MAX_LENGTH
 from hillfour.core.words import printable
-from hillfour.ui.tui.dialogs.dialog import BACK, Dialog
-from hillfour.ui.tui.keys import Key, bindings
+from hillfour.ui.tui.dialogs.dialog import Dialog
+from hillfour.ui.tui.dialogs.keys import BACK, DialogKey, bindings
 from hillfour.ui.tui.shell import Shell
 
 
@@ -23,7 +23,7 @@ class _Field(Input):
 
 
 class Prompt(Dialog[str]):
-    KEYS = (Key("Enter", {}, "open"), BACK)
+    KEYS = (DialogKey("Enter", {}, "open"), BACK)
     BINDINGS = bindings(KEYS)
 
     def __init__(self, shell: Shell, title: str, text: str) -> None:

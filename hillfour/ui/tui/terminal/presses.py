@@ -7,9 +7,7 @@ once, and any repeat waits a moment to see whether a stream follows it.
 
 from typing import Generic, TypeVar
 
-from hillfour.core.notation import COLUMN_KEYS
-
-DROP_KEYS = {*COLUMN_KEYS, "enter", " "}
+DROP_KEYS = {*"123456789", "enter", " "}
 """Any other key may repeat freely."""
 
 REPEAT_DELAY = 0.18, 1.0

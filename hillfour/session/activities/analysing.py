@@ -1,0 +1,135 @@
+"""Using the analysis board, which is also the review."""
+
+from collections.abc import Callable
+
+from hillfour.core.match import Match
+from hillfour.core.notation import IllegalMove
+from hillfour.core.position import Position
+from hillfour.core.words import listed, quoted
+from hillfour.session.activities.commands import Command, Remark
+from hillfour.session.activities.practising import practise
+from hillfour.session.activities.setting_up import SettingUp
+from hillfour.session.activities.stack import Activity, Offer, Offers, Stack
+from hillfour.session.collections import practice
+from hillfour.session.setup.board import Setup
+from hillfour.session.work import Job
+
+
+class Analysing(Activity):
+    can_be_analysed = False
+
+    def __init__(self, stack: Stack, game: Match, review: bool = False) -> None:
+        super().__init__(stack)
+        self.analysis = self.session.analyse(game, review)
+        spoiled = (one for one in stack.activities if one.would_be_spoiled_by(game.position))
+        self.at_stake = next(spoiled, None)
+        """The rated game or the puzzle that verdicts would spoil. They are hidden until None."""
+        self._drafts: dict[Position, Setup] = {}
+        """Set-ups that were left unfinished, by the position that each began from."""
+
+    @property
+    def match(self) -> Match:
+        return self.analysis.match
+
+    @property
+    def takes_drops(self) -> bool:
+        return not self.analysis.position.outcome
+
+    @property
+    def cursor(self) -> int | None:
+        """Where the mouse points, or else the disc that was played."""
+        return super().cursor if self.aim else self.analysis.next_column
+
+    @property
+    def to_copy(self) -> Match:
+        return self.analysis.whole_line
+
+    def commands(self) -> Offers:
+        analysis, moving, leave = self.analysis, self._moving, self.stack.leave
+        in_a_variation = analysis.fork is not None
+        escape = Command.BACK_TO_THE_LINE if in_a_variation else Command.LEAVE
+        return {
+            Command.AGREE: Offer(self._agree, self.at_stake is not None),
+            Command.STEP: Offer(moving(lambda by: analysis.go(analysis.at + by))),
+            Command.NEXT_FAULT: Offer(moving(analysis.jump), bool(analysis.review.faults)),
+            Command.GO_TO: Offer(moving(analysis.go)),
+            Command.TRY: self.dropping(moving(analysis.play), self.takes_drops),
+            Command.OTHER_LINE: Offer(
+                moving(analysis.other_line), bool(analysis.variations), Remark.NO_VARIATION
+            ),
+            Command.DELETE_LINE: Offer(moving(self._delete), in_a_variation, Remark.OWN_LINE),
+            Command.BRING_BACK: Offer(moving(analysis.bring_back), bool(analysis.deleted)),
+            Command.PRACTISE_THE_IDEA: Offer(self._practise, analysis.review.has_a_lesson),
+            Command.BEST_LINE: self._once_agreed(lambda: self.ask(analysis.best_line())),
+            Command.RETRY: self._once_agreed(self._play_on),
+            Command.PLAY_ON: self._once_agreed(self._play_on),
+            Command.OPEN: Offer(self._open),
+            Command.PASTE: Offer(self._open),
+            Command.SET_UP: Offer(self._set_up),
+            escape: Offer(moving(analysis.back_to_the_game) if in_a_variation else leave),
+            Command.CLOSE: Offer(leave),
+        }
+
+    def jobs(self) -> list[Job]:
+        if self.at_stake:
+            return []
+        analysis, jobs = self.analysis, []
+        if not analysis.review.complete:
+            jobs.append(Job("review", analysis.go_over))
+        if work := analysis.work():
+            jobs.append(Job((analysis.line, analysis.at), work))
+        return jobs + super().jobs()
+
+    def _moving(self, move: Callable[..., object]) -> Callable[..., None]:
+        """A move to another position, which ends any search that was asked for at this one."""
+
+        def carry_out(*arguments: object) -> None:
+            move(*arguments)
+            self.aim = None
+            self.ask(None)
+
+        return carry_out
+
+    def _once_agreed(self, carry_out: Callable[..., object]) -> Offer:
+        """For a command that plays on from here, and so would give the position away."""
+        if self.at_stake:
+            return Offer(carry_out, False, Remark.NOT_AGREED)
+        return Offer(carry_out, self.takes_drops, Remark.NOTHING_TO_PLAY)
+
+    def _agree(self) -> None:
+        if self.at_stake:
+            self.at_stake.accept_spoiling()
+        self.at_stake = None
+
+    def _delete(self) -> None:
+        self.analysis.delete()
+        self.stack.remark = Remark.LINE_DELETED
+
+    def _practise(self) -> None:
+        practise(self.stack, practice(self.match.rules, self.analysis.review.to_practise))
+
+    def _play_on(self, opponent: str | None = None) -> None:
+        opponents = self.match.rules.opponents
+        if opponent and opponent not in opponents:
+            raise IllegalMove(f"there is no opponent {quoted(opponent)}: try {listed(opponents)}")
+        if match := self.analysis.play_on(opponent):
+            self.session.retry(match)
+            self.stack.back_to_the_game()
+
+    def _open(self, text: str) -> None:
+        found = self.analysis.read(text)
+        if isinstance(found, Setup):
+            self._open_setup(found).find_order()
+        else:
+            self._become(found, review=found.result is not None)
+
+    def _set_up(self) -> None:
+        self._open_setup(self._drafts.setdefault(self.match.position, Setup(self.match)))
+
+    def _open_setup(self, setup: Setup) -> SettingUp:
+        setting_up = SettingUp(self.stack, setup, self._become)
+        self.stack.open(setting_up)
+        return setting_up
+
+    def _become(self, game: Match, review: bool = False) -> None:
+        self.stack.replace(Analysing(self.stack, game, review))

@@ -1,0 +1,55 @@
+"""One run of the program: its stack of activities, and the commands that work on all of them."""
+
+from typing import TYPE_CHECKING
+
+from hillfour.core.match import Match
+from hillfour.core.rules import Rules
+from hillfour.session.activities.browsing import Browsing
+from hillfour.session.activities.commands import Command
+from hillfour.session.activities.playing import Playing
+from hillfour.session.activities.stack import Offer, Offers, Stack
+from hillfour.session.session import Session
+
+if TYPE_CHECKING:
+    from hillfour.session.collections import Way
+
+
+class Sitting(Stack):
+    """Activities that need the solver are imported when opened, so that start-up need not wait."""
+
+    def __init__(self, session: Session) -> None:
+        super().__init__(session)
+        self.open(Playing(self))
+
+    def commands(self) -> Offers:
+        return self.top.commands() | {
+            Command.ANALYSE: Offer(self._analyse_the_board, self.top.can_be_analysed),
+            Command.CHOOSE_OPPONENT: Offer(self._choose_opponent),
+            Command.PRACTISE: Offer(self._practise),
+            Command.BROWSE: Offer(lambda: self.open(Browsing(self))),
+            Command.RESUME: Offer(self._resume),
+            Command.DISCARD: Offer(self.session.discard),
+            Command.OPEN_GAME: Offer(self._open_game),
+            Command.RESET_RECORD: Offer(self.session.reset_record),
+        }
+
+    def _analyse_the_board(self) -> None:
+        self._open_game(self.top.match, review=False)
+
+    def _open_game(self, game: Match, review: bool) -> None:
+        from hillfour.session.activities.analysing import Analysing
+
+        self.open(Analysing(self, game, review))
+
+    def _practise(self, way: "Way") -> None:
+        from hillfour.session.activities.practising import practise
+
+        practise(self, way)
+
+    def _choose_opponent(self, rules: Rules, opponent: str) -> None:
+        self.session.choose_opponent(rules, opponent)
+        self.back_to_the_game()
+
+    def _resume(self, match: Match) -> None:
+        self.session.resume(match)
+        self.back_to_the_game()

@@ -1,0 +1,1 @@
+"""An activity in, the Page that shows it out. No Textual."""

@@ -1,0 +1,22 @@
+"""Maps the activity that is on the board to its page."""
+
+from dataclasses import replace
+
+from hillfour.session.activities.playing import Playing
+from hillfour.session.activities.stack import Activity
+from hillfour.ui.pages import playing
+from hillfour.ui.render.board import Marks
+from hillfour.ui.render.page import Page
+from hillfour.ui.words import game
+
+
+def page_of(activity: Activity, marks: Marks, width: int) -> Page:
+    if isinstance(activity, Playing):
+        page = playing.page(activity.session, marks, width)
+    else:
+        from hillfour.ui.pages import coaching  # start-up does not wait for the solver
+
+        page = coaching.page(activity, marks)
+    if page.note or page.coach or page.legends:
+        return page
+    return replace(page, note=game.free_move(activity.match))

@@ -1,0 +1,149 @@
+"""How plain mode tells of the analysis board, setting up, a puzzle and a lesson."""
+
+from hillfour.core.words import listed
+from hillfour.session.activities.analysing import Analysing
+from hillfour.session.activities.commands import Command
+from hillfour.session.activities.practising import Learning, Solving
+from hillfour.session.activities.setting_up import SettingUp
+from hillfour.session.activities.stack import Activity
+from hillfour.ui.plain.voice import Voice, say
+from hillfour.ui.words import aloud, coach, lessons, puzzles, remarks, review
+from hillfour.ui.words import analysis as says
+
+PICTURE = (
+    "Type its rows, top first: X and O for the sides, a dot for a hole. End with a blank line,"
+    " or type leave."
+)
+
+
+class AnalysisVoice(Voice):
+    activity: Analysing
+    _moved = True
+
+    def greet(self, usage: str) -> None:
+        say(f"Analysis. {usage} There is also h verdicts, and c copy.")
+        self._moved = True
+
+    def tell(self, command: Command) -> None:
+        self._moved = True
+
+    def prompt(self) -> None:
+        analysis, at_stake = self.activity.analysis, self.activity.at_stake
+        if not self._moved:
+            return
+        self._moved = False
+        say(f"{says.heading(analysis)}. {aloud.moves(analysis.match)}", says.status(analysis))
+        if at_stake:
+            say(*says.cost(at_stake, "Type yes"))
+            return
+        move, hint = analysis.move, analysis.hint
+        line = move.line if move and move.is_fault else hint and hint.line
+        say(*says.comment(analysis, "Type practise."), coach.line_aloud(line or None))
+
+    def hear(self, line: str) -> bool:
+        if line not in ("h", "verdicts"):
+            return False
+        analysis, at_stake = self.activity.analysis, self.activity.at_stake
+        if at_stake:
+            say(*says.cost(at_stake, "Type yes"))
+        else:
+            say(*coach.overlay(analysis.match, analysis.hint.verdicts if analysis.hint else {}))
+        return True
+
+
+class ReportVoice(Voice):
+    """Reads a whole review out, and goes back to the game."""
+
+    activity: Analysing
+
+    def prompt(self) -> None:
+        say(*review.report(self.activity.analysis.review, "Type a, then practise."))
+
+    def onward(self) -> Command:
+        return Command.CLOSE
+
+
+class SetupVoice(Voice):
+    activity: SettingUp
+
+    def __init__(self, activity: Activity) -> None:
+        super().__init__(activity)
+        self._rows: list[str] = []
+
+    def prompt(self) -> None:
+        setup = self.activity.setup
+        if setup.games:
+            say(says.setup_status(setup))
+        elif not self._rows:
+            say(*says.setup_comment(setup) if setup.refusal else [], PICTURE)
+
+    def hear(self, line: str) -> bool:
+        stack = self.activity.stack
+        if self.activity.setup.games or line in ("leave", "cancel"):
+            return False
+        if line:
+            self._rows.append(line)
+        elif self._rows:
+            picture, self._rows = "\n".join(self._rows), []
+            stack.do(Command.PASTE, picture)
+            say(remarks.remark(stack.remark))
+        else:
+            stack.do(Command.LEAVE)
+        return True
+
+
+class PuzzleVoice(Voice):
+    activity: Solving
+    _answered = False
+
+    def greet(self, usage: str) -> None:
+        attempt = self.activity.attempt
+        title = f"{attempt.puzzle.rules.title} puzzle, {puzzles.kind(attempt)}."
+        say(title, *aloud.board(attempt.match), usage)
+
+    def tell(self, command: Command) -> None:
+        self._answered = command in (Command.DROP, Command.NUDGE)
+
+    def prompt(self) -> None:
+        attempt = self.activity.attempt
+        if self._answered:
+            say(puzzles.remark(attempt))
+        self._answered = False
+        if attempt.players_turn:
+            columns = listed(attempt.match.position.legal_columns)
+            say(puzzles.status(attempt) + f": column {columns}")
+        elif attempt.finished and not attempt.helped:
+            say(puzzles.status(attempt))
+
+    def onward(self) -> Command | None:
+        attempt = self.activity.attempt
+        if attempt.finished and not attempt.helped:
+            return Command.LEAVE
+        return Command.TRY_AGAIN if attempt.missed else None
+
+
+class LessonVoice(Voice):
+    activity: Learning
+
+    def greet(self, usage: str) -> None:
+        say(f"Lesson: {lessons.name_of(self.activity.lesson.course)}. {usage}")
+        self.tell(Command.NEXT_TASK)
+
+    def tell(self, command: Command) -> None:
+        lesson = self.activity.lesson
+        if command is Command.NEXT_TASK:
+            say(f"{lessons.title(lesson)}.", *aloud.board(lesson.match))
+
+    def prompt(self) -> None:
+        say(lessons.remark(self.activity.lesson))
+
+    def onward(self) -> Command | None:
+        return next(filter(self.activity.stack.takes, (Command.NEXT_TASK, Command.FINISH)), None)
+
+
+VOICES: dict[type[Activity], type[Voice]] = {
+    Analysing: AnalysisVoice,
+    SettingUp: SetupVoice,
+    Solving: PuzzleVoice,
+    Learning: LessonVoice,
+}

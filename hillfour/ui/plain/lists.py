@@ -1,0 +1,119 @@
+"""Plain mode's stand-in for the menu: lists that are read out, and picked from by number.
+
+Each function takes what was typed after its word. It returns the command that was picked, or None
+if it has only spoken.
+"""
+
+from collections.abc import Callable
+
+from hillfour.core.record import DatedGame
+from hillfour.core.rules import GAMES
+from hillfour.core.words import quoted
+from hillfour.session.activities.commands import Command
+from hillfour.session.session import Session
+from hillfour.ui.plain.voice import say
+from hillfour.ui.words import aloud, game, record
+
+Picked = tuple[Command, tuple[object, ...]] | None
+MORE = (
+    "There is also c copy, games, resume NUMBER, discard NUMBER, play OPPONENT, train, puzzles,"
+    " lessons and progress."
+)
+
+
+def _games(session: Session, _: str = "") -> None:
+    lines = [
+        f"{at}. {' '.join(record.game_line(one).split())}: {one.match.position.moves}"
+        for at, one in enumerate(session.waiting(), 1)
+    ]
+    if lines:
+        say(f"{record.WAITING}:", *lines)
+    else:
+        say(record.NONE_WAITING)
+
+
+def _waiting(session: Session, number: str, question: str) -> DatedGame | None:
+    """The game that `games` gives this number; with none, it lists them."""
+    waiting = {str(at): one for at, one in enumerate(session.waiting(), 1)}
+    if number not in waiting:
+        say(f"There is no unfinished game {quoted(number)}." if number else question)
+        _games(session)
+    return waiting.get(number)
+
+
+def _resume(session: Session, number: str) -> Picked:
+    chosen = _waiting(session, number, "Resume which?")
+    return (Command.RESUME, (chosen.match,)) if chosen else None
+
+
+def _discard(session: Session, number: str) -> Picked:
+    chosen = _waiting(session, number, "Discard which?")
+    if chosen is None:
+        return None
+    say(f"{aloud.DISCARDED} {aloud.moves(chosen.match)}")
+    return Command.DISCARD, (chosen,)
+
+
+def _play(session: Session, opponent: str) -> Picked:
+    rules = session.match.rules
+    if opponent in rules.opponents:
+        return Command.CHOOSE_OPPONENT, (rules, opponent)
+    rating = session.profile.rating(rules)
+    choices = (f"{o}: {game.opponent_rating(rules, o, rating).strip()}" for o in rules.opponents)
+    say(f"{game.your_rating(rating)} Type play and one of these.", *choices)
+    return None
+
+
+def _puzzles(session: Session, number: str) -> Picked:
+    from hillfour.session.collections import puzzle_sets  # start-up does not wait for the solver
+    from hillfour.session.progress import catch_up
+    from hillfour.ui.words.puzzles import count, name_of
+
+    catch_up(session.profile)
+    sets = {str(at): one for at, one in enumerate(puzzle_sets(session.match.rules), 1)}
+    if number in sets:
+        return Command.PRACTISE, (sets[number],)
+    named = (f"{at}. {name_of(one)}: {count(one, session.profile)}" for at, one in sets.items())
+    say("Type puzzle and a number.", *named)
+    return None
+
+
+def _lessons(session: Session, number: str) -> Picked:
+    from hillfour.session.lesson import COURSES
+    from hillfour.ui.words.lessons import name_of
+
+    courses = {str(at): course for at, course in enumerate(COURSES, 1)}
+    if number in courses:
+        return Command.PRACTISE, (courses[number],)
+    named = (f"{at}. {name_of(one)} ({one.rules.name})" for at, one in courses.items())
+    say("Type lesson and a number.", *named)
+    return None
+
+
+def _train(session: Session, _: str) -> None:
+    _lessons(session, "")
+    _puzzles(session, "")
+
+
+def _progress(session: Session, _: str) -> None:
+    from hillfour.session.progress import catch_up, daily_streak, standing
+    from hillfour.ui.words import progress
+
+    catch_up(session.profile)
+    for now in (standing(session.profile, rules) for rules in GAMES.values()):
+        say(f"{now.rules.title}. {progress.rating(now)}", *progress.details(now))
+    say(progress.streak(daily_streak(session.profile)))
+
+
+LISTS: dict[str, Callable[[Session, str], Picked]] = {
+    "games": _games,
+    "resume": _resume,
+    "discard": _discard,
+    "play": _play,
+    "train": _train,
+    "puzzle": _puzzles,
+    "puzzles": _puzzles,
+    "lesson": _lessons,
+    "lessons": _lessons,
+    "progress": _progress,
+}

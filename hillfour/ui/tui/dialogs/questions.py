@@ -1,0 +1,59 @@
+"""What the full screen asks before it gives a command. Each returns whether it gave one."""
+
+from hillfour.core.rules import GAMES, Rules
+from hillfour.session.activities.commands import Command
+from hillfour.ui.tui.dialogs.dialog import Choice, Choose, Confirm
+from hillfour.ui.tui.dialogs.prompt import Prompt
+from hillfour.ui.tui.shell import Shell
+from hillfour.ui.words import game
+
+
+async def change_opponent(shell: Shell, rules: Rules | None = None) -> bool:
+    rules = rules or shell.session.match.rules
+    opponent = await _opponent(shell, rules, game.CHANGE)
+    if opponent:
+        shell.do(Command.CHOOSE_OPPONENT, rules, opponent)
+    return opponent is not None
+
+
+async def change_game(shell: Shell) -> bool:
+    choices = [Choice(rules.title, rules) for rules in GAMES.values()]
+    chosen = list(GAMES.values()).index(shell.session.match.rules)
+    rules = await shell.ask(Choose(shell, "Game", choices, chosen))
+    return rules is not None and await change_opponent(shell, rules)
+
+
+async def resign(shell: Shell) -> bool:
+    cost = game.resigning(shell.session)
+    agreed = await shell.ask(Confirm(shell, "Resign?", cost, "play on", "resign"))
+    if agreed:
+        shell.do(Command.RESIGN)
+    return bool(agreed)
+
+
+async def _play_on(shell: Shell) -> bool:
+    opponent = await _opponent(shell, shell.sitting.top.match.rules, game.PLAY_ON)
+    if opponent:
+        shell.do(Command.PLAY_ON, opponent)
+    return opponent is not None
+
+
+async def _open(shell: Shell) -> bool:
+    text = await shell.ask(Prompt(shell, "Open a game", game.FORMS))
+    if text:
+        shell.do(Command.OPEN, text)
+    return bool(text)
+
+
+async def _opponent(shell: Shell, rules: Rules, text: str) -> str | None:
+    now, rating = shell.session.match.opponent, shell.session.profile.rating(rules)
+    choices = [
+        Choice(game.opponent_name(one), one, game.opponent_rating(rules, one, rating))
+        for one in rules.opponents
+    ]
+    chosen = rules.opponents.index(now) if now in rules.opponents else 0
+    text = f"{game.your_rating(rating)} {text}"
+    return await shell.ask(Choose(shell, rules.title, choices, chosen, text, width=38))
+
+
+QUESTIONS = {Command.PLAY_ON: _play_on, Command.OPEN: _open}

@@ -1,0 +1,101 @@
+"""The list of games: those that wait to be resumed, then the past ones."""
+
+from enum import Enum, auto
+
+from hillfour.core.record import DatedGame
+from hillfour.session.activities.browsing import Browsing
+from hillfour.session.activities.commands import Command
+from hillfour.ui.render.canvas import Run
+from hillfour.ui.tui.dialogs.dialog import Choice, Choose, Notice
+from hillfour.ui.tui.dialogs.keys import BACK, QUIT, DialogKey, bindings
+from hillfour.ui.tui.shell import Shell
+from hillfour.ui.words import record
+from hillfour.ui.words.game import copied
+
+SHOWN = 100
+TITLE = "Your games"
+
+
+class Wish(Enum):
+    OPEN = auto()
+    TURN_THE_PAGE = auto()
+    DISCARD = auto()
+    BRING_BACK = auto()
+
+
+class GameList(Choose[tuple[Wish, int]]):
+    """Returns what is wanted, and the row of the whole list that it is wanted for."""
+
+    KEYS = (
+        Choose.KEYS[0]._replace(label=""),
+        DialogKey("Enter", {"space": "pick"}, "review", lambda s: s.game and not s.waits, 1),
+        DialogKey("Enter", {"space": "pick"}, "resume", lambda s: s.waits),
+        DialogKey("x", {"x": "discard", "delete": "discard"}, "discard", lambda s: s.waits),
+        DialogKey("u", {"u": "bring_back"}, "undo", lambda s: s.shell.session.discarded),
+        DialogKey("c", {"c": "copy"}, "copy", lambda s: s.game, 3),
+        BACK._replace(leave_out_order=2),
+        QUIT,
+    )
+    BINDINGS = bindings(KEYS)
+
+    def __init__(self, shell: Shell, browsing: Browsing) -> None:
+        first, narrow = browsing.at - browsing.at % SHOWN, shell.size.width < 66
+        games = browsing.games(first + SHOWN + 1)
+        self._games: dict[int, DatedGame] = {}
+        choices, heading = [], ""
+        for row, game in enumerate(games[first : first + SHOWN], first):
+            above, heading = heading, record.PAST if game.match.result else record.WAITING
+            shown = heading if heading != above and not games[0].match.result else ""
+            if game in shell.session.discarded:
+                choices.append(Choice(record.DISCARDED, (Wish.OPEN, row), "", shown, dimmed=True))
+            else:
+                choices.append(Choice(record.game_line(game, narrow), (Wish.OPEN, row), "", shown))
+                self._games[row] = game
+        if len(games) > first + SHOWN:
+            choices.append(Choice("Older games", (Wish.TURN_THE_PAGE, first + SHOWN)))
+        if first:
+            choices.append(Choice("Newer games", (Wish.TURN_THE_PAGE, first - SHOWN)))
+        super().__init__(shell, TITLE, choices, browsing.at - first, width=60)
+
+    @property
+    def game(self) -> DatedGame | None:
+        return self._games.get(self.chosen[1])
+
+    @property
+    def waits(self) -> bool:
+        return self.game is not None and not self.game.match.result
+
+    def action_discard(self) -> None:
+        self.action_answer((Wish.DISCARD, self.chosen[1]))
+
+    def action_bring_back(self) -> None:
+        self.action_answer((Wish.BRING_BACK, self.chosen[1]))
+
+    def action_copy(self) -> None:
+        match = self._games[self.chosen[1]].match
+        self.app.copy_to_clipboard(match.shared)
+        self.app.notify(copied(match), markup=False)
+
+
+async def your_games(shell: Shell) -> bool:
+    if shell.sitting.top.has_a_board:
+        shell.do(Command.BROWSE)
+    browsing = shell.sitting.top
+    assert isinstance(browsing, Browsing)
+    if not browsing.games(1):
+        await shell.ask(Notice(shell, TITLE, [[Run(record.NO_GAMES)]], 58))
+    while browsing.games(1) and (answer := await shell.ask(GameList(shell, browsing))):
+        wish, browsing.at = answer
+        game = browsing.games(browsing.at + 1)[-1]
+        if wish is Wish.DISCARD:
+            shell.do(Command.DISCARD, game)
+        elif wish is Wish.BRING_BACK:
+            shell.do(Command.BRING_BACK)
+        elif wish is Wish.OPEN and game.match.result:
+            shell.do(Command.OPEN_GAME, game.match, True)
+            return True
+        elif wish is Wish.OPEN:
+            shell.do(Command.RESUME, game.match)
+            return True
+    shell.do(Command.LEAVE)
+    return False

@@ -1,1 +1,0 @@
-"""The screens with a board on them."""
