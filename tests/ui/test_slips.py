@@ -1,0 +1,135 @@
+"""No one key costs a game, a rating or work: the installed program, in a pseudo-terminal."""
+
+import pytest
+from support import BLUE_WINS, CELL_ABOVE, eventually, keep, listed, run, saved, stats
+from terminal import DOWN, ENTER, ESCAPE, Terminal
+
+TO_RESIGN = "m" + DOWN * 8 + ENTER
+
+
+def test_a_lesson_is_still_there_after_the_analysis_board():
+    with Terminal() as game:
+        game.see("to play")
+        game.type("l5" + ENTER, "Follow the last disc")
+        game.type("a", "Who wins")
+        game.type(ESCAPE, "Follow the last disc", patience=5)
+
+
+def test_a_review_is_still_there_after_its_practice():
+    with Terminal("analyze", "--open", f"classic:{CELL_ABOVE}") as game:
+        game.see("To practise")
+        game.type("t", "Lesson")
+        game.type(ESCAPE, "To practise", patience=5)
+
+
+def test_a_cancelled_setup_returns_to_its_variation_and_the_other_game_wipes_nothing():
+    with Terminal("analyze", "--open", "5654") as game:
+        game.see("to play")
+        game.type("\x1b[H3s", "Blue has 1 disc,")
+        game.type("g", "Red has 0 discs")
+        game.type("g", "Blue has 1 disc,", patience=5)
+        game.type(ESCAPE, "Amber to play: column 2, 3 or 4", patience=5)
+
+
+def test_plain_mode_can_cancel_a_setup():
+    said = run("analyze", "--open", "5654", stdin="start\n3\nsetup\nleave\ncopy\n").stdout
+    assert "Type its rows" in said and said.endswith("\n3\n")
+
+
+def test_a_key_that_comes_with_enter_in_a_setup_freezes_nothing():
+    with Terminal("analyze", "--open", "89987887777665554345566554433322321211") as game:
+        game.see("Who wins")
+        game.type("s", "Placing")
+        game.type(ENTER + "?", "Strategy", patience=5)
+        game.pause(0.5)
+        game.type(ESCAPE, "Who wins|played last", patience=5)
+        assert game.finish("\x03", patience=5) == 0
+
+
+def test_the_menus_rows_stay_put_and_resigning_asks_first():
+    keep("56")
+    with Terminal() as game:
+        game.see("Blue to play")
+        game.type("m" + DOWN + DOWN + ENTER, "Train:", patience=5)
+        game.type("mm" + TO_RESIGN, "▸ No, play on")
+        game.type(ENTER, "▸ Resign")
+        game.type("ml" + TO_RESIGN, "▸ Resign +not now")
+        game.type("m", "Drop a disc")
+        assert stats()["hill"]["easy"]["losses"] == 0
+        game.type(ESCAPE, "Blue to play")
+        game.type(TO_RESIGN + "y", "Blue resigned")
+        game.type("v", "Review")
+    assert stats()["hill"]["easy"]["losses"] == 1
+
+
+def test_a_game_is_played_resigned_and_reviewed_in_plain_mode():
+    said = run("--level", "easy", stdin="5\nresign\nv\n").stdout
+    assert "Amber plays column" in said and "Blue resigned a game" in said
+    assert stats()["hill"]["easy"]["losses"] == 1
+
+
+def test_looking_at_an_empty_board_is_free(config):
+    with Terminal("--level", "easy") as game:
+        game.see("to play")
+        game.type("a", "W21")
+        game.type(ESCAPE, "h hint")
+        game.type("5", "Blue to play: column")
+        assert eventually(lambda: saved(config)["moves"]) and not saved(config)["assisted"]
+        assert "○  rated" in game.text
+
+
+@pytest.mark.parametrize("size", [(80, 24), (40, 15)], ids=str)
+@pytest.mark.parametrize("key", "hu")
+def test_the_first_help_says_what_it_costs(key, size):
+    keep("5654")
+    with Terminal(size=size) as game:
+        game.see("○  rated", patience=10)
+        game.type(key, r"win unrated[\s\S]*so a win will not\s+be\s+rated")
+
+
+def test_the_analysis_board_shows_no_verdict_of_a_rated_game_until_you_agree(config):
+    keep("56")
+    with Terminal() as game:
+        game.see("Blue to play")
+        game.type("a", "This game is rated", patience=5)
+        game.pause(0.3)
+        assert "W18" not in game.text and not saved(config)["assisted"]
+        game.type("y", "W18")
+        game.type(ESCAPE, "win unrated")
+
+
+def test_plain_mode_says_the_costs_too():
+    keep("56")
+    before, _, after = run(stdin="a\nh\nyes\nh\n").stdout.rpartition("Type yes to see them.")
+    assert "against easy, rated" in before and "wins in" not in before and "wins in 18" in after
+    keep("54")
+    assert run(stdin="h\nh\n").stdout.count("a win will not be rated") == 1
+
+
+@pytest.mark.parametrize("key", [b"x", b"\x1b[3~"], ids=["x", "delete"])
+def test_a_held_key_discards_one_game_and_u_brings_it_back(key):
+    for moves in "56", "45", "54", BLUE_WINS:
+        keep(moves)
+    with Terminal() as game:
+        game.see("to play")
+        game.type("m")
+        game.choose("(?:Your|Past) games", "unfinished")
+        game.send(key, 0.25, *[key, 0.03] * 10)
+        game.pause(0.3)
+        assert eventually(lambda: len(listed()) < 4) and listed() == ["45", "56", BLUE_WINS]
+        game.type("u", r"(unfinished[\s\S]*){3}")
+    assert listed() == ["54", "45", "56", BLUE_WINS]
+
+
+@pytest.mark.parametrize(
+    ("typed", "locale", "moves"),
+    [("-'\"(&_!5", "C.UTF-8", "5"), ("-(", "fr_FR.UTF-8", "65"), ("è-", "C.UTF-8", "76")],
+)
+def test_punctuation_drops_discs_only_on_azerty(config, typed, locale, moves):
+    env = {"LC_ALL": "", "LC_CTYPE": "C.UTF-8", "LC_MESSAGES": locale}
+    with Terminal("--two-player", env=env) as game:
+        game.see("to play")
+        assert game.finish(typed + "q") == 0
+    assert saved(config)["moves"] == moves
+    run("--two-player", stdin="\n".join(typed), env=env)
+    assert saved(config)["moves"] == moves
