@@ -1,0 +1,99 @@
+"""A seeded random run through every activity, in both front ends. MONKEY_SEEDS runs more."""
+
+import os
+from random import Random
+
+import pytest
+from support import BLUE_WINS, keep, piloted
+from textual import events
+
+from hillfour.session.activities.commands import Command
+from hillfour.session.activities.sitting import Sitting
+from hillfour.session.activities.stack import Activity
+from hillfour.ui.plain.loop import PlainMode
+from hillfour.ui.plain.vocabulary import WORDS
+
+SEEDS = range(int(os.environ.get("MONKEY_SEEDS", "2")))
+LEAVING = Command.LEAVE, Command.CLOSE, Command.FINISH
+
+
+def kinds(base=Activity):
+    return {kind.__name__ for sub in base.__subclasses__() for kind in [sub, *sub.__subclasses__()]}
+
+
+class Watch:
+    """Checks every command as the stack carries it out."""
+
+    def __init__(self, monkeypatch):
+        keep("45"), keep(BLUE_WINS)
+        self.session, self.visited, self.covered = keep("5654"), set(), {}
+        do, open_ = Sitting.do, Sitting.open
+
+        def watched_open(sitting, activity):
+            if sitting.activities:
+                self.covered[activity] = sitting.top, self.state(sitting.top)
+            self.visited.add(type(activity).__name__)
+            open_(sitting, activity)
+
+        def watched_do(sitting, command, *arguments):
+            left, owed = sitting.top, self.games()
+            assert command is not Command.RESIGN  # no run says yes to it
+            done = do(sitting, command, *arguments)
+            if done and command in LEAVING:
+                assert (sitting.top, self.state(sitting.top)) == self.covered[left]
+            if command is Command.UNDO:
+                owed.discard(self.session.match.id)
+            assert owed <= self.games() | {game.match.id for game in self.session.discarded}
+            return done
+
+        monkeypatch.setattr(Sitting, "open", watched_open)
+        monkeypatch.setattr(Sitting, "do", watched_do)
+
+    def state(self, activity):
+        return activity.match.rules, activity.match.position.bits
+
+    def games(self):
+        """The ids of the real games that can still be found."""
+        profile = self.session.profile
+        found = [game.match for game in [*profile.unfinished(), *profile.past_games()]]
+        return {match.id for match in found if not match.practice}
+
+    def resigned(self):
+        return [
+            game for game in self.session.profile.past_games() if game.match.resigned is not None
+        ]
+
+
+@pytest.mark.parametrize("seed", SEEDS)
+def test_plain_mode(seed, monkeypatch, capsys):
+    rng, watch = Random(seed), Watch(monkeypatch)
+    vocabulary = [word.spellings[0] for word in WORDS if word.command is not Command.RESIGN]
+    others = ["", "games", "resume 1", "discard 1", "puzzle 3", "lesson 1", "open 44", "...xo...."]
+    tour = ["lesson 1", "a", "setup", "leave", "leave", "puzzle 3", "leave", "leave"]
+    lines = rng.choices([*vocabulary, *others, *"34567", "leave", "leave"], k=150)
+    PlainMode(Sitting(watch.session)).run([*tour, *lines, "q", "resign"])
+    assert watch.visited >= kinds() - {"Browsing"} and not watch.resigned()
+    assert "Amber plays" in capsys.readouterr().out
+
+
+@pytest.mark.parametrize("seed", SEEDS)
+async def test_the_full_screen(seed, monkeypatch):
+    monkeypatch.setattr("hillfour.ui.tui.searches.PACE", 0)
+    rng, watch = Random(seed), Watch(monkeypatch)
+    keys = [*"34567hvurnlatbpxsgom?", "up", "down", "left", "right", "tab", "enter", "escape"]
+    async with piloted(watch.session) as pilot:
+        app, leave = pilot.app, pilot.app.exit
+        app.exit = lambda: None
+        await pilot.type(
+            "l", "a", "s", "m", "down", "down", "enter", "down", "down", "down", "enter"
+        )
+        await pilot.type("m", "down", "down", "down", "down", "enter")
+        for _ in range(40):
+            burst = rng.choices([*keys, "escape", "escape"], k=rng.randint(1, 6))
+            await pilot.type(*burst)
+        app.exit = leave
+        for key in "enter", "question_mark", "ctrl+c":
+            app.post_message(events.Key(key, None))
+        while not app._exit:
+            await pilot.pause(0.02)
+    assert watch.visited >= kinds() and not watch.resigned()
