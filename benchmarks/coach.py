@@ -25,8 +25,8 @@ from hillfour.core.rules import GAMES, TWO_PLAYER
 from hillfour.session.profile import Profile
 from hillfour.store.formats.pages import PAGE
 from hillfour.store.formats.record import REMEMBERED
-from hillfour.ui.words.coach import hint_sentence
-from hillfour.ui.words.review import report
+from hillfour.ui.words.coaching.coach import hint_sentence
+from hillfour.ui.words.coaching.review import report
 
 WON = Position.from_moves("221212334", HILL)
 HISTORY = 100_000

@@ -13,7 +13,8 @@ from hillfour.core.words import listed
 from hillfour.session.setup.order import games_reaching
 from hillfour.session.setup.picture import MAX_PICTURE, read_picture
 from hillfour.ui.render.palette import ASCII, DISCS
-from hillfour.ui.words import coach, game
+from hillfour.ui.words import game
+from hillfour.ui.words.coaching import coach
 
 COLUMN_WIDTH = 7
 

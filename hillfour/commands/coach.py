@@ -13,7 +13,7 @@ from hillfour.session.analysis import Analysis
 from hillfour.session.collections import Daily
 from hillfour.session.session import Request
 from hillfour.session.work import finish
-from hillfour.ui.words.review import fault, report
+from hillfour.ui.words.coaching.review import fault, report
 
 
 def review(game: Match, as_json: bool) -> int:

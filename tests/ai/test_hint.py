@@ -13,7 +13,7 @@ from hillfour.ai.coach.hint import Reason, hint
 from hillfour.ai.coach.ideas import winning_cells
 from hillfour.ai.grid import COMPILED
 from hillfour.ai.solver.oracle import consult
-from hillfour.ui.words.coach import hint_sentence
+from hillfour.ui.words.coaching.coach import hint_sentence
 
 
 def hinted(moves, game, prefer=None):

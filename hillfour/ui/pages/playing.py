@@ -36,7 +36,7 @@ def _note(session: Session) -> Words:
 
 def _with_help(page: Page, session: Session) -> Page:
     from hillfour.ui.render.coach import hint_marks  # these load the solver
-    from hillfour.ui.words import coach
+    from hillfour.ui.words.coaching import coach
 
     match, hints = session.match, session.hints
     cost = words(game.ASSISTED, Tone.BAD) if session.just_assisted else Words()

@@ -7,8 +7,9 @@ from hillfour.session.activities.practising import Learning, Solving
 from hillfour.session.activities.setting_up import SettingUp
 from hillfour.session.activities.stack import Activity
 from hillfour.ui.plain.voice import Voice, say
-from hillfour.ui.words import aloud, coach, lessons, puzzles, remarks, review
+from hillfour.ui.words import aloud, lessons, puzzles, remarks
 from hillfour.ui.words import analysis as says
+from hillfour.ui.words.coaching import coach, review
 
 PICTURE = (
     "Type its rows, top first: X and O for the sides, a dot for a hole. End with a blank line,"

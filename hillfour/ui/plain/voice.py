@@ -89,7 +89,7 @@ class GameVoice(Voice):
         say(game.free_move(match), game.status(match) + more)
 
     def _tell_the_hint(self) -> None:
-        from hillfour.ui.words import coach  # start-up does not wait for the solver
+        from hillfour.ui.words.coaching import coach  # start-up does not wait for the solver
 
         match, hints = self._session.match, self._session.hints
         if hints.overlay:

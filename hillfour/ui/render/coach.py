@@ -9,7 +9,7 @@ from hillfour.core.verdict import Verdicts, best_columns
 from hillfour.session.analysis import Analysis
 from hillfour.session.hints import Hints
 from hillfour.ui.render.board import Label, Marks
-from hillfour.ui.words import coach
+from hillfour.ui.words.coaching import coach
 
 SHORT_LINE = 8
 """A line of up to this many discs is drawn whole. A longer one shows its first two and its four."""

@@ -8,7 +8,8 @@ from hillfour.session.activities.playing import Playing
 from hillfour.session.activities.stack import Activity
 from hillfour.session.analysis import Analysis
 from hillfour.session.setup.board import Setup
-from hillfour.ui.words import coach, game, review
+from hillfour.ui.words import game
+from hillfour.ui.words.coaching import coach, review
 from hillfour.ui.words.text import Tone, Words, seat_name, words
 
 

@@ -5,7 +5,7 @@ from statistics import fmean
 from hillfour.core.rating import PROVISIONAL
 from hillfour.core.words import counted
 from hillfour.session.progress import Standing
-from hillfour.ui.words import ideas
+from hillfour.ui.words.coaching import ideas
 
 
 def rating(standing: Standing) -> str:

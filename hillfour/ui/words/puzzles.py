@@ -7,7 +7,8 @@ from hillfour.core.words import counted
 from hillfour.session.attempt import Attempt
 from hillfour.session.collections import Collection, Daily
 from hillfour.session.profile import Profile
-from hillfour.ui.words import coach, game, ideas
+from hillfour.ui.words import game
+from hillfour.ui.words.coaching import coach, ideas
 from hillfour.ui.words.text import Tone, Words, name, words
 
 OWN = "From your games"

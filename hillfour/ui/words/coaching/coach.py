@@ -5,7 +5,7 @@ from hillfour.ai.coach.ideas import Idea, winning_cells
 from hillfour.core.match import Match
 from hillfour.core.verdict import Verdict, Verdicts
 from hillfour.core.words import counted, listed
-from hillfour.ui.words.ideas import how, place
+from hillfour.ui.words.coaching.ideas import how, place
 from hillfour.ui.words.text import Tone, Words, name, words
 
 WORKING = "Working it out…"

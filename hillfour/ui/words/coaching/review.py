@@ -4,7 +4,7 @@ from hillfour.ai.coach.review import Move, Review
 from hillfour.core.match import Match
 from hillfour.core.rules import Side
 from hillfour.core.words import listed
-from hillfour.ui.words import coach, ideas
+from hillfour.ui.words.coaching import coach, ideas
 from hillfour.ui.words.text import Tone, Words, name, words
 
 _RESULTS = {1: "a win", 0: "a draw", -1: "a loss"}
