@@ -46,6 +46,16 @@ def result(verdict: Verdict) -> str:
     return str(verdict) if verdict.result else "holds the draw"
 
 
+def winning(line: Line, match: Match) -> Words:
+    """Whole sentences about the first disc of a line that wins for its owner."""
+    return f"Column {line.column} " + wins(line, match)
+
+
+def losing(line: Line, match: Match) -> Words:
+    """Whole sentences about the first disc of a line that loses for its owner."""
+    return f"Column {line.column} " + loses(line, match)
+
+
 def wins(line: Line, match: Match) -> Words:
     """The rest of a sentence about the first disc of a line that wins for its owner."""
     moves = (len(line.moves) + 1) // 2
