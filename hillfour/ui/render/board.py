@@ -53,6 +53,12 @@ class Marks:
     four: Four = ()
     """The four that the coach is speaking of."""
     four_side: Side = Side.FIRST
+    counts: Mapping[Cell, int] = field(default_factory=dict)
+    """A plan's number for each legal cell."""
+    chosen: Cell | None = None
+    """The cell that the plan picks."""
+    open_lines: tuple[Four, ...] = ()
+    """The plan's lines through that cell."""
     placing: int | None = None
     """The seat of the next disc, while a position is set up out of turn."""
 
@@ -157,6 +163,8 @@ class Board:
             if in_reach and width_of(shared) + 2 <= across:
                 mark += "!"
             writing[cell] = [*shared, run(mark, seat)]
+        for cell, count in marks.counts.items():
+            writing.setdefault(cell, [Run(str(count), "bright", cell == marks.chosen)])
         for number, cell in enumerate(marks.line):
             seat = (self._next_seat + number) % 2
             disc = DISCS[seat] if across > 3 else ""

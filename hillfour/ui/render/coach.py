@@ -4,6 +4,7 @@ from dataclasses import replace
 
 from hillfour.ai.coach.hint import Hint, Line
 from hillfour.ai.coach.ideas import winning_cells
+from hillfour.ai.coach.plan import Plan
 from hillfour.core.position import Position
 from hillfour.core.verdict import Verdicts, best_columns
 from hillfour.session.analysis import Analysis
@@ -47,6 +48,13 @@ def with_line(marks: Marks, line: Line) -> Marks:
     elif len(cells) > SHORT_LINE:
         cells = cells[:2]
     return replace(marks, line=tuple(cells), four=line.four, four_side=line.end.turn.other)
+
+
+def with_plan(marks: Marks, plan: Plan) -> Marks:
+    """The rule's number in each legal cell, and the lines through the chosen one."""
+    landing = plan.position.landing
+    counts = {landing(column): number for column, number in plan.numbers.items()}
+    return replace(marks, counts=counts, chosen=landing(plan.column), open_lines=plan.lines)
 
 
 def _with_reason(marks: Marks, hint: Hint | None) -> Marks:
