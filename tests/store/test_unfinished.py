@@ -107,7 +107,7 @@ def test_the_menu_and_a_double_click_lose_nothing(config):
         game.choose("Your games", r"newest 50[\s\S]*unfinished, 3 discs[\s\S]*Blue won")
         game.type(ENTER, "column 4, 5 or 6")
         game.type("n1nm")
-        game.choose("Past games", "unfinished, 1 disc")
+        game.choose("Your games", "unfinished, 1 disc")
         game.type("x", "▸.*unfinished, 3 discs")
     assert listed() == ["565", BLUE_WINS]
 
@@ -194,7 +194,7 @@ def test_resigning_from_the_menu():
         game.type("4m")
         game.choose("Resign", "Red gives up")
         game.type("y", "Yellow wins: Red resigned · v to review")
-        game.type("4v", "Review")
+        game.type("4v", "Summary|Moment")
     assert stats()["classic"]["two-player"]["yellow"] == 1
 
 

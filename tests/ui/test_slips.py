@@ -12,6 +12,7 @@ def test_a_lesson_is_still_there_after_the_analysis_board():
         game.see("to play")
         game.type("l5" + ENTER, "Follow the last disc")
         game.type("a", "Who wins")
+        game.settle()  # or the old words could be read from a frame that is half drawn
         game.type(ESCAPE, "Follow the last disc", patience=5)
 
 
@@ -19,6 +20,7 @@ def test_a_review_is_still_there_after_its_practice():
     with Terminal("analyze", "--open", f"classic:{CELL_ABOVE}") as game:
         game.see("To practise")
         game.type("t", "Lesson")
+        game.settle()
         game.type(ESCAPE, "To practise", patience=5)
 
 
@@ -58,13 +60,13 @@ def test_the_menus_rows_stay_put_and_resigning_asks_first():
         assert stats()["hill"]["easy"]["losses"] == 0
         game.type(ESCAPE, "Blue to play")
         game.type(TO_RESIGN + "y", "Blue resigned")
-        game.type("v", "Review")
+        game.type("v", "Summary|Moment")
     assert stats()["hill"]["easy"]["losses"] == 1
 
 
 def test_a_game_is_played_resigned_and_reviewed_in_plain_mode():
-    said = run("--level", "easy", stdin="5\nresign\nv\n").stdout
-    assert "Amber plays column" in said and "Blue resigned a game" in said
+    said = run("--level", "easy", stdin="5\nresign\nv\nend\n").stdout
+    assert "Amber plays column" in said and "You resigned a" in said
     assert stats()["hill"]["easy"]["losses"] == 1
 
 
