@@ -42,7 +42,7 @@ class Panel:
             self.draw_moves(y, height - y - 1)
 
     def draw_moves(self, top: int, rows: int) -> None:
-        """In numbered pairs down the columns, scrolled to keep the present move in view."""
+        """In pairs down the columns, each under its first disc's number, around the present."""
         page, match = self._page, self._page.match
         played = (
             ListedDisc(int(c), match.seat(Side(at % 2)))
@@ -55,12 +55,12 @@ class Panel:
         first = max(0, min((present - 1) // 2 - room // 2, pairs - room))
         earlier = "↑" if first > 0 else ""
         later = "↓" if first + room < pairs else ""
-        top = self._heading(top, "Moves", [Run(earlier + later, "soft")])
+        top = self._heading(top, "Discs", [Run(earlier + later, "soft")])
         for index in range(2 * first, min(2 * (first + room), len(steps))):
             column, row = divmod(index // 2 - first, rows)
             x, y = column * pitch + 4 + 3 * (index % 2), top + row
             if index % 2 == 0:
-                self.canvas.write(x - 4, y, Run(f"{index // 2 + 1:2}.", "faint"))
+                self.canvas.write(x - 4, y, Run(f"{index + 1:2}.", "faint"))
             self.canvas.write(x, y, *_move(steps[index], index + 1 == present))
             self.spots |= {(x + over, y): index + 1 for over in range(3)}
 
