@@ -26,7 +26,7 @@ from hillfour.session.profile import Profile
 from hillfour.store.formats.pages import PAGE
 from hillfour.store.formats.record import REMEMBERED
 from hillfour.ui.words.coaching.coach import hint_sentence
-from hillfour.ui.words.coaching.review import report
+from hillfour.ui.words.coaching.summary import report
 
 WON = Position.from_moves("221212334", HILL)
 HISTORY = 100_000

@@ -7,6 +7,7 @@ import subprocess
 import sys
 from contextlib import suppress
 from pathlib import Path
+from unittest.mock import ANY
 
 import pytest
 from support import BLUE_WINS, HILLFOUR, eventually, run, saved, stats, vectors
@@ -125,6 +126,7 @@ def test_review():
         "mistakes": mistakes,
         "blunders": [],
         "turning_point": 3,
+        "moments": [ANY],
     }
     (blunder,) = json.loads(printed("review", "--json", "4455667"))["blunders"]
     assert (blunder["disc"], blunder["played"]) == (6, 6) and "reach column 7" in blunder["text"]
@@ -218,7 +220,7 @@ def test_the_analysis_board_in_plain_mode():
     said = printed("review", "--open", "4455667", stdin="\n".join(typed))
     for words in [
         "Disc 6: Amber played 6, a blunder",
-        "Blunders: Blue none; Amber 1 (disc 6).",
+        "Amber turned a draw into a loss on disc 4.",
         "Variation from disc 7. Moves so far: 4 4 5 5 6 6 5",
         "own line, which stays",
         "\n4455667\n",

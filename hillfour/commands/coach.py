@@ -13,7 +13,8 @@ from hillfour.session.analysis import Analysis
 from hillfour.session.collections import Daily
 from hillfour.session.session import Request
 from hillfour.session.work import finish
-from hillfour.ui.words.coaching.review import fault, report
+from hillfour.ui.words.coaching.review import fault
+from hillfour.ui.words.coaching.summary import report
 
 
 def review(game: Match, as_json: bool) -> int:
@@ -30,7 +31,13 @@ def review(game: Match, as_json: bool) -> int:
     mistakes = [data(move) for move in faults if move.is_mistake]
     blunders = [data(m) | {"text": str(fault(m, game))} for m in faults if m.is_blunder]
     turned = turn.disc if turn else None
-    print(json.dumps({"mistakes": mistakes, "blunders": blunders, "turning_point": turned}))
+    moments = [
+        {"disc": m.disc, "played": m.played, "better": m.better, "why": m.why}
+        | {"text": str(fault(m, game))}
+        for m in analysis.review.moments
+    ]
+    found = {"mistakes": mistakes, "blunders": blunders, "turning_point": turned}
+    print(json.dumps(found | {"moments": moments}))
     return 0
 
 

@@ -5,6 +5,7 @@ from datetime import date
 
 from hillfour.ai.coach.ideas import Idea
 from hillfour.ai.coach.puzzles import GRADES, Puzzle, puzzles
+from hillfour.ai.coach.review import Topic
 from hillfour.core.rules import Rules
 from hillfour.session.lesson import COURSES, Course
 from hillfour.session.profile import Profile
@@ -70,7 +71,7 @@ def by_theme(rules: Rules) -> list[Collection]:
     return [Collection(rules, theme=idea) for idea in Idea if idea in themes]
 
 
-def practice(rules: Rules, idea: Idea | None) -> Course | Collection:
+def practice(rules: Rules, idea: Topic | None) -> Course | Collection:
     """Its lesson, or its puzzles: in this game if there are any. Threes are in the easy puzzles."""
     courses = [course for course in COURSES if idea and course.idea == idea.value]
     themed = [collection for collection in by_theme(rules) if collection.theme is idea]

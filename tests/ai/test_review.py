@@ -7,7 +7,7 @@ from support import at
 
 from hillfour import Side, Verdict, solve
 from hillfour.ai.coach.ideas import Idea
-from hillfour.ai.coach.review import Move, Review, blunders, go_over
+from hillfour.ai.coach.review import Basics, Move, Review, blunders, go_over
 from hillfour.ai.solver.oracle import consult
 from hillfour.core.match import Match
 
@@ -46,8 +46,6 @@ def test_the_turning_point_is_the_losers_first_blunder_from_their_last_mistake_o
 def test_with_no_blunder_after_it_the_turning_point_is_the_last_mistake():
     review = review_of("221211233333456655566655567888989944", 0)
     assert (review.turning_point.disc, review.turning_point.is_blunder) == (5, False)
-    assert (review.story.cell, review.story.made_by) == ((4, 3), 10)
-    assert review.to_practise.value == "running out of safe columns"
 
 
 @pytest.mark.slow
@@ -55,27 +53,25 @@ def test_with_no_blunder_after_it_the_turning_point_is_the_last_mistake():
     ("game", "player", "idea"),
     [
         pytest.param("4555445444556787898876", 0, Idea.TWO_THREATS, id="the turning point's"),
-        pytest.param("212112344332343445565677876666554558", 0, Idea.FREE_MOVE, id="the story's"),
         pytest.param("76566767667788899", 0, Idea.STEERING, id="the winner's own blunder"),
-        pytest.param("6567676", 1, None, id="a three that was not blocked"),
+        pytest.param("6567676", 1, Basics.THREES, id="a three that was not blocked"),
     ],
 )
 def test_what_to_practise(game, player, idea):
     review = review_of(game, player)
-    assert review.has_a_lesson and review.to_practise is idea
+    assert review.to_practise is idea
 
 
 def test_a_winner_who_never_blundered_is_not_told_to_practise_their_own_idea():
     winner, loser = (review_of("332343321", player) for player in (0, 1))
-    assert (winner.has_a_lesson, winner.to_practise) == (False, None)
+    assert winner.to_practise is None
     assert loser.to_practise is Idea.TWO_THREATS
 
 
 @pytest.mark.slow
-def test_each_side_has_its_own_blunders_and_the_story_looks_back_to_a_pocket():
+def test_each_side_has_its_own_blunders():
     review = review_of("4343344434321212215", 1)
     assert [[move.disc for move in review.blunders(side)] for side in Side] == [[], [16]]
-    assert review.story.tactic.idea is Idea.POCKET
 
 
 def test_the_quick_search_finds_a_missed_win():

@@ -131,7 +131,7 @@ async def test_the_footer_and_the_help_are_those_of_the_screen():
         assert "1-9 drop" in pilot.text()
         await pilot.type(*BLUE_WINS)
         assert "drop" not in pilot.text() and "v review" in pilot.text()
-        await pilot.type("v", "?")
+        await pilot.type("a", "?")
         for line in "r retry", "b play out the best line", "c copy":
             await pilot.see(line)
         assert "redo" not in pilot.text()
@@ -139,7 +139,7 @@ async def test_the_footer_and_the_help_are_those_of_the_screen():
 
 async def test_a_retry_from_the_first_disc_is_practice_to_its_end():
     async with piloted(play(window("hill", "two-player"), BLUE_WINS)) as pilot:
-        await pilot.type("v", "home", "r", *BLUE_WINS)
+        await pilot.type("a", "home", "r", *BLUE_WINS)
         assert "Blue wins" in pilot.text() and "Practice" in pilot.text()
 
 
@@ -208,14 +208,14 @@ async def test_setting_up_a_position(size):
 
 async def test_a_click_in_the_moves_goes_to_that_disc_and_one_on_the_board_branches():
     async with piloted(play(window("hill", "two-player"), "4455667"), (120, 40)) as pilot:
-        await pilot.type("v")
-        await pilot.see("a blunder")
+        await pilot.type("a")
+        await pilot.see("To practise")
 
         async def click(pattern, over):
             y, x = divmod(re.search(pattern, pilot.text()).start(), 121)
             await pilot.click(offset=(x + over, y))
 
-        await click(r" 2\.  5", 5)
+        await click(r" 3\.  5", 5)
         await pilot.see("Disc 3: Blue played 5")
         await click(r"\[3\]", 1)
         await pilot.see("Variation from disc 3")
@@ -223,7 +223,7 @@ async def test_a_click_in_the_moves_goes_to_that_disc_and_one_on_the_board_branc
 
 async def test_words_that_do_not_fit_can_be_read_in_full():
     async with piloted(play(window("hill", "two-player"), "4455667"), (40, 15)) as pilot:
-        await pilot.type("v", "end")
+        await pilot.type("a")
         await pilot.see("w more")
         await pilot.type("w")
         await pilot.see("To practise: steering.")
@@ -233,7 +233,9 @@ async def test_from_a_loss_to_its_rating_its_lesson_and_its_own_puzzle():
     session = play(window("classic", "casual"), CELL_ABOVE)
     async with piloted(session) as pilot:
         await pilot.see("Rating 700 (-100), provisional.")
-        await pilot.type("v", "end")
+        await pilot.type("v")
+        await pilot.see("Find a better")
+        await pilot.type("end")
         await pilot.see("To practise: the cell above.")
         await pilot.type("t")
         await pilot.see("Look at the cell above")

@@ -21,7 +21,7 @@ def tour(game):
     game.type("44556hh", "W3 wins in 3")
     game.type("9?", "Strategy")
     game.type("?67", "Blue wins")
-    game.type("v", "a blunder")
+    game.type("v", "Find a better column")
     game.type("cm")
     for label, shown in [
         ("Opponent", "follows you"),

@@ -1,21 +1,25 @@
 """Goes over a game, disc by disc."""
 
-from collections import Counter
 from collections.abc import Iterator
 from dataclasses import dataclass, field, replace
+from enum import Enum
+from functools import cached_property
 
 from hillfour.ai.coach.hint import Line
-from hillfour.ai.coach.ideas import LATELY, Idea, Tactic, tactic
+from hillfour.ai.coach.ideas import Idea
+from hillfour.ai.coach.plan import Plan, Rule, plan_against
 from hillfour.ai.solver.oracle import Oracle
 from hillfour.core.match import Match
 from hillfour.core.position import Position
-from hillfour.core.rules import Cell, Side
+from hillfour.core.rules import Side
 from hillfour.core.verdict import Verdict, Verdicts, best_columns, win_score
 
 LOSS_IN_SIGHT, WIN_IN_SIGHT = 6, 3
 """How many moves ahead a person can be expected to see a loss, and a win."""
 HELD_OUT = 3
 """In a lost position, a move is a blunder only if another would last this many moves longer."""
+MOST_MOMENTS = 3
+OPENING_DISCS = 10
 
 
 @dataclass(frozen=True)
@@ -24,7 +28,7 @@ class Move:
     played: int
     verdicts: Verdicts
     line: Line | None = None
-    """For a blunder: the win that it missed, or else the one that it allowed."""
+    """The win that it missed or allowed, if that is near enough to show."""
 
     @property
     def disc(self) -> int:
@@ -63,6 +67,30 @@ class Move:
         return self.is_mistake or self.is_blunder
 
     @property
+    def better(self) -> list[int]:
+        """The columns that would have been better, and no fault themselves."""
+        return [
+            column
+            for column, verdict in self.verdicts.items()
+            if verdict.score > self.got.score
+            and not Move(self.before, column, self.verdicts).is_fault
+        ]
+
+    @cached_property
+    def plan(self) -> Plan | None:
+        """For a mistake that is no blunder: a rule of thumb that would have avoided it."""
+        if self.is_blunder or not self.is_mistake:
+            return None
+        return plan_against(self.before, self.verdicts, self.played)
+
+    @property
+    def why(self) -> str:
+        """How a person could have seen this fault. The values are for JSON."""
+        if self.is_blunder:
+            return "blunder"
+        return self.plan.rule.value if self.plan else "deep"
+
+    @property
     def idea(self) -> Idea | None:
         return self.line.tactic.idea if self.line and self.line.tactic else None
 
@@ -74,9 +102,12 @@ class Move:
 
 def judged(before: Position, played: int, verdicts: Verdicts, oracle: Oracle) -> Move:
     move = Move(before, played, verdicts)
-    if not move.is_blunder:
+    if move.is_blunder and not move.misses_a_win:
+        first = played
+    elif move.is_mistake and move.possible.result > 0 and move.possible.moves <= LOSS_IN_SIGHT:
+        first = min(move.best, key=before.rules.centre_first.index)
+    else:
         return move
-    first = min(move.best, key=before.rules.centre_first.index) if move.misses_a_win else played
     return replace(move, line=Line.after(before, first, verdicts[first], oracle))
 
 
@@ -104,14 +135,25 @@ def blunders(game: Position, side: Side, oracle: Oracle) -> list[Move]:
     return [move for move in found if move.is_blunder]
 
 
-@dataclass(frozen=True)
-class Story:
-    """How the winning cell that ended a game came about."""
+class Basics(Enum):
+    """What there is to practise besides the ideas and the rules of thumb."""
 
-    cell: Cell
-    made_by: int
-    """The number of the disc that made it a winning cell."""
-    tactic: Tactic | None
+    THREES = "spotting threes"
+    OPENING = "the opening"
+
+
+Topic = Idea | Rule | Basics
+
+
+def topic_of(move: Move) -> Topic:
+    """What to practise so as not to make this fault again."""
+    if move.is_blunder:
+        return move.idea or Basics.THREES
+    if move.plan:
+        return move.plan.rule
+    if move.idea:
+        return move.idea
+    return Basics.OPENING if move.disc <= OPENING_DISCS else Rule.OPEN_LINES
 
 
 @dataclass
@@ -159,14 +201,18 @@ class Review:
         mistakes = [move for move in mistakes if move.before.turn is self.player] or mistakes
         return mistakes[-1] if mistakes else None
 
-    @property
-    def story(self) -> Story | None:
-        end, winner = self.game.position, self.game.winner
-        if not winner or not end.outcome or not end.last_cell:
-            return None
-        history = end.history()
-        made = next(at for at in history if end.last_cell in at.winning_cells(winner))
-        return Story(end.last_cell, made.discs, tactic(history[-2 - LATELY :]))
+    def mistakes(self, side: Side) -> list[Move]:
+        return [move for move in self.faults if move.is_mistake and move.before.turn is side]
+
+    def best_move(self, side: Side) -> Move | None:
+        """The hardest choice that this side got right, if it had any to make."""
+        choices = [
+            move
+            for move in self.moves.values()
+            if move.before.turn is side and move.got.result >= 0 and not move.is_fault
+            if any(other.result < move.got.result for other in move.verdicts.values())
+        ]
+        return max(choices, key=_merit, default=None)
 
     @property
     def pupil(self) -> Side | None:
@@ -179,20 +225,39 @@ class Review:
         return turn.before.turn if turn else None
 
     @property
-    def has_a_lesson(self) -> bool:
-        blundered = self.pupil is not None and bool(self.blunders(self.pupil))
-        return self.complete and (blundered or self.to_practise is not None)
+    def moments(self) -> list[Move]:
+        """Up to three discs at which the pupil could have done better, in the game's order.
+
+        Blunders come first, then mistakes that a rule of thumb avoids. A mistake with neither is a
+        moment only if there is no other.
+        """
+        start = 0 if self.game.two_player else self.game.start
+        own = [move for move in self.faults if move.before.turn is self.pupil and move.disc > start]
+        visible = [move for move in own if move.is_blunder or move.plan]
+        visible.sort(key=_cost, reverse=True)
+        return sorted(visible[:MOST_MOMENTS], key=lambda move: move.disc) or own[-1:]
 
     @property
-    def to_practise(self) -> Idea | None:
-        """The idea that decided the game against the pupil, or that they missed most often.
+    def to_practise(self) -> Topic | None:
+        """What the pupil's costliest moment shows. A winner has a topic only after a blunder."""
+        moments = self.moments if self.complete else []
+        if self.game.winner is self.pupil:
+            moments = [move for move in moments if move.is_blunder]
+        if moments:
+            return topic_of(max(moments, key=_cost))
+        lost = self.complete and self.pupil and self.game.winner is self.pupil.other
+        return Basics.OPENING if lost and self.game.position.outcome else None
 
-        None when it is simply to look for threes, or there was nothing to see.
-        """
-        turn, story = self.turning_point, self.story
-        blunders = self.blunders(self.pupil) if self.pupil else []
-        if turn and turn in blunders:
-            return turn.idea
-        if story and self.game.winner is not self.pupil:
-            return story.tactic.idea if story.tactic else None
-        return Counter(move.idea for move in blunders).most_common(1)[0][0] if blunders else None
+
+def _cost(move: Move) -> tuple[bool, bool, int]:
+    """A blunder that changed the result is worst, then any other blunder, then the latest."""
+    return move.is_blunder, move.is_mistake, move.disc
+
+
+def _merit(move: Move) -> tuple[bool, bool, bool, int, int]:
+    """Highest for the one winning column among many, where no three pointed the way."""
+    position = move.before
+    as_good = [other for other in move.verdicts.values() if other.result == move.got.result]
+    obvious = position.winning_columns() or len(position.safe_columns()) == 1
+    worse = len(move.verdicts) - len(as_good)
+    return not obvious, move.got.result > 0, len(as_good) == 1, worse, move.disc

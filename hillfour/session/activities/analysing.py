@@ -59,7 +59,7 @@ class Analysing(Activity):
             ),
             Command.DELETE_LINE: Offer(moving(self._delete), in_a_variation, Remark.OWN_LINE),
             Command.BRING_BACK: Offer(moving(analysis.bring_back), bool(analysis.deleted)),
-            Command.PRACTISE_THE_IDEA: Offer(self._practise, analysis.review.has_a_lesson),
+            Command.PRACTISE_THE_IDEA: Offer(self._practise, bool(analysis.review.to_practise)),
             Command.BEST_LINE: self._once_agreed(lambda: self.ask(analysis.best_line())),
             Command.RETRY: self._once_agreed(self._play_on),
             Command.PLAY_ON: self._once_agreed(self._play_on),

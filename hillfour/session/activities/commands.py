@@ -15,6 +15,7 @@ class Command(Enum):
     RESUME = auto()
     DISCARD = auto()
     OPEN_GAME = auto()
+    REVIEW_GAME = auto()
     RESET_RECORD = auto()
     # On most boards
     DROP = auto()
@@ -29,6 +30,11 @@ class Command(Enum):
     BACK_TO_YOUR_GAME = auto()
     FIRST_LESSON = auto()
     RESIGN = auto()
+    # The guided review
+    GUESS = auto()
+    SHOW_ANSWER = auto()
+    NEXT_MOMENT = auto()
+    TURN_TO = auto()
     # The analysis board
     AGREE = auto()
     STEP = auto()

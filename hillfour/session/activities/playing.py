@@ -65,9 +65,9 @@ class Playing(Activity):
         self.aim = None
 
     def _review(self) -> None:
-        from hillfour.session.activities.analysing import Analysing  # it loads the solver
+        from hillfour.session.activities.reviewing import Reviewing  # it loads the solver
 
-        self.stack.open(Analysing(self.stack, self.match, review=True))
+        self.stack.open(Reviewing(self.stack, self.match))
 
     def _first_lesson(self) -> None:
         from hillfour.session.activities.practising import Learning  # it loads the solver

@@ -22,7 +22,8 @@ class Sitting(Stack):
         self.open(Playing(self))
 
     def commands(self) -> Offers:
-        return self.top.commands() | {
+        own = self.top.commands()
+        anywhere = {
             Command.ANALYSE: Offer(self._analyse_the_board, self.top.can_be_analysed),
             Command.CHOOSE_OPPONENT: Offer(self._choose_opponent),
             Command.PRACTISE: Offer(self._practise),
@@ -30,8 +31,10 @@ class Sitting(Stack):
             Command.RESUME: Offer(self._resume),
             Command.DISCARD: Offer(self.session.discard),
             Command.OPEN_GAME: Offer(self._open_game),
+            Command.REVIEW_GAME: Offer(self._review_game),
             Command.RESET_RECORD: Offer(self.session.reset_record),
         }
+        return own | {command: offer for command, offer in anywhere.items() if command not in own}
 
     def _analyse_the_board(self) -> None:
         self._open_game(self.top.match, review=False)
@@ -40,6 +43,11 @@ class Sitting(Stack):
         from hillfour.session.activities.analysing import Analysing
 
         self.open(Analysing(self, game, review))
+
+    def _review_game(self, game: Match) -> None:
+        from hillfour.session.activities.reviewing import Reviewing
+
+        self.open(Reviewing(self, game))
 
     def _practise(self, way: "Way") -> None:
         from hillfour.session.activities.practising import practise

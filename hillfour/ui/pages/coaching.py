@@ -1,27 +1,60 @@
-"""The pages of the analysis board, setting up, a puzzle and a lesson."""
+"""The pages of the review, the analysis board, setting up, a puzzle and a lesson."""
 
 from dataclasses import replace
 from functools import singledispatch
 
 from hillfour.ai.coach.ideas import winning_cells
+from hillfour.ai.coach.review import Move
+from hillfour.core.match import Match
 from hillfour.core.rules import Side
 from hillfour.session.activities.analysing import Analysing
 from hillfour.session.activities.practising import Learning, Solving
+from hillfour.session.activities.reviewing import Reviewing
 from hillfour.session.activities.setting_up import SettingUp
 from hillfour.session.activities.stack import Activity
-from hillfour.session.analysis import Analysis
-from hillfour.ui.render.board import Marks
+from hillfour.ui.render.board import Label, Marks
 from hillfour.ui.render.canvas import Run
-from hillfour.ui.render.coach import analysis_marks
+from hillfour.ui.render.coach import analysis_marks, with_line, with_plan
 from hillfour.ui.render.page import ListedDisc, Page
 from hillfour.ui.words import analysis as says
 from hillfour.ui.words import lessons, puzzles
+from hillfour.ui.words.coaching import moments
 from hillfour.ui.words.text import words
 
 
 @singledispatch
 def page(activity: Activity, marks: Marks) -> Page:
     raise TypeError(f"{type(activity).__name__} has no board")
+
+
+@page.register
+def _review(walk: Reviewing, marks: Marks) -> Page:
+    game, moves = walk.review.game, walk.review.moves
+    return Page(
+        game.rules.title,
+        [Run(moments.heading(walk), bold=True)],
+        walk.match,
+        _moment_marks(walk, marks),
+        moments.status(walk),
+        coach=moments.comment(walk, "Press\xa0t."),
+        steps=[_listed(game, disc, moves.get(disc)) for disc in range(1, game.position.discs + 1)],
+        present=walk.moment.disc if walk.moment else game.position.discs,
+    )
+
+
+def _moment_marks(walk: Reviewing, marks: Marks) -> Marks:
+    moment, guess = walk.moment, walk.guess
+    if moment is None:
+        return marks
+    if line := moments.line_on_show(walk):
+        marks = with_line(marks, line)
+    elif moment.plan and walk.told:
+        marks = with_plan(marks, moment.plan)
+    wrong = [moment.played, guess.column] if guess else [moment.played]
+    labels = dict.fromkeys(wrong, Label("×", "×", "bad"))
+    if walk.told:
+        labels |= dict.fromkeys(moment.better, Label("★", "★", "good"))
+    return replace(marks, labels=labels)
 
 
 @page.register
@@ -34,14 +67,16 @@ def _analysis(activity: Analysing, marks: Marks) -> Page:
         marks if at_stake else analysis_marks(marks, analysis),
         says.status(analysis),
         coach=says.cost(at_stake, "Press\xa0y") if at_stake else says.comment(analysis),
-        steps=[_listed(analysis, disc) for disc in range(1, len(analysis.line) + 1)],
+        steps=[
+            _listed(analysis.whole_line, disc, analysis.move_at(disc), analysis.fork)
+            for disc in range(1, len(analysis.line) + 1)
+        ],
         present=min(analysis.at + 1, len(analysis.line)),
     )
 
 
-def _listed(analysis: Analysis, disc: int) -> ListedDisc:
-    game, fork, move = analysis.game, analysis.fork, analysis.move_at(disc)
-    listed = ListedDisc(int(analysis.line[disc - 1]), game.seat(Side((disc - 1) % 2)))
+def _listed(game: Match, disc: int, move: Move | None, fork: int | None = None) -> ListedDisc:
+    listed = ListedDisc(int(game.position.moves[disc - 1]), game.seat(Side((disc - 1) % 2)))
     listed = listed._replace(variation=fork is not None and disc > fork)
     if move is None:
         return listed

@@ -48,7 +48,7 @@ KEYS: dict[Command | Own, Key] = {
         ANY_COLUMN, {"enter": (), "space": (), **_COLUMNS}, "drop", "drop a disc; or click", 5
     ),
     Command.AIM: Key("← →", _AIM, help="aim, then Space"),
-    Command.ANALYSE: _one("a", help="the analysis board"),
+    Command.ANALYSE: _one("a", "analyse", "the analysis board", 1),
     Command.LEAVE: _one("escape", "back", "back to where you were"),
     # The game
     Command.HINT: _one("h", "hint", "hint; again for more"),
@@ -58,6 +58,19 @@ KEYS: dict[Command | Own, Key] = {
     Command.NEW_GAME: _one("n", "new", "new game", 2),
     Command.BACK_TO_YOUR_GAME: _one("n", "your game", "back to your game", 2),
     Command.FIRST_LESSON: _one("l", help="the one-minute lesson"),
+    # The guided review
+    Command.GUESS: Key(
+        ANY_COLUMN, {"enter": (), "space": (), **_COLUMNS}, "try", "try a column; or click", 4
+    ),
+    Command.SHOW_ANSWER: _one("h", "answer", "show the answer"),
+    Command.NEXT_MOMENT: _one("enter space right", "next", "the next moment"),
+    Command.TURN_TO: Key(
+        "↑↓",
+        {"down": (1,), "up": (-1,), "left": (-1,), "home": (-LAST_DISC,), "end": (LAST_DISC,)},
+        "moments",
+        "previous, next moment",
+        6,
+    ),
     # The analysis board
     Command.AGREE: _one("y", "verdicts", "show the verdicts, at a cost"),
     Command.STEP: Key("←→", {"right": (1,), "left": (-1,)}, "step", "step; or click a move"),
@@ -69,9 +82,9 @@ KEYS: dict[Command | Own, Key] = {
     ),
     Command.DELETE_LINE: _one("x delete", "delete", "delete this variation", 5),
     Command.BRING_BACK: _one("u", "undo", "bring back what was deleted", 1),
-    Command.PRACTISE_THE_IDEA: _one("t", "practise", "practise what it showed", 7),
+    Command.PRACTISE_THE_IDEA: _one("t", "practise", "practise what it showed", 1),
     Command.BEST_LINE: _one("b", "best line", "play out the best line", 6),
-    Command.RETRY: _one("r", "retry", "retry from here", 1),
+    Command.RETRY: _one("r", "retry", "retry from here", 2),
     Command.PLAY_ON: _one("p", "play on", "play on, against anyone", 8),
     Command.OPEN: _one("o", "open", "open a game; or paste", 9),
     Command.SET_UP: _one("s", "set up", "set up a position", 10),

@@ -1,15 +1,16 @@
-"""How plain mode tells of the analysis board, setting up, a puzzle and a lesson."""
+"""How plain mode tells of the review, the analysis board, setting up, a puzzle and a lesson."""
 
 from hillfour.core.words import listed
 from hillfour.session.activities.analysing import Analysing
 from hillfour.session.activities.commands import Command
 from hillfour.session.activities.practising import Learning, Solving
+from hillfour.session.activities.reviewing import Reviewing
 from hillfour.session.activities.setting_up import SettingUp
 from hillfour.session.activities.stack import Activity
 from hillfour.ui.plain.voice import Voice, say
 from hillfour.ui.words import aloud, lessons, puzzles, remarks
 from hillfour.ui.words import analysis as says
-from hillfour.ui.words.coaching import coach, review
+from hillfour.ui.words.coaching import coach, moments
 
 PICTURE = (
     "Type its rows, top first: X and O for the sides, a dot for a hole. End with a blank line,"
@@ -52,16 +53,32 @@ class AnalysisVoice(Voice):
         return True
 
 
-class ReportVoice(Voice):
-    """Reads a whole review out, and goes back to the game."""
+class ReviewVoice(Voice):
+    activity: Reviewing
+    _news = True
+    _asked = False
+    _read_out: int | None = None
+    """The moment whose board has been read out."""
 
-    activity: Analysing
+    def greet(self, usage: str) -> None:
+        say("Review. Type a column to try it, h for the answer, next, a analysis, or leave.")
+
+    def tell(self, command: Command) -> None:
+        self._news, self._asked = True, command in (Command.GUESS, Command.SHOW_ANSWER)
 
     def prompt(self) -> None:
-        say(*review.report(self.activity.analysis.review, "Type a, then practise."))
+        walk = self.activity
+        if not self._news:
+            return
+        if self._read_out != walk.at and walk.moment:
+            say(f"{moments.heading(walk)}.", *aloud.board(walk.match), moments.status(walk) + ".")
+        self._news, self._read_out = False, walk.at
+        say(*moments.comment(walk, "Type practise."), coach.line_aloud(moments.line_on_show(walk)))
+        if walk.takes_drops:
+            say(f"Type column {listed(walk.match.position.legal_columns)}.")
 
-    def onward(self) -> Command:
-        return Command.CLOSE
+    def onward(self) -> Command | None:
+        return Command.NEXT_MOMENT if self._asked and self.activity.told else None
 
 
 class SetupVoice(Voice):
@@ -143,6 +160,7 @@ class LessonVoice(Voice):
 
 
 VOICES: dict[type[Activity], type[Voice]] = {
+    Reviewing: ReviewVoice,
     Analysing: AnalysisVoice,
     SettingUp: SetupVoice,
     Solving: PuzzleVoice,

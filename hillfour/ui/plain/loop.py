@@ -75,10 +75,6 @@ class PlainMode:
             say(f"Not now. {usage(stack.commands())}")
         if done and stack.top is self._voice.activity:
             self._voice.tell(command)
-        elif done and command is Command.REVIEW:
-            from hillfour.ui.plain.coaching import ReportVoice
-
-            self._voice = ReportVoice(stack.top)
 
     def _catch_up(self) -> None:
         """Run the searches that are due and tell what came of them, until it is time for a line."""

@@ -20,7 +20,7 @@ class Word(NamedTuple):
         return " ".join([*letters, self.spellings[0], self.takes]).strip()
 
 
-COLUMN_COMMANDS = Command.DROP, Command.TRY, Command.PLACE
+COLUMN_COMMANDS = Command.DROP, Command.GUESS, Command.TRY, Command.PLACE
 """A column's number stands for whichever of these the activity has."""
 LAST_DISC = 99
 WORDS = (
@@ -31,6 +31,10 @@ WORDS = (
     Word(Command.HINT, ("hint", "h")),
     Word(Command.REVIEW, ("review", "v")),
     Word(Command.RESIGN, ("resign",)),
+    Word(Command.SHOW_ANSWER, ("answer", "hint", "h")),
+    Word(Command.TURN_TO, ("next",), (1,)),
+    Word(Command.TURN_TO, ("back",), (-1,)),
+    Word(Command.TURN_TO, ("end",), (LAST_DISC,)),
     Word(Command.AGREE, ("yes", "y")),
     Word(Command.STEP, ("back", "u"), (-1,)),
     Word(Command.STEP, ("next", "r"), (1,)),

@@ -9,7 +9,7 @@ from hillfour.session.activities.stack import Activity
 from hillfour.session.analysis import Analysis
 from hillfour.session.setup.board import Setup
 from hillfour.ui.words import game
-from hillfour.ui.words.coaching import coach, review
+from hillfour.ui.words.coaching import coach, review, summary
 from hillfour.ui.words.text import Tone, Words, seat_name, words
 
 
@@ -30,16 +30,14 @@ def comment(analysis: Analysis, onward: str = "Press\xa0t.") -> list[Words]:
     """On the next disc if it was a fault, on the whole game at its end, and else the hint."""
     match, move, hint = analysis.match, analysis.move, analysis.hint
     if analysis.at_the_end_of_the_game and match.result:
-        return review.summary(analysis.review, onward)
+        return summary.summary(analysis.review, onward)
     said = []
     if move and move.is_fault:
         said.append(review.fault(move, match))
-        turned = analysis.fork is None and move == analysis.review.turning_point
-        if turned and not move.is_blunder:
-            said.append(review.story(analysis.review))
     elif hint:
-        sound = review.sound(move) if move else ""
-        said.append((sound and f"{sound} ") + coach.hint_sentence(hint, match))
+        said.append(coach.hint_sentence(hint, match))
+        if move:
+            said.append(words(review.sound(move), Tone.QUIET))
     elif not match.result:
         said.append(words(coach.WORKING, Tone.QUIET))
     last = analysis.move_at(analysis.at)

@@ -92,7 +92,7 @@ async def your_games(shell: Shell) -> bool:
         elif wish is Wish.BRING_BACK:
             shell.do(Command.BRING_BACK)
         elif wish is Wish.OPEN and game.match.result:
-            shell.do(Command.OPEN_GAME, game.match, True)
+            shell.do(Command.REVIEW_GAME, game.match)
             return True
         elif wish is Wish.OPEN:
             shell.do(Command.RESUME, game.match)

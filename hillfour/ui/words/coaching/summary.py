@@ -1,0 +1,96 @@
+"""What the review says of a whole game."""
+
+from hillfour.ai.coach.review import Move, Review
+from hillfour.core.rules import Side
+from hillfour.core.words import listed
+from hillfour.ui.words.coaching import topics
+from hillfour.ui.words.coaching.review import RESULTS, fault, played
+from hillfour.ui.words.text import Tone, Words, name, words
+
+GOING_OVER = words("Going over the game…", Tone.QUIET)
+
+
+def who(review: Review, side: Side) -> Words:
+    """The subject of a sentence in the past tense."""
+    return words("You") if side is review.player else name(review.game, side)
+
+
+def summary(review: Review, onward: str = "") -> list[Words]:
+    """How it was decided, the winner's best disc, and one thing to practise."""
+    if not review.complete:
+        return [GOING_OVER]
+    lines = [_decided(review)]
+    winner = review.game.winner
+    if winner and review.player in (None, winner):
+        lines.append(_best_disc(review, winner))
+    if topic := review.to_practise:
+        advice = f"To practise: {topics.name_of(topic)}. {topics.tip(topic)} {onward}"
+        lines.append(words(advice.rstrip(), Tone.GOOD))
+    return list(filter(None, lines))
+
+
+def report(review: Review) -> list[Words]:
+    """The whole review: each fault, which of them are the moments, and the summary."""
+    match = review.game
+    lines = [played(m.disc, m.played, match, m) + ". " + fault(m, match) for m in review.faults]
+    if review.moments:
+        discs = listed([f"disc {move.disc}" for move in review.moments], "and")
+        noun = "moments" if len(review.moments) > 1 else "moment"
+        lines.append(words(f"The {noun} to learn from: {discs}."))
+    return [*(lines or [words("No mistakes: no disc changed the result.")]), *summary(review)]
+
+
+def _decided(review: Review) -> Words:
+    match, winner = review.game, review.game.winner
+    if winner is None:
+        return _undecided(review)
+    loser = winner.other
+    if match.resigned is None:
+        return who(review, winner) + " won. " + _how_it_was_lost(review, loser)
+    standing = review.moves[match.position.discs].stands_to_win
+    if standing is winner:
+        return who(review, loser) + " resigned a lost game. " + _how_it_was_lost(review, loser)
+    result = "drawn" if standing is None else "won"
+    return who(review, loser) + f" resigned a game that best play would have {result}."
+
+
+def _how_it_was_lost(review: Review, loser: Side) -> Words:
+    mistakes = review.mistakes(loser)
+    if not mistakes:
+        return who(review, loser) + " made no mistake, but played second against perfect play."
+    last = mistakes[-1]
+    if review.game.resigned is None:
+        said = _changed(review, last)
+    else:
+        said = words(f"It had been lost since disc {last.disc}.")
+    thrown = [move for move in mistakes if move.possible.result > 0]
+    if thrown and thrown[-1] is not last:
+        said += f" The win had gone on disc {thrown[-1].disc}."
+    return said
+
+
+def _changed(review: Review, move: Move) -> Words:
+    before, after = RESULTS[move.possible.result], RESULTS[move.got.result]
+    return who(review, move.before.turn) + f" turned {before} into {after} on disc {move.disc}."
+
+
+def _undecided(review: Review) -> Words:
+    so_far = "It was a draw. " if review.game.result else "The game is unfinished. "
+    if turn := review.turning_point:
+        return so_far + _changed(review, turn)
+    return words(so_far + "No disc changed the result.")
+
+
+def _best_disc(review: Review, winner: Side) -> Words:
+    move = review.best_move(winner)
+    if move is None:
+        return Words()
+    whose = words("Your") if winner is review.player else name(review.game, winner) + "'s"
+    as_good = [c for c, verdict in move.verdicts.items() if verdict.result == move.got.result]
+    did = "won" if move.got.result else "held the draw"
+    if len(as_good) == 1:
+        merit = f"column {move.played} was the only one that {did}"
+    else:
+        worse = listed([column for column in move.verdicts if column not in as_good])
+        merit = f"column {move.played} {did}, and {worse} would not have"
+    return whose + f" best was disc {move.disc}: {merit}."

@@ -1,0 +1,20 @@
+"""What there is to practise, in the same words everywhere."""
+
+from hillfour.ai.coach.ideas import Idea
+from hillfour.ai.coach.plan import Rule
+from hillfour.ai.coach.review import Basics, Topic
+from hillfour.ui.words.coaching import ideas, plan
+
+
+def name_of(topic: Topic) -> str:
+    if isinstance(topic, Rule):
+        return plan.NAMES[topic]
+    return ideas.NAMES[topic] if isinstance(topic, Idea) else topic.value
+
+
+def tip(topic: Topic) -> str:
+    if isinstance(topic, Rule):
+        return plan.TIPS[topic]
+    if topic is Basics.OPENING:
+        return "Learn which first discs win, and which replies make the winner work hardest."
+    return ideas.TIPS[topic if isinstance(topic, Idea) else None]

@@ -1,0 +1,65 @@
+"""The guided review."""
+
+import json
+
+from support import keep, run, settle
+
+from hillfour.session.activities.commands import Command
+from hillfour.session.activities.sitting import Sitting
+from hillfour.ui.words.coaching import moments
+
+LOST = "4455667"  # Amber's 6 on disc 6 let Blue reach 7
+
+
+def walk():
+    sitting = Sitting(keep(LOST, "easy", opener=1))
+    sitting.do(Command.REVIEW)
+    settle(sitting)
+    return sitting, sitting.top
+
+
+def do(sitting, *command):
+    assert sitting.do(*command)
+    settle(sitting)
+    return " ".join(map(str, moments.comment(sitting.top, "")))
+
+
+def test_a_moment_asks_before_it_tells():
+    sitting, review = walk()
+    assert "Find a better column" in do(sitting, Command.TURN_TO, len(review.moments) - 1)
+    assert review.match.position.moves == LOST[:5] and not moments.line_on_show(review)
+    assert do(sitting, Command.GUESS, 6).startswith("No. Column 6")
+    assert moments.line_on_show(review).moves == "67" and not sitting.takes(Command.NEXT_MOMENT)
+    assert do(sitting, Command.GUESS, 5).startswith("Yes: 5 holds out longer. So would 7.")
+    assert "To practise" in do(sitting, Command.NEXT_MOMENT) and review.match.result
+
+
+def test_one_command_shows_the_answer_and_one_opens_the_free_board():
+    sitting, review = walk()
+    do(sitting, Command.TURN_TO, len(review.moments) - 1)
+    assert "5 or 7 holds out longer" in do(sitting, Command.SHOW_ANSWER)
+    sitting.do(Command.ANALYSE)
+    assert (sitting.top.analysis.line, sitting.top.analysis.at) == (LOST, 5)
+    sitting.do(Command.LEAVE)
+    assert sitting.top is review and review.told
+
+
+def test_plain_mode_has_the_same_walk():
+    typed = [*"6567676", "v", "end", "back", "7", "6", "practise", "leave", "n"]
+    said = run("--two-player", stdin="\n".join(typed)).stdout
+    order = [
+        "Disc 6: Amber played 7.",
+        "No. Column 7",
+        "Yes: 6",
+        "To practise",
+        "Amber to play: any column",
+    ]
+    assert -1 < said.rfind(order[0]) < said.rfind(order[1]) < said.rfind(order[2])
+    assert said.rfind(order[2]) < said.rfind(order[3]) < said.rfind(order[4])
+
+
+def test_the_command_prints_the_moments():
+    moment = json.loads(run("review", "--json", LOST).stdout)["moments"][-1]
+    assert moment.pop("text").startswith("Column 6")
+    assert moment == {"disc": 6, "played": 6, "better": [5, 7], "why": "blunder"}
+    assert "to learn from: " in run("review", LOST).stdout
