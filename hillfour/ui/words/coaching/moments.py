@@ -53,7 +53,7 @@ def _clue(moment: Move) -> str:
     if moment.line and moment.line.column != moment.played:
         return "There was a win here."
     if moment.is_blunder:
-        lost = "The game was lost, but it could last longer. " if moment.possible.result < 0 else ""
+        lost = "It was lost already, but not so soon. " if moment.possible.result < 0 else ""
         return f"{lost}What did column {moment.played} allow?"
     if moment.plan:
         return plan.QUESTIONS[moment.plan.rule]

@@ -57,7 +57,8 @@ def _decided(review: Review) -> Words:
 def _how_it_was_lost(review: Review, loser: Side) -> Words:
     mistakes = review.mistakes(loser)
     if not mistakes:
-        return who(review, loser) + " made no mistake, but played second against perfect play."
+        mistake = "mistake that changed the result" if review.blunders(loser) else "mistake"
+        return who(review, loser) + f" made no {mistake}, but played second against perfect play."
     last = mistakes[-1]
     if review.game.resigned is None:
         said = _changed(review, last)
