@@ -34,6 +34,10 @@ def idea(game, start, line):
         ("hill", "23432212334544344567678889998777", "66", Idea.NO_SAFE_COLUMN),
         ("hill", "23443443221", "1123345", Idea.STEERING),  # an only legal move is not a forced one
         ("hill", "76788889", "996", Idea.POCKET),
+        ("hill", "4543333344544", "56", Idea.STEERING),  # stacked, but no block was legal
+        ("hill", "2222334343", "345", Idea.STEERING),  # the threat in 1 is out of reach
+        ("hill", "656666654432343344", "555", Idea.STEERING),  # 5 dodges both threats
+        ("classic", "6631641242131142254446613", "55", Idea.STACKED_THREATS),  # it had to block
         ("hill", "2232121", "14", Idea.FREE_MOVE),  # one cell is nothing to count
     ],
 )
@@ -42,8 +46,8 @@ def test_examples(game, start, line, expected):
 
 
 def test_stacked_threats_need_not_be_blocked_to_be_named():
-    found = tactic(at("454333334454456").history()[-3:])
-    assert (found.idea, found.cells) == (Idea.STACKED_THREATS, ((6, 1), (6, 2)))
+    found = tactic(at("444432655565455222666313", "classic").history()[-3:])
+    assert (found.idea, found.cells) == (Idea.STACKED_THREATS, ((3, 3), (3, 4)))
 
 
 def test_an_idea_is_found_by_its_stored_name():
@@ -79,12 +83,16 @@ def check_claim(line):
     defences = [board for board in boards[1:-3] if len(board.moves) % 2 != winner]
     filled = boards[0].moves and [b for b in boards if set(found.cells) <= set(b.discs)]
     claims = {
-        Idea.TWO_THREATS: lambda: len(open_now) >= 2 and not safe(chance),
+        Idea.TWO_THREATS: lambda: (
+            len(found.cells) >= 2 and set(found.cells) <= open_now and not safe(chance)
+        ),
         Idea.STACKED_THREATS: lambda: (
-            set(found.cells) <= cells and found.cells[0] in open_now and cell in found.cells
+            set(found.cells) <= cells
+            and found.cells[0] in open_now
+            and found.cells[0][0] in chance.legal()
         ),
         Idea.CELL_ABOVE: lambda: under and safe(chance),
-        Idea.NO_SAFE_COLUMN: lambda: under and not safe(chance),
+        Idea.NO_SAFE_COLUMN: lambda: all(chance.after(c).after(c).won() for c in chance.legal()),
         Idea.FORCING_RUN: lambda: len(defences) >= 2 and {len(safe(b)) for b in defences} == {1},
         Idea.STEERING: lambda: end.game == "hill" and cell in cells and not is_free(before),
         Idea.FREE_MOVE: lambda: any(is_free(b) for b in boards[1:] if len(b.moves) % 2 == winner),

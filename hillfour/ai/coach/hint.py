@@ -4,10 +4,12 @@ from dataclasses import dataclass
 from enum import Enum
 from functools import cached_property
 
+from hillfour.ai.coach.claims import Bind, Slip, bind, slip
 from hillfour.ai.coach.ideas import Tactic, tactic
+from hillfour.ai.coach.plan import Plan, plan
 from hillfour.ai.solver.oracle import Oracle
 from hillfour.core.position import Position
-from hillfour.core.rules import Four, bit
+from hillfour.core.rules import Cell, Four, Side, bit
 from hillfour.core.verdict import Verdict, Verdicts, best_columns
 
 IN_SIGHT = 4
@@ -32,10 +34,15 @@ class Line:
 
     start: Position
     end: Position
+    needed_a_block: bool = False
+    """Its first disc leaves a three unblocked, and only the block would have kept the result."""
 
     @classmethod
     def after(cls, position: Position, column: int, verdict: Verdict, oracle: Oracle) -> "Line":
-        return cls(position, oracle.best_line(position.play(column), -verdict.score))
+        line = cls(position, oracle.best_line(position.play(column), -verdict.score))
+        if line.slip is Slip.IGNORES and _is_the_only_way(position, line.cell[0], oracle):
+            return cls(position, line.end, needed_a_block=True)
+        return line
 
     @property
     def moves(self) -> str:
@@ -53,14 +60,42 @@ class Line:
     def four(self) -> Four:
         return self.end.outcome.lines[0] if self.end.outcome else ()
 
+    @property
+    def winner(self) -> Side:
+        return self.end.turn.other
+
+    @property
+    def cell(self) -> Cell:
+        """Where its last disc lands."""
+        column = int(self.moves[-1])
+        return column, self.end.height(column)
+
     @cached_property
     def tactic(self) -> Tactic | None:
-        return tactic(self.positions)
+        return None if self.needed_a_block else tactic(self.positions)
+
+    @property
+    def slip(self) -> Slip | None:
+        """How the first disc loses, if it loses at once."""
+        if len(self.moves) != 2 or not self.four:
+            return None
+        return slip(self.start, self.column, self.cell)
+
+    @property
+    def bind(self) -> Bind | None:
+        """What the loser faces after the winner's first disc, if no reply to it is safe."""
+        caught = bind(self.positions[-3]) if len(self.moves) in (3, 4) else None
+        return caught.ending_on(self.cell) if caught else None
+
+    @property
+    def makes_its_threat(self) -> bool:
+        """Whether its first disc is the one that makes its last cell a winning cell."""
+        return self.ends_on_a_threat and self.cell not in self.start.winning_cells(self.winner)
 
     @property
     def ends_on_a_threat(self) -> bool:
         """Whether the cell that ends the line is already a winning cell after its first disc."""
-        return self.end.last_cell in self.positions[1].winning_cells(self.end.turn.other)
+        return self.cell in self.positions[1].winning_cells(self.winner)
 
 
 @dataclass(frozen=True)
@@ -71,6 +106,23 @@ class Hint:
     reason: Reason
     line: Line | None = None
     """The line that shows the reason. It starts with the hinted column, or with a worse one."""
+    plan: Plan | None = None
+    """A rule of thumb, where the reason is `deep` or `equal`."""
+
+    @property
+    def advised(self) -> int:
+        """The column to play. A plan's has the same result as `column`, but may take longer."""
+        return self.plan.column if self.plan else self.column
+
+    @property
+    def best(self) -> list[int]:
+        """The columns that win as soon as `column`, or draw, or hold out as long."""
+        return best_columns(self.verdicts)
+
+    @property
+    def keeping(self) -> list[int]:
+        """The columns with the same result as `column`, however long they take."""
+        return [c for c, verdict in self.verdicts.items() if verdict.result == self.verdict.result]
 
     @property
     def verdict(self) -> Verdict:
@@ -91,6 +143,7 @@ def hint(position: Position, verdicts: Verdicts, oracle: Oracle, prefer: int | N
     """Picks a best column and finds its reason. `verdicts` must cover every legal column.
 
     Among equally good columns it picks `prefer`, then a block, then the most central.
+    If `prefer` is a column to avoid, it is the one whose loss is shown.
     """
     dangers = position.winning_cells(position.turn.other)
     central = [column for column in position.rules.centre_first if column in verdicts]
@@ -111,14 +164,27 @@ def hint(position: Position, verdicts: Verdicts, oracle: Oracle, prefer: int | N
         return given(Reason.FORCED)
     if position.landing(column) in dangers:
         return given(Reason.BLOCKS)
-    if worse and verdicts[worse[0]].result < 0 and verdicts[worse[0]].moves <= IN_SIGHT:
-        return given(Reason.AVOIDS, line_after(worse[0]))
+    to_avoid = [c for c in worse if verdicts[c].result < 0 and verdicts[c].moves <= IN_SIGHT]
+    if to_avoid:
+        return given(Reason.AVOIDS, line_after(min(to_avoid, key=lambda c: c != prefer)))
     for first in column, *worse:
         winner = position.turn if verdicts[first].result > 0 else position.turn.other
         # A long line is slow to prove, and cannot end on a threat if there is none.
         threatened = verdicts[first].result and position.play(first).winning_cells(winner)
         if threatened and (line := line_after(first)).ends_on_a_threat:
             return given(Reason.THREAT, line)
+    thumb = plan(position, verdicts, oracle)
     if len({other.result for other in verdicts.values()}) == 1:
-        return given(Reason.EQUAL)
-    return given(Reason.DEEP, line_after(column) if verdict.result else None)
+        return Hint(position, verdicts, column, Reason.EQUAL, plan=thumb)
+    best_play = line_after(column) if verdict.result else None
+    return Hint(position, verdicts, column, Reason.DEEP, best_play, thumb)
+
+
+def _is_the_only_way(position: Position, column: int, oracle: Oracle) -> bool:
+    """Whether this column alone wins, or alone does not lose."""
+    others = [other for other in position.legal_columns if other != column]
+    return any(
+        oracle.achieves(position, column, score)
+        and not any(oracle.achieves(position, other, score) for other in others)
+        for score in (0, 1)
+    )

@@ -4,6 +4,7 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 from enum import Enum
 
+from hillfour.ai.coach.claims import Bind, bind, live_threats
 from hillfour.core.position import Position
 from hillfour.core.rules import Cell, Side
 
@@ -44,16 +45,11 @@ def tactic(line: Sequence[Position]) -> Tactic | None:
     freed = [at for at in range(max(1, len(line) - 1 - LATELY), len(line)) if line[at].is_free]
     if freed and line[freed[-1]].turn is winner:
         return _pocket_counted(line, freed[-1]) or Tactic(Idea.FREE_MOVE, (cell,))
-    ending = _ending(line[-3], line[-2], cell, winner)
+    ending = _ending(line[-3], line[-2], cell)
     replies = [position for position in line[1:-3] if position.turn is not winner]
     if ending and len(replies) >= 2 and all(_is_forced(position) for position in replies):
         return Tactic(Idea.FORCING_RUN, ending.cells)
     return ending
-
-
-def open_threats(position: Position, side: Side) -> tuple[Cell, ...]:
-    """The winning cells that are the lowest empty ones of their columns."""
-    return tuple(cell for cell in position.winning_cells(side) if cell == position.landing(cell[0]))
 
 
 def winning_cells(position: Position) -> dict[tuple[Cell, Side], bool]:
@@ -94,31 +90,42 @@ def _pocket_counted(line: Sequence[Position], freed_at: int) -> Tactic | None:
 
 
 def _is_forced(position: Position) -> bool:
-    threatened = bool(open_threats(position, position.turn.other))
+    threatened = bool(live_threats(position))
     return threatened and len(position.legal_columns) > len(position.safe_columns()) == 1
 
 
-def _ending(last_chance: Position, before: Position, cell: Cell, winner: Side) -> Tactic | None:
+def _ending(last_chance: Position, before: Position, cell: Cell) -> Tactic | None:
     """The idea in the last two discs of a game that is won in `cell`.
 
     `last_chance` is the position before the loser's last disc, and `before` the one after it.
     """
+    if caught := bind(last_chance):
+        return _bound_by(last_chance, caught, cell)
     column, row = cell
-    safe, threats = last_chance.safe_columns(), open_threats(last_chance, winner)
-    cells, played_under = last_chance.winning_cells(winner), before.last_cell == (column, row - 1)
-    if played_under and (column, row - 1) in threats:
-        return Tactic(Idea.STACKED_THREATS, ((column, row - 1), cell))
-    if not safe and len(threats) >= 2:
-        return Tactic(Idea.TWO_THREATS, threats)
-    if not safe and cell in threats and (column, row + 1) in cells:
-        return Tactic(Idea.STACKED_THREATS, (cell, (column, row + 1)))
-    if played_under and safe:
+    below = column, row - 1
+    if before.last_cell == below:
+        if below in last_chance.winning_cells(before.turn):
+            return Tactic(Idea.STACKED_THREATS, (below, cell))
         return Tactic(Idea.CELL_ABOVE, (cell,))
-    if played_under and not _is_safe_elsewhere(last_chance, cells):
-        return Tactic(Idea.NO_SAFE_COLUMN, (cell,))
-    if last_chance.rules.follow and safe != (column,):
+    if last_chance.rules.follow and last_chance.safe_columns() != (column,):
         return Tactic(Idea.STEERING, (cell,))
     return None
+
+
+def _bound_by(position: Position, caught: Bind, cell: Cell) -> Tactic:
+    """What left the loser no safe column. Of two true ideas, it is the one that `cell` shows."""
+    below = cell[0], cell[1] - 1
+    if below in caught.stacked:
+        return Tactic(Idea.STACKED_THREATS, (below, cell))
+    if caught.threats:
+        return Tactic(Idea.TWO_THREATS, caught.threats)
+    if caught.stacked:
+        column, row = caught.stacked[0]
+        return Tactic(Idea.STACKED_THREATS, ((column, row), (column, row + 1)))
+    dangers = position.winning_cells(position.turn.other)
+    if caught.only_under and not _is_safe_elsewhere(position, dangers):
+        return Tactic(Idea.NO_SAFE_COLUMN, (cell,))
+    return Tactic(Idea.STEERING, (cell,))
 
 
 def _is_safe_elsewhere(position: Position, dangers: tuple[Cell, ...]) -> bool:
