@@ -112,7 +112,7 @@ def test_analyze():
     assert (found["moves"], found["columns"]) == ("56", columns)
     hint = json.loads(printed("analyze", "--json", "classic:5261"))["hint"]
     assert (hint["column"], hint["reason"], hint["line"]) == (4, "wins", "437")
-    assert hint["cells"] == [[4, 1], [5, 1], [6, 1], [7, 1]] and "two threats" in hint["text"]
+    assert hint["cells"] == [[4, 1], [5, 1], [6, 1], [7, 1]] and "both threats" in hint["text"]
     drawn = printed("analyze", "--ascii", "56").replace("[", " ").replace("]", " ")
     floor, numbers, verdicts, moves = drawn.splitlines()[6:10]
     assert drawn.isascii() and floor.split()[4:6] == ["X", "O"]
@@ -129,7 +129,7 @@ def test_review():
         "moments": [ANY],
     }
     (blunder,) = json.loads(printed("review", "--json", "4455667"))["blunders"]
-    assert (blunder["disc"], blunder["played"]) == (6, 6) and "reach column 7" in blunder["text"]
+    assert (blunder["disc"], blunder["played"]) == (6, 6) and "wins in column 7" in blunder["text"]
     for opened in ["--opener", "amber", "567"], ["hill:amber:567"]:
         assert printed("review", *opened).startswith("Disc 3: Amber played 7, a mistake")
     assert printed("review", "-").startswith("No mistakes")
@@ -143,7 +143,7 @@ def test_the_daily_puzzle_depends_on_the_date_alone():
 
 def test_a_plain_puzzle_can_be_missed_and_then_solved(config):
     said = printed("puzzle", "--date", "2027-01-02", stdin="8\n6\n6")
-    assert "Column 8 loses in 2 moves: Amber answers with 9." in said
+    assert "Column 8 loses in 4 discs. Amber answers with 9." in said
     assert said.endswith(".\nSolved after a miss\n")
     assert saved(config, "puzzles.json")["hill"] == ["32122333434456788987767"]
     assert not (config / "record.json").exists()

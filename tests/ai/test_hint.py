@@ -26,6 +26,10 @@ def last_cell(board):
     return int(board.moves[-1]), board.moves.count(board.moves[-1])
 
 
+def sign(score):
+    return (score > 0) - (score < 0)
+
+
 def check_is_best_play(board, line):
     """After its first disc."""
     for length in range(1, len(line)):
@@ -46,7 +50,7 @@ def check(board):
         Reason.BLOCKS: last_cell(board.after(column)) in winning_cells_of(board, 1 - me),
         Reason.AVOIDS: any(soon[other] < 0 for other in worse),
         Reason.THREAT: found.reason is Reason.THREAT,  # its line is checked below
-        Reason.EQUAL: len({(score > 0) - (score < 0) for score in scores.values()}) == 1,
+        Reason.EQUAL: len({sign(score) for score in scores.values()}) == 1,
         Reason.DEEP: True,
     }
     assert found.reason is next(reason for reason in Reason if truths[reason]), board.moves
@@ -70,7 +74,10 @@ def check(board):
             assert len(line) <= 8
     if found.reason is Reason.BLOCKS:
         assert Counter(board.discs.get(cell) for cell in found.cells) == {1 - me: 3, None: 1}
-    assert len(str(hint_sentence(found, played(board.moves, game=board.game)))) <= 210
+    assert found.best == [c for c in scores if c not in worse]
+    assert found.keeping == [c for c in scores if sign(scores[c]) == sign(scores[column])]
+    assert found.advised in found.keeping
+    assert not found.plan or found.reason in (Reason.EQUAL, Reason.DEEP)
     return found.reason
 
 
@@ -86,32 +93,19 @@ def test_the_first_true_reason_is_given_and_its_line_shows_it(game, fewest):
     assert given == set(Reason)
 
 
-SENTENCES = [
-    ("classic", "5261", "Column 4 wins in 2 moves. Red gets two threats at once, in 3 and 7."),
-    ("hill", "898787", "Column 8 wins now."),
-    ("hill", "111", "Column 2 is the only legal move. It holds the draw."),
-    ("hill", "55554344432123", "Column 3 blocks Amber's three, but loses in"),
-    ("hill", "454543332", "A disc in 3 lets Blue reach column 4 and win: it needs steering away."),
-    ("hill", "5543223332321115", "A disc in 4 opens the cell above, where Amber wins."),
-    ("hill", "56", "Column 5 keeps the win, as 6 would. The reason is too deep to see; one best"),
-    ("hill", "5", "Every legal column loses to best play; 5 holds out longest, 20 moves."),
-]
-
-
-@pytest.mark.parametrize(("game", "moves", "sentence"), SENTENCES)
-def test_sentences(game, moves, sentence):
-    assert sentence in str(hint_sentence(hinted(moves, game), played(moves, game=game)))
-
-
 def test_two_threats_that_can_be_dodged_are_not_the_reason():
     assert winning_cells_of(Board("hill", "44556"), 0) == {(3, 1), (7, 1)}
     found = hinted("4455", "hill")
-    assert found.column == 6 and "two threats" not in str(hint_sentence(found, played("4455")))
+    assert found.column == 6 and "threats" not in str(hint_sentence(found, played("4455")))
 
 
 def test_on_a_tie_the_move_that_was_played_comes_first():
     assert [hinted("5261", "classic", c).column for c in (None, 1)] == [4, 4]
     assert [hinted("4455", "classic", c).column for c in (None, 6)] == [3, 6]
+
+
+def test_of_the_columns_to_avoid_the_one_that_was_played_is_shown():
+    assert [hinted("445", "classic", c).line.column for c in (1, 7)] == [1, 7]
 
 
 def test_on_a_tie_a_block_comes_before_a_more_central_column():

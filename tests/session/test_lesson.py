@@ -135,14 +135,12 @@ def true_phrases(step, board):
             yield f"had {COUNTS[sum(room(board, c) for c in range(1, only(full)))]} cells"
         case "freed":
             cells = [(column, row) for column, row in yours if column in wins(board)]
-            assert len(discs_in_row(board, you, only(cells)[1])) >= 3
-            yield f"along row {only(cells)[1]}"
+            assert only(cells)[1] == 2
+            yield f"your {COUNTS[len(discs_in_row(board, you, 2))]}, just above the floor"
         case "stack":
             column, lower = only(stacked(yours))
-            upper = lower + 1
             assert step.right == (column,)
-            yield f"win in column {column}, in row {lower} and in row {upper}"
-            yield f"block in row {lower}, and that opens row {upper}"
+            yield f"{COUNTS[sum(c == column for c, _ in yours)]} winning cells in column {column}"
             yield f"cells are in column {column}"
             yield f"{COUNTS[lower - 1 - board.moves.count(str(column))]} more disc"
         case "on top":
@@ -161,16 +159,16 @@ def true_phrases(step, board):
             yield f"beside the {COUNTS[len(their_floor)]}"
         case "keep out":
             column, row = only(theirs)
-            assert wrong == [column]
-            yield f"has {COUNTS[len(discs_in_row(board, 1 - you, row))]} in row {row}"
+            assert wrong == [column] and row == 2
+            yield f"has a {COUNTS[len(discs_in_row(board, 1 - you, row))]} just above the floor"
             yield f"column {column} is closed"
-            yield f"above it, in row {row}"
         case "take it":
             _, row = only(yours)
             yield f"the {COUNTS[len(discs_in_row(board, you, row))]} is yours"
         case "wait":
             column, row = only(set(yours) & set(theirs))
-            yield f"win in column {column}, row {row}"
+            assert board.moves.count(str(column)) == row - 2
+            yield f"whoever plays in column {column} lets the other side win on top"
             waiting = only(holding(board))
             yield f"column {waiting} had {COUNTS[room(board, waiting)]} cells left"
             yield f"left in column {waiting}"

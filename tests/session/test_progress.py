@@ -122,7 +122,7 @@ def test_a_puzzle_may_be_to_save_the_game():
     assert standing(profile, CLASSIC).missed == (Idea.CELL_ABOVE, 1)
     attempt = Attempt.first_of(profile, Collection(CLASSIC))
     finish(attempt.play(attempt.puzzle.solutions[0]))
-    assert "you played 4, which opens the cell above" in str(remark(attempt))
+    assert "you played 4. Column 4 opens the cell above" in str(remark(attempt))
     assert attempt.next() is None
 
 

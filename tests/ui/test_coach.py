@@ -20,11 +20,11 @@ def test_hint_then_overlay(config, size):
         game.see("to play")
         game.type("56", "Blue to play: column 5, 6 or 7")
         assert eventually(lambda: saved(config)["moves"] == "56")
-        assert not saved(config)["assisted"] and "W18" not in game.text
-        game.type("h", r"Column 5 keeps the win")
-        game.type("h", "★W18 *W19 +L20")
-        game.type("7", r"Amber to play[\s\S]*W3 wins in 3")
-        game.see(r"★W20")
+        assert not saved(config)["assisted"] and "W35" not in game.text
+        game.type("h", r"Column [56] keeps the win")
+        game.type("h", "★W35 *W37 +L40")
+        game.type("7", r"Amber to play[\s\S]*Discs to a Win")
+        game.see(r"★W39")
         assert eventually(lambda: saved(config)["assisted"])
         game.type("n", "u\\s+brings it back")
 
@@ -69,11 +69,11 @@ def test_review_retry_and_past_games(config, size):
 def test_a_puzzle_missed_and_then_solved(config, size):
     miss, first, second = "866"
     with Terminal("puzzle", "--date", "2027-01-02", size=size) as game:
-        game.see("Blue to play and win in 2 moves")
+        game.see("Blue to play and win in 3 discs")
         game.type(miss, "Not that one")
         game.see(r"answers\s+with")
-        game.type(ENTER, "win in 2 moves")
-        game.type(first, "win in 1 move")
+        game.type(ENTER, "win in 3 discs")
+        game.type(first, "win in 1 disc")
         game.type(second, "Solved!")
         game.type("m")
         game.choose("Train", "The rules")

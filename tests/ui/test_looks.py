@@ -15,7 +15,7 @@ from hillfour.ui.words.game import MORE
 LOST = "5555544443233211122"
 SCREENS = {
     "play": ("hill", "5543", [], "to play"),
-    "hint": ("classic", "5261", ["h"], "two threats"),
+    "hint": ("classic", "5261", ["h"], "both threats"),
     "overlay": ("hill", LOST[:13], ["h", "h"], "★"),
     "won": ("hill", LOST, [], "Blue wins"),
     "review": ("hill", LOST, ["v"], "Find a better column"),
@@ -106,7 +106,7 @@ async def test_the_narrowest_help_keeps_its_diagram_and_its_columns(game):
 async def test_the_overlays_legend_breaks_between_its_sentences(width):
     async with piloted(window("hill", "two-player"), (width, 24)) as pilot:
         await pilot.type("h", "h")
-        await pilot.see("W3 wins")
+        await pilot.see("Discs to a Win")
         assert re.search(r"Winning cell.*not yet\.", pilot.text())
 
 

@@ -73,7 +73,7 @@ def test_a_game_is_played_resigned_and_reviewed_in_plain_mode():
 def test_looking_at_an_empty_board_is_free(config):
     with Terminal("--level", "easy") as game:
         game.see("to play")
-        game.type("a", "W21")
+        game.type("a", "W41")
         game.type(ESCAPE, "h hint")
         game.type("5", "Blue to play: column")
         assert eventually(lambda: saved(config)["moves"]) and not saved(config)["assisted"]
@@ -95,8 +95,8 @@ def test_the_analysis_board_shows_no_verdict_of_a_rated_game_until_you_agree(con
         game.see("Blue to play")
         game.type("a", "This game is rated", patience=5)
         game.pause(0.3)
-        assert "W18" not in game.text and not saved(config)["assisted"]
-        game.type("y", "W18")
+        assert "W35" not in game.text and not saved(config)["assisted"]
+        game.type("y", "W35")
         game.type(ESCAPE, "win unrated")
 
 

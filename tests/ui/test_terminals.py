@@ -18,7 +18,7 @@ COLOUR = re.compile(rb"\x1b\[(?:[0-9]+;)*(?:[34][0-8]|9[0-7]|10[0-7])[;m]")
 def tour(game):
     """Visits every screen."""
     game.see("to play")
-    game.type("44556hh", "W3 wins in 3")
+    game.type("44556hh", "Discs to a Win")
     game.type("9?", "Strategy")
     game.type("?67", "Blue wins")
     game.type("v", "Find a better column")

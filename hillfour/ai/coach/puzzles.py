@@ -5,6 +5,7 @@ from datetime import date
 from enum import Enum, auto
 from functools import cache
 
+from hillfour.ai.coach.claims import discs_to_end
 from hillfour.ai.coach.hint import Line
 from hillfour.ai.coach.ideas import Idea, idea_named
 from hillfour.ai.coach.review import LOSS_IN_SIGHT, Move
@@ -70,8 +71,8 @@ class Puzzle:
             return 0
         return win_score(self.rules, len(self.moves) + 2 * self.length - 1)
 
-    def moves_left(self, position: Position) -> int:
-        return Verdict.of(position, self.score).moves
+    def discs_left(self, position: Position) -> int:
+        return discs_to_end(Verdict.of(position, self.score))
 
 
 class Mark(Enum):

@@ -60,12 +60,12 @@ SCRIPTS = {
         "Use the free move",
         "The pocket is full, and {they} filled it. You may play anywhere: win.",
         "Enter a pocket with an even number of empty cells, and the free move is yours.",
-        "Look along row 2.",
+        "Look for your three, just above the floor.",
     ),
     "stack": Script(
         "Stack two threats",
-        "You would win in column 2, in row 2 and in row 3. Make the lower one playable.",
-        "Now {they} must block in row 2, and that opens row 3.",
+        "You have two winning cells in column 2, one on the other. Make the lower one playable.",
+        "Now {they} must block the lower cell, and that opens the upper one.",
         "Your winning cells are in column 2. What would one more disc there open?",
     ),
     "on top": Script(
@@ -94,9 +94,9 @@ SCRIPTS = {
     ),
     "keep out": Script(
         "Look at the cell above",
-        "{they} has three in row 2. Play any column that does not open its fourth cell.",
+        "{they} has a three just above the floor. Play anywhere but under its fourth cell.",
         "Column 4 is closed to you now: a disc there would lift {they} to the win.",
-        "That disc would open the cell above it, in row 2, for {they}.",
+        "That disc would open the cell above it, where {they} wins.",
     ),
     "take it": Script(
         "Punish it",
@@ -106,7 +106,7 @@ SCRIPTS = {
     ),
     "wait": Script(
         "Count the safe discs",
-        "Either side would win in column 2, row 3, so nobody wants that column. Wait safely.",
+        "Whoever plays in column 2 lets the other side win on top. Wait safely.",
         "Column 1 had three cells left: you, then {they}, then you again.",
         "That gives {they} the game. Count the cells that are left in column 1.",
     ),

@@ -66,22 +66,22 @@ def remark(attempt: Attempt) -> Words:
 def _nudge(attempt: Attempt) -> str:
     theme = attempt.puzzle.theme
     if theme is None and attempt.puzzle.length > 1:
-        return "Look for a threat that leaves no good answer. Ask again for the move."
-    return f"Think of {ideas.NAMES[theme]}. {ideas.TIPS[theme]} Ask again for the move."
+        return "Look for a threat that leaves no good answer. Ask again for the column."
+    return f"Think of {ideas.NAMES[theme]}. {ideas.TIPS[theme]} Ask again for the column."
 
 
 def _task(attempt: Attempt) -> str:
     if not attempt.puzzle.length:
         return "save the game"
-    return f"win in {counted(attempt.puzzle.moves_left(attempt.turn.position), 'move')}"
+    return f"win in {counted(attempt.puzzle.discs_left(attempt.turn.position), 'disc')}"
 
 
 def _why(attempt: Attempt, judgement: Judgement) -> Words:
     line, match = judgement.why, attempt.turn
     if line and not attempt.puzzle.length:
-        return f"In your game you played {line.column}, which " + coach.loses(line, match)
+        return f"In your game you played {line.column}. " + coach.losing(line, match)
     if line and line.tactic:
-        return ideas.how(line.tactic, match, match.position.turn).capitalized() + "."
+        return ideas.shown(line.tactic.idea, match, line.winner) + "."
     return words("It makes four." if line else "It holds.")
 
 
@@ -98,10 +98,10 @@ def _judgement(attempt: Attempt, judgement: Judgement) -> Words:
             defence = f" holds out with {position.last_column}."
             return words(f"{column} is right. " + other + defence, Tone.GOOD)
         case Mark.SLOWER:
-            slower = counted(judgement.verdict.moves, "move")
-            return words(f"{column} wins too, but in {slower}: there is a {_task(attempt)}.")
+            slower = coach.result(judgement.verdict)
+            return words(f"{column} {slower}. There is a quicker way.")
         case _ if not reply:
             return words(f"{column} only draws.")
         case _:
-            result = judgement.verdict if judgement.verdict.result else "only draws"
-            return f"{column} {result}: " + other + f" answers with {reply}."
+            result = coach.result(judgement.verdict) if judgement.verdict.result else "only draws"
+            return f"{column} {result}. " + other + f" answers with {reply}."

@@ -1,0 +1,121 @@
+"""What the coach says of hints and lines."""
+
+import re
+from random import Random
+
+import pytest
+from naive import wander
+from support import at, played
+
+from hillfour.ai.coach.hint import Line, hint
+from hillfour.ai.solver.oracle import consult
+from hillfour.core.verdict import Verdict
+from hillfour.ui.words.coaching import coach, ideas
+from hillfour.ui.words.lessons import SCRIPTS
+
+LOST = "is lost against perfect play"
+HINTS = [
+    (
+        "classic:5261",
+        "Column 4 wins in 3 discs. After it, Yellow cannot stop both threats, in columns 3 and 7.",
+    ),
+    ("898787", "Column 8 wins now."),
+    ("111", "Column 2 is the only legal one. It holds the draw."),
+    ("44345", "Column 6 blocks Blue's three, and keeps the win."),
+    ("55554344432123", f"Blue {LOST}. Column 3 at least blocks Amber's three."),
+    (
+        "454543332",
+        f"Amber {LOST}, but can fight on with 2. Column 3 lets Blue reach column 4 and win.",
+    ),
+    (
+        "5543223332321115",
+        f"Blue {LOST}, but can fight on with 5. Column 4 opens the cell above, where Amber wins.",
+    ),
+    # Blue has threats in 3 and 7, but a disc in 5 dodges both, and loses to a third.
+    ("656666654432343344", "Column 5 wins in 3 discs. After it, Amber has no safe column."),
+    # Blue's other threat, in 1, is out of reach after the only reply.
+    ("2222334343", "Column 3 wins in 3 discs. After it, Amber cannot keep Blue out of column 5."),
+    # Amber's threats in 7 are stacked, but no block is legal.
+    (
+        "444445456556565",
+        "Column 5 wins in 3 discs. After it, Blue cannot keep Amber out of column 7.",
+    ),
+    # Both columns lose at once, so neither holds out longer.
+    ("3343233", "The game is lost. Amber cannot stop both threats, in columns 1 and 5."),
+]
+
+
+def hinted(position):
+    with consult(position.rules) as oracle:
+        return hint(position, oracle.analyze(position), oracle)
+
+
+def line_after(position, column):
+    with consult(position.rules) as oracle:
+        return Line.after(position, column, oracle.verdict_of(position, column), oracle)
+
+
+@pytest.mark.parametrize(("written", "sentence"), HINTS)
+def test_hints(written, sentence):
+    game, _, moves = written.rpartition(":")
+    match = played(moves, game=game or "hill")
+    assert str(coach.hint_sentence(hinted(match.position), match)) == sentence
+
+
+def test_steering_is_not_the_idea_where_only_the_block_keeps_the_result():
+    line = line_after(at("44345"), 5)
+    assert line.tactic is None
+    said = "Column 5 fails to block Blue, who wins in column 6."
+    assert str(coach.losing(line, played("44345"))) == said
+
+
+@pytest.mark.parametrize(
+    ("verdict", "phrase", "label"),
+    [
+        (Verdict(9, 1), "wins now", "W1"),
+        (Verdict(9, 3), "wins in 5 discs", "W5"),
+        (Verdict(-9, 2), "loses in 4 discs", "L4"),
+        (Verdict(0, 0), "holds the draw", "D"),
+    ],
+)
+def test_a_distance_counts_both_sides_discs(verdict, phrase, label):
+    assert (coach.result(verdict), coach.labels(verdict)[0]) == (phrase, label)
+
+
+def check_is_plain(text, most=3):
+    sentences = re.split(r"(?<=[.?!]) ", text)
+    assert len(sentences) <= most, text
+    for sentence in sentences:
+        assert len(sentence.split()) <= 25, text
+        assert re.fullmatch(r"[A-Z{]\S*( \S+)*[.?!]", sentence), text
+    assert not re.search(r"\brow \d|best line|by steering|\d moves?\b", text), text
+
+
+@pytest.mark.slow
+def test_hints_and_lines_are_short_and_plain():
+    rng, hints = Random(3), 0
+    while hints < 250:
+        board = wander(rng.choice(["hill", "hill", "classic"]), rng, rng.randint(26, 38))
+        match = played(board.moves, game=board.game)
+        if len(board.moves) < 26 or match.position.winning_columns():
+            continue
+        found, hints = hinted(match.position), hints + 1
+        text = str(coach.hint_sentence(found, match))
+        check_is_plain(text)
+        assert ("is lost" in text) == (found.verdict.result < 0), text
+        if re.search(r"Column \d holds out longest", text):
+            assert list(found.verdicts.values()).count(found.verdict) == 1, text
+        for column, verdict in found.verdicts.items():
+            if verdict.result:
+                say = coach.winning if verdict.result > 0 else coach.losing
+                text = str(say(line_after(match.position, column), match))
+                check_is_plain(text, most=2)
+                assert text.startswith(f"Column {column} ") and "you" not in text.lower()
+
+
+def test_lessons_and_tips_are_short_and_plain():
+    for script in SCRIPTS.values():
+        for text in filter(None, script[1:]):
+            check_is_plain(text)
+    for tip in ideas.TIPS.values():
+        check_is_plain(tip, most=1)
