@@ -23,6 +23,7 @@ HINTS = [
     ("111", "Column 2 is the only legal one. It holds the draw."),
     ("44345", "Column 6 blocks Blue's three, and keeps the win."),
     ("55554344432123", f"Blue {LOST}. Column 3 at least blocks Amber's three."),
+    ("classic:44553", "The game is lost. Even after a block in column 2, Red makes four."),
     (
         "454543332",
         f"Amber {LOST}, but can fight on with 2. Column 3 lets Blue reach column 4 and win.",

@@ -73,7 +73,7 @@ def test_a_puzzle_missed_and_then_solved(config, size):
         game.type(miss, "Not that one")
         game.see(r"answers\s+with")
         game.type(ENTER, "win in 3 discs")
-        game.type(first, "win in 1 disc")
+        game.type(first, "win now")
         game.type(second, "Solved!")
         game.type("m")
         game.choose("Train", "The rules")

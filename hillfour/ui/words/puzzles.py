@@ -3,7 +3,6 @@
 from datetime import date
 
 from hillfour.ai.coach.puzzles import Judgement, Mark
-from hillfour.core.words import counted
 from hillfour.session.attempt import Attempt
 from hillfour.session.collections import Collection, Daily
 from hillfour.session.profile import Profile
@@ -73,7 +72,8 @@ def _nudge(attempt: Attempt) -> str:
 def _task(attempt: Attempt) -> str:
     if not attempt.puzzle.length:
         return "save the game"
-    return f"win in {counted(attempt.puzzle.discs_left(attempt.turn.position), 'disc')}"
+    discs = attempt.puzzle.discs_left(attempt.turn.position)
+    return "win now" if discs == 1 else f"win in {discs} discs"
 
 
 def _why(attempt: Attempt, judgement: Judgement) -> Words:

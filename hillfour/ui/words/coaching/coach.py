@@ -138,10 +138,10 @@ def _lost(hint: Hint, match: Match) -> Words:
     if hint.reason is Reason.FORCED:
         return lost + f"Column {hint.column} is the only legal one."
     if hint.reason is Reason.BLOCKS:
-        three = other + "'s three"
         if hint.verdict.moves == 1:
-            return lost + f"Column {hint.column} blocks " + three + ", but another four is waiting."
-        return lost + f"Column {hint.column} at least blocks " + three + "."
+            block = f"The game is lost. Even after a block in column {hint.column}, "
+            return block + other + " makes four."
+        return lost + f"Column {hint.column} at least blocks " + other + "'s three."
     if line and (caught := bind(position)):
         why = ideas.no_way_out(caught.ending_on(line.cell), match, line.winner)
         return "The game is lost. " + why.capitalized() + "."
