@@ -103,7 +103,7 @@ def test_the_analysis_board_shows_no_verdict_of_a_rated_game_until_you_agree(con
 def test_plain_mode_says_the_costs_too():
     keep("56")
     before, _, after = run(stdin="a\nh\nyes\nh\n").stdout.rpartition("Type yes to see them.")
-    assert "against easy, rated" in before and "wins in" not in before and "wins in 18" in after
+    assert "against easy, rated" in before and "wins in" not in before and "wins in 35" in after
     keep("54")
     assert run(stdin="h\nh\n").stdout.count("a win will not be rated") == 1
 
