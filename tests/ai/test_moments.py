@@ -94,4 +94,4 @@ def test_every_moment_has_better_columns_and_short_sentences(board):
             assert verdicts[column].score > verdicts[move.played].score
     text = " ".join(map(str, report(review)))
     assert max(len(sentence.split()) for sentence in re.split(r"[.?!] ", text)) <= 25
-    assert not re.search(r"\brow \d", text)
+    assert not re.search(r"\brow \d|best line|\d moves", text)

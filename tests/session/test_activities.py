@@ -158,3 +158,9 @@ def test_a_deleted_variation_can_be_brought_back():
     do(sitting, Command.TRY, 7)
     assert do(sitting, Command.DELETE_LINE).analysis.line == "56"
     assert do(sitting, Command.BRING_BACK).analysis.line == "567"
+
+
+def test_a_hint_aims_at_the_column_that_its_words_advise():
+    sitting = Sitting(keep("56", "two-player"))
+    hint = do(sitting, Command.HINT).session.hints.hint
+    assert sitting.top.cursor == hint.advised

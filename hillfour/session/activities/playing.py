@@ -48,7 +48,7 @@ class Playing(Activity):
     def _aim_at_the_hint(self) -> None:
         hints = self.session.hints
         if hints.hint and not hints.overlay:
-            self.aim = hints.hint.column
+            self.aim = hints.hint.advised
 
     def _undo(self) -> None:
         if self.session.bring_back_discarded():
