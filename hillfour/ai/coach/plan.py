@@ -22,15 +22,23 @@ class Rule(Enum):
     TRAP = "trap"
     OPEN_LINES = "open lines"
     GIVE_LEAST = "give least"
+    STOP_THREES = "stop threes"
+    BLOCK_MOST = "block most"
     EXCEPTION = "exception"
 
 
 RULES_OF_THUMB = {
-    "hill": (Rule.OPEN_LINES, Rule.GIVE_LEAST),
-    "classic": (Rule.OPEN_LINES, Rule.GIVE_LEAST),
+    "hill": (Rule.OPEN_LINES, Rule.GIVE_LEAST, Rule.STOP_THREES),
+    "classic": (Rule.OPEN_LINES, Rule.BLOCK_MOST),
 }
 """By game: the rules that pick a column without a search, in the order that they are tried."""
-_MEASURES = {Rule.GIVE_LEAST: thumb.handed_over}
+ABOUT_REPLIES = (Rule.GIVE_LEAST, Rule.STOP_THREES)
+"""These count what the other side is left, so the lowest number is the best."""
+_MEASURES = {
+    Rule.GIVE_LEAST: thumb.handed_over,
+    Rule.STOP_THREES: thumb.threes_allowed,
+    Rule.BLOCK_MOST: thumb.blocked,
+}
 
 
 @dataclass(frozen=True)
@@ -60,9 +68,11 @@ class Plan:
     numbers: Mapping[int, int]
     """By legal column: what the rule compares. For a trap or an exception, the counts."""
     lines: tuple[Four, ...]
-    """The lines through the column's cell that the rule is about."""
+    """The lines that the column's number counts. A rule about replies has none."""
     result: int
     """With best play: 1 for a win, 0 for a draw, -1 for a loss."""
+    lost_within: int | None
+    """If the loss is too near for a trap: the most discs, of both sides, that are left."""
     keeping: tuple[int, ...]
     """The columns that are no mistake."""
     tempting: int | None
@@ -102,7 +112,7 @@ def numbers(position: Position, rule: Rule) -> dict[int, int]:
 def picks(position: Position, rule: Rule) -> list[int]:
     """The columns that a rule of thumb likes best, right or wrong."""
     measured = numbers(position, rule)
-    best = min(measured.values()) if rule is Rule.GIVE_LEAST else max(measured.values())
+    best = min(measured.values()) if rule in ABOUT_REPLIES else max(measured.values())
     return [column for column, number in measured.items() if number == best]
 
 
@@ -129,18 +139,28 @@ def _planned(
 ) -> Plan:
     keeping, counts = _keeping(position, verdicts), numbers(position, Rule.OPEN_LINES)
     mistakes = [mistake for mistake in position.legal_columns if mistake not in keeping]
+    best = verdicts[keeping[0]]
     return Plan(
         position=position,
         rule=rule,
         column=column,
         counts=counts,
         numbers=numbers(position, rule),
-        lines=thumb.open_lines(position, column),
-        result=verdicts[column].result,
+        lines=_lines(position, rule, column),
+        result=best.result,
+        lost_within=2 * best.moves if best.result < 0 and best.moves <= TOO_LATE else None,
         keeping=tuple(sorted(keeping)),
         tempting=max(mistakes, key=lambda mistake: counts[mistake], default=None),
         trap=trap,
     )
+
+
+def _lines(position: Position, rule: Rule, column: int) -> tuple[Four, ...]:
+    if rule in ABOUT_REPLIES:
+        return ()
+    if rule is Rule.BLOCK_MOST:
+        return thumb.blocked_lines(position, column)
+    return thumb.open_lines(position, column)
 
 
 def _traps(position: Position, verdicts: Verdicts, oracle: Oracle) -> dict[int, Trap]:

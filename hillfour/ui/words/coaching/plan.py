@@ -3,30 +3,63 @@
 from hillfour.ai.coach.plan import Plan, Rule, Trap
 from hillfour.core.match import Match
 from hillfour.core.words import counted
-from hillfour.ui.words.text import Words, fill, name
+from hillfour.ui.words.text import Words, fill, name, words
 
 NAMES = {
     Rule.TRAP: "setting a trap",
     Rule.OPEN_LINES: "counting open lines",
     Rule.GIVE_LEAST: "giving the least away",
+    Rule.STOP_THREES: "stopping threes",
+    Rule.BLOCK_MOST: "blocking lines early",
     Rule.EXCEPTION: "checking the obvious column",
 }
 TIPS = {
     Rule.TRAP: "When you are lost, play where the most natural replies are wrong.",
     Rule.OPEN_LINES: "When nothing is urgent, play the cell where most fours could still be made.",
     Rule.GIVE_LEAST: "Before you play, look at the best cell that your disc hands over.",
+    Rule.STOP_THREES: "Keep play away from the cells where the other side would make a three.",
+    Rule.BLOCK_MOST: "Look for the cell that blocks the most lines that the other side has begun.",
     Rule.EXCEPTION: "Before you take the best-looking cell, work out the reply to it.",
 }
 QUESTIONS = {
     Rule.TRAP: "Which column leaves the most ways to go wrong?",
     Rule.OPEN_LINES: "Which cell lies on the most lines where a four could still be made?",
     Rule.GIVE_LEAST: "Which column keeps the other side away from the best cells?",
+    Rule.STOP_THREES: "Which column leaves the other side the fewest ways to make a three?",
+    Rule.BLOCK_MOST: "Which cell blocks the most lines that the other side has begun?",
     Rule.EXCEPTION: "What is the reply to the column that looks best?",
 }
 _ALL_ALIKE = {
-    1: "Every column wins with best play.",
-    0: "Every column holds the draw.",
+    1: "Every legal column wins.",
+    0: "Every legal column holds the draw.",
     -1: "The game is lost against perfect play.",
+}
+_SPELLED = ("no", "one", "two", "three", "four", "five", "six", "seven", "eight", "nine")
+"""Replies are counted in words, so that they are not taken for columns."""
+_UNITS = {
+    Rule.OPEN_LINES: "open line",
+    Rule.GIVE_LEAST: "open line",
+    Rule.STOP_THREES: "way",
+    Rule.BLOCK_MOST: "line",
+}
+_FOR = {
+    Rule.OPEN_LINES: "Its cell lies on {number}, {most}.",
+    Rule.GIVE_LEAST: "It gives the least away: {other}'s best cell then lies on {number}.",
+    Rule.STOP_THREES: "It leaves {other} {number} to make a three, {fewest}.",
+    Rule.BLOCK_MOST: "It blocks {number} that {other} has begun, {most}.",
+}
+_AGAINST = {
+    Rule.OPEN_LINES: "Column {played}'s cell lies on {worse}. Column {column}'s lies on {better}.",
+    Rule.GIVE_LEAST: (
+        "Column {played} hands {other} a cell on {worse}. "
+        "After column {column}, the best lies on {better}."
+    ),
+    Rule.STOP_THREES: (
+        "Column {played} leaves {other} {worse} to make a three. Column {column} leaves {better}."
+    ),
+    Rule.BLOCK_MOST: (
+        "Column {played} blocks {worse} that {other} has begun. Column {column} blocks {better}."
+    ),
 }
 
 
@@ -34,36 +67,38 @@ def sentences(plan: Plan, match: Match) -> Words:
     """The whole text of a hint that has a plan."""
     other = name(match, plan.position.turn.other)
     if plan.trap:
-        return _verdict(plan) + " " + _trap(plan.column, plan.trap, other)
-    if plan.rule is Rule.EXCEPTION:
-        return _exception(plan) + fill(" {verdict}", verdict=_verdict(plan))
-    return _verdict(plan) + " " + _rule_of_thumb(plan, other)
+        how = _trap(plan.column, plan.trap, other) + " The numbers count open lines."
+    elif plan.rule is Rule.EXCEPTION:
+        how = words(_exception(plan))
+    elif plan.tempting is None:
+        how = f"Try column {plan.column}. " + _rule_of_thumb(plan, other)
+    elif plan.rule is Rule.OPEN_LINES:
+        how = _rule_of_thumb(plan, other) + " An open line could still become a four."
+    else:
+        how = _rule_of_thumb(plan, other)
+    return f"{_verdict(plan)} " + how
 
 
 def against(plan: Plan, played: int, match: Match) -> Words:
     """Why the rule prefers its column to the one that was played."""
-    if plan.rule is Rule.GIVE_LEAST:
-        template = (
-            "Column {played} hands {other} a cell on {worse}. "
-            "After column {column}, the best one left is on {better}."
-        )
-    else:
-        template = "The cell in column {played} lies on {worse}. In column {column} it is {better}."
     return fill(
-        template,
+        _AGAINST[plan.rule],
         played=played,
         column=plan.column,
         other=name(match, plan.position.turn.other),
-        worse=_lines(plan.numbers[played]),
-        better=plan.numbers[plan.column],
+        worse=_number(plan, played),
+        better=plan.numbers[plan.column] or "none",
     )
 
 
-def _lines(number: int) -> str:
-    return counted(number, "open line")
+def _number(plan: Plan, column: int) -> str:
+    number, unit = plan.numbers[column], _UNITS[plan.rule]
+    return counted(number, unit) if number else f"no {unit}"
 
 
 def _verdict(plan: Plan) -> str:
+    if plan.lost_within:
+        return f"The game is lost: best play ends it within {plan.lost_within} discs."
     if plan.tempting is None:
         return _ALL_ALIKE[plan.result]
     keeps = "keeps the win" if plan.result > 0 else "holds the draw"
@@ -73,15 +108,17 @@ def _verdict(plan: Plan) -> str:
 
 
 def _rule_of_thumb(plan: Plan, other: Words) -> Words:
-    if plan.rule is Rule.GIVE_LEAST:
-        template = "It hands {other} the least: no cell on more than {lines}."
-    elif plan.is_tied:
-        template = "Its cell lies on {lines}, and none lies on more."
-    else:
-        template = "Its cell lies on {lines}, the most."
-    if plan.tempting is None:
-        template = "Try column {column}. " + template
-    return fill(template, column=plan.column, other=other, lines=_lines(plan.numbers[plan.column]))
+    if plan.rule is Rule.OPEN_LINES and not plan.lines:
+        return words("No legal cell lies on an open line.")
+    if plan.rule is Rule.STOP_THREES and not plan.numbers[plan.column]:
+        return "It leaves " + other + " no way to make a three with the next disc."
+    return fill(
+        _FOR[plan.rule],
+        other=other,
+        number=_number(plan, plan.column),
+        most="as many as any" if plan.is_tied else "the most",
+        fewest="as few as any" if plan.is_tied else "the fewest",
+    )
 
 
 def _trap(column: int, trap: Trap, other: Words) -> Words:
@@ -89,11 +126,14 @@ def _trap(column: int, trap: Trap, other: Words) -> Words:
         "Column {column} sets a trap: only {winning} of {other}'s {replies} replies {win}.",
         column=column,
         other=other,
-        winning=len(trap.winning),
-        replies=len(trap.replies),
+        winning=_SPELLED[len(trap.winning)],
+        replies=_SPELLED[len(trap.replies)],
         win="wins" if len(trap.winning) == 1 else "win",
     )
 
 
 def _exception(plan: Plan) -> str:
-    return f"No cell lies on more open lines than column {plan.tempting}'s, yet it is a mistake."
+    return (
+        f"Counting misleads here: no cell lies on more open lines than column {plan.tempting}'s, "
+        "yet that is a mistake."
+    )
