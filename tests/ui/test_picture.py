@@ -1,10 +1,16 @@
+import re
+
 import pytest
 from rich.color import Color, ColorSystem
 from support import played
 
+from hillfour.ai.coach.plan import plan_against
+from hillfour.core.rules import HILL
+from hillfour.core.verdict import Verdict
 from hillfour.ui.render import sprites
 from hillfour.ui.render.board import BoardCache, Marks
 from hillfour.ui.render.canvas import Canvas, Run
+from hillfour.ui.render.coach import with_plan
 from hillfour.ui.render.graph import draw_graph
 from hillfour.ui.render.layout import Layout
 from hillfour.ui.render.page import Button, ListedDisc, Page
@@ -194,3 +200,20 @@ def test_the_graph_shows_who_how_near_and_the_blunders():
     rows = ["".join("█" if d.paper == "them" else d.char for d in row) for row in canvas.rows]
     assert rows == ["   ", "▂▁ ", "  █", "  █", "▲ ×"]
     assert (spots[0, 0], spots[2, 4]) == (1, 3)
+
+
+@pytest.mark.parametrize("size", SIZES)
+@pytest.mark.parametrize("look", LOOKS)
+def test_a_plan_shows_its_counts_and_lines_without_colour_and_hides_no_disc(look, size):
+    match = played("5456")
+    position = match.position
+    verdicts = {column: Verdict.of(position, int(column == 5)) for column in position.legal_columns}
+    plan = plan_against(position, verdicts, played=7)
+    bare, drawn = (draw((match, m), look, size) for m in (Marks(), with_plan(Marks(), plan)))
+    changed = {at for at in HILL.cells if cell(bare, look, *at) != cell(drawn, look, *at)}
+    on_a_line = {at for line in plan.lines for at in line if position.owner(at) is None}
+    assert changed == on_a_line | {(5, 3), (6, 2), (7, 1)}
+    for column, count in plan.counts.items():
+        text = "".join(cell(drawn, look, *position.landing(column)))
+        assert re.findall(r"\d+", text) == [str(count)]
+        assert ("*" in text.translate(ASCII)) == (column == 5)

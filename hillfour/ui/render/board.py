@@ -6,7 +6,7 @@ from itertools import pairwise
 from typing import NamedTuple
 
 from hillfour.core.match import Match
-from hillfour.core.rules import Cell, Four, Side
+from hillfour.core.rules import ACROSS, FALLING, RISING, UP, Cell, Four, Side
 from hillfour.ui.render import sprites
 from hillfour.ui.render.canvas import Canvas, Dot, Run, dot, width_of
 from hillfour.ui.render.palette import DISCS, SIDE_INKS, THREATS, Palette
@@ -18,6 +18,7 @@ WIDE_LABELS = 10
 """The width of a column from which its label is in words."""
 WIN_BAR, COACH_BAR = 0.42, 0.28
 """The thickness of the bar that joins a four, as a share of a disc."""
+STROKES = {ACROSS: "─", UP: "│", RISING: "╱", FALLING: "╲"}
 
 
 class Label(NamedTuple):
@@ -115,6 +116,13 @@ class Board:
             else:
                 arrow = "╲╱" if self.size.width % 2 else "▼"
                 writing[ghost] = [Run(arrow, f"{SIDE_INKS[self._next_seat]} disc", True)]
+        for cell, stroke in self._strokes().items():
+            if cell in writing:
+                continue
+            if self.size.height == 1 or self.palette.flat:
+                writing[cell] = [Run(stroke, f"{SIDE_INKS[self._next_seat]} disc")]
+            else:
+                faces[cell] = faces[cell]._replace(traced=self._next_seat)
         for cell, face in faces.items():
             canvas.stamp(*self._corner(cell), sprites.cell(face, self.size, self.palette))
         if position.last_cell and landed and not wins:
@@ -150,7 +158,7 @@ class Board:
         return Face(lit, self.match.seat(owner), shade)
 
     def _writing(self) -> dict[Cell, list[Run]]:
-        """What is written in empty cells: the marks of winning cells, and a line's numbers."""
+        """What is written in empty cells: winning cells' marks, and the coach's numbers."""
         match, marks, across = self.match, self.marks, self.size.width - 1
         writing: dict[Cell, list[Run]] = {}
 
@@ -164,12 +172,27 @@ class Board:
                 mark += "!"
             writing[cell] = [*shared, run(mark, seat)]
         for cell, count in marks.counts.items():
-            writing.setdefault(cell, [Run(str(count), "bright", cell == marks.chosen)])
+            if cell == marks.chosen:
+                shown = run(f"★{count}", self._next_seat)
+            else:
+                shown = Run(str(count), "bright")
+            shared = [*writing.get(cell, []), shown]
+            writing[cell] = shared if width_of(shared) <= across else [shown]
         for number, cell in enumerate(marks.line):
             seat = (self._next_seat + number) % 2
             disc = DISCS[seat] if across > 3 else ""
             writing[cell] = [run(f"{number + 1}{disc}", seat)]
         return writing
+
+    def _strokes(self) -> dict[Cell, str]:
+        """The empty cells on a plan's lines, each with a stroke that runs the way of its line."""
+        strokes = {}
+        for line in self.marks.open_lines:
+            (column, row), (next_column, next_row) = line[:2]
+            for cell in line:
+                if self.match.position.owner(cell) is None:
+                    strokes[cell] = STROKES[next_column - column, next_row - row]
+        return strokes
 
     def _bracket(self, canvas: Canvas, cell: Cell) -> None:
         rows, (x, y) = self.size.height, self._corner(cell)

@@ -8,7 +8,7 @@ from typing import NamedTuple
 from hillfour.core.rules import Rules
 from hillfour.ui.render.canvas import Canvas, Dot, Run, Sprite, dot, filled_to
 from hillfour.ui.render.palette import DISCS, SIDE_INKS, Palette
-from hillfour.ui.render.shapes import RING, Layers, Size, arrow, circle, fitted
+from hillfour.ui.render.shapes import BEAD, RING, Layers, Size, arrow, circle, fitted
 
 SIZES = (Size(14, 7), Size(12, 6), Size(10, 5), Size(8, 4), Size(6, 3), Size(5, 2), Size(4, 1))
 _TWO_TONES = {"disc": ("them upper", "them lower"), "faded": ("them faded", "them faded lower")}
@@ -23,6 +23,8 @@ class Face(NamedTuple):
     """`disc`, `faded`, or `bright` in a flourish."""
     ghost: int | None = None
     """The seat whose disc would land in this empty cell."""
+    traced: int | None = None
+    """The seat whose plan has a line through this empty cell."""
 
     @property
     def body(self) -> str:
@@ -53,6 +55,9 @@ def layers(face: Face, size: Size, palette: Palette, x: int, y: int) -> Layers:
     if face.ghost is not None:
         ink = f"{SIDE_INKS[face.ghost]} disc"
         return (ink, arrow(size, palette.aspect)[x, y]), (face.hole, whole)
+    if face.traced is not None:
+        ink = f"{SIDE_INKS[face.traced]} faded"
+        return (ink, circle(size, palette.aspect, BEAD)[x, y]), (face.hole, whole)
     if face.seat is None and palette.flat:
         return ()
     if face.seat == 1 and size.height > 2:
