@@ -3,6 +3,7 @@
 import json
 
 from hillfour.ai.coach.hint import Hint, hint
+from hillfour.ai.coach.plan import Plan
 from hillfour.ai.solver.oracle import Oracle
 from hillfour.commands.streams import read_text
 from hillfour.core.match import Match
@@ -40,6 +41,7 @@ def analyze(match: Match, as_json: bool, ascii_only: bool) -> int:
             "text": sentence,
             "line": found.line.moves if found.line else "",
             "cells": found.cells,
+            "plan": _plan(found.plan) if found.plan else None,
         }
         print(json.dumps({"moves": position.moves, "columns": columns, "hint": explained}))
         return 0
@@ -49,22 +51,30 @@ def analyze(match: Match, as_json: bool, ascii_only: bool) -> int:
         "",
         f"{DISCS[match.seat(position.turn)]} {game.status(match)}",
         f"Best: column {listed(best)}, which {verdicts[best[0]]}",
-        f"{sentence} {coach.line_aloud(found.line)}",
+        sentence if found.plan else f"{sentence} {coach.line_aloud(found.line)}",
     ]
     text = "\n".join(line.rstrip() for line in lines)
     print(text.translate(ASCII) if ascii_only else text)
     return 0
 
 
+def _plan(plan: Plan) -> dict[str, object]:
+    return {"rule": plan.rule.value, "column": plan.column, "counts": plan.counts}
+
+
 def _board(match: Match, found: Hint) -> list[str]:
-    position, rules = match.position, match.rules
+    position, rules, plan = match.position, match.rules, found.plan
+    four = () if plan else found.cells
 
     def cell(column: int, row: int) -> str:
         if (column, row) not in rules.cells:
             return ""
+        if plan and column in plan.numbers and (column, row) == position.landing(column):
+            number = plan.numbers[column]
+            return f"[{number}]" if column == plan.column else str(number)
         owner = position.owner((column, row))
         mark = DISCS[match.seat(owner)] if owner else "·"
-        return f"[{mark}]" if (column, row) in found.cells else mark
+        return f"[{mark}]" if (column, row) in four else mark
 
     def words(column: int) -> list[str]:
         """`wins`, `in 3` and `moves`, one under another."""

@@ -20,7 +20,7 @@ _INKS = {1: "good", 0: "text", -1: "bad"}
 
 
 def hint_marks(marks: Marks, position: Position, hints: Hints) -> Marks:
-    best = [hints.hint.column] if hints.hint else []
+    best = [hints.hint.advised] if hints.hint else []
     if hints.overlay:
         labels = _labels(position, hints.verdicts, best)
         return replace(marks, labels=labels, threats=winning_cells(position))
@@ -58,6 +58,8 @@ def with_plan(marks: Marks, plan: Plan) -> Marks:
 
 
 def _with_reason(marks: Marks, hint: Hint | None) -> Marks:
+    if hint and hint.plan:
+        return with_plan(marks, hint.plan)
     if hint and hint.line:
         return with_line(marks, hint.line)
     return replace(marks, four=hint.cells, four_side=hint.position.turn.other) if hint else marks
