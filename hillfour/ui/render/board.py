@@ -119,7 +119,7 @@ class Board:
         for cell, stroke in self._strokes().items():
             if cell in writing:
                 continue
-            if self.size.height == 1 or self.palette.flat:
+            if self.size.height <= 2 or self.palette.flat:
                 writing[cell] = [Run(stroke, f"{SIDE_INKS[self._next_seat]} disc")]
             else:
                 faces[cell] = faces[cell]._replace(traced=self._next_seat)
@@ -131,11 +131,14 @@ class Board:
             self._join(canvas, wins, faces, position.turn.other, won=True)
         elif marks.four:
             self._join(canvas, (marks.four,), faces, marks.four_side, won=False)
+        down = (self.size.height - 1) // 2
+        if marks.counts and self.palette.flat:  # over the dot that stands for an empty cell
+            down = self.size.height // 2
         for cell, text in writing.items():
             x, y = self._corner(cell)
             x += (self.size.width - 1 - width_of(text)) // 2
             on_the_hole = (run._replace(paper=faces[cell].hole) for run in text)
-            canvas.write(x, y + (self.size.height - 1) // 2, *on_the_hole)
+            canvas.write(x, y + down, *on_the_hole)
         self._draw_numbers(canvas)
 
     def _corner(self, cell: Cell) -> tuple[int, int]:

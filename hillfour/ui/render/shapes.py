@@ -14,7 +14,7 @@ from hillfour.ui.render.canvas import EIGHTHS, Dot, dot
 
 RING = 0.53
 """The hole in the second seat's discs, as a share of their width."""
-BEAD = 0.45
+BEAD = 0.35
 """The mark in an empty cell on a plan's line, as a share of a disc's width."""
 _ALL = (1 << 64) - 1
 
