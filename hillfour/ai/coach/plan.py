@@ -87,9 +87,9 @@ class Plan:
 
 def plan(position: Position, verdicts: Verdicts, oracle: Oracle) -> Plan | None:
     """For a hint whose reason is deep or equal. `verdicts` must cover every legal column."""
-    if traps := _traps(position, verdicts, oracle):
-        column = max(traps, key=lambda column: traps[column].chance)
-        return _planned(position, verdicts, Rule.TRAP, column, traps[column])
+    if best := _best_trap(position, verdicts, oracle):
+        column, trap = best
+        return _planned(position, verdicts, Rule.TRAP, column, trap)
     if found := _by_thumb(position, verdicts):
         return found
     # No keeping column has a higher count than every mistake, so a mistake has the highest.
@@ -163,20 +163,26 @@ def _lines(position: Position, rule: Rule, column: int) -> tuple[Four, ...]:
     return thumb.open_lines(position, column)
 
 
-def _traps(position: Position, verdicts: Verdicts, oracle: Oracle) -> dict[int, Trap]:
-    """In a lost position, the columns that set a trap, with the longest defence first."""
-    traps = {}
+def _best_trap(position: Position, verdicts: Verdicts, oracle: Oracle) -> tuple[int, Trap] | None:
+    """The column with the largest share of slips; among equals, the longest defence."""
+    best, chance = None, 0.0
     for column in _keeping(position, verdicts):
-        if verdicts[column].result < 0 and verdicts[column].moves > TOO_LATE:
-            trap = _replies(position.play(column), oracle)
-            if trap.slips:
-                traps[column] = trap
-    return traps
+        slow_loss = verdicts[column].result < 0 and verdicts[column].moves > TOO_LATE
+        if slow_loss and (trap := _trap(position.play(column), oracle, to_beat=chance)):
+            best, chance = (column, trap), trap.chance
+    return best
 
 
-def _replies(after: Position, oracle: Oracle) -> Trap:
-    replies = after.legal_columns
+def _trap(after: Position, oracle: Oracle, to_beat: float) -> Trap | None:
+    """Gives up as soon as too many replies win, since each costs a search."""
+    replies = [column for column in after.rules.centre_first if column in after.legal_columns]
     plain_loss = max(win_score(after.rules, after.discs + 2 * PLAIN_LOSS), 1)
     plausible = [reply for reply in replies if oracle.achieves(after, reply, 1 - plain_loss)]
-    winning = tuple(reply for reply in plausible if oracle.achieves(after, reply, 1))
-    return Trap(replies, winning, tuple(reply for reply in plausible if reply not in winning))
+    winning: list[int] = []
+    for reply in plausible:
+        if oracle.achieves(after, reply, 1):
+            winning.append(reply)
+            if (len(plausible) - len(winning)) / len(plausible) <= to_beat:
+                return None
+    slips = [reply for reply in plausible if reply not in winning]
+    return Trap(after.legal_columns, tuple(sorted(winning)), tuple(sorted(slips)))
