@@ -20,11 +20,12 @@ _INKS = {1: "good", 0: "text", -1: "bad"}
 
 
 def hint_marks(marks: Marks, position: Position, hints: Hints) -> Marks:
-    best = [hints.hint.advised] if hints.hint else []
     if hints.overlay:
+        best = [hints.hint.column] if hints.hint else []
         labels = _labels(position, hints.verdicts, best)
         return replace(marks, labels=labels, threats=winning_cells(position))
-    marks = replace(marks, labels=dict.fromkeys(best, Label("★", "★", "good")))
+    advised = [hints.hint.advised] if hints.hint else []
+    marks = replace(marks, labels=dict.fromkeys(advised, Label("★", "★", "good")))
     return _with_reason(marks, hints.hint)
 
 
