@@ -234,7 +234,7 @@ class Review:
         start = 0 if self.game.two_player else self.game.start
         own = [move for move in self.faults if move.before.turn is self.pupil and move.disc > start]
         visible = [move for move in own if move.is_blunder or move.plan]
-        visible.sort(key=_cost, reverse=True)
+        visible.sort(key=_plainness, reverse=True)
         return sorted(visible[:MOST_MOMENTS], key=lambda move: move.disc) or own[-1:]
 
     @property
@@ -244,13 +244,14 @@ class Review:
         if self.game.winner is self.pupil:
             moments = [move for move in moments if move.is_blunder]
         if moments:
-            return topic_of(max(moments, key=_cost))
+            costliest = max(moments, key=lambda move: (move.is_mistake, move.is_blunder, move.disc))
+            return topic_of(costliest)
         lost = self.complete and self.pupil and self.game.winner is self.pupil.other
         return Basics.OPENING if lost and self.game.position.outcome else None
 
 
-def _cost(move: Move) -> tuple[bool, bool, int]:
-    """A blunder that changed the result is worst, then any other blunder, then the latest."""
+def _plainness(move: Move) -> tuple[bool, bool, int]:
+    """A blunder that changed the result comes first, then any other blunder, then the latest."""
     return move.is_blunder, move.is_mistake, move.disc
 
 
