@@ -46,7 +46,8 @@ def _results(tally: Tally, rules: Rules, opponent: str) -> dict[str, int]:
 
 
 def _progress(profile: Profile, ascii_only: bool) -> str:
-    from hillfour.session.progress import catch_up, daily_streak, standing  # they load the solver
+    from hillfour.session.progress import daily_streak, standing
+    from hillfour.session.study import catch_up  # they load the solver
     from hillfour.ui.render.chart import progress_page
 
     catch_up(profile)

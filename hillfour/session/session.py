@@ -202,7 +202,7 @@ class Session:
             self._studied = counted
 
         def work(limit: Limit) -> Iterator[Finding]:
-            from hillfour.session.progress import study  # start-up does not wait for the solver
+            from hillfour.session.study import study  # start-up does not wait for the solver
 
             yield from study(self.profile, limit)
             yield done

@@ -12,7 +12,8 @@ from hillfour.core.progress import Streak
 from hillfour.core.rating import Rating
 from hillfour.session.attempt import Attempt
 from hillfour.session.collections import Collection
-from hillfour.session.progress import catch_up, standing
+from hillfour.session.progress import standing
+from hillfour.session.study import catch_up
 from hillfour.session.work import finish
 from hillfour.ui.words.puzzles import remark
 

@@ -66,7 +66,7 @@ def _play(session: Session, opponent: str) -> Picked:
 
 def _puzzles(session: Session, number: str) -> Picked:
     from hillfour.session.collections import puzzle_sets  # start-up does not wait for the solver
-    from hillfour.session.progress import catch_up
+    from hillfour.session.study import catch_up
     from hillfour.ui.words.puzzles import count, name_of
 
     catch_up(session.profile)
@@ -96,7 +96,8 @@ def _train(session: Session, _: str) -> None:
 
 
 def _progress(session: Session, _: str) -> None:
-    from hillfour.session.progress import catch_up, daily_streak, standing
+    from hillfour.session.progress import daily_streak, standing
+    from hillfour.session.study import catch_up
     from hillfour.ui.words import progress
 
     catch_up(session.profile)

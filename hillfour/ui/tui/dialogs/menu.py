@@ -1,16 +1,12 @@
 """The menu: the same rows in the same places, whatever is on show."""
 
-import asyncio
 from collections.abc import Awaitable, Callable
 from dataclasses import replace
 
-from hillfour.core.rules import GAMES
 from hillfour.session.activities.commands import Command
-from hillfour.session.progress import catch_up, daily_streak, standing
-from hillfour.ui.render.canvas import Run, Text
-from hillfour.ui.render.chart import progress_page
 from hillfour.ui.tui.dialogs import questions
 from hillfour.ui.tui.dialogs.dialog import Choice, Choose, Confirm, Notice
+from hillfour.ui.tui.dialogs.progress import progress, record_lines
 from hillfour.ui.tui.dialogs.train import train
 from hillfour.ui.tui.dialogs.your_games import your_games
 from hillfour.ui.tui.shell import Shell
@@ -39,7 +35,7 @@ def _rows(shell: Shell) -> list[Choice[Row]]:
         Choice("Train", train),
         _if_taken(Choice("Analysis", _analyse), takes(Command.ANALYSE)),
         Choice("Your games", your_games),
-        Choice("Progress", _progress),
+        Choice("Progress", progress),
         Choice("Reset record", _reset),
         Choice("Settings", _settings),
         _if_taken(Choice("Resign", questions.resign), takes(Command.RESIGN)),
@@ -83,27 +79,9 @@ async def _settings(shell: Shell) -> bool:
         shell.restyle()
 
 
-async def _progress(shell: Shell) -> bool:
-    profile, first = shell.session.profile, shell.session.match.rules
-    await asyncio.to_thread(catch_up, profile)
-    standings = [standing(profile, r) for r in sorted(GAMES.values(), key=lambda r: r != first)]
-    width = min(58, shell.size.width - 6)
-    text = progress_page(standings, daily_streak(profile), width - 2, shell.palette.ascii)
-    await shell.ask(Notice(shell, "Progress", [*text, *_record(shell)], width))
-    return False
-
-
-def _record(shell: Shell) -> list[Text]:
-    text: list[Text] = []
-    narrow = shell.size.width < 64
-    for heading, *rows in record.record_table(shell.session.profile.record(), narrow):
-        text += [[], [Run(heading, bold=True)], *([Run(row)] for row in rows)]
-    return text
-
-
 async def _reset(shell: Shell) -> bool:
     warning = record.reset_warning(shell.session.profile.record())
     if await shell.ask(Confirm(shell, "Reset the record?", warning, "keep it", "reset it")):
         shell.do(Command.RESET_RECORD)
-        await shell.ask(Notice(shell, "Record", _record(shell)[1:], 58))
+        await shell.ask(Notice(shell, "Record", record_lines(shell)[1:], 58))
     return False

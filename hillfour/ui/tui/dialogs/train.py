@@ -6,7 +6,7 @@ from hillfour.core.rules import GAMES, Rules
 from hillfour.session.activities.commands import Command
 from hillfour.session.collections import Way, puzzle_sets
 from hillfour.session.lesson import COURSES
-from hillfour.session.progress import catch_up
+from hillfour.session.study import catch_up
 from hillfour.ui.tui.dialogs.dialog import Choice, Choose
 from hillfour.ui.tui.shell import Shell
 from hillfour.ui.words import lessons, puzzles
