@@ -17,6 +17,8 @@ from hillfour.core.rules import GAMES, Rules
 from hillfour.core.verdict import Verdict, win_score
 
 GRADES = ("easy", "medium", "hard")
+DAILY_POOL = 500
+"""The days go round this many of the first puzzles, so that adding more changes no day's."""
 
 
 @dataclass(frozen=True)
@@ -100,7 +102,7 @@ def puzzles(rules: Rules) -> list[Puzzle]:
 
 
 def daily(rules: Rules, day: date) -> Puzzle:
-    return puzzles(rules)[day.toordinal() % len(puzzles(rules))]
+    return puzzles(rules)[day.toordinal() % DAILY_POOL]
 
 
 def theme_of(puzzle: Puzzle, oracle: Oracle) -> Idea | None:
