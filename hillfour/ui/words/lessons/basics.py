@@ -1,20 +1,6 @@
-"""What the lessons say."""
+"""What the lessons on the rules and the basic tactics say."""
 
-from typing import NamedTuple
-
-from hillfour.core.rules import Side
-from hillfour.session.lesson import Course, Lesson
-from hillfour.ui.words.text import Tone, Words, fill, name, words
-
-
-class Script(NamedTuple):
-    """`{you}` and `{they}` stand for the sides' names."""
-
-    title: str
-    task: str
-    done: str
-    wrong: str = ""
-
+from hillfour.ui.words.lessons.script import Script
 
 SCRIPTS = {
     "drop": Script(
@@ -123,21 +109,3 @@ SCRIPTS = {
         "Play on top of the last disc.",
     ),
 }
-
-
-def name_of(course: Course) -> str:
-    return (course.idea or "the rules of the hill").capitalize()
-
-
-def title(lesson: Lesson) -> str:
-    return SCRIPTS[lesson.step.key].title
-
-
-def remark(lesson: Lesson) -> Words:
-    script, match = SCRIPTS[lesson.step.key], lesson.match
-    if not lesson.players_turn:
-        text, tone = script.done, Tone.GOOD
-    else:
-        text, tone = (script.wrong, Tone.BAD) if lesson.missed else (script.task, Tone.PLAIN)
-    you = Side(match.opener)
-    return words(fill(text, you=name(match, you), they=name(match, you.other)), tone)

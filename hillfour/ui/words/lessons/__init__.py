@@ -1,0 +1,26 @@
+"""What the lessons say."""
+
+from hillfour.core.rules import Side
+from hillfour.session.lesson import Course, Lesson
+from hillfour.ui.words.lessons import basics
+from hillfour.ui.words.text import Tone, Words, fill, name, words
+
+SCRIPTS = basics.SCRIPTS
+
+
+def name_of(course: Course) -> str:
+    return (course.idea or "the rules of the hill").capitalize()
+
+
+def title(lesson: Lesson) -> str:
+    return SCRIPTS[lesson.step.key].title
+
+
+def remark(lesson: Lesson) -> Words:
+    script, match = SCRIPTS[lesson.step.key], lesson.match
+    if not lesson.players_turn:
+        text, tone = script.done, Tone.GOOD
+    else:
+        text, tone = (script.wrong, Tone.BAD) if lesson.missed else (script.task, Tone.PLAIN)
+    you = Side(match.opener)
+    return words(fill(text, you=name(match, you), they=name(match, you.other)), tone)
