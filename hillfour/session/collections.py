@@ -73,7 +73,7 @@ def by_theme(rules: Rules) -> list[Collection]:
 
 def practice(rules: Rules, idea: Topic | None) -> Course | Collection:
     """Its lesson, or its puzzles: in this game if there are any. Threes are in the easy puzzles."""
-    courses = [course for course in COURSES if idea and course.idea == idea.value]
+    courses = [course for course in COURSES if idea and idea.value in course.teaches]
     themed = [collection for collection in by_theme(rules) if collection.theme is idea]
     here = [course for course in courses if course.rules == rules]
     ways: list[Course | Collection] = [*here, *themed, *courses, by_grade(rules)[0]]

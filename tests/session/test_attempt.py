@@ -90,7 +90,7 @@ def test_the_next_puzzle_skips_the_solved_and_goes_round(profile):
 def test_puzzles_by_theme_and_where_each_idea_is_practised(profile):
     for themed in by_theme(CLASSIC):
         assert Attempt.first_of(profile, themed).next().puzzle.theme is themed.theme
-    assert practice(HILL, Idea.POCKET).idea == Idea.POCKET.value
+    assert practice(HILL, Idea.POCKET).teaches == (Idea.POCKET.value,)
     assert practice(HILL, Idea.TWO_THREATS) == Collection(HILL, theme=Idea.TWO_THREATS)
-    assert practice(HILL, Idea.CELL_ABOVE).idea == Idea.CELL_ABOVE.value
+    assert practice(HILL, Idea.CELL_ABOVE).teaches == (Idea.CELL_ABOVE.value,)
     assert practice(CLASSIC, None) == Collection(CLASSIC, "easy")

@@ -9,11 +9,11 @@ from hillfour.ai.coach.hint import Line
 from hillfour.ai.coach.ideas import pocket
 from hillfour.ai.solver.oracle import consult
 from hillfour.core.verdict import best_columns
-from hillfour.session.lesson import COURSES, Lesson
+from hillfour.session.lesson import COURSES, Lesson, basics
 from hillfour.ui.words.lessons import SCRIPTS, remark
 
 
-@pytest.mark.parametrize("course", COURSES, ids=lambda course: course.idea)
+@pytest.mark.parametrize("course", COURSES, ids=lambda course: course.key)
 def test_a_wrong_column_drops_no_disc_and_the_right_one_leads_on(course):
     lesson, misses = Lesson(course), 0
     while True:
@@ -29,7 +29,7 @@ def test_a_wrong_column_drops_no_disc_and_the_right_one_leads_on(course):
     assert misses
 
 
-@pytest.mark.parametrize("course", COURSES[1:], ids=lambda course: course.idea)
+@pytest.mark.parametrize("course", basics.COURSES[1:], ids=lambda course: course.key)
 def test_the_answers_are_right_and_the_first_shows_the_idea(course):
     for step in course.steps:
         position = at(step.moves, course.rules.name)
@@ -47,7 +47,7 @@ def test_the_answers_are_right_and_the_first_shows_the_idea(course):
             with consult(course.rules) as oracle:
                 line = Line.after(position, step.right[0], verdicts[step.right[0]], oracle)
         if step is course.steps[0]:
-            assert line.tactic.idea.value == course.idea
+            assert (line.tactic.idea.value,) == course.teaches
 
 
 def test_the_pocket_has_six_cells():
@@ -180,7 +180,7 @@ def true_phrases(step, board):
     ("game", "step"),
     [
         pytest.param(course.rules.name, step, id=step.key)
-        for course in COURSES
+        for course in basics.COURSES
         for step in course.steps
     ],
 )

@@ -2,12 +2,13 @@
 
 from hillfour.core.match import Match
 from hillfour.core.position import Position
-from hillfour.session.lesson import basics
+from hillfour.session.lesson import basics, openings
 from hillfour.session.lesson.course import Course, Task
 
 __all__ = ["COURSES", "Course", "Lesson", "Task"]
 
-COURSES = basics.COURSES
+COURSES = (*basics.COURSES, *openings.COURSES)
+"""Plain mode numbers them in this order, so a new one goes after those already released."""
 
 
 class Lesson:
@@ -30,6 +31,11 @@ class Lesson:
     @property
     def at_last_step(self) -> bool:
         return self.index + 1 == len(self.steps)
+
+    @property
+    def aided(self) -> bool:
+        """Whether the board may show what the task is about."""
+        return not self.step.unaided or self.missed or not self.players_turn
 
     def play(self, column: int) -> bool:
         """False, with no disc dropped, for a legal column that is not the answer."""

@@ -11,10 +11,14 @@ class Task(NamedTuple):
     moves: str
     right: tuple[int, ...] = ()
     """Empty if any legal column will do."""
+    unaided: bool = False
+    """Neither its words nor its marks give a hint until it is solved or missed."""
 
 
 class Course(NamedTuple):
+    key: str
+    """Names it in the store, so it never changes. No two lessons share one."""
     rules: Rules
-    idea: str | None
-    """The value of the `Idea` that it teaches. The first teaches the rules."""
+    teaches: tuple[str, ...]
+    """The values of the coach's topics that it practises, if any."""
     steps: tuple[Task, ...]

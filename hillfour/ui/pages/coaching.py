@@ -12,6 +12,7 @@ from hillfour.session.activities.practising import Learning, Solving
 from hillfour.session.activities.reviewing import Reviewing
 from hillfour.session.activities.setting_up import SettingUp
 from hillfour.session.activities.stack import Activity
+from hillfour.session.lesson import COURSES
 from hillfour.ui.render.board import Label, Marks
 from hillfour.ui.render.canvas import Run
 from hillfour.ui.render.coach import analysis_marks, with_line, with_plan
@@ -123,7 +124,8 @@ def _lesson(activity: Learning, marks: Marks) -> Page:
     lesson, match = activity.lesson, activity.match
     step = f" · {lesson.index + 1} of {len(lesson.steps)}"
     banner = [Run("Lesson", bold=True), Run(step, "soft")]
-    if lesson.course.idea:  # the first lesson comes before the marks mean anything
+    # The first lesson comes before the marks mean anything.
+    if lesson.aided and lesson.course is not COURSES[0]:
         marks = replace(marks, threats=winning_cells(match.position))
     status = words(lessons.title(lesson))
     return Page(match.rules.title, banner, match, marks, status, coach=[lessons.remark(lesson)])

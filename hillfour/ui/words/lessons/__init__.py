@@ -2,14 +2,15 @@
 
 from hillfour.core.rules import Side
 from hillfour.session.lesson import Course, Lesson
-from hillfour.ui.words.lessons import basics
+from hillfour.ui.words.lessons import basics, openings
 from hillfour.ui.words.text import Tone, Words, fill, name, words
 
-SCRIPTS = basics.SCRIPTS
+NAMES = basics.NAMES | openings.NAMES
+SCRIPTS = basics.SCRIPTS | openings.SCRIPTS
 
 
 def name_of(course: Course) -> str:
-    return (course.idea or "the rules of the hill").capitalize()
+    return NAMES[course.key]
 
 
 def title(lesson: Lesson) -> str:

@@ -2,6 +2,14 @@
 
 from hillfour.ui.words.lessons.script import Script
 
+NAMES = {
+    "hill: the rules": "The rules of the hill",
+    "hill: counting a pocket": "Counting a pocket",
+    "hill: stacked threats": "Stacked threats",
+    "classic: two threats": "Two threats",
+    "classic: the cell above": "The cell above",
+    "classic: running out of safe columns": "Running out of safe columns",
+}
 SCRIPTS = {
     "drop": Script(
         "Drop a disc",
