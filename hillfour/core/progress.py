@@ -45,15 +45,27 @@ class OwnPuzzle:
 
 
 @dataclass(frozen=True)
-class Streak:
-    """Days running on which the daily puzzle was solved."""
+class Calendar:
+    """The dates whose daily puzzle was solved on its day. The streaks are worked out from them."""
 
-    last: date = date.min
-    days: int = 0
+    days: frozenset[date] = frozenset()
 
-    def on(self, today: date) -> int:
-        """The length of the streak today: 0 once a whole day has been missed."""
-        return self.days if (today - self.last).days <= 1 else 0
+    def streak(self, today: date) -> int:
+        """The run of days that includes today or yesterday, so it lasts until a day is missed."""
+        for first, last in self._runs():
+            if first <= today and (today - last).days <= 1:
+                return (last - first).days + 1
+        return 0
 
-    def after_solving(self, today: date) -> "Streak":
-        return self if self.last == today else Streak(today, self.on(today) + 1)
+    @property
+    def longest(self) -> int:
+        return max(((last - first).days + 1 for first, last in self._runs()), default=0)
+
+    def _runs(self) -> list[tuple[date, date]]:
+        runs: list[tuple[date, date]] = []
+        for day in sorted(self.days):
+            if runs and (day - runs[-1][1]).days == 1:
+                runs[-1] = runs[-1][0], day
+            else:
+                runs.append((day, day))
+        return runs

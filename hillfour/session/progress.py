@@ -44,4 +44,4 @@ def standing(profile: Profile, rules: Rules) -> Standing:
 
 
 def daily_streak(profile: Profile) -> int:
-    return profile.store.streak().on(date.today())
+    return profile.store.calendar().streak(date.today())

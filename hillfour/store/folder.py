@@ -168,7 +168,7 @@ class Folder:
         """The sound parts of the copy, or {}."""
         with suppress(OSError, Unreadable):
             data = jsonfile.read(self.path(file.name + GOOD))
-            if data and _take_version(data) == VERSION:
+            if data and _take_version(data) in range(1, VERSION + 1):
                 file.mend(Mender(data))
                 return data
         return {}

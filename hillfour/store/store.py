@@ -9,7 +9,7 @@ from functools import cached_property
 from itertools import chain, islice
 
 from hillfour.core.match import Match
-from hillfour.core.progress import OwnPuzzle, Streak, Studied
+from hillfour.core.progress import Calendar, OwnPuzzle, Studied
 from hillfour.core.rating import Rating
 from hillfour.core.record import DatedGame, Record
 from hillfour.core.rules import Rules
@@ -115,11 +115,11 @@ class Store:
     def keep_solved(self, rules: Rules, moves: str, cleanly: bool = False) -> None:
         self._change(puzzles.FILE, lambda data: puzzles.add(data, rules, moves, cleanly))
 
-    def streak(self) -> Streak:
-        return puzzles.streak(self._read(puzzles.FILE))
+    def calendar(self) -> Calendar:
+        return puzzles.calendar(self._read(puzzles.FILE))
 
-    def keep_daily(self, today: date) -> None:
-        self._change(puzzles.FILE, lambda data: puzzles.solve_daily(data, today))
+    def keep_daily(self, day: date) -> None:
+        self._change(puzzles.FILE, lambda data: puzzles.solve_daily(data, day))
 
     def studied(self) -> list[Studied]:
         """Oldest first."""

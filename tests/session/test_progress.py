@@ -8,7 +8,7 @@ from support import BLUE_WINS, CELL_ABOVE, HILL_DRAW, TESTS, keep, play, window
 from hillfour import CLASSIC, HILL
 from hillfour.ai.coach.ideas import Idea
 from hillfour.core import scale
-from hillfour.core.progress import Streak
+from hillfour.core.progress import Calendar
 from hillfour.core.rating import Rating
 from hillfour.session.attempt import Attempt
 from hillfour.session.collections import Collection
@@ -90,9 +90,9 @@ def test_the_rival_is_suggested_once_after_three_in_a_row():
 
 
 def test_a_streak_lasts_until_a_day_is_missed():
-    streak = Streak().after_solving(TODAY).after_solving(TODAY + timedelta(1))
-    assert [streak.on(TODAY + timedelta(days)) for days in (1, 2, 3)] == [2, 2, 0]
-    assert streak.after_solving(TODAY + timedelta(3)).days == 1
+    calendar = Calendar(frozenset(TODAY + timedelta(days) for days in (-9, -8, -7, 0, 1, 3650)))
+    assert [calendar.streak(TODAY + timedelta(days)) for days in (-1, 1, 2, 3)] == [0, 2, 2, 0]
+    assert calendar.longest == 3
 
 
 @pytest.mark.slow

@@ -23,7 +23,7 @@ def read_everything():
     said = []
     store = Store(said.append)
     held = store.record(), store.last_match(), store.settings(), store.solved(HILL)
-    store.unfinished(), store.rating(HILL), store.streak(), store.own_puzzles(), store.studied()
+    store.unfinished(), store.rating(HILL), store.calendar(), store.own_puzzles(), store.studied()
     return said, (*held, list(store.past_games())[::-1])
 
 
@@ -99,7 +99,7 @@ def test_a_folder_in_a_files_place_is_set_aside(config):
 @pytest.mark.parametrize("name", ["record.json", "game.json"])
 @pytest.mark.parametrize("rest", [', "hill": 7, "moves": 7}', ', "a": ' + "[" * 50, "}"])
 def test_a_newer_format_is_left_alone(config, name, rest):
-    (config / name).write_text('{"version": 3' + rest)
+    (config / name).write_text('{"version": 4' + rest)
     before = {path: path.read_bytes() for path in config.rglob("*.json*")}
     done = run("--two-player", stdin="\n".join(BLUE_WINS))
     assert "Blue wins" in done.stdout

@@ -18,6 +18,7 @@ PAGE_1 = "games/000001.json"
 def _sample_with_good_copies(config):
     shutil.copytree(TESTS / "samples" / "v2", config)
     for path in list(config.rglob("*.json")):
+        path.write_text(path.read_text().replace('"version": 2', '"version": 3'))
         shutil.copy(path, f"{path}.good")
 
 
@@ -88,11 +89,11 @@ def test_a_past_game_with_a_digit_too_many_outlasts_the_next_result(config):
 
 def test_keys_in_any_letter_case_are_not_damage(config):
     store = Store(pytest.fail)
-    before = store.streak(), store.studied(), store.own_puzzles()
+    before = store.calendar(), store.studied(), store.own_puzzles()
     for name in "puzzles.json", "progress.json":
         text = re.sub(r'"\w+":', lambda key: key[0].upper(), (config / name).read_text())
         (config / name).write_text(text)
-    assert (store.streak(), store.studied(), store.own_puzzles()) == before
+    assert (store.calendar(), store.studied(), store.own_puzzles()) == before
 
 
 def test_sound_edits_stay_when_another_part_comes_back(config):

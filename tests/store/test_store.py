@@ -208,7 +208,7 @@ def test_the_second_released_format_opens_whole_and_unchanged(config, store):
     shutil.copytree(TESTS / "samples" / "v2", config)
     before = {path: path.read_bytes() for path in config.rglob("*.json")}
     assert store.record()[HILL, "easy"] == Tally(1, 1, streak=0, best_streak=1, slump=1)
-    assert store.rating(HILL).games == 2 and store.streak().days == 1
+    assert store.rating(HILL).games == 2 and store.calendar().longest == 1
     assert [game.ideas for game in store.studied()][-1] == ("the cell above",)
     assert [own.moves for own in store.own_puzzles()] == [CELL_ABOVE[:-2]]
     assert store.solved(HILL, cleanly=True) == {"44556"}
@@ -223,7 +223,7 @@ def test_the_second_released_format_opens_whole_and_unchanged(config, store):
 def test_saving_over_the_first_format_loses_nothing(config):
     shutil.copytree(TESTS / "samples" / "v1", config)
     profile = keep(BLUE_WINS, "hard").profile
-    assert saved(config)["version"] == 2
+    assert saved(config)["version"] == 3
     assert profile.record()[HILL, "hard"] == Tally(4, 2, 1, assisted=1, streak=2, best_streak=2)
     (match,) = (game.match for game in profile.unfinished())
     assert (match.position.moves, match.undone, match.assisted, match.counts) == ("565", "65", 1, 1)
