@@ -10,6 +10,7 @@ from hillfour.ai.coach.ideas import pocket
 from hillfour.ai.solver.oracle import consult
 from hillfour.core.verdict import best_columns
 from hillfour.session.lesson import COURSES, Lesson, basics
+from hillfour.ui.words.lessons import NAMES as NAMES_BY_KEY
 from hillfour.ui.words.lessons import SCRIPTS, remark
 
 
@@ -48,6 +49,11 @@ def test_the_answers_are_right_and_the_first_shows_the_idea(course):
                 line = Line.after(position, step.right[0], verdicts[step.right[0]], oracle)
         if step is course.steps[0]:
             assert (line.tactic.idea.value,) == course.teaches
+
+
+def test_each_lesson_has_its_own_key_and_each_task_its_own_script():
+    assert sorted(course.key for course in COURSES) == sorted(NAMES_BY_KEY)
+    assert sorted(step.key for course in COURSES for step in course.steps) == sorted(SCRIPTS)
 
 
 def test_the_pocket_has_six_cells():
@@ -173,7 +179,10 @@ def true_phrases(step, board):
             yield f"column {waiting} had {COUNTS[room(board, waiting)]} cells left"
             yield f"left in column {waiting}"
         case "last safe":
-            yield f"{COUNTS[sum(room(board, column) for column in holding(board))]} safe cell left"
+            waiting = only(holding(board))
+            after = board.after(waiting)
+            assert all(wins(after.after(reply)) for reply in after.legal())
+            yield f"column {waiting} still has room"
 
 
 @pytest.mark.parametrize(

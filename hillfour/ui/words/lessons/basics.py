@@ -105,10 +105,10 @@ SCRIPTS = {
         "That gives {they} the game. Count the cells that are left in column 1.",
     ),
     "last safe": Script(
-        "Take the last safe cell",
+        "Wait once more",
         "Keep waiting. Leave {they} with no safe column.",
         "Now every disc that {they} can play loses.",
-        "Not yet: there is one safe cell left.",
+        "That loses. Column 1 still has room for your disc.",
     ),
     "collect": Script(
         "Collect",
