@@ -10,6 +10,7 @@ from support import at, played
 from hillfour.ai.coach.hint import Line, hint
 from hillfour.ai.solver.oracle import consult
 from hillfour.core.verdict import Verdict
+from hillfour.session.lesson import COURSES
 from hillfour.ui.words.coaching import coach, ideas
 from hillfour.ui.words.lessons import SCRIPTS
 
@@ -115,8 +116,9 @@ def test_hints_and_lines_are_short_and_plain():
 
 
 def test_lessons_and_tips_are_short_and_plain():
-    for script in SCRIPTS.values():
+    numbered = {step.key for course in COURSES for step in course.steps if step.odd_rows}
+    for key, script in SCRIPTS.items():
         for text in filter(None, script[1:]):
-            check_is_plain(text)
+            check_is_plain(re.sub(r"row \d", "that row", text) if key in numbered else text)
     for tip in ideas.TIPS.values():
         check_is_plain(tip, most=1)

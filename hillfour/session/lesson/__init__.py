@@ -2,12 +2,12 @@
 
 from hillfour.core.match import Match
 from hillfour.core.position import Position
-from hillfour.session.lesson import basics, openings
+from hillfour.session.lesson import basics, openings, strategy
 from hillfour.session.lesson.course import Course, Task
 
 __all__ = ["COURSES", "Course", "Lesson", "Task"]
 
-COURSES = (*basics.COURSES, *openings.COURSES)
+COURSES = (*basics.COURSES, *strategy.COURSES, *openings.COURSES)
 """Plain mode numbers them in this order, so a new one goes after those already released."""
 
 

@@ -13,6 +13,10 @@ class Task(NamedTuple):
     """Empty if any legal column will do."""
     unaided: bool = False
     """Neither its words nor its marks give a hint until it is solved or missed."""
+    rule: str | None = None
+    """The value of the rule of thumb whose numbers the board shows."""
+    odd_rows: bool = False
+    """Whether the empty cells of the odd rows show their row's number."""
 
 
 class Course(NamedTuple):

@@ -3,16 +3,19 @@
 from dataclasses import replace
 from functools import singledispatch
 
+from hillfour.ai.coach import thumb
 from hillfour.ai.coach.ideas import winning_cells
+from hillfour.ai.coach.plan import Rule, numbers
 from hillfour.ai.coach.review import Move
 from hillfour.core.match import Match
+from hillfour.core.position import Position
 from hillfour.core.rules import Side
 from hillfour.session.activities.analysing import Analysing
 from hillfour.session.activities.practising import Learning, Solving
 from hillfour.session.activities.reviewing import Reviewing
 from hillfour.session.activities.setting_up import SettingUp
 from hillfour.session.activities.stack import Activity
-from hillfour.session.lesson import COURSES
+from hillfour.session.lesson import COURSES, Lesson
 from hillfour.ui.render.board import Label, Marks
 from hillfour.ui.render.canvas import Run
 from hillfour.ui.render.coach import analysis_marks, with_line, with_plan
@@ -126,6 +129,32 @@ def _lesson(activity: Learning, marks: Marks) -> Page:
     banner = [Run("Lesson", bold=True), Run(step, "soft")]
     # The first lesson comes before the marks mean anything.
     if lesson.aided and lesson.course is not COURSES[0]:
-        marks = replace(marks, threats=winning_cells(match.position))
+        marks = _lesson_marks(lesson, marks)
     status = words(lessons.title(lesson))
     return Page(match.rules.title, banner, match, marks, status, coach=[lessons.remark(lesson)])
+
+
+def _lesson_marks(lesson: Lesson, marks: Marks) -> Marks:
+    task, position = lesson.step, lesson.match.position
+    marks = replace(marks, threats=winning_cells(position))
+    if task.odd_rows:
+        empty = (cell for cell in position.rules.cells if position.owner(cell) is None)
+        return replace(marks, counts={(column, row): row for column, row in empty if row % 2})
+    if task.rule:
+        return _with_rule(marks, position, Rule(task.rule), solved=not lesson.players_turn)
+    return marks
+
+
+def _with_rule(marks: Marks, position: Position, rule: Rule, solved: bool) -> Marks:
+    """The rule's number in each legal cell. Once the disc is down, the lines that it counted."""
+    asked = position.history()[-2] if solved else position
+    counts = {asked.landing(column): number for column, number in numbers(asked, rule).items()}
+    if not solved or position.last_cell is None:
+        return replace(marks, counts=counts)
+    del counts[position.last_cell]
+    column, _ = position.last_cell
+    if rule is Rule.OPEN_LINES:
+        marks = replace(marks, open_lines=thumb.open_lines(asked, column))
+    elif rule is Rule.BLOCK_MOST:
+        marks = replace(marks, open_lines=thumb.blocked_lines(asked, column))
+    return replace(marks, counts=counts)

@@ -2,11 +2,11 @@
 
 from hillfour.core.rules import Side
 from hillfour.session.lesson import Course, Lesson
-from hillfour.ui.words.lessons import basics, openings
+from hillfour.ui.words.lessons import basics, openings, strategy
 from hillfour.ui.words.text import Tone, Words, fill, name, words
 
-NAMES = basics.NAMES | openings.NAMES
-SCRIPTS = basics.SCRIPTS | openings.SCRIPTS
+NAMES = basics.NAMES | strategy.NAMES | openings.NAMES
+SCRIPTS = basics.SCRIPTS | strategy.SCRIPTS | openings.SCRIPTS
 
 
 def name_of(course: Course) -> str:

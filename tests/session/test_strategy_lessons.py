@@ -1,0 +1,247 @@
+"""The lessons on strategy, held to the solver and to the naive rules."""
+
+import re
+import textwrap
+from types import SimpleNamespace
+
+import pytest
+from naive import DIRECTIONS, Board, winning_cells_of
+from support import at
+
+from hillfour.ai.coach.ideas import Idea
+from hillfour.ai.coach.plan import RULES_OF_THUMB, Rule
+from hillfour.ai.solver.oracle import consult
+from hillfour.session.activities.practising import Learning
+from hillfour.session.lesson import Lesson
+from hillfour.session.lesson.strategy import COURSES
+from hillfour.ui.pages.coaching import page
+from hillfour.ui.render.board import Marks
+from hillfour.ui.words.lessons.strategy import SCRIPTS
+
+BEYOND_THE_BOOKS = {"steer alone", "make odd"}
+TASKS = [
+    pytest.param(
+        course.rules.name,
+        task,
+        id=task.key,
+        marks=[pytest.mark.slow] if task.key in BEYOND_THE_BOOKS else [],
+    )
+    for course in COURSES
+    for task in course.steps
+]
+
+
+def only(things):
+    (thing,) = set(things)
+    return thing
+
+
+def landing(board, column):
+    return column, board.moves.count(str(column)) + 1
+
+
+def is_full(board, column):
+    return landing(board, column)[1] > board.heights[column - 1]
+
+
+def wins(board):
+    return [column for column in board.legal() if board.after(column).won()]
+
+
+def lines(board, column):
+    """For each line of four through the column's next cell, the sides of its discs."""
+    x, y = landing(board, column)
+    heights = dict(enumerate(board.heights, 1))
+    for right, up in DIRECTIONS:
+        for start in range(-3, 1):
+            cells = [(x + right * i, y + up * i) for i in range(start, start + 4)]
+            if all(1 <= row <= heights.get(c, 0) for c, row in cells):
+                yield [board.discs[cell] for cell in cells if cell in board.discs]
+
+
+def number(board, column, rule):
+    they, after = 1 - len(board.moves) % 2, board.after(column)
+    match rule:
+        case "open lines":
+            return sum(len(set(sides)) < 2 for sides in lines(board, column))
+        case "block most":
+            return sum(set(sides) == {they} for sides in lines(board, column))
+        case "give least":
+            return max(number(after, reply, "open lines") for reply in after.legal())
+        case "stop threes":
+            return sum([they, they] in lines(after, reply) for reply in after.legal())
+
+
+def picks(board, rule):
+    numbers = {column: number(board, column, rule) for column in board.legal()}
+    best = min if rule in ("give least", "stop threes") else max
+    return [column for column in numbers if numbers[column] == best(numbers.values())]
+
+
+def results(game, moves):
+    """By column: 1 if it wins, 0 if it draws, -1 if it loses."""
+    position = at(moves, game)
+    with consult(position.rules) as oracle:
+        return {
+            column: sum(oracle.achieves(position, column, score) for score in (0, 1)) - 1
+            for column in position.legal_columns
+        }
+
+
+def rule_phrases(task, board):
+    """Checks a rule of thumb's task, and yields what its words must say."""
+    (right,) = task.right
+    assert picks(board, task.rule) == [right]
+    best, most_open = number(board, right, task.rule), picks(board, "open lines")
+    match task.key:
+        case "hill most lines" | "classic most lines":
+            yield f"lies on {best} open lines"
+        case "hill off centre" | "classic off centre":
+            centre = len(board.heights) // 2 + 1
+            assert centre != right and centre in board.legal()
+            yield f"lies on {best} open lines"
+        case "give least":
+            assert most_open == [5] and right == min(board.legal())
+            yield f"lies on only {best} open lines"
+        case "stop threes":
+            assert best == 0
+        case "block most":
+            left, other = most_open
+            yield f"columns {left} and {other} tie"
+            yield f"blocks {best} lines"
+        case "block first":
+            assert right not in most_open
+            yield f"column {only(most_open)} has the most open lines"
+            yield f"blocks {best} lines"
+
+
+def threat_phrases(task, board, result):
+    """Checks a task about winning cells, and yields what its words must say."""
+    you, right = len(board.moves) % 2, task.right[0]
+    yours, theirs = (winning_cells_of(board, side) for side in (you, 1 - you))
+    wrong, after = [c for c in board.legal() if c not in task.right], board.after(right)
+    match task.key:
+        case "stay away" | "block or leave" | "leave it":
+            column, _ = cell = only(theirs)
+            assert cell == landing(board, column)
+            assert [c for c in board.legal() if wins(board.after(c))] == [
+                c for c in wrong if abs(c - column) == 1
+            ]
+            assert (column in task.right) == (task.key == "block or leave")
+            assert (column in wrong) == (task.key == "leave it")
+            yield f"column {column}"
+        case "drag" | "steer alone":
+            column, row = only(yours)
+            forced = only(after.legal())
+            assert row == 1 and is_full(after, right) and wins(after.after(forced)) == [column]
+            assert column not in board.legal() and column in board.after(only(wrong)).legal()
+            yield f"must play in column {forced}"
+            yield f"win in column {column}"
+            if task.key == "drag":
+                assert is_full(after, right + 1)
+                yield f"columns {right} and {right + 1} are full"
+            else:
+                yield f"win in {len(after.after(forced).moves) + 1 - len(board.moves)} discs"
+        case "hill keep out" | "above alone":
+            column = only(wrong)
+            assert landing(board.after(column), column) == only(theirs)
+            assert wins(board.after(column)) == [column]
+            yield f"in column {column}"
+        case "hill take it" | "forced under" | "odd collect":
+            assert wins(board) == [int(board.moves[-1])]
+            assert task.key != "odd collect" or landing(board, right)[1] % 2
+        case "dragged":
+            assert landing(board, only(wins(board)))[1] == 1
+        case "save yours":
+            column = only(wrong)
+            assert landing(board.after(column), column) == only(yours)
+            assert wins(after.after(column)) == [column]
+            yield f"winning cell in column {column}"
+        case "force under":
+            forced = only(after.legal())
+            assert not yours and is_full(after, right) and wins(after.after(forced)) == [forced]
+            yield f"column {right} is full"
+        case "odd wait":
+            column, row = only(yours)
+            assert row % 2 and after.legal() == wrong == wins(after.after(column)) == [column]
+            yield f"in row {row}"
+            yield f"only column {column} is left"
+        case "make odd" | "make even" | "rows alone":
+            made = {c: winning_cells_of(board.after(c), you) for c in board.legal()}
+            rows = {c: only(cells)[1] for c, cells in made.items() if cells}
+            assert not yours and [c for c in rows if rows[c] % 2 != you] == [right]
+            yield f"in row {rows.pop(right)}"
+            for column, row in rows.items():
+                parity = "odd" if row % 2 else "even"
+                end = {0: "only draw", -1: "lose"}[result[column]]
+                yield f"column {column} would make a winning cell in an {parity} row, and {end}"
+
+
+@pytest.mark.parametrize(("game", "task"), TASKS)
+def test_the_answers_keep_the_result_and_the_words_are_true(game, task):
+    board, script = Board(game, task.moves), SCRIPTS[task.key]
+    said = " ".join(script).format(they="they").lower()
+    if wins(board):
+        result = {}
+        assert list(task.right) == wins(board)
+    else:
+        result = results(game, task.moves)
+        best = max(result.values())
+        assert best >= 0 and list(task.right) == [c for c in result if result[c] == best]
+        if re.search(r"\b(loses?|lost|holds)\b", script.wrong + script.task):
+            assert all(result[c] < 0 for c in result if c not in task.right)
+        if re.search(r"(column|that|row \d) wins", said):
+            assert best == 1
+    if opened := re.search(r"(you|they) opened", said):
+        assert len(task.moves) % 2 == ["you", "they"].index(opened[1])
+    phrases = rule_phrases(task, board) if task.rule else threat_phrases(task, board, result)
+    for phrase in phrases:
+        said, times = re.subn(rf"\b{re.escape(phrase)}\b", "...", said)
+        assert times, f"no {phrase!r} in {said!r}"
+    assert not re.search(r"\d", said)
+
+
+@pytest.mark.parametrize("course", COURSES, ids=lambda course: course.key)
+def test_a_lesson_is_short_and_ends_unaided(course):
+    *aided, last = course.steps
+    assert 4 <= len(course.steps) <= 6 and last.unaided and not any(t.unaided for t in aided)
+    assert set(course.teaches) <= {topic.value for topic in (*Idea, *Rule)}
+    for task in course.steps:
+        for text in SCRIPTS[task.key][1:]:
+            assert len(textwrap.wrap(text.format(they="Yellow"), 38)) <= 3, text
+
+
+@pytest.mark.parametrize("game", RULES_OF_THUMB)
+def test_open_lines_has_a_task_for_each_rule_of_thumb(game):
+    course = only(course for course in COURSES if course.key == f"{game}: open lines")
+    rules = {rule.value for rule in RULES_OF_THUMB[game]}
+    assert set(course.teaches) == {task.rule for task in course.steps} == rules
+
+
+def marks_of(lesson):
+    return page.dispatch(Learning)(
+        SimpleNamespace(lesson=lesson, match=lesson.match), Marks()
+    ).marks
+
+
+@pytest.mark.parametrize("course", COURSES, ids=lambda course: course.key)
+def test_the_board_shows_what_the_task_counts_unless_it_is_unaided(course):
+    for task in course.steps:
+        lesson, board = Lesson(course._replace(steps=(task,))), Board(course.rules.name, task.moves)
+        if task.unaided:
+            assert marks_of(lesson) == Marks()
+            lesson.play(min(set(board.legal()) - set(task.right)))
+        marks = marks_of(lesson)
+        if task.rule:
+            numbers = {landing(board, c): number(board, c, task.rule) for c in board.legal()}
+            assert marks.counts == numbers and not marks.open_lines
+            lesson.play(task.right[0])
+            drawn = numbers[landing(board, task.right[0])]
+            counts_lines = task.rule in ("open lines", "block most")
+            assert len(marks_of(lesson).open_lines) == (drawn if counts_lines else 0)
+        elif task.odd_rows:
+            odd = {(column, row): row for column in range(1, 8) for row in (1, 3, 5)}
+            assert marks.counts == {cell: odd[cell] for cell in odd if cell not in board.discs}
+        else:
+            cells = {(cell, side.value) for cell, side in marks.threats}
+            assert cells == {(cell, s) for s in (0, 1) for cell in winning_cells_of(board, s)}
