@@ -249,7 +249,7 @@ def test_progress_puzzles_lessons_and_the_rival_in_plain_mode(config):
         "Amber plays column",
     ]:
         assert words in said
-    assert "Blunders: 1.0 a game" in printed("stats") and printed("--ascii", "stats").isascii()
+    assert "Blunders: 1 in your" in printed("stats") and printed("--ascii", "stats").isascii()
     assert stats()["hill"]["rival"]["rating"] < 800
     reset = run("stats", "--reset", stdin="y\n")
     assert reset.returncode == 0 and "your ratings" in reset.stderr

@@ -1,6 +1,7 @@
 """`hillfour stats`."""
 
 import json
+from textwrap import fill
 
 from hillfour.commands.streams import complain, input_lines
 from hillfour.core.record import Tally
@@ -36,7 +37,7 @@ def stats(as_json: bool, reset: bool, yes: bool, ascii_only: bool) -> int:
     elif reset:
         print("The record is reset.")
     else:
-        print(*map("\n".join, record_table(record)), _progress(profile, ascii_only), sep="\n\n")
+        print(_progress(profile, ascii_only), *map("\n".join, record_table(record)), sep="\n\n")
     return 0
 
 
@@ -46,12 +47,12 @@ def _results(tally: Tally, rules: Rules, opponent: str) -> dict[str, int]:
 
 
 def _progress(profile: Profile, ascii_only: bool) -> str:
-    from hillfour.session.progress import daily_streak, standing
+    from hillfour.session.progress import daily_streak, longest_streak, standings
     from hillfour.session.study import catch_up  # they load the solver
     from hillfour.ui.render.chart import progress_page
 
     catch_up(profile)
     profile.close()
-    standings = [standing(profile, rules) for rules in GAMES.values()]
-    lines = progress_page(standings, daily_streak(profile), 60, ascii_only)
-    return "\n".join("".join(run.text for run in line).rstrip() for line in lines)
+    streaks = daily_streak(profile), longest_streak(profile)
+    lines = progress_page(standings(profile), *streaks, 60, ascii_only)
+    return "\n".join(fill("".join(run.text for run in line), 79) for line in lines)

@@ -7,7 +7,6 @@ if it has only spoken.
 from collections.abc import Callable
 
 from hillfour.core.record import DatedGame
-from hillfour.core.rules import GAMES
 from hillfour.core.words import quoted
 from hillfour.session.activities.commands import Command
 from hillfour.session.session import Session
@@ -96,14 +95,18 @@ def _train(session: Session, _: str) -> None:
 
 
 def _progress(session: Session, _: str) -> None:
-    from hillfour.session.progress import daily_streak, standing
+    from hillfour.session.progress import daily_streak, longest_streak, standings
     from hillfour.session.study import catch_up
     from hillfour.ui.words import progress
 
     catch_up(session.profile)
-    for now in (standing(session.profile, rules) for rules in GAMES.values()):
+    profile = session.profile
+    every = standings(profile, session.match.rules)
+    for now in every:
+        if now.played or now is every[0]:
+            say(progress.verdict(now))
         say(f"{now.rules.title}. {progress.rating(now)}", *progress.details(now))
-    say(progress.streak(daily_streak(session.profile)))
+    say(progress.streak(daily_streak(profile), longest_streak(profile)), progress.TYPE_TRAIN)
 
 
 LISTS: dict[str, Callable[[Session, str], Picked]] = {

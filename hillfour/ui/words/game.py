@@ -94,8 +94,11 @@ def opponent_rating(rules: Rules, opponent: str, yours: Rating) -> str:
         return "share the keyboard"
     if opponent == RIVAL:
         return f"{yours.rival(rules):4}  follows you"
-    points = scale.LEVELS[rules.name][opponent]
-    return f"{points:4}  {points - yours.points:+}"
+    levels = scale.LEVELS[rules.name]
+    points = levels[opponent]
+    weakest = next(level for level in rules.levels if levels[level] == points)
+    tie = "" if weakest == opponent else f" ties {weakest}"
+    return f"{points:4}  {points - yours.points:+}{tie}"
 
 
 def your_rating(rating: Rating) -> str:

@@ -2,23 +2,37 @@
 
 import asyncio
 
-from hillfour.core.rules import GAMES
-from hillfour.session.progress import daily_streak, standing
+from hillfour.session.progress import daily_streak, longest_streak, standings
 from hillfour.session.study import catch_up
 from hillfour.ui.render.canvas import Run, Text
 from hillfour.ui.render.chart import progress_page
 from hillfour.ui.tui.dialogs.dialog import Notice
+from hillfour.ui.tui.dialogs.keys import DialogKey, bindings
+from hillfour.ui.tui.dialogs.train import train
 from hillfour.ui.tui.shell import Shell
 from hillfour.ui.words import record
+
+
+class Progress(Notice):
+    KEYS = (DialogKey("t", {"t": "train"}, "train"), *Notice.KEYS)  # type: ignore[assignment]
+    BINDINGS = bindings(KEYS)
+    wants_to_train = False
+
+    def action_train(self) -> None:
+        self.wants_to_train = True
+        self.action_back()
 
 
 async def progress(shell: Shell) -> bool:
     profile, first = shell.session.profile, shell.session.match.rules
     await asyncio.to_thread(catch_up, profile)
-    standings = [standing(profile, r) for r in sorted(GAMES.values(), key=lambda r: r != first)]
     width = min(58, shell.size.width - 6)
-    text = progress_page(standings, daily_streak(profile), width - 2, shell.palette.ascii)
-    await shell.ask(Notice(shell, "Progress", [*text, *record_lines(shell)], width))
+    streaks = daily_streak(profile), longest_streak(profile)
+    text = progress_page(standings(profile, first), *streaks, width - 2, shell.palette.ascii)
+    page = Progress(shell, "Progress", [*text, *record_lines(shell)], width)
+    await shell.ask(page)
+    if page.wants_to_train:
+        return await train(shell)
     return False
 
 

@@ -1,0 +1,103 @@
+"""What Progress says of a history, and where it leads."""
+
+from random import Random
+
+import pytest
+from support import piloted, window
+
+from hillfour import CLASSIC, HILL
+from hillfour.core.rating import Rating
+from hillfour.session.progress import Standing
+from hillfour.ui.render.chart import chart, progress_page
+from hillfour.ui.tui.dialogs.progress import Progress
+from hillfour.ui.words.game import opponent_rating
+from hillfour.ui.words.progress import details, streak, verdict
+
+
+def history(ratings=(800,), blunders=(), rules=HILL):
+    return Standing(rules, Rating(len(ratings) - 1, tuple(ratings)), list(blunders), None, 0, 0, 9)
+
+
+RISING, FALLING = range(800, 1210, 10), range(1200, 790, -10)
+FEWER = [3] * 6 + [0] * 6
+
+
+@pytest.mark.parametrize(
+    ("ratings", "blunders", "start", "end"),
+    [
+        ([800], [], "Too few games", "play 10 more against the computer."),
+        (RISING[:8], [0, 0, 0, 1, 1, 0, 1], "Too few games", "play 3 more against the computer."),
+        ([800], [0] * 20, "No clear change", "chance gives."),
+        ([800], [0] * 9 + [9], "No clear change", "chance gives."),
+        (RISING[:21], [1] * 20, "No clear change", "chance gives."),
+        (RISING, [1] * 20, "You are improving", ": your rating is up 200 in 20 games."),
+        (FALLING, [], "You are slipping", ": your rating is down 200 in 20 games."),
+        ([800], FEWER, "You are improving", "have fallen from 3.0 a game to 0.0."),
+        ([800], FEWER[::-1], "You are slipping", "have risen from 0.0 a game to 3.0."),
+        (
+            FALLING,
+            FEWER,
+            "The signs are mixed",
+            "but your blunders have fallen from 3.0 a game to 0.0.",
+        ),
+    ],
+)
+def test_the_opening_sentence(ratings, blunders, start, end):
+    said = progress_page([history(ratings, blunders)], 0, 0, 60)[0][0].text
+    assert said.startswith(start) and said.endswith(end)
+
+
+def trends_in_200_players(gain):
+    """Each plays the rival 70 times, and gains this many points of strength a game."""
+    rng, said = Random(1), []
+    for _ in range(200):
+        rating, strength = Rating(), rng.randrange(600, 1100)
+        for _ in range(70):
+            strength += gain
+            wins = rng.random() < 1 / (1 + 10 ** ((rating.points - strength) / 400))
+            rating = rating.after(rating.points, wins)
+        blunders = rng.choices([0, 1, 2, 5], [8, 7, 4, 1], k=20)
+        said.append(verdict(history(rating.history, blunders)))
+    return sum(not sentence.startswith("No clear change") for sentence in said)
+
+
+def test_noise_is_seldom_called_a_trend_and_a_real_gain_usually_is():
+    assert trends_in_200_players(0) <= 10
+    assert trends_in_200_players(6) >= 150
+
+
+def test_a_small_change_is_drawn_nearly_flat_and_a_large_one_fills_the_chart():
+    def drawn(*ratings):
+        return ["".join(run.text for run in row) for row in chart(ratings, 40, solid=True)]
+
+    assert drawn(800, 797)[2:] == ["     |########", " 699 |########"]
+    assert drawn(800, 400)[::3] == [" 800 |####    ", " 400 |####...."]
+    assert drawn(0, 0)[::3] == [" 200 |        ", "   0 |........"]
+
+
+def test_levels_that_share_a_rating_say_so_and_why():
+    assert opponent_rating(HILL, "hard", Rating()) == "1527  +727"
+    assert opponent_rating(HILL, "perfect", Rating()) == "1527  +727 ties hard"
+    assert opponent_rating(CLASSIC, "perfect", Rating()) == "1488  +688"
+    assert "could not tell them apart" in details(history())[-1]
+    assert "perfect" not in " ".join(details(history(rules=CLASSIC)))
+
+
+def test_the_longest_streak_outlasts_the_running_one():
+    assert streak(0, 0) == "Solve today's puzzle to start a streak."
+    assert streak(0, 4).endswith("start a streak. Longest streak: 4 days.")
+    assert streak(1, 4) == "Daily puzzle: 1 day running. Longest streak: 4 days."
+
+
+async def test_t_leads_to_train():
+    async with piloted(window("hill", "easy"), (40, 15)) as pilot:
+        await pilot.type("m")
+        await pilot.see("Progress")
+        while pilot.app.screen.chosen.__name__ != "progress":
+            await pilot.type("down")
+        await pilot.type("enter")
+        await pilot.see("Too few games")
+        await pilot.see("t train")
+        await pilot.type("t")
+        await pilot.see("Train: Four on the Hill")
+        assert not isinstance(pilot.app.screen, Progress)
