@@ -2,6 +2,7 @@
 
 Run it with a compiled install. The file's order sets the daily puzzle, so by default it keeps the
 puzzles that there are, and only works out their themes again.
+`--least` adds others at the end, where no day reaches them.
 """
 
 import argparse
@@ -12,14 +13,18 @@ from pathlib import Path
 from random import Random
 
 from hillfour import Position, Rules, best_move
+from hillfour.ai.coach.hint import Line
+from hillfour.ai.coach.ideas import Idea
 from hillfour.ai.coach.puzzles import GRADES, Puzzle, puzzles, theme_of
 from hillfour.ai.solver.oracle import Oracle
 from hillfour.core.rules import GAMES
-from hillfour.core.verdict import win_score
+from hillfour.core.verdict import Verdict, win_score
 
 LENGTHS = range(2, 7)
 DISCS = slice(13, 30)
 """With fewer discs, a wrong answer is slow to refute. With more, there is little to choose."""
+FOLLOW_IDEAS = (Idea.STEERING, Idea.FREE_MOVE, Idea.POCKET)
+"""They cannot occur without the follow rule."""
 
 
 def game(rules: Rules, rng: Random) -> list[Position]:
@@ -74,10 +79,63 @@ def find(rules: Rules, each: int, rng: Random) -> Iterator[Puzzle]:
                 break
 
 
+def turns_on_the_cell_above(puzzle: Puzzle, oracle: Oracle) -> bool:
+    """Whether the player may lose by opening a winning cell, and wins when the defender does.
+
+    The coach names this idea when a player had a safe column and passed it over. The longest
+    defence never does that, so here it is the player who is offered the slip.
+    """
+    position = puzzle.position
+    if not any(_opens_a_win(position, column) for column in position.legal_columns):
+        return False
+    first = min(puzzle.solutions, key=puzzle.rules.centre_first.index)
+    line = Line.after(position, first, Verdict.of(position, puzzle.score), oracle)
+    return _opens_a_win(line.positions[-3], int(line.moves[-2]))
+
+
+def _opens_a_win(position: Position, column: int) -> bool:
+    """Whether a disc here, which blocks nothing, goes right under the other side's winning cell."""
+    dangers = position.winning_cells(position.turn.other)
+    _, row = position.landing(column)
+    return (column, row + 1) in dangers and (column, row) not in dangers
+
+
+def fill(rules: Rules, held: list[Puzzle], least: int, rng: Random) -> Iterator[Puzzle]:
+    """Finds more puzzles, at most one from a game, until every theme has `least`."""
+    oracle, unruled = Oracle(rules), Oracle(replace(rules, follow=False))
+    ideas = [idea for idea in Idea if rules.follow or idea not in FOLLOW_IDEAS]
+    wanted: Counter[Idea | None] = Counter(dict.fromkeys(ideas, least))
+    wanted -= Counter(puzzle.theme for puzzle in held)
+    seen = {board.bits for p in held for board in (p.position, p.position.mirrored())}
+    while wanted.total():
+        positions = game(rules, rng)
+        for position in rng.sample(positions, len(positions)):
+            puzzle = puzzle_at(position, oracle, unruled)
+            if not puzzle or position.bits in seen:
+                continue
+            theme = theme_of(puzzle, oracle)
+            if theme and not wanted[theme] and turns_on_the_cell_above(puzzle, oracle):
+                theme = Idea.CELL_ABOVE
+            if wanted[theme]:
+                wanted[theme] -= 1
+                seen |= {position.bits, position.mirrored().bits}
+                yield replace(puzzle, theme=theme)
+                break
+
+
+def themed(puzzle: Puzzle, oracle: Oracle) -> Puzzle:
+    if puzzle.theme is Idea.CELL_ABOVE and turns_on_the_cell_above(puzzle, oracle):
+        return puzzle
+    return replace(puzzle, theme=theme_of(puzzle, oracle))
+
+
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("game", choices=GAMES)
     parser.add_argument("--anew", action="store_true", help="find others: it changes every day's")
+    parser.add_argument(
+        "--least", type=int, default=0, metavar="N", help="add puzzles until every theme has N"
+    )
     args = parser.parse_args()
     rules, rng = GAMES[args.game], Random(1)
     found = puzzles(rules)
@@ -85,7 +143,8 @@ def main() -> None:
         found = list(find(rules, 100, rng))
         rng.shuffle(found)
     oracle = Oracle(rules)
-    found = [replace(puzzle, theme=theme_of(puzzle, oracle)) for puzzle in found]
+    found = [themed(puzzle, oracle) for puzzle in found]
+    found += list(fill(rules, found, args.least, Random(2)))
     out = Path(__file__).resolve().parent.parent / "hillfour/ai/data" / f"{rules.name}.puzzles"
     out.write_text("".join(f"{puzzle.line}\n" for puzzle in found))
     print(f"{out}: {dict(Counter(puzzle.theme for puzzle in found))}")

@@ -1,3 +1,4 @@
+from collections import Counter
 from dataclasses import replace
 from datetime import date, timedelta
 from zlib import crc32
@@ -5,6 +6,7 @@ from zlib import crc32
 import pytest
 
 from hillfour import CLASSIC, HILL, Position, Verdict, analyze
+from hillfour.ai.coach.ideas import Idea, tactic
 from hillfour.ai.coach.puzzles import GRADES, Mark, daily, judge, puzzles, theme_of
 from hillfour.ai.grid import COMPILED
 from hillfour.ai.limit import Limit
@@ -84,10 +86,34 @@ def test_answers_are_judged_as_the_exact_verdicts_say(rules):
 def test_every_puzzle_has_its_theme(rules):
     assert all(puzzle.theme for puzzle in puzzles(rules))
     chosen = [p for p in puzzles(rules) if COMPILED or len(p.moves) > 24][::10]
+    chosen = [p for p in chosen if p.theme is not Idea.CELL_ABOVE]
     assert chosen
     with consult(rules) as oracle:
         for puzzle in chosen:
             assert theme_of(puzzle, oracle) is puzzle.theme
+
+
+@BOTH
+def test_every_idea_that_can_occur_has_a_dozen_puzzles(rules):
+    only_on_the_hill = {Idea.STEERING, Idea.FREE_MOVE, Idea.POCKET}
+    counts = Counter(puzzle.theme for puzzle in puzzles(rules))
+    assert set(counts) == (set(Idea) if rules.follow else set(Idea) - only_on_the_hill)
+    assert min(counts.values()) >= 12
+
+
+@BOTH
+def test_a_puzzle_on_the_cell_above_offers_that_slip_and_is_won_by_it(rules):
+    chosen = [p for p in puzzles(rules) if p.theme is Idea.CELL_ABOVE]
+    chosen = chosen if COMPILED else sorted(chosen, key=lambda p: len(p.moves))[-2:]
+    assert chosen
+    with consult(rules) as oracle:
+        for puzzle in chosen:
+            start = puzzle.position
+            under = [c for c in start.legal_columns if c in start.play(c).winning_columns()]
+            slips = [tactic([start, start.play(c), start.play(c).play(c)]) for c in under]
+            assert Idea.CELL_ABOVE in {slip.idea for slip in slips}
+            end = oracle.best_line(start, puzzle.score).moves
+            assert end[-1] == end[-2]
 
 
 def test_each_days_puzzle_is_still_that_of_the_first_release():
