@@ -31,15 +31,18 @@ RULES = {
 }
 STRATEGY = {
     "hill": [
-        "The peak lies on the most lines.",
+        "Open in columns 3 to 7. Playing second, answer on top of the first disc.",
+        "After that, look for the cell on the most open lines, central or not.",
         "A disc on an edge leaves only two replies.",
         "Before you block a threat, see if it is in reach: playing two columns away stops it too.",
         "Fill the last cell among full neighbours, and you set the other side free.",
     ],
     "classic": [
-        "Fight for the centre: it lies on the most lines.",
+        "Fight for the centre early on: only column 4 wins for the opener.",
+        "After that, look for the cell on the most open lines.",
         "Two threats at once cannot both be blocked.",
         "Look at the cell that your disc makes playable above it.",
+        "If you opened, aim for a winning cell on an odd row, counting from the floor.",
     ],
 }
 

@@ -16,5 +16,5 @@ def tip(topic: Topic) -> str:
     if isinstance(topic, Rule):
         return plan.TIPS[topic]
     if topic is Basics.OPENING:
-        return "Learn which first discs win, and which replies make the winner work hardest."
+        return "Open in the centre. Playing second, answer on top of the first disc."
     return ideas.TIPS[topic if isinstance(topic, Idea) else None]
