@@ -244,7 +244,7 @@ def test_progress_puzzles_lessons_and_the_rival_in_plain_mode(config):
         "Missed most often: steering (1 time).",
         "2. From your games: none yet",
         "Close one end while it is still a two.",
-        "Four on the Hill puzzle, steering.",
+        "Lesson: Open lines.",
         "against rival",
         "Amber plays column",
     ]:

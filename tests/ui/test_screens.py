@@ -13,6 +13,7 @@ from textual import events
 from textual.widgets import Input
 
 from hillfour.ai.limit import Limit
+from hillfour.session.lesson import COURSES
 from hillfour.session.study import catch_up
 from hillfour.ui.tui.dialogs.dialog import Dialog
 from hillfour.ui.tui.dialogs.keys import BACK, QUIT, bindings
@@ -241,7 +242,8 @@ async def test_from_a_loss_to_its_rating_its_lesson_and_its_own_puzzle():
         await pilot.see("Look at the cell above")
         await searches_ended(pilot)
         catch_up(session.profile, 600)
-        await pilot.type("m", "down", "down", "enter", *["down"] * 4, "enter")
+        lessons = sum(course.rules.name == "classic" for course in COURSES)
+        await pilot.type("m", "down", "down", "enter", *["down"] * (lessons + 1), "enter")
         await pilot.see("Red to play and save the game")
 
 
