@@ -18,7 +18,7 @@ from hillfour.ui.pages.coaching import page
 from hillfour.ui.render.board import Marks
 from hillfour.ui.words.lessons.strategy import SCRIPTS
 
-BEYOND_THE_BOOKS = {"steer alone", "make odd"}
+BEYOND_THE_BOOKS = {"steer alone"}
 TASKS = [
     pytest.param(
         course.rules.name,
@@ -173,8 +173,8 @@ def threat_phrases(task, board, result):
             yield f"in row {rows.pop(right)}"
             for column, row in rows.items():
                 parity = "odd" if row % 2 else "even"
-                end = {0: "only draw", -1: "lose"}[result[column]]
-                yield f"column {column} would make a winning cell in an {parity} row, and {end}"
+                end = {0: "only draws", -1: "loses"}[result[column]]
+                yield f"column {column} makes one in an {parity} row, and {end}"
 
 
 @pytest.mark.parametrize(("game", "task"), TASKS)
@@ -209,6 +209,8 @@ def test_a_lesson_is_short_and_ends_unaided(course):
     for task in course.steps:
         for text in SCRIPTS[task.key][1:]:
             assert len(textwrap.wrap(text.format(they="Yellow"), 38)) <= 3, text
+            if course.rules.name == "classic":  # at 80x24, its board leaves room for one line
+                assert len(text.format(they="Yellow")) <= 78, text
 
 
 @pytest.mark.parametrize("game", RULES_OF_THUMB)
@@ -238,6 +240,7 @@ def test_the_board_shows_what_the_task_counts_unless_it_is_unaided(course):
             lesson.play(task.right[0])
             drawn = numbers[landing(board, task.right[0])]
             counts_lines = task.rule in ("open lines", "block most")
+            assert marks_of(lesson).placing == 0
             assert len(marks_of(lesson).open_lines) == (drawn if counts_lines else 0)
         elif task.odd_rows:
             odd = {(column, row): row for column in range(1, 8) for row in (1, 3, 5)}

@@ -152,6 +152,7 @@ def _with_rule(marks: Marks, position: Position, rule: Rule, solved: bool) -> Ma
     if not solved or position.last_cell is None:
         return replace(marks, counts=counts)
     del counts[position.last_cell]
+    marks = replace(marks, placing=0)  # the lines keep the player's colour, though the turn passed
     column, _ = position.last_cell
     if rule is Rule.OPEN_LINES:
         marks = replace(marks, open_lines=thumb.open_lines(asked, column))

@@ -82,13 +82,13 @@ SCRIPTS = {
     ),
     "stop two": Script(
         "See it coming",
-        "Now {they} has 4 and 5, with room on both sides. Stop two threats before they are made.",
-        "Close one end while it is still a two. A three with both ends open is too late.",
+        "Now {they} has 4 and 5, with room on both sides. Stop two threats in time.",
+        "Close one end while it is still a two. An open three is too late.",
         "{they} would still make an open three. Play right beside the two.",
     ),
     "keep out": Script(
         "Look at the cell above",
-        "{they} has a three just above the floor. Play anywhere but under its fourth cell.",
+        "{they} has a three just above the floor. Do not play under its fourth cell.",
         "Column 4 is closed to you now: a disc there would lift {they} to the win.",
         "That disc would open the cell above it, where {they} wins.",
     ),

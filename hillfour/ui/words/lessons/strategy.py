@@ -39,7 +39,7 @@ SCRIPTS = {
     "hill lines alone": Script(
         _ALONE,
         "Only one column does not lose. Find it.",
-        "It lies on the most open lines. Counting is no proof, but it is a good first guess.",
+        "It lies on the most open lines. Counting is a good guess, but no proof.",
         "That loses in the end. Count the open lines through each cell.",
     ),
     "stay away": Script(
@@ -122,49 +122,49 @@ SCRIPTS = {
     ),
     "classic off centre": Script(
         "Not always the centre",
-        "A cell off the floor often lies on more lines. Which lies on the most open lines?",
-        "It lies on 10 open lines, more than the centre's cell. Only this column wins.",
+        "Look above the floor too. Which cell lies on the most open lines?",
+        "It lies on 10 open lines, more than the centre's. Only this column wins.",
         "That loses in the end. Another cell lies on more open lines.",
     ),
     "block most": Script(
         "Block the most",
-        "Columns 4 and 5 tie for open lines. Block the most lines that {they} has begun.",
+        "Columns 4 and 5 tie for open lines. Block the most of {they}'s lines.",
         "It blocks 5 lines that {they} had begun. Only this column wins.",
         "That loses in the end. Another cell blocks more of {they}'s lines.",
     ),
     "block first": Script(
         "When counting misleads",
-        "Column 3 has the most open lines, and loses. Block the most of {they}'s lines.",
+        "Column 3 has the most open lines, and loses. Block the most lines instead.",
         "It blocks 3 lines that {they} had begun. Only this column wins.",
         "That loses in the end. Another cell blocks more of {they}'s lines.",
     ),
     "classic lines alone": Script(
         _ALONE,
         "Only one column does not lose. Find it.",
-        "It lies on the most open lines. Counting is no proof, but it is a good first guess.",
+        "It lies on the most open lines. Counting is a good guess, but no proof.",
         "That loses in the end. Count the open lines through each cell.",
     ),
     "odd wait": Script(
         "Odd rows are the opener's",
-        "You opened. Your winning cell is in row 3, counting from the floor. Wait for it.",
+        "You opened. Your winning cell is in row 3, an odd row. Wait for it.",
         "Only column 7 is left, and {they} must play under your winning cell.",
         "{they} would block on top of your disc. Play elsewhere.",
     ),
     "odd collect": Script(
         "Collect",
         "{they} had to take the even row. Win in the odd row above it.",
-        "In the last column left, the opener gets the odd rows. The other side gets the even.",
+        "When only one column is left, its odd rows always fall to the opener.",
     ),
     "make odd": Script(
         "Aim for an odd row",
         "You opened. Make a winning cell in an odd row, counting from the floor.",
-        "That cell in row 5 wins. Column 2 would make a winning cell in an even row, and lose.",
+        "Your cell in row 5 wins. Column 2 makes one in an even row, and loses.",
         "That does not win. Look for a three whose empty cell is in row 5.",
     ),
     "make even": Script(
         "Second, aim for an even row",
         "This time {they} opened. Make a winning cell in an even row.",
-        "That cell in row 4 wins. Column 5 would make a winning cell in an odd row, and only draw.",
+        "Your cell in row 4 wins. Column 5 makes one in an odd row, and only draws.",
         "That does not win. Look for a three whose empty cell is in row 4.",
     ),
     "rows alone": Script(
