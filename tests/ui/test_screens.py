@@ -65,7 +65,12 @@ async def test_a_key_from_the_computers_turn_is_dropped_even_if_it_is_handled_la
         assert session.match.position.moves.startswith("556")
 
 
-@pytest.mark.parametrize("keys", [["l"], ["m", "down", "down", "enter", *["down"] * 3, "enter"]])
+PAST_THE_LESSONS = ["down" for course in COURSES if course.rules.name == "hill"]
+
+
+@pytest.mark.parametrize(
+    "keys", [["l"], ["m", "down", "down", "enter", *PAST_THE_LESSONS, "enter"]]
+)
 async def test_the_computer_does_not_play_on_under_a_puzzle_or_a_lesson(computer, keys):
     session = window("hill", "hard")
     async with piloted(session) as pilot:
