@@ -138,7 +138,14 @@ async def piloted(session, size=(80, 24), **options):
             assert time.monotonic() < end, f"no {words!r} in\n{text()}"
             await pilot.pause(0.02)
 
+    async def choose(label):
+        for _ in range(40):
+            if f"▸ {label}" in text():
+                return await type_keys("enter")
+            await type_keys("down")
+        raise AssertionError(f"no {label!r} in\n{text()}")
+
     async with app.run_test(size=size) as pilot:
-        pilot.type, pilot.text, pilot.see = type_keys, text, see
+        pilot.type, pilot.text, pilot.see, pilot.choose = type_keys, text, see, choose
         yield pilot
     session.profile.close()

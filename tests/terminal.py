@@ -179,6 +179,16 @@ class Terminal:
         self.type(DOWN * steps + UP * -steps, rf"[▸>] {label}")
         self.type(ENTER, then)
 
+    def walk_to(self, label, then=None):
+        """Pick a choice that is further down than the dialog shows."""
+        self.settle()
+        for _ in range(40):
+            if re.search(rf"[▸>] {label}", self.text):
+                return self.type(ENTER, then)
+            self.type(DOWN)
+            self.settle()
+        raise AssertionError(f"no {label!r} in\n{self.text}")
+
     def resize(self, width, height):
         self.screen.resize(height, width)
         self.child.setwinsize(height, width)

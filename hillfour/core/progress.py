@@ -2,32 +2,77 @@
 
 from dataclasses import dataclass, replace
 from datetime import date, timedelta
+from typing import NamedTuple
 
 RECENT = 20
 """How many of the latest games against the computer have their blunders counted."""
 CLEAN_SOLVES, LONGEST_WAIT = 2, 30
 
 
+class Opening(NamedTuple):
+    """Where the player first went wrong in a game's first discs."""
+
+    moves: str
+    played: int
+    result: int
+    """What best play had there: 1 for a win, 0 for a draw."""
+
+
 @dataclass(frozen=True)
 class Studied:
-    """One of the player's games, gone over for their blunders."""
+    """One of the player's games, gone over for their faults."""
 
     id: str
     game: str
     ideas: tuple[str | None, ...]
-    """The idea that each blunder overlooked, if it had one."""
+    """The idea behind each blunder."""
+    topics: tuple[str, ...] | None = None
+    """What each moment shows. None if the game has been gone over for its blunders alone."""
+    opening: Opening | None = None
+    """None if the opening was sound, or has been drilled since."""
+
+
+@dataclass(frozen=True)
+class Trace:
+    """What is remembered of the tries at one puzzle, so that leaving it changes nothing."""
+
+    nudged: bool = False
+    missed: bool = False
+    shown: bool = False
+    """The player has seen the answer."""
+    line: str = ""
+    """The discs of a try that is half done."""
+
+    @property
+    def clean(self) -> bool:
+        return not (self.nudged or self.missed or self.shown)
+
+
+class Results(NamedTuple):
+    """The player's results at one game's puzzles, each known by its move string."""
+
+    solved: set[str]
+    clean: set[str]
+    traces: dict[str, Trace]
+
+
+class Exercise(NamedTuple):
+    """A lesson or a puzzle that was finished today."""
+
+    kind: str
+    key: str
 
 
 @dataclass(frozen=True)
 class OwnPuzzle:
-    """The position before a blunder."""
+    """The position at one of the player's moments."""
 
     game: str
     moves: str
     played: int
     solutions: tuple[int, ...]
     length: int
-    """The moves that the win takes; 0 if the task is to save the game."""
+    """The moves that the win takes; 0 if any of the solutions ends the puzzle."""
     theme: str | None
     due: date
     tries: int = 0
@@ -36,6 +81,10 @@ class OwnPuzzle:
     @property
     def learned(self) -> bool:
         return self.clean >= CLEAN_SOLVES
+
+    def is_due(self, today: date) -> bool:
+        """No wait is ever set longer than the longest, so such a date came from a wrong clock."""
+        return not 0 < (self.due - today).days <= LONGEST_WAIT
 
     def after(self, clean: bool, today: date) -> "OwnPuzzle":
         """The puzzle after one more try. It is due again in 1 day, then 2, 4, 8 and so on."""

@@ -1,7 +1,6 @@
 """The analysis board: a game, the variations that grow from it, and what has been proved."""
 
 from collections.abc import Iterator
-from contextlib import suppress
 from functools import partial
 
 from hillfour.ai.coach.hint import Hint, hint
@@ -9,10 +8,8 @@ from hillfour.ai.coach.review import Move, Review, go_over, judged
 from hillfour.ai.limit import Limit
 from hillfour.ai.solver.oracle import consult
 from hillfour.core.match import Match
-from hillfour.core.notation import IllegalMove, read
 from hillfour.core.position import Position
-from hillfour.core.rules import HILL, TWO_PLAYER
-from hillfour.session.setup.board import Setup
+from hillfour.core.rules import TWO_PLAYER
 from hillfour.session.work import Finding, Work
 
 
@@ -179,20 +176,6 @@ class Analysis:
             seats = self.game.opener if opponent == TWO_PLAYER else None
             return Match.from_position(self.position, opponent, seats)
         return Match.from_position(self.position, self.game.opponent, self.game.opener)
-
-    def read(self, text: str) -> Match | Setup:
-        """A pasted game, which is of this board's kind unless it says otherwise; or a picture."""
-        if len(text.strip().splitlines()) < 2:
-            unnamed = None if self.game.rules == HILL else self.game.rules
-            return Match.from_text(text, read(text).rules or unnamed)
-        setup = Setup(self.match)
-        try:
-            setup.paste(text)
-        except IllegalMove:
-            with suppress(IllegalMove):  # a game may run over several lines too
-                return self.read(" ".join(text.split()))
-            raise
-        return setup
 
     @property
     def _lines(self) -> list[str]:

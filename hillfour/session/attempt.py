@@ -1,18 +1,33 @@
 """One attempt at a puzzle."""
 
 from collections.abc import Iterator
+from contextlib import suppress
+from dataclasses import replace
 from datetime import date
+from enum import Enum
 from functools import partial
 
-from hillfour.ai.coach.puzzles import Judgement, Mark, Puzzle, daily, judge
+from hillfour.ai.coach.puzzles import Judgement, Mark, Puzzle, answer, daily, judge
 from hillfour.ai.limit import Limit
 from hillfour.ai.solver.oracle import consult
 from hillfour.core.match import Match
+from hillfour.core.notation import IllegalMove
 from hillfour.core.position import Position
+from hillfour.core.progress import Exercise, Trace
 from hillfour.core.rules import Rules
-from hillfour.session.collections import Collection
+from hillfour.session.collections import Collection, Drill
 from hillfour.session.profile import Profile
 from hillfour.session.work import Finding, Work
+
+
+class Kind(Enum):
+    """The kinds of exercise that make up a day's work. The values are stored."""
+
+    OWN = "own"
+    DAILY = "daily"
+    DRILL = "drill"
+    PUZZLE = "puzzle"
+    LESSON = "lesson"
 
 
 class Attempt:
@@ -24,17 +39,26 @@ class Attempt:
         self,
         profile: Profile,
         puzzle: Puzzle,
-        among: Collection | None = None,
+        among: Collection | Drill | None = None,
         day: date | None = None,
     ) -> None:
+        """`day` is given for a daily puzzle."""
         self.puzzle, self.day, self._profile = puzzle, day, profile
         self.among = among or Collection(puzzle.rules, puzzle.grade)
-        self.marked = not puzzle.own and puzzle.moves in profile.solved(puzzle.rules)
+        self._opened = date.today()
+        """The attempt belongs to this day, even if it ends after midnight."""
+        results = profile.store.results(puzzle.rules)
+        self.marked = self.kind in (Kind.PUZZLE, Kind.DAILY) and puzzle.moves in results.solved
         """The puzzle is marked as solved, by this attempt or an earlier one."""
-        self.nudged = self.slipped = False
-        """Either keeps a solve from being clean, even after starting again."""
+        if self.kind is Kind.DAILY:  # solving it ahead of its day does not count for the day
+            self.marked = self.marked and day in profile.store.calendar().days
+        self.trace = Trace() if puzzle.opening else results.traces.get(puzzle.moves, Trace())
         self._scheduled = False
-        self._restart()
+        self._begin()
+        with suppress(IllegalMove):  # the line may have been edited by hand
+            resumed = Position.from_moves(puzzle.moves + self.trace.line, puzzle.rules)
+            if resumed.turn is puzzle.position.turn and not resumed.outcome:
+                self._take_turn(resumed)
 
     @classmethod
     def daily(cls, profile: Profile, rules: Rules, day: date) -> "Attempt":
@@ -46,6 +70,18 @@ class Attempt:
     ) -> "Attempt | None":
         puzzle = among.next(profile, after)
         return cls(profile, puzzle, among) if puzzle else None
+
+    @classmethod
+    def of_drill(cls, profile: Profile, drill: Drill) -> "Attempt":
+        return cls(profile, Puzzle.drill(drill.rules, drill.opening), drill)
+
+    @property
+    def kind(self) -> Kind:
+        if self.puzzle.own:
+            return Kind.OWN
+        if self.puzzle.opening:
+            return Kind.DRILL
+        return Kind.DAILY if self.day == self._opened else Kind.PUZZLE
 
     @property
     def match(self) -> Match:
@@ -64,10 +100,6 @@ class Attempt:
     def finished(self) -> bool:
         return self.judgement is not None and self.judgement.mark is Mark.SOLVED
 
-    @property
-    def clean(self) -> bool:
-        return not (self.nudged or self.slipped)
-
     def play(self, column: int) -> Work:
         """Drops the disc; the work judges it, and answers."""
         position = self.turn.position
@@ -82,12 +114,13 @@ class Attempt:
 
     def ask_for_help(self) -> Work | None:
         """First a nudge, which needs no work; then the answer."""
-        position, nudged = self.turn.position, self.nudged
-        self.nudged, self.judgement = True, None
+        position, nudged = self.turn.position, self.trace.nudged
+        self.judgement = None
+        self._remember(replace(self.trace, nudged=True))
 
         def search(limit: Limit) -> Iterator[Finding]:
             with consult(position.rules, limit) as oracle:
-                column = oracle.column_for(position, self.puzzle.score)
+                column = answer(self.puzzle, position, oracle)
             yield partial(self._show_answer, column)
 
         return search if nudged else None
@@ -95,7 +128,8 @@ class Attempt:
     def give_away(self) -> None:
         """The player has seen the answer, so this time through does not solve it."""
         self.helped = True
-        self._slip()
+        self._remember(replace(self.trace, shown=True, line=""))
+        self._schedule()
 
     def see_on(self) -> bool:
         """After a miss, one more disc of best play. False once there is none."""
@@ -109,12 +143,14 @@ class Attempt:
         if self.missed:
             self._take_turn(self.turn.position)
         else:
-            self._restart()
+            self._begin()
+            self._remember(replace(self.trace, line=""))
 
     def next(self) -> "Attempt | None":
-        return Attempt.first_of(self._profile, self.among, self.puzzle)
+        among = self.among if isinstance(self.among, Collection) else Collection(self.puzzle.rules)
+        return Attempt.first_of(self._profile, among, self.puzzle)
 
-    def _restart(self) -> None:
+    def _begin(self) -> None:
         self.turn = Match.from_position(self.puzzle.position, "perfect")
         """The player's present turn, or the one that they have just answered."""
         self.helped = False
@@ -129,27 +165,45 @@ class Attempt:
         self.answer = column
         self.give_away()
 
-    def _slip(self) -> None:
-        self.slipped = True
-        self._schedule()
+    def _remember(self, trace: Trace) -> None:
+        """A drill starts afresh each time, and so does an own puzzle once it has a new date."""
+        self.trace = trace
+        if not self.puzzle.opening and not self._scheduled:
+            self._profile.store.keep_trace(self.puzzle.rules, self.puzzle.moves, trace)
 
     def _schedule(self) -> None:
         """Set when one of the player's own puzzles comes back. Only the first try counts."""
-        if self.puzzle.own and not self._scheduled:
+        store, own = self._profile.store, self.puzzle.own
+        if own and not self._scheduled:
             self._scheduled = True
-            self._profile.store.keep_own_puzzle(self.puzzle.own.after(self.clean, date.today()))
+            store.keep_own_puzzle(own.after(self.trace.clean, self._opened))
+            store.keep_trace(self.puzzle.rules, self.puzzle.moves, Trace())
 
     def _judged(self, judgement: Judgement) -> None:
         if judgement.mark is Mark.RIGHT:
             self._take_turn(judgement.sequel)
-        self.judgement, store = judgement, self._profile.store
+            if not self.helped:
+                line = judgement.sequel.moves[len(self.puzzle.moves) :]
+                self._remember(replace(self.trace, line=line))
+        self.judgement = judgement
         if self.missed:
             self.see_on()
-            self._slip()
-        elif self.finished and not self.helped:
-            self.marked = True
+            self._remember(replace(self.trace, missed=True))
             self._schedule()
-            if not self.puzzle.own:
-                store.keep_solved(self.puzzle.rules, self.puzzle.moves, self.clean)
-            if self.day == date.today():
-                store.keep_daily(date.today())
+        elif self.finished:
+            self._finish()
+
+    def _finish(self) -> None:
+        store, puzzle = self._profile.store, self.puzzle
+        self._remember(replace(self.trace, line=""))
+        store.keep_exercise(self._opened, Exercise(self.kind.value, puzzle.moves))
+        if self.helped:
+            return
+        self.marked = True
+        self._schedule()
+        if self.kind in (Kind.PUZZLE, Kind.DAILY):
+            store.keep_solved(puzzle.rules, puzzle.moves, self.trace.clean)
+        if self.kind is Kind.DAILY:
+            store.keep_daily(self._opened)
+        if isinstance(self.among, Drill) and self.trace.clean:
+            store.forget_openings(self.among.games)

@@ -1,50 +1,94 @@
-"""The sets of puzzles that a player can work through, and where to practise an idea."""
+"""The sets of puzzles that a player can work through, and where to practise a topic."""
 
+from collections import Counter
 from dataclasses import dataclass
 from datetime import date
 
 from hillfour.ai.coach.ideas import Idea
-from hillfour.ai.coach.puzzles import GRADES, Puzzle, puzzles
+from hillfour.ai.coach.puzzles import DAILY_POOL, GRADES, Puzzle, puzzles
 from hillfour.ai.coach.review import Topic
+from hillfour.core.position import Position
+from hillfour.core.progress import Opening, Results
+from hillfour.core.rating import START
 from hillfour.core.rules import Rules
 from hillfour.session.lesson import COURSES, Course
 from hillfour.session.profile import Profile
 
+SHORTEST, LONGEST = 2, 6
+"""The lengths of the puzzles, in the winner's discs. A player's level is one of these."""
+POINTS_A_LEVEL = 250
+MASTERED = 2
+"""A length is mastered when it has this many more clean solves than other tries."""
+
+
+def level(profile: Profile, rules: Rules, results: Results) -> int:
+    """The length of puzzle that suits the player. It starts from their rating."""
+    balance: Counter[int] = Counter()
+    for puzzle in puzzles(rules):
+        trace = results.traces.get(puzzle.moves)
+        if puzzle.moves in results.clean:
+            balance[puzzle.length] += 1
+        elif puzzle.moves in results.solved or (trace and not trace.clean):
+            balance[puzzle.length] -= 1
+    start = SHORTEST + max(profile.rating(rules).points - START, 0) // POINTS_A_LEVEL
+    mastered = [length + 1 for length, ahead in balance.items() if ahead >= MASTERED]
+    length = min(max([start, *mastered]), LONGEST)
+    # Too many misses step it down, until clean solves of the shorter ones have made up for them.
+    while length > SHORTEST and balance[length] + max(balance[length - 1], 0) <= -MASTERED:
+        length -= 1
+    return length
+
 
 @dataclass(frozen=True)
 class Collection:
-    """Those of a grade or of a theme; with neither, those from the player's own games."""
+    """The puzzles of a grade or of a theme, or with neither all of them."""
 
     rules: Rules
     grade: str | None = None
     theme: Idea | None = None
-
-    @property
-    def own(self) -> bool:
-        return self.grade is None and self.theme is None
+    own: bool = False
+    """The puzzles from the player's own games instead."""
 
     def puzzles(self, profile: Profile) -> list[Puzzle]:
         if self.own:
             held = (own for own in profile.store.own_puzzles() if own.game == self.rules.name)
-            return [Puzzle.of(own) for own in sorted(held, key=lambda own: own.due)]
-        chosen = [p for p in puzzles(self.rules) if self.grade == p.grade or self.theme is p.theme]
-        return sorted(chosen, key=lambda puzzle: puzzle.length) if self.theme else chosen
+            # The latest to fall due come first, so that a backlog cannot bury yesterday's game.
+            return [Puzzle.of(own) for own in sorted(held, key=lambda own: own.due, reverse=True)]
+        return [
+            puzzle
+            for puzzle in puzzles(self.rules)
+            if self.grade in (None, puzzle.grade) and self.theme in (None, puzzle.theme)
+        ]
 
     def to_do(self, profile: Profile) -> list[Puzzle]:
         """Those that are unsolved; of the player's own, those that are due."""
-        solved, today = profile.solved(self.rules), date.today()
-        return [
-            puzzle
-            for puzzle in self.puzzles(profile)
-            if (puzzle.own.due <= today if puzzle.own else puzzle.moves not in solved)
-        ]
+        every = self.puzzles(profile)
+        if self.own:
+            return [puzzle for puzzle in every if puzzle.own and puzzle.own.is_due(date.today())]
+        solved = profile.solved(self.rules)
+        return [puzzle for puzzle in every if puzzle.moves not in solved]
 
     def next(self, profile: Profile, after: Puzzle | None = None) -> Puzzle | None:
-        """Goes round. Once all are solved it is simply the next; of one's own there is none."""
-        every, to_do = self.puzzles(profile), self.to_do(profile)
+        """One that is half done, or else the next that is nearest to the player's level.
+
+        Once all are solved they come round again. The player's own do not, until they are due.
+        """
+        every = self.puzzles(profile)
         start = every.index(after) + 1 if after in every else 0
         order = every[start:] + every[:start]
-        return next((p for p in order if p in to_do), None if self.own else order[0])
+        to_do = {puzzle.moves for puzzle in self.to_do(profile)}
+        if self.own:
+            return next((puzzle for puzzle in order if puzzle.moves in to_do), None)
+        results = profile.store.results(self.rules)
+        suited = level(profile, self.rules, results)
+
+        def remoteness(puzzle: Puzzle) -> tuple[bool, bool, bool, bool, int]:
+            trace = results.traces.get(puzzle.moves)
+            half_done, seen = bool(trace and trace.line), bool(trace and trace.shown)
+            solved = puzzle.moves not in to_do
+            return puzzle is after, solved, not half_done, seen, abs(puzzle.length - suited)
+
+        return min(order, key=remoteness)
 
 
 @dataclass(frozen=True)
@@ -53,13 +97,36 @@ class Daily:
     day: date
 
 
-Way = Course | Daily | Collection
+@dataclass(frozen=True)
+class Drill:
+    """The early position in which the player most often first goes wrong."""
+
+    rules: Rules
+    opening: Opening
+    games: tuple[str, ...]
+    """The ids of the games in which they did."""
+
+
+Way = Course | Daily | Collection | Drill
 """Something to practise."""
+
+
+def drill(profile: Profile, rules: Rules) -> Drill | None:
+    """A mirrored position counts as the same. Of two that are as common, it is the later."""
+    drills: dict[frozenset[Position], Drill] = {}
+    for game in profile.store.studied():
+        if game.game == rules.name and game.opening:
+            position = Position.from_moves(game.opening.moves, rules)
+            either = frozenset({position, position.mirrored()})
+            earlier = drills.pop(either).games if either in drills else ()
+            drills[either] = Drill(rules, game.opening, (*earlier, game.id))
+    return max(reversed(drills.values()), key=lambda one: len(one.games), default=None)
 
 
 def puzzle_sets(rules: Rules) -> list[Daily | Collection]:
     """All that there is to choose from, in the order that plain mode numbers them."""
-    return [Daily(rules, date.today()), Collection(rules), *by_grade(rules), *by_theme(rules)]
+    own = Collection(rules, own=True)
+    return [Daily(rules, date.today()), own, *by_grade(rules), *by_theme(rules)]
 
 
 def by_grade(rules: Rules) -> list[Collection]:
@@ -67,14 +134,24 @@ def by_grade(rules: Rules) -> list[Collection]:
 
 
 def by_theme(rules: Rules) -> list[Collection]:
-    themes = {puzzle.theme for puzzle in puzzles(rules)}
-    return [Collection(rules, theme=idea) for idea in Idea if idea in themes]
+    """A theme that only added puzzles have comes last, so that the others keep their numbers."""
+    first, every = ({one.theme for one in puzzles(rules)[:end]} for end in (DAILY_POOL, None))
+    themes = sorted((idea for idea in Idea if idea in every), key=lambda idea: idea not in first)
+    return [Collection(rules, theme=idea) for idea in themes]
 
 
-def practice(rules: Rules, idea: Topic | None) -> Course | Collection:
-    """Its lesson, or its puzzles: in this game if there are any. Threes are in the easy puzzles."""
-    courses = [course for course in COURSES if idea and idea.value in course.teaches]
-    themed = [collection for collection in by_theme(rules) if collection.theme is idea]
-    here = [course for course in courses if course.rules == rules]
-    ways: list[Course | Collection] = [*here, *themed, *courses, by_grade(rules)[0]]
-    return ways[0]
+def lessons_in(rules: Rules) -> list[Course]:
+    return [course for course in COURSES if course.rules == rules]
+
+
+def ways_to_practise(rules: Rules, topic: Topic) -> list[Course | Collection]:
+    """In this game: the topic's lesson, then its puzzles. Threes are in the easy puzzles."""
+    ways: list[Course | Collection] = [c for c in lessons_in(rules) if topic.value in c.teaches]
+    ways += [collection for collection in by_theme(rules) if collection.theme is topic]
+    return ways or [by_grade(rules)[0]]
+
+
+def practice(profile: Profile, rules: Rules, topic: Topic) -> Course | Collection:
+    """The topic's lesson until it has been taken, and then its puzzles if it has any."""
+    ways, taken = ways_to_practise(rules, topic), profile.store.lessons()
+    return next((w for w in ways if not isinstance(w, Course) or w.key not in taken), ways[0])

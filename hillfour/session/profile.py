@@ -2,6 +2,7 @@
 
 import threading
 from collections.abc import Callable, Iterator
+from contextlib import AbstractContextManager
 from datetime import datetime
 
 from hillfour.core.match import Match
@@ -75,6 +76,13 @@ class Profile:
     def solved(self, rules: Rules) -> set[str]:
         """The move strings of the puzzles solved."""
         return self.store.solved(rules)
+
+    def snapshot(self) -> AbstractContextManager[None]:
+        """For a block that asks many questions and changes nothing."""
+        return self.store.snapshot()
+
+    def lessons_taken(self) -> set[str]:
+        return self.store.lessons()
 
     def _keep_saving(self) -> None:
         while self._due.wait():

@@ -6,12 +6,12 @@ from datetime import date
 from functools import partial
 from itertools import islice
 
-from hillfour.ai.coach.puzzles import from_blunder
-from hillfour.ai.coach.review import blunders
+from hillfour.ai.coach.puzzles import from_moment
+from hillfour.ai.coach.review import OPENING_DISCS, Move, Review, faults, topic_of
 from hillfour.ai.limit import Limit, OutOfTime
 from hillfour.ai.solver.oracle import consult
 from hillfour.core.match import Match
-from hillfour.core.progress import RECENT, Studied
+from hillfour.core.progress import RECENT, Opening, Studied
 from hillfour.core.rules import Side
 from hillfour.session.profile import Profile
 from hillfour.session.work import Finding
@@ -24,19 +24,28 @@ SEARCHED = 100
 
 def study(profile: Profile, limit: Limit) -> Iterator[Finding]:
     """Goes over the recent games against the computer that have not been, oldest first."""
-    known = {game.id for game in profile.store.studied()}
+    known = {game.id for game in profile.store.studied() if game.topics is not None}
     played = (game.match for game in islice(profile.past_games(), SEARCHED))
     recent = list(islice((match for match in played if not match.two_player), RECENT))
     for match in reversed(recent):
         if _name(match) not in known:
             known.add(_name(match))
             with consult(match.rules, limit) as oracle:
-                found = blunders(match.position, Side(match.opener), oracle)
-            ideas = tuple(move.idea and move.idea.value for move in found)
-            made = [puzzle for move in found if (puzzle := from_blunder(move, date.today()))]
-            yield partial(
-                profile.store.keep_studied, Studied(_name(match), match.rules.name, ideas), made
-            )
+                found = faults(match.position, Side(match.opener), oracle)
+            moments = Review(match, {move.disc: move for move in found}).moments
+            made = [from_moment(move, date.today()) for move in moments if move.can_be_seen]
+            yield partial(profile.store.keep_studied, _studied(match, found, moments), made)
+
+
+def _studied(match: Match, found: list[Move], moments: list[Move]) -> Studied:
+    ideas = tuple(move.idea and move.idea.value for move in found if move.is_blunder)
+    topics = tuple(topic_of(move).value for move in moments)
+    early = (
+        Opening(move.before.moves, move.played, move.possible.result)
+        for move in found
+        if move.is_mistake and move.disc <= OPENING_DISCS
+    )
+    return Studied(_name(match), match.rules.name, ideas, topics, next(early, None))
 
 
 def catch_up(profile: Profile, seconds: float = CATCH_UP) -> None:

@@ -3,13 +3,14 @@
 import threading
 from collections import defaultdict
 from collections.abc import Callable, Iterator
+from contextlib import contextmanager
 from copy import deepcopy
 from datetime import date
 from functools import cached_property
 from itertools import chain, islice
 
 from hillfour.core.match import Match
-from hillfour.core.progress import Calendar, OwnPuzzle, Studied
+from hillfour.core.progress import Calendar, Exercise, OwnPuzzle, Results, Studied, Trace
 from hillfour.core.rating import Rating
 from hillfour.core.record import DatedGame, Record
 from hillfour.core.rules import Rules
@@ -47,10 +48,20 @@ class Store:
         self._discarded_from: dict[str, int] = {}
         """Each discarded game's place in the list. Dates cannot order games of one second."""
         self._flushing = threading.Lock()
+        self._snapshot = threading.local()
 
     @property
     def unsaved(self) -> bool:
         return bool(self._endings) or any(list(self._changes.values()))
+
+    @contextmanager
+    def snapshot(self) -> Iterator[None]:
+        """For a listing: in the block, this thread skims each file once, and changes nothing."""
+        self._snapshot.files = {}
+        try:
+            yield
+        finally:
+            del self._snapshot.files
 
     def last_match(self) -> Match | None:
         """The game as it was left, finished or not. None on the first run."""
@@ -115,6 +126,25 @@ class Store:
     def keep_solved(self, rules: Rules, moves: str, cleanly: bool = False) -> None:
         self._change(puzzles.FILE, lambda data: puzzles.add(data, rules, moves, cleanly))
 
+    def results(self, rules: Rules) -> Results:
+        return puzzles.results(self._read(puzzles.FILE), rules)
+
+    def keep_trace(self, rules: Rules, moves: str, trace: Trace) -> None:
+        self._change(puzzles.FILE, lambda data: puzzles.keep_trace(data, rules, moves, trace))
+
+    def lessons(self) -> set[str]:
+        """The keys of the lessons that have been finished."""
+        return puzzles.lessons(self._read(puzzles.FILE))
+
+    def keep_lesson(self, key: str) -> None:
+        self._change(puzzles.FILE, lambda data: puzzles.add_lesson(data, key))
+
+    def exercises(self, today: date) -> list[Exercise]:
+        return puzzles.exercises(self._read(puzzles.FILE), today)
+
+    def keep_exercise(self, today: date, exercise: Exercise) -> None:
+        self._change(puzzles.FILE, lambda data: puzzles.add_exercise(data, today, exercise))
+
     def calendar(self) -> Calendar:
         return puzzles.calendar(self._read(puzzles.FILE))
 
@@ -127,6 +157,10 @@ class Store:
 
     def keep_studied(self, game: Studied, found: list[OwnPuzzle]) -> None:
         self._change(progress.FILE, lambda data: progress.add(data, game, found))
+
+    def forget_openings(self, ids: tuple[str, ...]) -> None:
+        """The player has drilled the opening that they got wrong in these games."""
+        self._change(progress.FILE, lambda data: progress.forget_openings(data, ids))
 
     def own_puzzles(self) -> list[OwnPuzzle]:
         return progress.puzzles(self._read(progress.FILE))
@@ -165,6 +199,14 @@ class Store:
         return ratings.from_version_1(islice(games, ratings.MIGRATED))
 
     def _read(self, file: File, skim: bool = False) -> Data:
+        files: dict[File, Data] | None = getattr(self._snapshot, "files", None)
+        if files is None:
+            return self._read_afresh(file, skim)
+        if file not in files:
+            files[file] = self._read_afresh(file, skim=True)
+        return files[file]
+
+    def _read_afresh(self, file: File, skim: bool) -> Data:
         # Listed before the file is read, or a change that is saved in between would be missed.
         changes = list(self._changes.get(file, ()))
         data = self._folder.read(file, skim and not changes)  # a change needs sound data

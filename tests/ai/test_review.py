@@ -7,7 +7,7 @@ from support import at
 
 from hillfour import Side, Verdict, solve
 from hillfour.ai.coach.ideas import Idea
-from hillfour.ai.coach.review import Basics, Move, Review, blunders, go_over
+from hillfour.ai.coach.review import Basics, Move, Review, faults, go_over
 from hillfour.ai.solver.oracle import consult
 from hillfour.core.match import Match
 
@@ -76,7 +76,8 @@ def test_each_side_has_its_own_blunders():
 
 def test_the_quick_search_finds_a_missed_win():
     with consult(at("").rules) as oracle:
-        (missed,) = blunders(at("33221121234"), Side.FIRST, oracle)
+        found = faults(at("33221121234"), Side.FIRST, oracle)
+    (missed,) = (move for move in found if move.is_blunder)
     assert missed.disc == 7 and missed.misses_a_win
 
 
@@ -137,8 +138,8 @@ def test_what_a_blunder_is(best, got, blunder):
 @settings(max_examples=6)
 @given(boards(["hill"], fewest=12, finish=True))
 @example(Board("hill", "4343344434321212215"))  # it has a blunder, which a random game may not
-def test_the_quick_search_for_blunders_finds_those_of_the_review(board):
+def test_the_quick_search_for_faults_finds_those_of_the_review(board):
     game, side = at(board.moves), Side(len(board.moves) % 2)
     with consult(game.rules) as oracle:
-        quick = blunders(game, side, oracle)
-    assert quick == [m for m in reviewed(board.moves) if m.is_blunder and m.before.turn is side]
+        quick = faults(game, side, oracle)
+    assert quick == [m for m in reviewed(board.moves) if m.is_fault and m.before.turn is side]

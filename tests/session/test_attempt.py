@@ -5,6 +5,7 @@ import pytest
 from hillfour import CLASSIC, HILL
 from hillfour.ai.coach.ideas import Idea
 from hillfour.ai.coach.puzzles import daily
+from hillfour.ai.coach.review import Basics
 from hillfour.session.attempt import Attempt
 from hillfour.session.collections import Collection, by_theme, practice
 from hillfour.session.profile import Profile
@@ -80,7 +81,7 @@ def test_only_todays_puzzle_makes_a_streak(profile):
 
 def test_the_next_puzzle_skips_the_solved_and_goes_round(profile):
     easy = Collection(HILL, "easy")
-    first, second, *rest = easy.puzzles(profile)
+    first, second, *rest = (one for one in easy.puzzles(profile) if one.length == 2)
     assert (easy.next(profile), easy.next(profile, first)) == (first, second)
     assert easy.next(profile, rest[-1]) == first
     profile.store.keep_solved(HILL, first.moves)
@@ -90,7 +91,7 @@ def test_the_next_puzzle_skips_the_solved_and_goes_round(profile):
 def test_puzzles_by_theme_and_where_each_idea_is_practised(profile):
     for themed in by_theme(CLASSIC):
         assert Attempt.first_of(profile, themed).next().puzzle.theme is themed.theme
-    assert practice(HILL, Idea.POCKET).teaches == (Idea.POCKET.value,)
-    assert practice(HILL, Idea.TWO_THREATS) == Collection(HILL, theme=Idea.TWO_THREATS)
-    assert practice(HILL, Idea.CELL_ABOVE).teaches == (Idea.CELL_ABOVE.value,)
-    assert practice(CLASSIC, None) == Collection(CLASSIC, "easy")
+    assert Idea.POCKET.value in practice(profile, HILL, Idea.POCKET).teaches
+    profile.store.keep_lesson(practice(profile, HILL, Idea.POCKET).key)
+    assert practice(profile, HILL, Idea.POCKET) == Collection(HILL, theme=Idea.POCKET)
+    assert practice(profile, CLASSIC, Basics.THREES) == Collection(CLASSIC, "easy")

@@ -3,7 +3,7 @@ import shutil
 from datetime import date, timedelta
 
 import pytest
-from support import BLUE_WINS, CELL_ABOVE, HILL_DRAW, TESTS, keep, play, window
+from support import BLUE_WINS, HILL_DRAW, TESTS, keep, play, window
 
 from hillfour import CLASSIC, HILL
 from hillfour.ai.coach.ideas import Idea
@@ -99,7 +99,7 @@ def test_a_streak_lasts_until_a_day_is_missed():
 def test_a_blunder_becomes_a_puzzle_that_comes_back_until_it_is_learned():
     session = keep(BLUE_WINS[:-1] + "33", "medium")  # 4 would have won
     session.resign()
-    profile, own = session.profile, Collection(HILL)
+    profile, own = session.profile, Collection(HILL, own=True)
     finish(session.study_due().work)
     catch_up(profile, 600)
     assert len(standing(profile, HILL).blunders) == 1
@@ -117,11 +117,11 @@ def test_a_blunder_becomes_a_puzzle_that_comes_back_until_it_is_learned():
     assert BLUE_WINS[:-1] not in [puzzle.moves for puzzle in own.puzzles(window().profile)]
 
 
-def test_a_puzzle_may_be_to_save_the_game():
-    profile = keep(CELL_ABOVE, "casual", game="classic").profile
-    catch_up(profile, 600)
+def test_a_puzzle_of_version_2_may_be_to_save_the_game(config):
+    shutil.copytree(TESTS / "samples" / "v2", config)
+    profile = window().profile
     assert standing(profile, CLASSIC).missed == (Idea.CELL_ABOVE, 1)
-    attempt = Attempt.first_of(profile, Collection(CLASSIC))
+    attempt = Attempt.first_of(profile, Collection(CLASSIC, own=True))
     finish(attempt.play(attempt.puzzle.solutions[0]))
     assert "you played 4. Column 4 opens the cell above" in str(remark(attempt))
     assert attempt.next() is None

@@ -11,7 +11,6 @@ from hillfour.store.formats.pages import PAGE
 from hillfour.ui.words.lessons import SCRIPTS
 
 STEPS = COURSES[0].steps
-HILL_LESSONS = sum(course.rules.name == "hill" for course in COURSES)
 SIZES = pytest.mark.parametrize("size", [(80, 24), (40, 15)], ids=str)
 
 
@@ -77,12 +76,12 @@ def test_a_puzzle_missed_and_then_solved(config, size):
         game.type(first, "win now")
         game.type(second, "Solved!")
         game.type("m")
-        game.choose("Train", "The rules")
-        game.type(DOWN * (HILL_LESSONS + 4), r"Easy\W+1 of \d+ solved")
-        game.type(ENTER, "Puzzle · hard")
+        game.choose("Train", "Lessons")
+        game.walk_to("Hard", "Puzzle · hard")
         game.type("h", "Think of")
         game.type("h", r"Play column \d")
-        game.type(ESCAPE, "Solved!")
+        game.type(ESCAPE, "Train:")
+        game.type("mm", "Solved!")
         game.type(ESCAPE, "You 0 – 0")
         game.see("any column")
         assert game.finish() == 0

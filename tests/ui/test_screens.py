@@ -13,7 +13,6 @@ from textual import events
 from textual.widgets import Input
 
 from hillfour.ai.limit import Limit
-from hillfour.session.lesson import COURSES
 from hillfour.session.study import catch_up
 from hillfour.ui.tui.dialogs.dialog import Dialog
 from hillfour.ui.tui.dialogs.keys import BACK, QUIT, bindings
@@ -65,12 +64,7 @@ async def test_a_key_from_the_computers_turn_is_dropped_even_if_it_is_handled_la
         assert session.match.position.moves.startswith("556")
 
 
-PAST_THE_LESSONS = ["down" for course in COURSES if course.rules.name == "hill"]
-
-
-@pytest.mark.parametrize(
-    "keys", [["l"], ["m", "down", "down", "enter", *PAST_THE_LESSONS, "enter"]]
-)
+@pytest.mark.parametrize("keys", [["l"], ["m", "down", "down", "enter", "end", "up", "enter"]])
 async def test_the_computer_does_not_play_on_under_a_puzzle_or_a_lesson(computer, keys):
     session = window("hill", "hard")
     async with piloted(session) as pilot:
@@ -79,7 +73,7 @@ async def test_the_computer_does_not_play_on_under_a_puzzle_or_a_lesson(computer
         computer.set()
         await searches_ended(pilot)
         assert session.match.position.moves == "5"
-        await pilot.type("escape")
+        await pilot.type(*["escape"] * (1 if keys == ["l"] else 3))
         await pilot.see("Blue to play: column")
 
 
@@ -232,7 +226,7 @@ async def test_words_that_do_not_fit_can_be_read_in_full():
         await pilot.type("a")
         await pilot.see("w more")
         await pilot.type("w")
-        await pilot.see("To practise: steering.")
+        await pilot.see("To practise:")
 
 
 async def test_from_a_loss_to_its_rating_its_lesson_and_its_own_puzzle():
@@ -247,9 +241,10 @@ async def test_from_a_loss_to_its_rating_its_lesson_and_its_own_puzzle():
         await pilot.see("Look at the cell above")
         await searches_ended(pilot)
         catch_up(session.profile, 600)
-        lessons = sum(course.rules.name == "classic" for course in COURSES)
-        await pilot.type("m", "down", "down", "enter", *["down"] * (lessons + 1), "enter")
-        await pilot.see("Red to play and save the game")
+        await pilot.type("m", "down", "down", "enter")
+        await pilot.see("Find what you missed")
+        await pilot.type("enter")
+        await pilot.see("Red to play and do better")
 
 
 async def test_hotseat_shows_the_score_of_this_sitting():

@@ -34,10 +34,10 @@ def tour(game):
         game.choose(label, shown)
         game.type("cm", "Menu")
     game.choose("Train", "Counting a pocket")
-    game.type(ENTER, "Drop a disc")
+    game.walk_to("The rules", "Drop a disc")
     game.type("m")
     game.choose("Train")
-    game.choose("Today's", "to play and win")
+    game.walk_to("Today's", "to play and win")
     game.resize(30, 5)
     game.see("Make the window larger")
     assert game.finish() == 0

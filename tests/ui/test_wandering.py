@@ -69,7 +69,18 @@ def test_plain_mode(seed, monkeypatch, capsys):
     rng, watch = Random(seed), Watch(monkeypatch)
     vocabulary = [word.spellings[0] for word in WORDS if word.command is not Command.RESIGN]
     others = ["", "games", "resume 1", "discard 1", "puzzle 3", "lesson 1", "open 44", "...xo...."]
-    tour = ["lesson 1", "a", "setup", "leave", "leave", "puzzle 3", "leave", "leave"]
+    tour = [
+        "train",
+        "leave",
+        "lesson 1",
+        "a",
+        "setup",
+        "leave",
+        "leave",
+        "puzzle 3",
+        "leave",
+        "leave",
+    ]
     tour += ["play two-player", *BLUE_WINS, "v", "leave", "resume 1"]
     lines = rng.choices([*vocabulary, *others, *"34567", "leave", "leave"], k=150)
     PlainMode(Sitting(watch.session)).run([*tour, *lines, "q", "resign"])
@@ -85,9 +96,7 @@ async def test_the_full_screen(seed, monkeypatch):
     async with piloted(watch.session) as pilot:
         app, leave = pilot.app, pilot.app.exit
         app.exit = lambda: None
-        await pilot.type(
-            "l", "a", "s", "m", "down", "down", "enter", "down", "down", "down", "enter"
-        )
+        await pilot.type("l", "a", "s", "m", "down", "down", "enter", "end", "up", "enter")
         await pilot.type("m", "down", "down", "down", "down", "enter", "end", "enter")
         for _ in range(40):
             burst = rng.choices([*keys, "escape", "escape"], k=rng.randint(1, 6))

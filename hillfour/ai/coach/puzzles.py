@@ -8,15 +8,16 @@ from functools import cache
 from hillfour.ai.coach.claims import discs_to_end
 from hillfour.ai.coach.hint import Line
 from hillfour.ai.coach.ideas import Idea, idea_named
-from hillfour.ai.coach.review import LOSS_IN_SIGHT, Move
+from hillfour.ai.coach.review import Move, judged, topic_of
 from hillfour.ai.solver.book import DATA
 from hillfour.ai.solver.oracle import Oracle
 from hillfour.core.position import Position
-from hillfour.core.progress import OwnPuzzle
+from hillfour.core.progress import Opening, OwnPuzzle
 from hillfour.core.rules import GAMES, Rules
 from hillfour.core.verdict import Verdict, win_score
 
 GRADES = ("easy", "medium", "hard")
+DRILL_TURNS = 3
 DAILY_POOL = 500
 """The days go round this many of the first puzzles, so that adding more changes no day's."""
 
@@ -28,15 +29,17 @@ class Puzzle:
     rules: Rules
     moves: str
     solutions: tuple[int, ...]
-    """Every first move that wins as fast as possible, or that saves the game."""
+    """Every first move that wins as fast as possible, or that is better than the one played."""
     length: int
-    """The moves that the win takes; 0 if the task is to save the game."""
+    """The moves that the win takes; 0 if the task is not a forced win."""
     grade: str = ""
     needs_follow: bool = False
     """Without the follow rule, none of the solutions would win at all."""
     theme: Idea | None = None
     own: OwnPuzzle | None = None
-    """The stored puzzle, if this one comes from a blunder of the player's."""
+    """The stored puzzle, if this one comes from a game of the player's."""
+    opening: Opening | None = None
+    """Set for a drill, whose task is to keep the result for a few turns."""
 
     @classmethod
     def from_line(cls, rules: Rules, line: str) -> "Puzzle":
@@ -55,6 +58,10 @@ class Puzzle:
             own=own,
         )
 
+    @classmethod
+    def drill(cls, rules: Rules, opening: Opening) -> "Puzzle":
+        return cls(rules, opening.moves, (), 0, opening=opening)
+
     @property
     def line(self) -> str:
         solutions = "".join(map(str, self.solutions))
@@ -70,7 +77,7 @@ class Puzzle:
     def score(self) -> int:
         """The score that a right answer must reach. With best play it is the same at each turn."""
         if not self.length:
-            return 0
+            return self.opening.result if self.opening else 0
         return win_score(self.rules, len(self.moves) + 2 * self.length - 1)
 
     def discs_left(self, position: Position) -> int:
@@ -92,7 +99,9 @@ class Judgement:
     sequel: Position
     """The position after the longest defence to a right move, or where best play ends otherwise."""
     why: Line | None = None
-    """Once it is solved: the win as it was played, or the loss that was saved."""
+    """Once it is solved: the win as it was played."""
+    fault: Move | None = None
+    """Once one of the player's own is solved: what they had played in their game."""
 
 
 @cache
@@ -112,33 +121,36 @@ def theme_of(puzzle: Puzzle, oracle: Oracle) -> Idea | None:
     return tactic.idea if tactic else None
 
 
-def from_blunder(move: Move, today: date) -> OwnPuzzle | None:
-    """A puzzle of the position before this blunder, or None if that was already lost."""
-    possible = move.possible
-    if possible.result < 0:
-        return None
-    wins = possible.result > 0 and possible.moves <= LOSS_IN_SIGHT
-    solutions = move.best if wins else [c for c, v in move.verdicts.items() if v.result >= 0]
-    # The theme must fit the task: the idea behind a loss would not help in finding a win.
-    theme = move.idea.value if move.idea and move.misses_a_win == wins else None
-    game, moves = move.before.rules.name, move.before.moves
-    length = possible.moves if wins else 0
-    return OwnPuzzle(game, moves, move.played, tuple(solutions), length, theme, today)
+def from_moment(move: Move, today: date) -> OwnPuzzle:
+    game, moves, theme = move.before.rules.name, move.before.moves, topic_of(move).value
+    return OwnPuzzle(game, moves, move.played, tuple(move.better), 0, theme, today)
+
+
+def answer(puzzle: Puzzle, position: Position, oracle: Oracle) -> int:
+    """A right column at this turn."""
+    if puzzle.own and not puzzle.length:
+        return min(puzzle.solutions, key=puzzle.rules.centre_first.index)
+    return oracle.column_for(position, puzzle.score)
 
 
 def judge(puzzle: Puzzle, position: Position, column: int, oracle: Oracle) -> Judgement:
     after = position.play(column)
-    if not oracle.achieves(position, column, puzzle.score):
+    own = puzzle.own if not puzzle.length else None
+    right = column in own.solutions if own else oracle.achieves(position, column, puzzle.score)
+    if not right:
         verdict = oracle.verdict_of(position, column)
         mark = Mark.SLOWER if verdict.result > 0 else Mark.WRONG
         return Judgement(mark, column, verdict, oracle.best_line(after, -verdict.score))
-    verdict = Verdict.of(position, puzzle.score)
-    if puzzle.own and not puzzle.length:
-        blunder = puzzle.own.played
-        lost = oracle.verdict_of(position, blunder)
-        why = Line.after(position, blunder, lost, oracle) if lost.result < 0 else None
-        return Judgement(Mark.SOLVED, column, verdict, after, why)
-    if after.outcome:
-        return Judgement(Mark.SOLVED, column, verdict, after, Line(puzzle.position, after))
-    defence = oracle.column_for(after, -puzzle.score)
+    if own:
+        fault = judged(position, own.played, oracle.analyze(position), oracle)
+        return Judgement(Mark.SOLVED, column, fault.verdicts[column], after, fault=fault)
+    if puzzle.opening:
+        verdict = oracle.verdict_of(position, column)
+        if after.outcome or after.discs - len(puzzle.moves) >= 2 * DRILL_TURNS - 1:
+            return Judgement(Mark.SOLVED, column, verdict, after)
+    else:
+        verdict = Verdict.of(position, puzzle.score)
+        if after.outcome:
+            return Judgement(Mark.SOLVED, column, verdict, after, Line(puzzle.position, after))
+    defence = oracle.column_for(after, -verdict.score)
     return Judgement(Mark.RIGHT, column, verdict, after.play(defence))

@@ -91,6 +91,11 @@ class Move:
         return self.plan.rule.value if self.plan else "deep"
 
     @property
+    def can_be_seen(self) -> bool:
+        """Whether this fault has a line or a rule of thumb to show for it."""
+        return self.line is not None or self.plan is not None
+
+    @property
     def idea(self) -> Idea | None:
         return self.line.tactic.idea if self.line and self.line.tactic else None
 
@@ -120,19 +125,22 @@ def go_over(game: Position, oracle: Oracle) -> Iterator[Move]:
         yield judged(before, int(game.moves[before.discs]), oracle.analyze(before), oracle)
 
 
-def blunders(game: Position, side: Side, oracle: Oracle) -> list[Move]:
-    """One side's blunders, in order.
+def faults(game: Position, side: Side, oracle: Oracle) -> list[Move]:
+    """One side's mistakes and blunders, in order.
 
-    This is far quicker than a review, since it analyzes only moves with a win or a loss in sight.
+    This is quicker than a review, since it finds exact scores only where a disc may be a fault.
     """
     found = []
-    for before in game.history()[side.value : -1 : 2]:
-        played, rules = int(game.moves[before.discs]), game.rules
-        win = max(win_score(rules, before.discs + 2 * WIN_IN_SIGHT - 1), 1)
-        loss = max(win_score(rules, before.discs + 2 * LOSS_IN_SIGHT), 1)
-        if oracle.solver.reaches(before, win) or not oracle.achieves(before, played, 1 - loss):
+    for before in reversed(game.history()[side.value : -1 : 2]):
+        played = int(game.moves[before.discs])
+        near_loss = max(win_score(game.rules, before.discs + 2 * LOSS_IN_SIGHT), 1)
+        worse = any(
+            not oracle.achieves(before, played, result) and oracle.solver.reaches(before, result)
+            for result in (0, 1)
+        )
+        if worse or not oracle.achieves(before, played, 1 - near_loss):
             found.append(judged(before, played, oracle.analyze(before), oracle))
-    return [move for move in found if move.is_blunder]
+    return [move for move in reversed(found) if move.is_fault]
 
 
 class Basics(Enum):
@@ -143,6 +151,12 @@ class Basics(Enum):
 
 
 Topic = Idea | Rule | Basics
+
+
+def topic_named(value: str | None) -> Topic:
+    """Anything that is not a topic's value is taken for the simplest topic."""
+    topics: list[Topic] = [*Idea, *Rule, *Basics]
+    return next((topic for topic in topics if topic.value == value), Basics.THREES)
 
 
 def topic_of(move: Move) -> Topic:

@@ -12,6 +12,7 @@ from hillfour.session.activities.setting_up import SettingUp
 from hillfour.session.activities.stack import Activity, Offer, Offers, Stack
 from hillfour.session.collections import practice
 from hillfour.session.setup.board import Setup
+from hillfour.session.setup.pasted import read_pasted
 from hillfour.session.work import Job
 
 
@@ -106,7 +107,8 @@ class Analysing(Activity):
         self.stack.remark = Remark.LINE_DELETED
 
     def _practise(self) -> None:
-        practise(self.stack, practice(self.match.rules, self.analysis.review.to_practise))
+        if topic := self.analysis.review.to_practise:
+            practise(self.stack, practice(self.session.profile, self.match.rules, topic))
 
     def _play_on(self, opponent: str | None = None) -> None:
         opponents = self.match.rules.opponents
@@ -117,7 +119,7 @@ class Analysing(Activity):
             self.stack.back_to_the_game()
 
     def _open(self, text: str) -> None:
-        found = self.analysis.read(text)
+        found = read_pasted(text, self.match)
         if isinstance(found, Setup):
             self._open_setup(found).find_order()
         else:

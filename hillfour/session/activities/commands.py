@@ -11,6 +11,7 @@ class Command(Enum):
     ANALYSE = auto()
     CHOOSE_OPPONENT = auto()
     PRACTISE = auto()
+    TRAIN = auto()
     BROWSE = auto()
     RESUME = auto()
     DISCARD = auto()
@@ -52,7 +53,10 @@ class Command(Enum):
     SET_UP = auto()
     BACK_TO_THE_LINE = auto()
     CLOSE = auto()
+    # Train
+    START = auto()
     # A puzzle
+    ONWARD = auto()
     TRY_AGAIN = auto()
     SEE_ON = auto()
     NUDGE = auto()

@@ -1,11 +1,14 @@
 """Solving a puzzle, and taking a lesson."""
 
+from datetime import date
+
 from hillfour.core.match import Match
 from hillfour.core.position import Position
+from hillfour.core.progress import Exercise
 from hillfour.session.activities.commands import Command, Remark
 from hillfour.session.activities.stack import Activity, Offer, Offers, Stack
-from hillfour.session.attempt import Attempt
-from hillfour.session.collections import Daily, Way
+from hillfour.session.attempt import Attempt, Kind
+from hillfour.session.collections import Daily, Drill, Way
 from hillfour.session.lesson import COURSES, Course, Lesson
 
 
@@ -16,6 +19,8 @@ def practise(stack: Stack, way: Way) -> None:
         stack.open(Learning(stack, way))
     elif isinstance(way, Daily):
         stack.open(Solving(stack, Attempt.daily(profile, way.rules, way.day)))
+    elif isinstance(way, Drill):
+        stack.open(Solving(stack, Attempt.of_drill(profile, way)))
     elif attempt := Attempt.first_of(profile, way):
         stack.open(Solving(stack, attempt))
     else:
@@ -36,11 +41,12 @@ class Solving(Activity):
         return self.attempt.players_turn
 
     def commands(self) -> Offers:
-        attempt = self.attempt
+        attempt, from_a_list = self.attempt, not self.stack.beneath(self).has_a_board
         return {
             Command.DROP: self.dropping(self._drop, self.takes_drops),
             Command.AIM: Offer(self.move_aim, self.takes_drops),
             Command.TRY_AGAIN: Offer(self._try_again, attempt.missed),
+            Command.ONWARD: Offer(self.stack.leave, attempt.finished and from_a_list),
             Command.SEE_ON: Offer(attempt.see_on, attempt.missed),
             Command.NUDGE: Offer(self._nudge, self.takes_drops),
             Command.RESTART: Offer(self._try_again),
@@ -93,12 +99,18 @@ class Learning(Activity):
     def commands(self) -> Offers:
         done, last = not self.takes_drops, self.lesson.at_last_step
         return {
-            Command.DROP: self.dropping(self.lesson.play, self.takes_drops),
+            Command.DROP: self.dropping(self._drop, self.takes_drops),
             Command.AIM: Offer(self.move_aim, self.takes_drops),
             Command.NEXT_TASK: Offer(self._next, done and not last),
             Command.FINISH: Offer(self.stack.leave, done and last),
             Command.LEAVE: Offer(self.stack.leave),
         }
+
+    def _drop(self, column: int) -> None:
+        if self.lesson.play(column) and self.lesson.at_last_step:
+            store, key = self.session.profile.store, self.lesson.course.key
+            store.keep_lesson(key)
+            store.keep_exercise(date.today(), Exercise(Kind.LESSON.value, key))
 
     def _next(self) -> None:
         self.lesson.next()

@@ -116,7 +116,8 @@ class Reviewing(Activity):
         self.guess = self.aim = None
 
     def _practise(self) -> None:
-        practise(self.stack, practice(self.match.rules, self.review.to_practise))
+        if topic := self.review.to_practise:
+            practise(self.stack, practice(self.session.profile, self.match.rules, topic))
 
     def _analyse(self) -> None:
         board = Analysing(self.stack, self.review.game)

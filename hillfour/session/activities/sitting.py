@@ -27,6 +27,7 @@ class Sitting(Stack):
             Command.ANALYSE: Offer(self._analyse_the_board, self.top.can_be_analysed),
             Command.CHOOSE_OPPONENT: Offer(self._choose_opponent),
             Command.PRACTISE: Offer(self._practise),
+            Command.TRAIN: Offer(self._train),
             Command.BROWSE: Offer(lambda: self.open(Browsing(self))),
             Command.RESUME: Offer(self._resume),
             Command.DISCARD: Offer(self.session.discard),
@@ -53,6 +54,11 @@ class Sitting(Stack):
         from hillfour.session.activities.practising import practise
 
         practise(self, way)
+
+    def _train(self) -> None:
+        from hillfour.session.activities.training import Training
+
+        self.open(Training(self))
 
     def _choose_opponent(self, rules: Rules, opponent: str) -> None:
         self.session.choose_opponent(rules, opponent)

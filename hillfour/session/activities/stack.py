@@ -118,6 +118,9 @@ class Stack:
     def on_the_board(self) -> Activity:
         return next(one for one in reversed(self.activities) if one.has_a_board)
 
+    def beneath(self, activity: Activity) -> Activity:
+        return self.activities[self.activities.index(activity) - 1]
+
     def commands(self) -> Offers:
         return self.top.commands()
 

@@ -1,9 +1,10 @@
-"""progress.json: the blunders of recent games, and the puzzles made from them."""
+"""progress.json: the faults of recent games, and the puzzles made from them."""
 
 from datetime import date
+from functools import lru_cache
 
 from hillfour.core.position import Position
-from hillfour.core.progress import RECENT, OwnPuzzle, Studied
+from hillfour.core.progress import RECENT, Opening, OwnPuzzle, Studied
 from hillfour.core.rules import GAMES
 from hillfour.core.words import listed
 from hillfour.store.checks import a_date, an_object, fold_keys, is_count, text
@@ -15,6 +16,8 @@ MOST_BLUNDERS = 22
 """In one game: every disc of the side that opens."""
 _PUZZLE_KEYS = "game", "moves", "played", "solutions", "length", "theme", "due", "tries", "clean"
 
+_replay = lru_cache(maxsize=2 * MOST_PUZZLES)(Position.from_moves)  # checked, and then read
+
 
 def _game(data: Data) -> str:
     if (game := text(data.get("game")).lower()) not in GAMES:
@@ -24,12 +27,33 @@ def _game(data: Data) -> str:
 
 def _studied(item: object) -> Studied:
     data = an_object(item)
-    fold_keys(data, ["id", "game", "ideas"])
+    fold_keys(data, ["id", "game", "ideas", "topics", "opening"])
     ideas = data.get("ideas", [])
     if not isinstance(ideas, list) or len(ideas) > MOST_BLUNDERS:
         raise ValueError("its ideas are not a list of one for each blunder")
     ideas = [_text_or_none(idea) for idea in ideas]
-    return Studied(text(data.get("id")), _game(data), tuple(ideas))
+    topics = data.get("topics")
+    if not isinstance(topics, list | None):
+        raise ValueError("its topics are not a list")
+    return Studied(
+        text(data.get("id")),
+        _game(data),
+        tuple(ideas),
+        None if topics is None else tuple(map(text, topics)),
+        None if data.get("opening") is None else _opening(data),
+    )
+
+
+def _opening(game: Data) -> Opening:
+    data = an_object(game["opening"])
+    fold_keys(data, Opening._fields)
+    position = _replay(text(data.get("moves")), GAMES[_game(game)])
+    played, result = data.get("played"), data.get("result")
+    if type(played) is not int or played not in position.legal_columns:
+        raise ValueError("its opening's column is not legal there")
+    if type(result) is not int or result not in (0, 1):
+        raise ValueError("its opening's result is not 0 or 1")
+    return Opening(position.moves, played, result)
 
 
 def _text_or_none(item: object) -> str | None:
@@ -39,37 +63,41 @@ def _text_or_none(item: object) -> str | None:
 def _puzzle(item: object) -> OwnPuzzle:
     data = an_object(item)
     fold_keys(data, _PUZZLE_KEYS)
-    position = Position.from_moves(text(data.get("moves")), GAMES[_game(data)])
+    game, moves = _game(data), text(data.get("moves"))
     solutions = data.get("solutions")
     if not isinstance(solutions, list) or not solutions:
         raise ValueError("it has no list of solutions")
-    for column in data.get("played"), *solutions:
-        if type(column) is not int or column not in position.legal_columns:
-            raise ValueError("its columns are not legal there")
+    if not all(type(column) is int for column in (data.get("played"), *solutions)):
+        raise ValueError("its columns are not numbers")
     length, tries, clean = (data.get(key, 0) for key in ("length", "tries", "clean"))
-    empty_cells = len(position.rules.cells) - position.discs
+    empty_cells = len(GAMES[game].cells) - len(moves)
     if not all(map(is_count, (length, tries, clean))) or 2 * length - 1 > empty_cells:
         raise ValueError("its length, tries or clean is absurd")
     theme, due = _text_or_none(data.get("theme")), a_date(data.get("due"))
-    return OwnPuzzle(
-        _game(data),
-        position.moves,
-        data["played"],
-        tuple(solutions),
-        length,
-        theme,
-        due,
-        tries,
-        clean,
-    )
+    played = data["played"]
+    return OwnPuzzle(game, moves, played, tuple(solutions), length, theme, due, tries, clean)
 
 
-def _mend(file: Mender) -> None:
+def _replayed_puzzle(item: object) -> None:
+    puzzle = _puzzle(item)
+    position = _replay(puzzle.moves, GAMES[puzzle.game])
+    if position.moves != puzzle.moves:
+        raise ValueError("its moves are not a string of columns")
+    if not {puzzle.played, *puzzle.solutions} <= set(position.legal_columns):
+        raise ValueError("its columns are not legal there")
+
+
+def _skim(file: Mender) -> None:
     file.check_items("games", _studied)
     file.check_items("puzzles", _puzzle)
 
 
-FILE = File("progress.json", _mend)
+def _mend(file: Mender) -> None:
+    file.check_items("games", _studied)
+    file.check_items("puzzles", _replayed_puzzle)
+
+
+FILE = File("progress.json", _mend, _skim)
 
 
 def studied(data: Data) -> list[Studied]:
@@ -81,11 +109,29 @@ def puzzles(data: Data) -> list[OwnPuzzle]:
 
 
 def add(data: Data, game: Studied, found: list[OwnPuzzle]) -> None:
-    if game.id not in (known.id for known in studied(data)):
-        entry = {"id": game.id, "game": game.game, "ideas": list(game.ideas)}
-        data["games"] = [*data.get("games", []), entry][-5 * RECENT :]
-        for puzzle in found:
+    """A game that had been gone over for its blunders alone is replaced, and keeps its place."""
+    known = {one.id: one for one in studied(data)}
+    if game.id in known and known[game.id].topics is not None:
+        return
+    entry = {
+        "id": game.id,
+        "game": game.game,
+        "ideas": list(game.ideas),
+        "topics": list(game.topics or ()),
+        "opening": game.opening and game.opening._asdict(),
+    }
+    entries = {held["id"]: held for held in data.get("games", [])} | {game.id: entry}
+    data["games"] = list(entries.values())[-5 * RECENT :]
+    scheduled = {(puzzle.game, puzzle.moves) for puzzle in puzzles(data)}
+    for puzzle in found:
+        if game.id not in known or (puzzle.game, puzzle.moves) not in scheduled:
             keep_puzzle(data, puzzle)
+
+
+def forget_openings(data: Data, ids: tuple[str, ...]) -> None:
+    for game in data.get("games", []):
+        if game["id"] in ids:
+            game["opening"] = None
 
 
 def keep_puzzle(data: Data, puzzle: OwnPuzzle) -> None:

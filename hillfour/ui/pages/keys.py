@@ -92,10 +92,11 @@ KEYS: dict[Command | Own, Key] = {
     Command.CLOSE: _one("v a"),
     # A puzzle
     Command.TRY_AGAIN: _one("enter space", "try again", "after a miss, try again"),
+    Command.ONWARD: _one("enter space", "continue"),
     Command.SEE_ON: _one("right", "see on", "after a miss, see why", 4),
     Command.NUDGE: _one("h", "hint", "a nudge, then the move"),
     Command.RESTART: _one("u", "restart", "start again", 2),
-    Command.NEXT_PUZZLE: _one("n", "next", "the next puzzle", 1),
+    Command.NEXT_PUZZLE: _one("n", "another", "another puzzle", 1),
     # A lesson
     Command.NEXT_TASK: _one("enter space right", "next", "the next step"),
     Command.FINISH: _one("enter space right", "finish"),

@@ -1,4 +1,4 @@
-"""How plain mode tells of the review, the analysis board, setting up, a puzzle and a lesson."""
+"""How plain mode tells of each activity but the game."""
 
 from hillfour.core.words import listed
 from hillfour.session.activities.analysing import Analysing
@@ -7,8 +7,9 @@ from hillfour.session.activities.practising import Learning, Solving
 from hillfour.session.activities.reviewing import Reviewing
 from hillfour.session.activities.setting_up import SettingUp
 from hillfour.session.activities.stack import Activity
+from hillfour.session.activities.training import Training
 from hillfour.ui.plain.voice import Voice, say
-from hillfour.ui.words import aloud, lessons, puzzles, remarks
+from hillfour.ui.words import aloud, lessons, puzzles, remarks, train
 from hillfour.ui.words import analysis as says
 from hillfour.ui.words.coaching import coach, moments
 
@@ -159,7 +160,20 @@ class LessonVoice(Voice):
         return next(filter(self.activity.stack.takes, (Command.NEXT_TASK, Command.FINISH)), None)
 
 
+class TrainVoice(Voice):
+    activity: Training
+
+    def prompt(self) -> None:
+        lists = "Type lessons or puzzles for the rest, or leave."
+        if suggestion := self.activity.suggestion:
+            say(f"Next: {train.title(suggestion.way)}. {train.reason(suggestion)}")
+            say(f"Press Enter to start it. {lists}")
+        else:
+            say(train.done(self.activity.session.profile), lists)
+
+
 VOICES: dict[type[Activity], type[Voice]] = {
+    Training: TrainVoice,
     Reviewing: ReviewVoice,
     Analysing: AnalysisVoice,
     SettingUp: SetupVoice,

@@ -15,7 +15,7 @@ from hillfour.ui.words import aloud, game, record
 
 Picked = tuple[Command, tuple[object, ...]] | None
 MORE = (
-    "There is also c copy, games, resume NUMBER, discard NUMBER, play OPPONENT, train, puzzles,"
+    "There is also c copy, games, resume NUMBER, discard NUMBER, play OPPONENT, puzzles,"
     " lessons and progress."
 )
 
@@ -89,11 +89,6 @@ def _lessons(session: Session, number: str) -> Picked:
     return None
 
 
-def _train(session: Session, _: str) -> None:
-    _lessons(session, "")
-    _puzzles(session, "")
-
-
 def _progress(session: Session, _: str) -> None:
     from hillfour.session.progress import daily_streak, longest_streak, standings
     from hillfour.session.study import catch_up
@@ -114,7 +109,6 @@ LISTS: dict[str, Callable[[Session, str], Picked]] = {
     "resume": _resume,
     "discard": _discard,
     "play": _play,
-    "train": _train,
     "puzzle": _puzzles,
     "puzzles": _puzzles,
     "lesson": _lessons,

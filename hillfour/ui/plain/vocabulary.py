@@ -52,6 +52,8 @@ WORDS = (
     Word(Command.PRACTISE_THE_IDEA, ("practise",)),
     Word(Command.NUDGE, ("hint", "h")),
     Word(Command.RESTART, ("restart", "undo", "u")),
+    Word(Command.START, ("go", "")),
+    Word(Command.TRAIN, ("train",)),
     Word(Command.ANALYSE, ("analysis", "a")),
     Word(Command.CLOSE, ("leave",)),
     Word(Command.LEAVE, ("leave", "cancel")),

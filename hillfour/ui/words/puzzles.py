@@ -1,30 +1,38 @@
 """What a puzzle says."""
 
-from datetime import date
-
-from hillfour.ai.coach.puzzles import Judgement, Mark
-from hillfour.session.attempt import Attempt
-from hillfour.session.collections import Collection, Daily
+from hillfour.ai.coach.plan import Rule
+from hillfour.ai.coach.puzzles import DRILL_TURNS, Judgement, Mark
+from hillfour.ai.coach.review import topic_named
+from hillfour.core.words import counted
+from hillfour.session.attempt import Attempt, Kind
+from hillfour.session.collections import Collection, Daily, Drill
 from hillfour.session.profile import Profile
 from hillfour.ui.words import game
-from hillfour.ui.words.coaching import coach, ideas
+from hillfour.ui.words.coaching import coach, ideas, review, topics
 from hillfour.ui.words.text import Tone, Words, name, words
 
+SOLVED = "solved"
 OWN = "From your games"
 
 
-def name_of(among: Daily | Collection) -> str:
+def name_of(among: Daily | Collection | Drill) -> str:
     if isinstance(among, Daily):
         return "Today's"
+    if isinstance(among, Drill):
+        return "Your opening"
     if among.own:
         return OWN
-    return (among.grade or ideas.NAMES[among.theme]).capitalize()
+    if among.theme:
+        return ideas.NAMES[among.theme].capitalize()
+    return (among.grade or "at your level").capitalize()
 
 
-def count(among: Daily | Collection, profile: Profile) -> str:
+def count(among: Daily | Collection | Drill, profile: Profile) -> str:
     if isinstance(among, Daily):
         attempt = Attempt.daily(profile, among.rules, among.day)
-        return "solved" if attempt.marked else attempt.puzzle.grade
+        return SOLVED if attempt.marked else attempt.puzzle.grade
+    if isinstance(among, Drill):
+        return f"wrong in {counted(len(among.games), 'game')}"
     every, to_do = len(among.puzzles(profile)), len(among.to_do(profile))
     if among.own:
         return f"{to_do} of {every} due" if every else "none yet"
@@ -33,8 +41,8 @@ def count(among: Daily | Collection, profile: Profile) -> str:
 
 def heading(attempt: Attempt) -> str:
     if attempt.day is None:
-        return "Puzzle"
-    return "Today's puzzle" if attempt.day == date.today() else f"Puzzle of {attempt.day}"
+        return "Drill" if attempt.kind is Kind.DRILL else "Puzzle"
+    return "Today's puzzle" if attempt.kind is Kind.DAILY else f"Puzzle of {attempt.day}"
 
 
 def kind(attempt: Attempt) -> str:
@@ -48,8 +56,7 @@ def status(attempt: Attempt) -> Words:
     if attempt.players_turn:
         return name(attempt.turn, attempt.turn.position.turn) + f" to play and {_task(attempt)}"
     if attempt.finished and not attempt.helped:
-        how = "after a miss" if attempt.slipped else "with a nudge"
-        return words("A clean solve" if attempt.clean else f"Solved {how}")
+        return words(_how_solved(attempt))
     return game.status(attempt.match) if not attempt.finished else words("With help")
 
 
@@ -59,27 +66,52 @@ def remark(attempt: Attempt) -> Words:
         return words(f"Play column {attempt.answer}.", Tone.GOOD)
     if attempt.judgement:
         return _judgement(attempt, attempt.judgement)
-    return words(_nudge(attempt)) if attempt.nudged and attempt.players_turn else Words()
+    if not attempt.players_turn:
+        return Words()
+    if attempt.trace.nudged:
+        return words(_nudge(attempt))
+    mistake = attempt.puzzle.own or attempt.puzzle.opening
+    if mistake and attempt.turn.position.moves == mistake.moves:
+        return words(f"In your game you played {mistake.played}.", Tone.QUIET)
+    return Words()
+
+
+def _how_solved(attempt: Attempt) -> str:
+    if attempt.trace.missed:
+        return "Solved after a miss"
+    if attempt.trace.shown:
+        return "Solved after seeing the answer"
+    return "Solved with a nudge" if attempt.trace.nudged else "A clean solve"
 
 
 def _nudge(attempt: Attempt) -> str:
-    theme = attempt.puzzle.theme
+    theme, own = attempt.puzzle.theme, attempt.puzzle.own
+    if own and not own.length:
+        return f"{topics.tip(topic_named(own.theme))} Ask again for the column."
+    if attempt.puzzle.opening:
+        return f"{topics.tip(Rule.OPEN_LINES)} Ask again for the column."
     if theme is None and attempt.puzzle.length > 1:
         return "Look for a threat that leaves no good answer. Ask again for the column."
     return f"Think of {ideas.NAMES[theme]}. {ideas.TIPS[theme]} Ask again for the column."
 
 
 def _task(attempt: Attempt) -> str:
+    if opening := attempt.puzzle.opening:
+        turn = (attempt.turn.position.discs - len(opening.moves)) // 2 + 1
+        return f"{'keep the win' if opening.result else 'hold the draw'}, {turn} of {DRILL_TURNS}"
     if not attempt.puzzle.length:
-        return "save the game"
+        return "do better"
     discs = attempt.puzzle.discs_left(attempt.turn.position)
     return "win now" if discs == 1 else f"win in {discs} discs"
 
 
 def _why(attempt: Attempt, judgement: Judgement) -> Words:
     line, match = judgement.why, attempt.turn
-    if line and not attempt.puzzle.length:
-        return f"In your game you played {line.column}. " + coach.losing(line, match)
+    if judgement.fault and judgement.fault.is_fault:
+        played = f"In your game you played {judgement.fault.played}. "
+        return played + review.reason(judgement.fault, match)
+    if attempt.puzzle.opening:
+        return words("That is how to play this opening.")
     if line and line.tactic:
         return ideas.shown(line.tactic.idea, match, line.winner) + "."
     return words("It makes four." if line else "It holds.")
@@ -95,7 +127,8 @@ def _judgement(attempt: Attempt, judgement: Judgement) -> Words:
         case Mark.SOLVED:
             return words("Solved! " + _why(attempt, judgement), Tone.GOOD)
         case Mark.RIGHT:
-            defence = f" holds out with {position.last_column}."
+            verb = "answers" if attempt.puzzle.opening else "holds out"
+            defence = f" {verb} with {position.last_column}."
             return words(f"{column} is right. " + other + defence, Tone.GOOD)
         case Mark.SLOWER:
             slower = coach.result(judgement.verdict)

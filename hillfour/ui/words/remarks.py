@@ -16,7 +16,7 @@ _SENTENCES = {
     Remark.NO_VARIATION: "There is no variation yet: drop a disc to start one",
     Remark.OWN_LINE: "This is the game's own line, which stays",
     Remark.LINE_DELETED: "Variation deleted: undo brings it back",
-    Remark.NONE_DUE: "None of your own is due. A blunder against the computer becomes a puzzle"
+    Remark.NONE_DUE: "None of your own is due. A mistake against the computer becomes a puzzle"
     " here, and comes back until you have solved it cleanly twice.",
     Remark.BOARD_CLEARED: "Cleared: u brings the discs back",
     Remark.DISCS_KEPT: "The other game's discs are kept: g returns to them",

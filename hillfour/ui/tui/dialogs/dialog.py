@@ -13,6 +13,7 @@ from textual.widget import Widget
 from textual.widgets import OptionList, Static
 
 from hillfour.ui.render.canvas import Run, Text
+from hillfour.ui.render.text import wrapped
 from hillfour.ui.tui.dialogs.keys import BACK, QUIT, DialogKey, allows, bindings
 from hillfour.ui.tui.shell import Shell
 from hillfour.ui.tui.theme import content
@@ -103,6 +104,8 @@ class Choice(NamedTuple, Generic[T]):
     """Of the group that this choice begins."""
     dimmed: bool = False
     """It does not apply now. The pointer still stops on it, so that no other row shifts."""
+    note: str = ""
+    """A sentence under the label, with a blank line after it."""
 
 
 class Choose(Dialog[T]):
@@ -126,7 +129,8 @@ class Choose(Dialog[T]):
         width: int = 36,
     ) -> None:
         self._choices, self._marked = choices, min(chosen, len(choices) - 1)
-        self._widest = max(len(choice.label) for choice in choices)
+        self._widest = max((len(choice.label) for choice in choices if choice.detail), default=0)
+        self._room = min(width, shell.size.width - 6) - 3
         longest = max(len(choice.detail) for choice in choices)
         self._stacked = self._widest + longest + 4 > min(width + 2, shell.size.width - 5)
         """There is no room for the details beside the labels, so they go beneath."""
@@ -168,15 +172,17 @@ class Choose(Dialog[T]):
         self.action_pick()
 
     def _prompt(self, index: int) -> Content:
-        (label, _, detail, heading, dimmed), on = self._choices[index], index == self._marked
+        (label, _, detail, heading, dimmed, note), on = self._choices[index], index == self._marked
         label = label.ljust(self._widest) if detail and not self._stacked else label
         label = f"{'▸' if on else ' '} {label}"
         gap = "\n    " if self._stacked else "  "
         ink = "accent" if on else "text"
         line = [Run(label, "faint" if dimmed else ink, on), Run(detail and gap + detail, "soft")]
-        return content(
-            [[Run(heading, "soft", True)], line] if heading else [line], self.shell.palette
-        )
+        lines: list[Text] = [[Run(heading, "soft", True)], line] if heading else [line]
+        if note:
+            lines += [[Run("  "), *part] for part in wrapped([Run(note, "soft")], self._room)]
+            lines.append([Run(" ")])
+        return content(lines, self.shell.palette)
 
 
 class Confirm(Choose[bool]):

@@ -3,7 +3,10 @@
 from collections.abc import Awaitable, Callable
 from dataclasses import replace
 
+from hillfour.session.activities.browsing import Browsing
 from hillfour.session.activities.commands import Command
+from hillfour.session.activities.stack import Activity
+from hillfour.session.activities.training import Training
 from hillfour.ui.tui.dialogs import questions
 from hillfour.ui.tui.dialogs.dialog import Choice, Choose, Confirm, Notice
 from hillfour.ui.tui.dialogs.progress import progress, record_lines
@@ -14,11 +17,12 @@ from hillfour.ui.words import game, record
 
 Row = Callable[[Shell], Awaitable[bool]]
 """Returns True when the menu is done with, and False to come back to it."""
+_LISTS: dict[type[Activity], Row] = {Browsing: your_games, Training: train}
 
 
 async def menu(shell: Shell) -> None:
     """If a list is the top activity, the menu opens in that list."""
-    row: Row | None = None if shell.sitting.top.has_a_board else your_games
+    row = _LISTS.get(type(shell.sitting.top))
     while not (row and await row(shell)):
         rows = _rows(shell)
         chosen = [one.value for one in rows].index(row) if row else 0

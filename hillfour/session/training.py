@@ -1,0 +1,115 @@
+"""What to train next, and why."""
+
+from collections import Counter
+from collections.abc import Iterator
+from dataclasses import dataclass
+from datetime import date
+from enum import Enum, auto
+
+from hillfour.ai.coach.review import Topic, topic_named
+from hillfour.core.progress import RECENT
+from hillfour.core.rules import Rules
+from hillfour.session.attempt import Kind
+from hillfour.session.collections import (
+    SHORTEST,
+    Collection,
+    Daily,
+    Way,
+    drill,
+    lessons_in,
+    level,
+    ways_to_practise,
+)
+from hillfour.session.lesson import Course
+from hillfour.session.profile import Profile
+
+DAYS_WORK = 5
+"""In minutes. A lesson is taken to last two, and anything else one."""
+OWN_FIRST = 2
+"""So many of the player's own puzzles come before the daily one, and the rest later."""
+
+
+class Why(Enum):
+    NEW_HERE = auto()
+    OWN_DUE = auto()
+    DAILY = auto()
+    MISSED_MOST = auto()
+    OPENING = auto()
+    NEXT_LESSON = auto()
+    AT_YOUR_LEVEL = auto()
+
+
+@dataclass(frozen=True)
+class Suggestion:
+    way: Way
+    why: Why
+    count: int = 0
+    """The earlier tries, the days of the streak, the times missed or the level, as `why` has it."""
+    topic: Topic | None = None
+
+
+def minutes_today(profile: Profile) -> int:
+    done = profile.store.exercises(date.today())
+    return sum(2 if exercise.kind == Kind.LESSON.value else 1 for exercise in done)
+
+
+def suggest(profile: Profile, rules: Rules) -> Suggestion | None:
+    """None once the day's work is done. That always includes the daily puzzle, for the streak."""
+    if minutes_today(profile) < DAYS_WORK:
+        return next(_in_order(profile, rules))
+    return _daily(profile, rules)
+
+
+def _in_order(profile: Profile, rules: Rules) -> Iterator[Suggestion]:
+    store = profile.store
+    today = store.exercises(date.today())
+    done = Counter(exercise.kind for exercise in today)
+    may_teach = not done[Kind.LESSON.value]  # one lesson a day is enough
+    untaken = [course for course in lessons_in(rules) if course.key not in store.lessons()]
+    has_played = any(tally.games for (game, _), tally in profile.record().items() if game == rules)
+    if may_teach and untaken and not untaken[0].teaches and not has_played:
+        yield Suggestion(untaken[0], Why.NEW_HERE)
+
+    own = Collection(rules, own=True)
+    due = [
+        Suggestion(own, Why.OWN_DUE, puzzle.own.tries)
+        for puzzle in own.to_do(profile)
+        if puzzle.own
+    ]
+    if due and done[Kind.OWN.value] < OWN_FIRST:
+        yield due[0]
+    if daily := _daily(profile, rules):
+        yield daily
+    if may_teach and not done[Kind.PUZZLE.value]:
+        yield from _for_what_is_missed_most(profile, rules, untaken)
+
+    opening = drill(profile, rules)
+    if opening and len(opening.games) > 1 and not done[Kind.DRILL.value]:
+        yield Suggestion(opening, Why.OPENING, len(opening.games))
+    yield from due
+
+    suited = level(profile, rules, store.results(rules))
+    if may_teach and suited <= SHORTEST + 1:  # a strong player is taught only what they miss
+        yield from (Suggestion(course, Why.NEXT_LESSON) for course in untaken if course.teaches)
+    yield Suggestion(Collection(rules), Why.AT_YOUR_LEVEL, suited)
+
+
+def _daily(profile: Profile, rules: Rules) -> Suggestion | None:
+    """Either game's keeps up the streak, so one a day is all that is asked for."""
+    today, calendar = date.today(), profile.store.calendar()
+    tried = any(done.kind == Kind.DAILY.value for done in profile.store.exercises(today))
+    if tried or today in calendar.days:
+        return None
+    return Suggestion(Daily(rules, today), Why.DAILY, calendar.streak(today))
+
+
+def _for_what_is_missed_most(
+    profile: Profile, rules: Rules, untaken: list[Course]
+) -> Iterator[Suggestion]:
+    """A lesson that has been taken is passed over, for its topic's puzzles or the next topic."""
+    games = [game for game in profile.store.studied() if game.game == rules.name][-RECENT:]
+    missed = Counter(topic_named(value) for game in games for value in game.topics or ())
+    for topic, times in missed.most_common():
+        for way in ways_to_practise(rules, topic):
+            if not isinstance(way, Course) or way in untaken:
+                yield Suggestion(way, Why.MISSED_MOST, times, topic)
