@@ -1,0 +1,215 @@
+"""Train, the calendar and what is remembered of a try."""
+
+import json
+import shutil
+from datetime import date, datetime, timedelta
+from itertools import permutations
+
+import pytest
+from support import TESTS, keep, run, settle, window
+
+from hillfour import CLASSIC, HILL
+from hillfour.ai.coach.ideas import Idea
+from hillfour.ai.coach.plan import RULES_OF_THUMB
+from hillfour.ai.coach.puzzles import answer
+from hillfour.ai.coach.review import Basics
+from hillfour.ai.solver.oracle import consult
+from hillfour.session.activities.commands import Command
+from hillfour.session.activities.practising import Learning
+from hillfour.session.activities.sitting import Sitting
+from hillfour.session.attempt import Attempt
+from hillfour.session.collections import Collection, Daily, by_grade, drill, ways_to_practise
+from hillfour.session.progress import daily_streak
+from hillfour.session.study import catch_up
+from hillfour.session.training import Why, suggest
+from hillfour.session.work import finish
+from hillfour.ui.words import puzzles as says
+
+DAY = date(2027, 1, 2)  # 6 and 6 again solve its puzzle, and 8 loses
+NOON = datetime(2027, 1, 2, 12)
+
+
+@pytest.fixture(autouse=True)
+def clock(time_machine):
+    time_machine.move_to(NOON.astimezone())
+    return time_machine
+
+
+def todays(day=None):
+    """In a sitting of its own."""
+    return Attempt.daily(window().profile, HILL, day or date.today())
+
+
+def solve(attempt):
+    while not attempt.finished:
+        with consult(attempt.puzzle.rules) as oracle:
+            column = answer(attempt.puzzle, attempt.turn.position, oracle)
+        finish(attempt.play(column))
+    assert attempt._profile.close()
+    return attempt
+
+
+def lose(moves):
+    session = keep(moves, "medium")
+    session.resign()
+    catch_up(session.profile, 600)
+    session.profile.close()
+    return session.profile
+
+
+def test_a_puzzle_belongs_to_the_day_on_which_it_was_opened(clock):
+    clock.move_to(NOON.replace(hour=23, minute=59, second=54).astimezone())
+    attempt = todays()
+    clock.shift(9)
+    solve(attempt)
+    solve(todays())
+    assert daily_streak(window().profile) == 2
+
+
+@pytest.mark.parametrize("days", [*permutations([0, 1, 2]), (1, 2, 1, 2, 0, 1)])
+def test_the_order_of_the_days_cannot_matter(days):
+    store = window().profile.store
+    for day in days:
+        store.keep_daily(DAY - timedelta(day))
+    assert store.calendar().streak(DAY) == store.calendar().longest == 3
+
+
+def test_a_puzzle_solved_ahead_of_its_day_is_still_to_be_solved_on_it(clock):
+    clock.shift(timedelta(-1))
+    solve(todays(DAY))
+    clock.shift(timedelta(1))
+    profile = window().profile
+    assert says.count(Daily(HILL, DAY), profile) != "solved" and not daily_streak(profile)
+    solve(todays())
+    assert says.count(Daily(HILL, DAY), profile) == "solved" and daily_streak(profile) == 1
+
+
+def test_a_clock_that_was_once_years_ahead_leaves_no_mark(clock):
+    clock.shift(timedelta(3650))
+    solve(todays())
+    profile = lose("2212123333")
+    clock.move_to(NOON.astimezone())
+    own = Collection(HILL, own=True)
+    assert daily_streak(profile) == 0 and own.to_do(profile) == own.puzzles(profile) != []
+
+
+@pytest.mark.parametrize(
+    ("typed", "how"),
+    [("h h", "after seeing the answer"), ("8", "after a miss"), ("h", "with a nudge")],
+)
+def test_quitting_does_not_make_a_solve_clean(typed, how):
+    def puzzle(lines):
+        return run("puzzle", "--date", str(DAY), stdin=lines.replace(" ", "\n")).stdout
+
+    puzzle(typed)
+    assert puzzle("6 6").endswith(f"Solved {how}\n")
+
+
+def test_the_answer_is_not_called_a_miss():
+    attempt = todays()
+    attempt.ask_for_help()
+    finish(attempt.ask_for_help())
+    attempt.try_again()
+    assert str(says.status(solve(attempt))) == "Solved after seeing the answer"
+
+
+def test_a_half_done_puzzle_resumes_and_is_picked_first():
+    attempt = todays()
+    finish(attempt.play(6))
+    attempt._profile.close()
+    again = Attempt.first_of(window().profile, Collection(HILL))
+    assert again.match.position.moves == attempt.match.position.moves != attempt.puzzle.moves
+    assert str(says.status(solve(again))) == "A clean solve"
+
+
+def test_puzzles_follow_the_players_results():
+    profile = window().profile
+
+    def next_length(clean):
+        puzzle = Collection(HILL).next(profile)
+        profile.store.keep_solved(HILL, puzzle.moves, clean)
+        return puzzle.length
+
+    assert [next_length(clean=True) for _ in range(6)] == [2, 2, 3, 3, 4, 4]
+    assert [next_length(clean=False) for _ in range(5)] == [5, 5, 5, 5, 4]
+
+
+def test_every_moment_that_can_be_seen_is_a_puzzle_that_takes_each_better_column():
+    session = keep("555556676666554344444332", "medium")
+    sitting = Sitting(session)
+    sitting.do(Command.REVIEW)
+    settle(sitting)
+    catch_up(session.profile, 600)
+    own = Collection(HILL, own=True).puzzles(session.profile)
+    assert len(own) == len(sitting.top.moments) >= 2
+    for puzzle, moment in zip(own, sitting.top.moments, strict=True):
+        for column in moment.verdicts:
+            attempt = Attempt(session.profile, puzzle)
+            finish(attempt.play(column))
+            assert attempt.finished == (column in moment.better)
+
+
+@pytest.mark.parametrize("rules", [HILL, CLASSIC], ids=repr)
+def test_every_topic_is_practised_in_the_game_that_was_played(rules):
+    hill_only = Idea.STEERING, Idea.FREE_MOVE, Idea.POCKET
+    ideas = [idea for idea in Idea if rules is HILL or idea not in hill_only]
+    for topic in *ideas, *RULES_OF_THUMB[rules.name], Basics.OPENING:
+        ways = ways_to_practise(rules, topic)
+        assert ways != [by_grade(rules)[0]] and {way.rules for way in ways} == {rules}, topic
+
+
+def test_an_opening_is_drilled_until_it_is_right_and_a_mirror_is_the_same():
+    for moves in "567", "543", "1":
+        profile = lose(moves)
+    opening = drill(profile, HILL)
+    assert (opening.opening.moves, len(opening.games)) == ("54", 2)
+    attempt = Attempt.of_drill(profile, opening)
+    finish(attempt.play(3))
+    attempt.try_again()
+    assert solve(attempt).match.position.discs == 7 and drill(profile, HILL) == opening
+    solve(Attempt.of_drill(profile, opening))
+    assert drill(profile, HILL).opening.moves == ""
+
+
+def test_one_thing_leads_to_the_next_until_the_days_work_is_done(clock):
+    for moves in "567", "543", "2212123333":
+        lose(moves)
+    sitting, reasons = Sitting(window()), []
+    sitting.do(Command.TRAIN)
+    training = sitting.top
+    while suggestion := training.suggestion:
+        reasons.append(suggestion.why)
+        assert sitting.do(Command.START) and len(reasons) <= 5
+        if isinstance(sitting.top, Learning):
+            while not sitting.do(Command.FINISH):
+                sitting.do(Command.DROP, *sitting.top.lesson.step.right[:1])
+                sitting.do(Command.NEXT_TASK)
+        else:
+            solve(sitting.top.attempt)
+            assert sitting.do(Command.ONWARD)
+        assert sitting.top is training
+    assert reasons[:4] == [Why.OWN_DUE, Why.OWN_DUE, Why.DAILY, Why.MISSED_MOST]
+    clock.shift(timedelta(1))
+    assert training.suggestion.why is Why.OWN_DUE
+
+
+def test_a_newcomer_starts_with_the_rules_and_a_player_with_the_daily_puzzle():
+    assert suggest(window().profile, HILL).why is Why.NEW_HERE
+    assert suggest(keep("221212334").profile, HILL).why is Why.DAILY
+
+
+def test_train_in_plain_mode():
+    said = run(stdin="train\n\nleave\nleave\n").stdout
+    assert said.count("Next: Lesson: The rules of the hill.") == 2 and "Drop a disc." in said
+
+
+def test_a_running_streak_and_own_puzzles_come_through_from_version_2(config):
+    shutil.copytree(TESTS / "samples" / "v2", config)
+    data = json.loads((config / "puzzles.json").read_text())
+    data["daily"] = {"last": "2027-01-01", "days": 40}
+    (config / "puzzles.json").write_text(json.dumps(data))
+    assert daily_streak(window().profile) == 40
+    solve(todays())
+    profile = window().profile
+    assert daily_streak(profile) == 41 and "44556" in profile.solved(HILL)
+    assert Collection(CLASSIC, own=True).to_do(profile)
