@@ -1,0 +1,84 @@
+"""How soon Train opens, and what start-up reads, with a long history (Linux)."""
+
+import json
+import os
+import statistics
+import subprocess
+import sys
+import tempfile
+import time
+from datetime import date
+from pathlib import Path
+from random import Random
+
+from common import BUILD, random_position
+from screen import HILLFOUR, RUNS, compare, drain, running
+
+from hillfour import HILL, best_move
+from hillfour.core.match import Match
+from hillfour.core.progress import OwnPuzzle
+from hillfour.session.profile import Profile
+from hillfour.session.study import catch_up
+from hillfour.store.formats.pages import PAGE
+from hillfour.store.formats.progress import MOST_PUZZLES
+
+HISTORY = 10_000
+START_UP = """
+import sys
+read = set()
+sys.addaudithook(lambda event, args: event == "open" and read.add(str(args[0])))
+from hillfour.session.activities.sitting import Sitting
+from hillfour.session.profile import Profile
+from hillfour.session.session import Request, Session
+Sitting(Session(Profile(print), Request())).session.profile.settings
+print(*sorted(path.rpartition("/")[2] for path in read if ".json" in path))
+"""
+
+
+def fill(config: str) -> None:
+    """A page of real games, gone over and then copied; and as many own puzzles as are kept."""
+    os.environ["XDG_CONFIG_HOME"] = config
+    profile, rng = Profile(print), Random(1)
+    for number in range(PAGE):
+        match = Match(Match.new(HILL, "medium").position, "medium", id=str(number))
+        while not match.result:
+            match = match.play(best_move(match.position, rng.choice(HILL.levels[:2]), rng))
+        profile.add_result(match)
+        profile.keep(match, replaces=match)
+        catch_up(profile, 60)
+        profile.close()
+    for number in range(MOST_PUZZLES):
+        position = random_position(HILL, 8 + number % 20, rng)
+        played, better = position.legal_columns[0], position.legal_columns[-1:]
+        own = OwnPuzzle(HILL.name, position.moves, played, better, 0, None, date.today())
+        profile.store.keep_own_puzzle(own)
+    profile.close()
+    folder = Path(config, "hillfour", "games")
+    page = json.loads((folder / "000001.json").read_text())
+    for number in range(2, HISTORY // PAGE + 1):
+        (folder / f"{number:06}.json").write_text(json.dumps(page, indent=1))
+
+
+def opening_train(config: str) -> float:
+    """From Enter in the menu to the suggestion on the screen, the first time in a run."""
+    with running(HILLFOUR, config=config) as child:
+        child.send("m\x1b[B\x1b[B")
+        drain(child, 1)
+        began = time.perf_counter()
+        child.send("\r")
+        child.expect(b"Lessons")
+        return time.perf_counter() - began
+
+
+def main() -> None:
+    with tempfile.TemporaryDirectory() as full, tempfile.TemporaryDirectory() as empty:
+        fill(full)
+        read = subprocess.check_output([sys.executable, "-c", START_UP], text=True, cwd="/")
+        print(f"{BUILD}; with {HISTORY:,} past games, start-up reads: {read.strip()}")
+        pairs = [(opening_train(full), opening_train(empty)) for _ in range(RUNS // 2)]
+    long, none = (statistics.median(times) * 1000 for times in zip(*pairs, strict=True))
+    compare(f"Train opens with {HISTORY:,} past games", "ms", long, none, "with none")
+
+
+if __name__ == "__main__":
+    main()
