@@ -242,7 +242,7 @@ async def test_from_a_loss_to_its_rating_its_lesson_and_its_own_puzzle():
         await searches_ended(pilot)
         catch_up(session.profile, 600)
         await pilot.type("m", "down", "down", "enter")
-        await pilot.see("Find what you missed")
+        await pilot.see("You went wrong")
         await pilot.type("enter")
         await pilot.see("Red to play and do better")
 
