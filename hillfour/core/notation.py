@@ -55,13 +55,11 @@ def read(text: str) -> Written:
 
 
 def write(moves: str, rules: Rules, opener: int) -> str:
-    """A move string that names the game and the opener, unless they are the defaults."""
+    """A move string that names its game, and its opener if that is the second colour."""
     discs = moves or EMPTY_BOARD
     if opener:
         return f"{rules.name}:{COLOUR_KEYS[rules.name][opener]}:{discs}"
-    if rules.name != "hill":
-        return f"{rules.name}:{discs}"
-    return discs
+    return f"{rules.name}:{discs}"
 
 
 def check_rows(written: Written, rules: Rules) -> None:

@@ -124,7 +124,7 @@ def test_games_as_people_share_them(text):
 
 def test_a_name_or_an_address_gives_the_game_and_a_copy_carries_it():
     assert Position.from_moves("https://example.org/?pos=4453&x=1").rules is CLASSIC
-    for text in "56", "hill:amber:56", "classic:4453", "classic:yellow:4453", "classic:-":
+    for text in "hill:56", "hill:amber:56", "classic:4453", "classic:yellow:4453", "classic:-":
         assert Match.from_text(text).shared == text
 
 

@@ -46,8 +46,8 @@ def test_review_retry_and_past_games(config, size):
         game.type(DOWN + DOWN + "b", "Disc 5: Blue played")
         game.type(RIGHT, "Disc 6: Amber played")
         game.type(ESCAPE, "Disc 4: Amber played 5")
-        game.type("c", "Copied 4455667")
-        assert b"]52;c;" + base64.b64encode(b"4455667") in game.raw
+        game.type("c", "Copied hill:4455667")
+        assert b"]52;c;" + base64.b64encode(b"hill:4455667") in game.raw
         game.type("r", "Amber to play: column 4, 5 or 6")
         game.type("5667", "Blue wins")
         game.type("n1", "Blue to play: column 1 or 2")
@@ -127,4 +127,4 @@ def test_a_long_list_of_past_games_scrolls_and_turns_the_page():
         game.type(ENTER, "▸ .* easy +won")
         game.type("\x1b[F", "▸ Newer games")
         game.type(UP, "▸ .* hard +won")
-        game.type("c", f"Copied {BLUE_WINS}")
+        game.type("c", f"Copied hill:{BLUE_WINS}")

@@ -174,10 +174,10 @@ async def test_the_analysis_board_branches_opens_games_and_plays_on(size):
     session = play(window("hill", "two-player"), "56")
     async with piloted(session, size) as pilot:
         await pilot.type("a", "left", "4", "3", "c")
-        await pilot.see("Copied 543")
+        await pilot.see("Copied hill:543")
         assert session.match.position.moves == "56"
         await pilot.type("escape", "escape", "a", "tab", "c")
-        await pilot.see("Copied 543")
+        await pilot.see("Copied hill:543")
         await pilot.type("x", "home")
         await pilot.see("Disc 1: Blue played 5")
         await paste(pilot, "[b]9")
@@ -199,7 +199,7 @@ async def test_setting_up_a_position(size):
         await pilot.type("tab", "5", "enter")
         await pilot.see("last: 4 or 6?")
         await pilot.type("4", "c")
-        await pilot.see("Copied 654")
+        await pilot.see("Copied hill:654")
         await paste(pilot, "|. . . Y . . .|\n|. . . R . . .|")
         await pilot.see("Red to play")
         await pilot.type("c")
