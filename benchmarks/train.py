@@ -17,8 +17,8 @@ from screen import HILLFOUR, RUNS, compare, drain, running
 from hillfour import HILL, best_move
 from hillfour.core.match import Match
 from hillfour.core.progress import OwnPuzzle
+from hillfour.session.past_faults import catch_up
 from hillfour.session.profile import Profile
-from hillfour.session.study import catch_up
 from hillfour.store.formats.pages import PAGE
 from hillfour.store.formats.progress import MOST_PUZZLES
 

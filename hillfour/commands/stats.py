@@ -47,8 +47,8 @@ def _results(tally: Tally, rules: Rules, opponent: str) -> dict[str, int]:
 
 
 def _progress(profile: Profile, ascii_only: bool) -> str:
+    from hillfour.session.past_faults import catch_up  # they load the solver
     from hillfour.session.progress import daily_streak, longest_streak, standings
-    from hillfour.session.study import catch_up  # they load the solver
     from hillfour.ui.render.chart import progress_page
 
     catch_up(profile)

@@ -19,7 +19,7 @@ class Opening(NamedTuple):
 
 
 @dataclass(frozen=True)
-class Studied:
+class GoneOver:
     """One of the player's games, gone over for their faults."""
 
     id: str

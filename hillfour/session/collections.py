@@ -114,7 +114,7 @@ Way = Course | Daily | Collection | Drill
 def drill(profile: Profile, rules: Rules) -> Drill | None:
     """A mirrored position counts as the same. Of two that are as common, it is the later."""
     drills: dict[frozenset[Position], Drill] = {}
-    for game in profile.store.studied():
+    for game in profile.store.gone_over():
         if game.game == rules.name and game.opening:
             position = Position.from_moves(game.opening.moves, rules)
             either = frozenset({position, position.mirrored()})

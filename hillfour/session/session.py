@@ -62,7 +62,7 @@ class Session:
         """Help has taken a win in this game off the rating, since the player's last disc."""
         self.discarded: list[DatedGame] = []
         """Since the player's last disc, so that undo can bring them back."""
-        self._counted = self._studied = 0
+        self._counted = self._gone_over = 0
         """How many games have been counted in this sitting, and how many of those gone over."""
         self._sittings: dict[Rules, Tally] = {}
         self._variations: dict[tuple[Rules, str], list[str]] = {}
@@ -194,20 +194,26 @@ class Session:
 
         return reply if self.match.computer_to_play else None
 
-    def study_due(self) -> Job | None:
+    def going_over_due(self) -> Job | None:
         """Going over a game that has been counted, for the player's blunders."""
         counted = self._counted
 
         def done() -> None:
-            self._studied = counted
+            self._gone_over = counted
 
         def work(limit: Limit) -> Iterator[Finding]:
-            from hillfour.session.study import study  # start-up does not wait for the solver
+            from hillfour.session.past_faults import (
+                find_faults,
+            )  # start-up does not wait for the solver
 
-            yield from study(self.profile, limit)
+            yield from find_faults(self.profile, limit)
             yield done
 
-        return Job(("study", counted), work, background=True) if self._studied < counted else None
+        return (
+            Job(("going over", counted), work, background=True)
+            if self._gone_over < counted
+            else None
+        )
 
     def new_game(self) -> None:
         """The rematch; or after a retry, the game that it interrupted."""

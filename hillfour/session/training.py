@@ -107,7 +107,7 @@ def _for_what_is_missed_most(
     profile: Profile, rules: Rules, untaken: list[Course]
 ) -> Iterator[Suggestion]:
     """A lesson that has been taken is passed over, for its topic's puzzles or the next topic."""
-    games = [game for game in profile.store.studied() if game.game == rules.name][-RECENT:]
+    games = [game for game in profile.store.gone_over() if game.game == rules.name][-RECENT:]
     missed = Counter(topic_named(value) for game in games for value in game.topics or ())
     for topic, times in missed.most_common():
         for way in ways_to_practise(rules, topic):

@@ -10,7 +10,7 @@ from functools import cached_property
 from itertools import chain, islice
 
 from hillfour.core.match import Match
-from hillfour.core.progress import Calendar, Exercise, OwnPuzzle, Results, Studied, Trace
+from hillfour.core.progress import Calendar, Exercise, GoneOver, OwnPuzzle, Results, Trace
 from hillfour.core.rating import Rating
 from hillfour.core.record import DatedGame, Record
 from hillfour.core.rules import Rules
@@ -151,11 +151,11 @@ class Store:
     def keep_daily(self, day: date) -> None:
         self._change(puzzles.FILE, lambda data: puzzles.solve_daily(data, day))
 
-    def studied(self) -> list[Studied]:
+    def gone_over(self) -> list[GoneOver]:
         """Oldest first."""
-        return progress.studied(self._read(progress.FILE))
+        return progress.gone_over(self._read(progress.FILE))
 
-    def keep_studied(self, game: Studied, found: list[OwnPuzzle]) -> None:
+    def keep_gone_over(self, game: GoneOver, found: list[OwnPuzzle]) -> None:
         self._change(progress.FILE, lambda data: progress.add(data, game, found))
 
     def forget_openings(self, ids: tuple[str, ...]) -> None:

@@ -12,8 +12,8 @@ from hillfour.core.progress import Calendar
 from hillfour.core.rating import Rating
 from hillfour.session.attempt import Attempt
 from hillfour.session.collections import Collection
+from hillfour.session.past_faults import catch_up
 from hillfour.session.progress import standing
-from hillfour.session.study import catch_up
 from hillfour.session.work import finish
 from hillfour.ui.words.puzzles import remark
 
@@ -100,7 +100,7 @@ def test_a_blunder_becomes_a_puzzle_that_comes_back_until_it_is_learned():
     session = keep(BLUE_WINS[:-1] + "33", "medium")  # 4 would have won
     session.resign()
     profile, own = session.profile, Collection(HILL, own=True)
-    finish(session.study_due().work)
+    finish(session.going_over_due().work)
     catch_up(profile, 600)
     assert len(standing(profile, HILL).blunders) == 1
     waits = []

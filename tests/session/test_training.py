@@ -19,8 +19,8 @@ from hillfour.session.activities.practising import Learning
 from hillfour.session.activities.sitting import Sitting
 from hillfour.session.attempt import Attempt
 from hillfour.session.collections import Collection, Daily, by_grade, drill, ways_to_practise
+from hillfour.session.past_faults import catch_up
 from hillfour.session.progress import daily_streak
-from hillfour.session.study import catch_up
 from hillfour.session.training import Why, suggest
 from hillfour.session.work import finish
 from hillfour.ui.words import puzzles as says

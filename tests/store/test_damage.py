@@ -23,7 +23,7 @@ def read_everything():
     said = []
     store = Store(said.append)
     held = store.record(), store.last_match(), store.settings(), store.solved(HILL)
-    store.unfinished(), store.rating(HILL), store.calendar(), store.own_puzzles(), store.studied()
+    store.unfinished(), store.rating(HILL), store.calendar(), store.own_puzzles(), store.gone_over()
     return said, (*held, list(store.past_games())[::-1])
 
 

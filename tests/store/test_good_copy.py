@@ -34,7 +34,7 @@ def damage(config, name, keys, value):
 def read_every_file():
     said = []
     store = Store(said.append)
-    store.unfinished(), store.record(), store.settings(), store.solved(HILL), store.studied()
+    store.unfinished(), store.record(), store.settings(), store.solved(HILL), store.gone_over()
     list(store.past_games())
     return said
 
@@ -89,11 +89,11 @@ def test_a_past_game_with_a_digit_too_many_outlasts_the_next_result(config):
 
 def test_keys_in_any_letter_case_are_not_damage(config):
     store = Store(pytest.fail)
-    before = store.calendar(), store.studied(), store.own_puzzles()
+    before = store.calendar(), store.gone_over(), store.own_puzzles()
     for name in "puzzles.json", "progress.json":
         text = re.sub(r'"\w+":', lambda key: key[0].upper(), (config / name).read_text())
         (config / name).write_text(text)
-    assert (store.calendar(), store.studied(), store.own_puzzles()) == before
+    assert (store.calendar(), store.gone_over(), store.own_puzzles()) == before
 
 
 def test_sound_edits_stay_when_another_part_comes_back(config):

@@ -209,7 +209,7 @@ def test_the_second_released_format_opens_whole_and_unchanged(config, store):
     before = {path: path.read_bytes() for path in config.rglob("*.json")}
     assert store.record()[HILL, "easy"] == Tally(1, 1, streak=0, best_streak=1, slump=1)
     assert store.rating(HILL).games == 2 and store.calendar().longest == 1
-    assert [game.ideas for game in store.studied()][-1] == ("the cell above",)
+    assert [game.ideas for game in store.gone_over()][-1] == ("the cell above",)
     assert [own.moves for own in store.own_puzzles()] == [CELL_ABOVE[:-2]]
     assert store.solved(HILL, cleanly=True) == {"44556"}
     assert store.last_match().position.moves == "44"

@@ -13,7 +13,7 @@ from textual import events
 from textual.widgets import Input
 
 from hillfour.ai.limit import Limit
-from hillfour.session.study import catch_up
+from hillfour.session.past_faults import catch_up
 from hillfour.ui.tui.dialogs.dialog import Dialog
 from hillfour.ui.tui.dialogs.keys import BACK, QUIT, bindings
 from hillfour.ui.tui.terminal import internals

@@ -146,8 +146,8 @@ class Stack:
     def jobs(self) -> dict[Hashable, Job]:
         """The searches that should be running, each under a name that lasts as long as it does."""
         jobs: dict[Hashable, Job] = {(self.top, job.name): job for job in self.top.jobs()}
-        if study := self.session.study_due():
-            jobs[study.name] = study
+        if going_over := self.session.going_over_due():
+            jobs[going_over.name] = going_over
         return jobs
 
     def open(self, activity: Activity) -> None:

@@ -7,7 +7,7 @@ from hillfour.core.rules import GAMES
 from hillfour.session.activities.commands import Command
 from hillfour.session.activities.practising import practise
 from hillfour.session.activities.stack import Activity, Offer, Offers, Stack
-from hillfour.session.study import study
+from hillfour.session.past_faults import find_faults
 from hillfour.session.training import Suggestion, suggest
 from hillfour.session.work import Finding, Job
 
@@ -39,11 +39,11 @@ class Training(Activity):
 
     def jobs(self) -> list[Job]:
         """Going over any game that has not been. The list does not wait for it."""
-        return [Job("study", self._study, background=True)]
+        return [Job("going over", self._go_over, background=True)]
 
-    def _study(self, limit: Limit) -> Iterator[Finding]:
+    def _go_over(self, limit: Limit) -> Iterator[Finding]:
         limit.rest(HEAD_START)
-        yield from study(self.session.profile, limit)
+        yield from find_faults(self.session.profile, limit)
 
     def _start(self) -> None:
         if suggestion := self.suggestion:

@@ -65,7 +65,7 @@ def _play(session: Session, opponent: str) -> Picked:
 
 def _puzzles(session: Session, number: str) -> Picked:
     from hillfour.session.collections import puzzle_sets  # start-up does not wait for the solver
-    from hillfour.session.study import catch_up
+    from hillfour.session.past_faults import catch_up
     from hillfour.ui.words.puzzles import count, name_of
 
     catch_up(session.profile)
@@ -90,8 +90,8 @@ def _lessons(session: Session, number: str) -> Picked:
 
 
 def _progress(session: Session, _: str) -> None:
+    from hillfour.session.past_faults import catch_up
     from hillfour.session.progress import daily_streak, longest_streak, standings
-    from hillfour.session.study import catch_up
     from hillfour.ui.words import progress
 
     catch_up(session.profile)

@@ -2,8 +2,8 @@
 
 import asyncio
 
+from hillfour.session.past_faults import catch_up
 from hillfour.session.progress import daily_streak, longest_streak, standings
-from hillfour.session.study import catch_up
 from hillfour.ui.render.canvas import Run, Text
 from hillfour.ui.render.chart import progress_page
 from hillfour.ui.tui.dialogs.dialog import Notice

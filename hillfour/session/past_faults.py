@@ -11,7 +11,7 @@ from hillfour.ai.coach.review import OPENING_DISCS, Move, Review, faults, topic_
 from hillfour.ai.limit import Limit, OutOfTime
 from hillfour.ai.solver.oracle import consult
 from hillfour.core.match import Match
-from hillfour.core.progress import RECENT, Opening, Studied
+from hillfour.core.progress import RECENT, GoneOver, Opening
 from hillfour.core.rules import Side
 from hillfour.session.profile import Profile
 from hillfour.session.work import Finding
@@ -22,9 +22,9 @@ SEARCHED = 100
 """Past games among which the recent ones are looked for."""
 
 
-def study(profile: Profile, limit: Limit) -> Iterator[Finding]:
+def find_faults(profile: Profile, limit: Limit) -> Iterator[Finding]:
     """Goes over the recent games against the computer that have not been, oldest first."""
-    known = {game.id for game in profile.store.studied() if game.topics is not None}
+    known = {game.id for game in profile.store.gone_over() if game.topics is not None}
     played = (game.match for game in islice(profile.past_games(), SEARCHED))
     recent = list(islice((match for match in played if not match.two_player), RECENT))
     for match in reversed(recent):
@@ -34,10 +34,10 @@ def study(profile: Profile, limit: Limit) -> Iterator[Finding]:
                 found = faults(match.position, Side(match.opener), oracle)
             moments = Review(match, {move.disc: move for move in found}).moments
             made = [from_moment(move, date.today()) for move in moments if move.can_be_seen]
-            yield partial(profile.store.keep_studied, _studied(match, found, moments), made)
+            yield partial(profile.store.keep_gone_over, _gone_over(match, found, moments), made)
 
 
-def _studied(match: Match, found: list[Move], moments: list[Move]) -> Studied:
+def _gone_over(match: Match, found: list[Move], moments: list[Move]) -> GoneOver:
     ideas = tuple(move.idea and move.idea.value for move in found if move.is_blunder)
     topics = tuple(topic_of(move).value for move in moments)
     early = (
@@ -45,13 +45,13 @@ def _studied(match: Match, found: list[Move], moments: list[Move]) -> Studied:
         for move in found
         if move.is_mistake and move.disc <= OPENING_DISCS
     )
-    return Studied(_name(match), match.rules.name, ideas, topics, next(early, None))
+    return GoneOver(_name(match), match.rules.name, ideas, topics, next(early, None))
 
 
 def catch_up(profile: Profile, seconds: float = CATCH_UP) -> None:
-    """As much of `study` as this time allows. Any thread may call it."""
+    """As much of `find_faults` as this time allows. Any thread may call it."""
     with suppress(OutOfTime):
-        for finding in study(profile, Limit(seconds)):
+        for finding in find_faults(profile, Limit(seconds)):
             finding()
 
 
