@@ -21,9 +21,9 @@ MAY_IMPORT = {
     "session": {"core", "ai", "store"},
     "ui.words": BELOW_UI,
     "ui.render": BELOW_UI | {"ui.words"},
-    "ui.plain": BELOW_UI | {"ui.words"},
+    "ui.plain": BELOW_UI | {"ui.keyboard", "ui.words"},
     "ui.pages": BELOW_UI | {"ui.words", "ui.render"},
-    "ui.tui": BELOW_UI | {"ui.words", "ui.render", "ui.pages", "textual", "rich"},
+    "ui.tui": BELOW_UI | {"ui.keyboard", "ui.words", "ui.render", "ui.pages", "textual", "rich"},
     "commands": BELOW_UI | {"ui"},
 }
 MODULES = {

@@ -2,7 +2,7 @@
 
 import pytest
 
-from hillfour.core.keyboard import Keyboard
+from hillfour.ui.keyboard import Keyboard
 from hillfour.ui.tui.terminal.reader import Reader
 from hillfour.ui.tui.terminal.reports import AzertyKeyboard, ReportedKey
 

@@ -5,13 +5,13 @@ from collections.abc import Hashable, Iterable
 from contextlib import suppress
 
 from hillfour.ai.limit import Limit, OutOfTime
-from hillfour.core.keyboard import Keyboard
 from hillfour.core.notation import TOO_LONG
 from hillfour.core.words import quoted
 from hillfour.session.activities.commands import Command
 from hillfour.session.activities.playing import Playing
 from hillfour.session.activities.stack import Activity, Stack
 from hillfour.session.work import Job, finish
+from hillfour.ui.keyboard import Keyboard
 from hillfour.ui.plain.lists import LISTS, MORE
 from hillfour.ui.plain.vocabulary import meaning, usage
 from hillfour.ui.plain.voice import GameVoice, Voice, say

@@ -15,9 +15,9 @@ from textual.message_pump import MessagePump
 from textual.screen import ModalScreen
 from textual.widget import Widget
 
-from hillfour.core.keyboard import Keyboard
 from hillfour.session.activities.commands import Command
 from hillfour.session.activities.sitting import Sitting
+from hillfour.ui.keyboard import Keyboard
 from hillfour.ui.render.layout import SMALLEST
 from hillfour.ui.render.palette import Palette
 from hillfour.ui.tui.terminal import internals

@@ -6,7 +6,7 @@ import re
 from textual import events
 from textual.message import Message
 
-from hillfour.core.keyboard import AZERTY_DIGITS
+from hillfour.ui.keyboard import AZERTY_DIGITS
 from hillfour.ui.tui.terminal import internals
 from hillfour.ui.tui.terminal.reports import (
     AzertyKeyboard,
