@@ -101,7 +101,7 @@ FILE = File("progress.json", _mend, _skim)
 
 
 def gone_over(data: Data) -> list[GoneOver]:
-    return list(map(_studied, data.get("games", [])))
+    return list(map(_gone_over, data.get("games", [])))
 
 
 def puzzles(data: Data) -> list[OwnPuzzle]:
