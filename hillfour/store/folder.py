@@ -90,6 +90,10 @@ class Folder:
         with self.locked():
             data = self._repaired(file)
             yield data
+            if file.removed_when_empty and not data:
+                for name in file.name, file.name + GOOD:
+                    self.path(name).unlink(missing_ok=True)
+                return
             self.path(file.name).parent.mkdir(exist_ok=True)
             self._write(file, data)
 

@@ -82,6 +82,7 @@ class File(NamedTuple):
     mend: Callable[[Mender], None]
     skim: Callable[[Mender], None] | None = None
     """A quicker check that replays fewer games. It serves some reads, and never a write."""
+    removed_when_empty: bool = False
 
 
 def _without(items: list[Any], unwanted: list[Any]) -> list[Any]:

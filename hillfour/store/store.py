@@ -5,7 +5,7 @@ from collections import defaultdict
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager
 from copy import deepcopy
-from datetime import date
+from datetime import date, datetime
 from functools import cached_property
 from itertools import chain, islice
 
@@ -15,6 +15,7 @@ from hillfour.core.rating import Rating
 from hillfour.core.record import DatedGame, Record
 from hillfour.core.rules import Rules
 from hillfour.core.settings import Settings
+from hillfour.core.study import Study
 from hillfour.store.folder import Folder, cause_of
 from hillfour.store.formats import (
     matches,
@@ -24,8 +25,10 @@ from hillfour.store.formats import (
     ratings,
     record,
     settings,
+    studies,
     unfinished,
 )
+from hillfour.store.formats.studies import Edit
 from hillfour.store.jsonfile import Data
 from hillfour.store.mending import File
 
@@ -167,6 +170,34 @@ class Store:
 
     def keep_own_puzzle(self, puzzle: OwnPuzzle) -> None:
         self._change(progress.FILE, lambda data: progress.keep_puzzle(data, puzzle))
+
+    def study_of(self, game: Match) -> Study | None:
+        return studies.study_in(self._read(studies.file_for(game)))
+
+    def studies(self) -> list[Study]:
+        """Newest first. Their lines are not replayed until one is opened."""
+        found = (studies.study_in(self._read(file, skim=True)) for file in self._study_files())
+        return sorted(
+            filter(None, found), key=lambda study: matches.timestamp(study.date), reverse=True
+        )
+
+    def count_studies(self) -> int:
+        return len(self._study_files())
+
+    def edit_study(self, game: Match, now: datetime | None, edit: Edit) -> None:
+        """The study is made if there is none."""
+        self._change(studies.file_for(game), lambda data: studies.change(data, game, now, edit))
+
+    def visit_study(self, game: Match, line: str, at: int) -> None:
+        self._change(studies.file_for(game), lambda data: studies.visit(data, line, at))
+
+    def discard_study(self, game: Match) -> None:
+        self._change(studies.file_for(game), dict.clear)
+
+    def _study_files(self) -> set[File]:
+        unsaved = {file for file, changes in self._changes.copy().items() if changes}
+        on_disk = studies.files(self._folder)
+        return {*on_disk, *(file for file in unsaved if file.name.startswith(studies.FOLDER))}
 
     def flush(self) -> None:
         """Write whatever is waiting.

@@ -109,3 +109,10 @@ def _date(data: Data) -> datetime | None:
 
 def _cannot_be(data: Data, key: str) -> ValueError:
     return ValueError(f"{key} cannot be {quoted(str(data.get(key)))}")
+
+
+def timestamp(date: datetime | None) -> float:
+    """For sorting. A date that is missing or out of range comes before all others."""
+    with suppress(OverflowError, OSError, ValueError):
+        return date.timestamp() if date else 0
+    return 0

@@ -4,13 +4,12 @@ Every window writes here, so a save says which state of the game it replaces. If
 continued one game with different moves, both versions are kept under the one id.
 """
 
-from contextlib import suppress
 from dataclasses import dataclass, field, replace
 
 from hillfour.core.match import Match
 from hillfour.core.position import Position
 from hillfour.core.record import MOST_WAITING, DatedGame
-from hillfour.store.formats.matches import KEYS, folded, game_data, game_in, players
+from hillfour.store.formats.matches import KEYS, folded, game_data, game_in, players, timestamp
 from hillfour.store.jsonfile import Data
 from hillfour.store.mending import Fault, File, Mender
 
@@ -78,7 +77,7 @@ def _from_version_1(data: Data) -> None:
 def unfinished(data: Data) -> list[DatedGame]:
     """Newest first."""
     games = [entry.game for entry in _entries(data) if _worth_keeping(entry.match)]
-    return sorted(games, key=_timestamp, reverse=True)
+    return sorted(games, key=lambda game: timestamp(game.date), reverse=True)
 
 
 def keep(data: Data, game: DatedGame, replaces: Match) -> None:
@@ -209,9 +208,3 @@ def _worth_keeping(match: Match) -> bool:
 
 def _leads_to_the_end(match: Match) -> bool:
     return Position.from_moves(match.position.moves + match.undone, match.rules).outcome is not None
-
-
-def _timestamp(game: DatedGame) -> float:
-    with suppress(OverflowError, OSError, ValueError):
-        return game.date.timestamp() if game.date else 0
-    return 0
