@@ -110,6 +110,7 @@ def build_parser() -> Parser:
     puzzle.add_argument("--date", type=_date, metavar="YYYY-MM-DD", help="default: today")
 
     command("games", _games, "list the unfinished games, then the past ones", "--json")
+    command("studies", _studies, "list the saved studies, newest first", "--json")
 
     stats = command(
         "stats", _stats, "show the record and your progress, or reset the record", "--json"
@@ -216,6 +217,12 @@ def _games(args: argparse.Namespace, rules: Rules | None) -> int:
     from hillfour.commands.games import games
 
     return games(args.json)
+
+
+def _studies(args: argparse.Namespace, rules: Rules | None) -> int:
+    from hillfour.commands.studies import studies
+
+    return studies(args.json)
 
 
 def _stats(args: argparse.Namespace, rules: Rules | None) -> int:

@@ -12,8 +12,10 @@ from hillfour import Position
 from hillfour.core.match import Match
 from hillfour.core.rules import GAMES
 from hillfour.session.activities.sitting import Sitting
+from hillfour.session.analysis import Analysis
 from hillfour.session.profile import Profile
 from hillfour.session.session import Request, Session
+from hillfour.session.studies import OpenStudy
 from hillfour.session.work import finish
 
 HILLFOUR = os.environ.get("HILLFOUR_TESTED") or str(Path(sysconfig.get_path("scripts"), "hillfour"))
@@ -83,9 +85,13 @@ def window(game=None, opponent=None, moves=None, warn=pytest.fail, **more):
     return Session(Profile(warn), Request(GAMES.get(game), opponent, position, **more))
 
 
+def analysed(match, review=False):
+    return Analysis(OpenStudy(match), review)
+
+
 def retry(session, discs):
     """From the analysis board, as `r` does."""
-    analysis = session.analyse(session.match)
+    analysis = analysed(session.match)
     analysis.go(discs)
     session.retry(analysis.play_on())
 

@@ -12,13 +12,14 @@ from hillfour.session.activities.commands import Command
 from hillfour.session.analysis import Analysis
 from hillfour.session.collections import Daily
 from hillfour.session.session import Request
+from hillfour.session.studies import OpenStudy
 from hillfour.session.work import finish
 from hillfour.ui.words.coaching.review import fault
 from hillfour.ui.words.coaching.summary import report
 
 
 def review(game: Match, as_json: bool) -> int:
-    analysis = Analysis(game)
+    analysis = Analysis(OpenStudy(game))
     finish(analysis.go_over)
     faults, turn = analysis.review.faults, analysis.review.turning_point
     if not as_json:

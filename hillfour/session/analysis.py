@@ -10,24 +10,25 @@ from hillfour.ai.solver.oracle import consult
 from hillfour.core.match import Match
 from hillfour.core.position import Position
 from hillfour.core.rules import TWO_PLAYER
+from hillfour.core.study import Node, Study
+from hillfour.session.studies import OpenStudy
 from hillfour.session.work import Finding, Work
 
 
 class Analysis:
-    def __init__(
-        self, game: Match, variations: list[str] | None = None, review: bool = False
-    ) -> None:
+    def __init__(self, opened: OpenStudy, review: bool = False) -> None:
         """With `review` it finds its way to the turning point, unless the player moves first."""
-        self.game = game
+        self._opened, self.study, self.game = opened, opened.study, opened.study.game
         self.review = Review(self.game)
-        self.variations = [] if variations is None else variations
-        """Each is a whole move string, and none is the start of another."""
-        self.deleted: list[str] = []
-        """Variations that can be brought back, the latest last."""
-        self._line = game.position.history()
-        self.at = game.position.discs
+        self.deleted: list[Study] = []
+        """Each holds a variation that can be brought back, with its notes. The latest is last."""
+        self._line = self.game.position.history()
+        self.at = self.game.position.discs
         """How many discs of the line are on the board."""
         self._steered = not review
+        line, at = self.study.left_at or ("", 0)
+        if self.study.left_at and self.study.path(line)[-1].moves == line:
+            self._enter(line, at)
         self._moves: dict[str, Move] = {}
         self._hints: dict[tuple[str, int | None], Hint] = {}
 
@@ -69,10 +70,31 @@ class Analysis:
 
     @property
     def branches(self) -> list[int]:
-        """The columns that have been tried from here, the game's own first."""
-        start, at = self.position.moves, self.at
-        onward = (line[at] for line in self._lines if line.startswith(start) and len(line) > at)
-        return list(map(int, dict.fromkeys(onward)))
+        """The columns that have been tried from here, the main line's first."""
+        return [int(column) for column in self.study.path(self.position.moves)[-1].children]
+
+    @property
+    def has_variations(self) -> bool:
+        own = self.study.path(self.game.position.moves)
+        return bool(own[-1].children) or any(len(node.children) > 1 for node in own)
+
+    @property
+    def is_main_line(self) -> bool:
+        return self.study.root.main_line.startswith(self.line)
+
+    @property
+    def present(self) -> int:
+        """The disc in question: the next one, or at the line's end the last."""
+        return min(self.at + 1, len(self.line))
+
+    @property
+    def note(self) -> str:
+        return self.study.path(self.line[: self.present])[-1].note
+
+    @property
+    def forks(self) -> list[int]:
+        """Where the line has another way to go, as the number of discs before each such place."""
+        return [len(node.moves) for node in self.study.path(self.line) if len(self._ways(node)) > 1]
 
     @property
     def move(self) -> Move | None:
@@ -126,14 +148,14 @@ class Analysis:
     def play(self, column: int) -> None:
         """Follow the line that has this disc next, or start one."""
         moves = self.position.play(column).moves
-        known = next((line for line in (self.line, *self._lines) if line.startswith(moves)), None)
-        if known:
-            self._enter(known, len(moves))
-        else:
-            self._add(moves, len(moves))
+        if self.line.startswith(moves):
+            self.go(len(moves))
+        elif self._opened.add(moves):
+            self._enter(self._line_through(self.study.add(moves)), len(moves))
 
     def go(self, at: int) -> None:
         self.at, self._steered = max(0, min(at, len(self.line))), True
+        self._opened.visit(self.line, self.at)
 
     def jump(self, by: int) -> None:
         """To the game's next mistake or blunder in this direction, and round."""
@@ -142,31 +164,46 @@ class Analysis:
             at = next((at for at in faults if (at - self.at) * by > 0), faults[0])
             self._enter(self.game.position.moves, at)
 
-    def other_line(self, by: int = 1) -> bool:
-        """Go to the next of the game and its variations, at the disc where it differs."""
-        lines, before = self._lines, self.line
-        if len(lines) > 1:
-            line = lines[(lines.index(before) + by) % len(lines)]
-            self._enter(line, _shared(line, before) + 1)
-        return len(lines) > 1
+    def other_line(self, by: int = 1) -> None:
+        """Go to the next branch of the nearest fork, and show its first disc."""
+        if not self.forks:
+            return
+        # The fork of the disc that was just dropped is nearest, so that Tab goes round one fork.
+        fork = min(self.forks, key=lambda fork: (abs(fork + 0.5 - self.at), fork))
+        node = self.study.path(self.line)[fork]
+        ways = self._ways(node)
+        way = ways[(ways.index(self.line[fork : fork + 1]) + by) % len(ways)]
+        self._enter(self._line_through(node.children[way]) if way else node.moves, fork + 1)
+
+    def make_main_line(self) -> None:
+        line = self.line
+        self._opened.edit(lambda study: study.make_main(line))
+
+    def write_note(self, note: str) -> None:
+        """On the disc in question. An empty note removes the one that is there."""
+        self._opened.write_note(self.line[: self.present], note.strip())
+        self.go(self.at)
 
     def back_to_the_game(self) -> None:
         self._enter(
             self.game.position.moves, self.at if self.fork is None else min(self.at, self.fork)
         )
 
-    def delete(self) -> bool:
-        """Delete this variation. The game's own line cannot be deleted."""
-        line = self.line
-        if self.fork is not None:
-            self.back_to_the_game()
-            self.variations.remove(line)
-            self.deleted.append(line)
-        return self.line != line
+    def delete(self) -> None:
+        """Delete this variation, back to where it parts from another line."""
+        line, kept = self.line, Study(Match.new(self.game.rules, self.game.opponent))
+        for node in self.study.path(line):
+            kept.write_note(node.moves, node.note)
+        self.deleted.append(kept)
+        self._opened.edit(lambda study: study.delete(line))
+        left = self.study.path(line)[-1]
+        self._enter(self._line_through(left), min(self.at, len(left.moves)))
 
     def bring_back(self) -> None:
-        line = self.deleted.pop()
-        self._add(line, len(line))
+        kept = self.deleted.pop()
+        self._opened.edit(lambda study: study.take_in(kept))
+        (line,) = kept.lines
+        self._enter(self._line_through(self.study.add(line)), len(line))
 
     def play_on(self, opponent: str | None = None) -> Match | None:
         """Off the record: the same players again, or you to move against this opponent."""
@@ -177,15 +214,19 @@ class Analysis:
             return Match.from_position(self.position, opponent, seats)
         return Match.from_position(self.position, self.game.opponent, self.game.opener)
 
-    @property
-    def _lines(self) -> list[str]:
-        own = self.game.position.moves
-        return [own, *(line for line in self.variations if not own.startswith(line))]
+    def _ways(self, node: Node) -> list[str]:
+        """The columns that go on from here. The empty string stands for a line that stops."""
+        ends_here = node.moves in (self.game.position.moves, self.line)
+        return ["", *node.children] if ends_here else list(node.children)
+
+    def _line_through(self, node: Node) -> str:
+        """The main line from this node, which stops at the game's end if it comes to it."""
+        line, own = node.main_line, self.game.position.moves
+        return own if own.startswith(node.moves) and line.startswith(own) else line
 
     def _add(self, moves: str, at: int) -> None:
-        if not any(line.startswith(moves) for line in self._lines):
-            self.variations[:] = [v for v in self.variations if not moves.startswith(v)] + [moves]
-        self._enter(moves, at)
+        if self._opened.add(moves):
+            self._enter(moves, at)
 
     def _enter(self, moves: str, at: int) -> None:
         self._line = Position.from_moves(moves, self.game.rules).history()

@@ -10,6 +10,7 @@ from hillfour.core.rating import Rating
 from hillfour.core.record import DatedGame, Record
 from hillfour.core.rules import Rules
 from hillfour.core.settings import Settings
+from hillfour.core.study import Study
 from hillfour.store.store import Store
 
 
@@ -72,6 +73,14 @@ class Profile:
     def past_games(self) -> Iterator[DatedGame]:
         """Newest first, read only as far as they are asked for."""
         return self.store.past_games()
+
+    def studies(self) -> list[Study]:
+        """Newest first."""
+        return self.store.studies()
+
+    def name_study(self, study: Study, name: str) -> None:
+        study.name = name
+        self.store.edit_study(study.game, study.date, lambda stored: setattr(stored, "name", name))
 
     def solved(self, rules: Rules) -> set[str]:
         """The move strings of the puzzles solved."""

@@ -6,7 +6,6 @@ from dataclasses import dataclass, replace
 from enum import Enum, auto
 from functools import partial
 from random import Random
-from typing import TYPE_CHECKING
 
 from hillfour.ai.limit import THINKING_TIME, Limit
 from hillfour.core.match import YOU, Match, Result
@@ -14,12 +13,10 @@ from hillfour.core.position import Position
 from hillfour.core.rating import Rating
 from hillfour.core.record import DatedGame, Tally
 from hillfour.core.rules import HILL, RIVAL, Rules
+from hillfour.core.study import Study
 from hillfour.session.hints import Hints
 from hillfour.session.profile import Profile
 from hillfour.session.work import Finding, Job, Work
-
-if TYPE_CHECKING:
-    from hillfour.session.analysis import Analysis
 
 RUN = 3
 """Wins or losses in a row, after which the rival is suggested."""
@@ -60,12 +57,11 @@ class Session:
         """The player's rating before and after the game that has just been counted."""
         self.just_assisted = False
         """Help has taken a win in this game off the rating, since the player's last disc."""
-        self.discarded: list[DatedGame] = []
+        self.discarded: list[DatedGame | Study] = []
         """Since the player's last disc, so that undo can bring them back."""
         self._counted = self._gone_over = 0
         """How many games have been counted in this sitting, and how many of those gone over."""
         self._sittings: dict[Rules, Tally] = {}
-        self._variations: dict[tuple[Rules, str], list[str]] = {}
         last = profile.store.last_match()
         self.first_run = last is None
         self.match = last = last or Match.new(HILL, HILL.levels[0])
@@ -228,13 +224,6 @@ class Session:
     def retry(self, match: Match) -> None:
         self._begin(match, parked=self.parked or self._unfinished())
 
-    def analyse(self, game: Match, review: bool = False) -> "Analysis":
-        """Its variations last for the sitting."""
-        from hillfour.session.analysis import Analysis  # start-up does not wait for the solver
-
-        variations = self._variations.setdefault((game.rules, game.id or game.position.moves), [])
-        return Analysis(game, variations, review)
-
     def waiting(self) -> list[DatedGame]:
         """The unfinished games that have been put aside, newest first."""
         return [game for game in self.profile.unfinished() if not _same(game.match, self.match)]
@@ -243,10 +232,14 @@ class Session:
         real = self._unfinished() if not self.match.practice else self.parked
         self._begin(match, parked=real if match.practice else None)
 
-    def discard(self, game: DatedGame) -> None:
+    def discard(self, game: DatedGame | Study) -> None:
         if game in self.discarded:
             return
         self.discarded.append(game)
+        if isinstance(game, Study):
+            game.take_in(self.profile.store.study_of(game.game) or game)  # it may have grown since
+            self.profile.store.discard_study(game.game)
+            return
         self.profile.store.discard(game.match)
         if self.parked and _same(self.parked, game.match):
             self.parked = None
@@ -254,10 +247,15 @@ class Session:
             self._put_away = None
 
     def bring_back_discarded(self) -> bool:
-        """The last game that was discarded waits again. False if there is none."""
+        """Undo the last discard, of a game or a study. False if there is none."""
         if not self.discarded:
             return False
-        self.profile.store.restore(self.discarded.pop())
+        last, store = self.discarded.pop(), self.profile.store
+        if isinstance(last, Study):
+            store.edit_study(last.game, last.date, lambda study: study.take_in(last))
+            store.edit_study(last.game, last.date, lambda study: study.make_main(last.lines[0]))
+        else:
+            store.restore(last)
         return True
 
     def reset_record(self) -> None:

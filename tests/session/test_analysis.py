@@ -1,15 +1,14 @@
 import pytest
-from support import at, played
+from support import analysed, at, played
 
 from hillfour import IllegalMove
-from hillfour.session.analysis import Analysis
 from hillfour.session.work import finish
 
 GAME = "4455667"
 
 
 def reviewed():
-    analysis = Analysis(played(GAME, "two-player"), review=True)
+    analysis = analysed(played(GAME, "two-player"), review=True)
     assert analysis.work() is None
     finish(analysis.go_over)
     return analysis
@@ -18,7 +17,7 @@ def reviewed():
 def test_it_opens_on_the_turning_point_unless_the_player_has_moved():
     assert reviewed().at == 5 and reviewed().move.is_blunder
     for review, at_first in (True, 2), (False, None):
-        analysis = Analysis(played(GAME), review=review)
+        analysis = analysed(played(GAME), review=review)
         if at_first:
             analysis.go(at_first)
         finish(analysis.go_over)
@@ -39,14 +38,17 @@ def test_variations_are_kept_walked_and_deleted_and_the_game_stays():
         analysis.go(start)
         for column in columns:
             analysis.play(int(column))
-    assert analysis.variations == ["4434", "44332"] and analysis.branches == [5, 3]
+    assert analysis.study.lines == [GAME, "44332", "4434"] and analysis.branches == [5, 3]
+    analysis.play(3)
+    assert analysis.forks == [2, 3]
     walked = []
-    for _ in range(3):
+    for discs in 3, 3, 4, 4:
+        analysis.go(discs)
         analysis.other_line()
         walked.append((analysis.line, analysis.at))
-    assert walked == [(GAME, 3), ("4434", 3), ("44332", 4)]
-    assert analysis.delete() and (analysis.line, analysis.at) == (GAME, 2)
-    assert not analysis.delete() and analysis.variations == ["4434"]
+    assert walked == [(GAME, 3), ("44332", 3), ("4434", 4), ("44332", 4)]
+    analysis.delete()
+    assert (analysis.line, analysis.at, analysis.study.lines) == ("4434", 3, [GAME, "4434"])
     with pytest.raises(IllegalMove):
         analysis.play(9)
 
@@ -62,14 +64,14 @@ def test_verdicts_and_the_reason_follow_the_position():
 
 def test_on_a_tie_the_best_line_starts_with_the_move_that_was_played():
     for played_move in "3", "6":
-        analysis = Analysis(played(f"4455{played_move}", game="classic"))
+        analysis = analysed(played(f"4455{played_move}", game="classic"))
         analysis.go(4)
         finish(analysis.best_line())
         assert analysis.line[4] == played_move and at(analysis.line, "classic").outcome
 
 
 def test_playing_on_keeps_the_seats_or_gives_you_the_move():
-    analysis = Analysis(played("565", "hard"))
+    analysis = analysed(played("565", "hard"))
     again, other = analysis.play_on(), analysis.play_on("easy")
     assert again.practice and again.computer_to_play and again.opponent == "hard"
     assert other.practice and other.players_turn and not other.undo()

@@ -1,12 +1,11 @@
 from datetime import date
 
 import pytest
-from support import keep, played
+from support import analysed, keep, played
 
 from hillfour import CLASSIC
 from hillfour.ai.coach.puzzles import daily
 from hillfour.ai.limit import Cancelled, Limit
-from hillfour.session.analysis import Analysis
 from hillfour.session.attempt import Attempt
 
 
@@ -25,7 +24,7 @@ def test_every_search_heeds_its_ticket(monkeypatch):
     helped.ask_for_help()
     attempt, review = (
         Attempt(helped.profile, daily(CLASSIC, date(2027, 1, 1))),
-        Analysis(played("56")),
+        analysed(played("56")),
     )
     attempt.ask_for_help()
     column = attempt.puzzle.solutions[0]

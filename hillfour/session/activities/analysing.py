@@ -10,9 +10,11 @@ from hillfour.session.activities.commands import Command, Remark
 from hillfour.session.activities.practising import practise
 from hillfour.session.activities.setting_up import SettingUp
 from hillfour.session.activities.stack import Activity, Offer, Offers, Stack
+from hillfour.session.analysis import Analysis
 from hillfour.session.collections import practice
 from hillfour.session.setup.board import Setup
 from hillfour.session.setup.pasted import read_pasted
+from hillfour.session.studies import Full, OpenStudy
 from hillfour.session.work import Job
 
 
@@ -21,7 +23,7 @@ class Analysing(Activity):
 
     def __init__(self, stack: Stack, game: Match, review: bool = False) -> None:
         super().__init__(stack)
-        self.analysis = self.session.analyse(game, review)
+        self.analysis = Analysis(OpenStudy(game, self.session.profile, self._warn), review)
         spoiled = (one for one in stack.activities if one.would_be_spoiled_by(game.position))
         self.at_stake = next(spoiled, None)
         """The rated game or the puzzle that verdicts would spoil. They are hidden until None."""
@@ -56,8 +58,10 @@ class Analysing(Activity):
             Command.GO_TO: Offer(moving(analysis.go)),
             Command.TRY: self.dropping(moving(analysis.play), self.takes_drops),
             Command.OTHER_LINE: Offer(
-                moving(analysis.other_line), bool(analysis.variations), Remark.NO_VARIATION
+                moving(analysis.other_line), analysis.has_variations, Remark.NO_VARIATION
             ),
+            Command.MAIN_LINE: Offer(analysis.make_main_line, not analysis.is_main_line),
+            Command.NOTE: Offer(analysis.write_note),
             Command.DELETE_LINE: Offer(moving(self._delete), in_a_variation, Remark.OWN_LINE),
             Command.BRING_BACK: Offer(moving(analysis.bring_back), bool(analysis.deleted)),
             Command.PRACTISE_THE_IDEA: Offer(self._practise, bool(analysis.review.to_practise)),
@@ -96,6 +100,9 @@ class Analysing(Activity):
         if self.at_stake:
             return Offer(carry_out, False, Remark.NOT_AGREED)
         return Offer(carry_out, self.takes_drops, Remark.NOTHING_TO_PLAY)
+
+    def _warn(self, full: Full) -> None:
+        self.stack.remark = full
 
     def _agree(self) -> None:
         if self.at_stake:

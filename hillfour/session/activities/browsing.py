@@ -1,8 +1,10 @@
-"""Looking through the games that wait to be resumed, then the past ones."""
+"""Looking through the games that wait to be resumed, the studies, and the past games."""
 
+from collections.abc import Iterator
 from itertools import chain, islice
 
 from hillfour.core.record import DatedGame
+from hillfour.core.study import Study
 from hillfour.session.activities.commands import Command
 from hillfour.session.activities.stack import Activity, Offer, Offers, Stack
 
@@ -17,10 +19,13 @@ class Browsing(Activity):
         super().__init__(stack)
         self.at = 0
         """The chosen row."""
-        self._unread = chain(self.session.waiting(), self.session.profile.past_games())
-        self._games: list[DatedGame] = []
+        profile = self.session.profile
+        self._unread: Iterator[DatedGame | Study] = chain(
+            self.session.waiting(), profile.studies(), profile.past_games()
+        )
+        self._games: list[DatedGame | Study] = []
 
-    def games(self, most: int) -> list[DatedGame]:
+    def games(self, most: int) -> list[DatedGame | Study]:
         """The newest ones. Older ones are not read until they are asked for."""
         self._games += islice(self._unread, max(0, most - len(self._games)))
         return self._games[:most]

@@ -17,6 +17,7 @@ class Command(Enum):
     DISCARD = auto()
     OPEN_GAME = auto()
     REVIEW_GAME = auto()
+    NAME_STUDY = auto()
     RESET_RECORD = auto()
     # On most boards
     DROP = auto()
@@ -43,6 +44,8 @@ class Command(Enum):
     NEXT_FAULT = auto()
     TRY = auto()
     OTHER_LINE = auto()
+    MAIN_LINE = auto()
+    NOTE = auto()
     DELETE_LINE = auto()
     BRING_BACK = auto()
     PRACTISE_THE_IDEA = auto()

@@ -4,11 +4,13 @@ from typing import TYPE_CHECKING
 
 from hillfour.core.match import Match
 from hillfour.core.rules import Rules
+from hillfour.core.study import LONGEST_NAME, Study
 from hillfour.session.activities.browsing import Browsing
 from hillfour.session.activities.commands import Command
 from hillfour.session.activities.playing import Playing
 from hillfour.session.activities.stack import Offer, Offers, Stack
 from hillfour.session.session import Session
+from hillfour.session.studies import Full
 
 if TYPE_CHECKING:
     from hillfour.session.collections import Way
@@ -33,6 +35,7 @@ class Sitting(Stack):
             Command.DISCARD: Offer(self.session.discard),
             Command.OPEN_GAME: Offer(self._open_game),
             Command.REVIEW_GAME: Offer(self._review_game),
+            Command.NAME_STUDY: Offer(self._name_study),
             Command.RESET_RECORD: Offer(self.session.reset_record),
         }
         return own | {command: offer for command, offer in anywhere.items() if command not in own}
@@ -59,6 +62,12 @@ class Sitting(Stack):
         from hillfour.session.activities.training import Training
 
         self.open(Training(self))
+
+    def _name_study(self, study: Study, name: str) -> None:
+        if len(name.strip()) > LONGEST_NAME:
+            self.remark = Full.NAME
+        else:
+            self.session.profile.name_study(study, name.strip())
 
     def _choose_opponent(self, rules: Rules, opponent: str) -> None:
         self.session.choose_opponent(rules, opponent)

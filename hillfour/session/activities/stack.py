@@ -8,6 +8,7 @@ from hillfour.core.notation import IllegalMove
 from hillfour.core.position import Position
 from hillfour.session.activities.commands import Command, Remark
 from hillfour.session.session import Session
+from hillfour.session.studies import Full
 from hillfour.session.work import Job, Work, followed_by
 
 
@@ -107,7 +108,7 @@ class Stack:
         self.session = session
         self.activities: list[Activity] = []
         """The game first."""
-        self.remark: Remark | IllegalMove | None = None
+        self.remark: Remark | Full | IllegalMove | None = None
         """The answer to the last command, if it needed one."""
 
     @property

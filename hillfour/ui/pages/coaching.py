@@ -20,6 +20,7 @@ from hillfour.ui.render.board import Label, Marks
 from hillfour.ui.render.canvas import Run
 from hillfour.ui.render.coach import analysis_marks, with_line, with_plan
 from hillfour.ui.render.page import ListedDisc, Page
+from hillfour.ui.render.text import in_cells
 from hillfour.ui.words import analysis as says
 from hillfour.ui.words import lessons, puzzles
 from hillfour.ui.words.coaching import moments
@@ -66,18 +67,22 @@ def _moment_marks(walk: Reviewing, marks: Marks) -> Marks:
 @page.register
 def _analysis(activity: Analysing, marks: Marks) -> Page:
     analysis, at_stake = activity.analysis, activity.at_stake
+    said = says.cost(at_stake, "Press\xa0y") if at_stake else says.comment(analysis)
+    note, forks = in_cells(says.note(analysis)), analysis.forks
     return Page(
         analysis.game.rules.title,
         [Run(says.heading(analysis), bold=True)],
         analysis.game.at(analysis.position),
         marks if at_stake else analysis_marks(marks, analysis),
         says.status(analysis),
-        coach=says.cost(at_stake, "Press\xa0y") if at_stake else says.comment(analysis),
+        coach=[note, *said] if note else said,
         steps=[
-            _listed(analysis.whole_line, disc, analysis.move_at(disc), analysis.fork)
+            _listed(analysis.whole_line, disc, analysis.move_at(disc), analysis.fork)._replace(
+                forks=disc - 1 in forks
+            )
             for disc in range(1, len(analysis.line) + 1)
         ],
-        present=min(analysis.at + 1, len(analysis.line)),
+        present=analysis.present,
     )
 
 

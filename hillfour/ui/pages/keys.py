@@ -78,8 +78,10 @@ KEYS: dict[Command | Own, Key] = {
     Command.GO_TO: Key("Home End", {"home": (0,), "end": (LAST_DISC,)}, "", "empty board; summary"),
     Command.TRY: Key(ANY_COLUMN, _COLUMNS, "try", "try a disc; or click", 4),
     Command.OTHER_LINE: Key(
-        "Tab", {"tab": (1,), "shift+tab": (-1,)}, "lines", "game, or next variation", 3
+        "Tab", {"tab": (1,), "shift+tab": (-1,)}, "lines", "next branch of this fork", 3
     ),
+    Command.MAIN_LINE: _one("l", "main line", "make this the main line", 8),
+    Command.NOTE: _one("n", "note", "write a note on this disc", 7),
     Command.DELETE_LINE: _one("x delete", "delete", "delete this variation", 5),
     Command.BRING_BACK: _one("u", "undo", "bring back what was deleted", 1),
     Command.PRACTISE_THE_IDEA: _one("t", "practise", "practise what it showed", 1),

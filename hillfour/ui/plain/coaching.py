@@ -36,6 +36,7 @@ class AnalysisVoice(Voice):
             return
         self._moved = False
         say(f"{says.heading(analysis)}. {aloud.moves(analysis.match)}", says.status(analysis))
+        say(says.note(analysis))
         if at_stake:
             say(*says.cost(at_stake, "Type yes"))
             return

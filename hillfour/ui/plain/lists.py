@@ -7,15 +7,16 @@ if it has only spoken.
 from collections.abc import Callable
 
 from hillfour.core.record import DatedGame
+from hillfour.core.study import Study
 from hillfour.core.words import quoted
 from hillfour.session.activities.commands import Command
 from hillfour.session.session import Session
 from hillfour.ui.plain.voice import say
-from hillfour.ui.words import aloud, game, record
+from hillfour.ui.words import aloud, game, record, studies
 
 Picked = tuple[Command, tuple[object, ...]] | None
 MORE = (
-    "There is also c copy, games, resume NUMBER, discard NUMBER, play OPPONENT, puzzles,"
+    "There is also c copy, games, resume NUMBER, discard NUMBER, play OPPONENT, studies, puzzles,"
     " lessons and progress."
 )
 
@@ -46,11 +47,38 @@ def _resume(session: Session, number: str) -> Picked:
 
 
 def _discard(session: Session, number: str) -> Picked:
+    if number.startswith("study"):
+        study = _numbered_study(session, number.removeprefix("study").strip())
+        if study:
+            say(aloud.DISCARDED)
+        return (Command.DISCARD, (study,)) if study else None
     chosen = _waiting(session, number, "Discard which?")
     if chosen is None:
         return None
     say(f"{aloud.DISCARDED} {aloud.moves(chosen.match)}")
     return Command.DISCARD, (chosen,)
+
+
+def _numbered_study(session: Session, number: str) -> Study | None:
+    """The study that has this number; with none, it lists them."""
+    numbered = {str(at): study for at, study in enumerate(session.profile.studies(), 1)}
+    if not numbered:
+        say(studies.NONE_YET)
+    elif number not in numbered:
+        say(*(f"{at}. {' '.join(studies.line(one).split())}" for at, one in numbered.items()))
+        say("Type study NUMBER, name NUMBER NAME, or discard study NUMBER.")
+    return numbered.get(number)
+
+
+def _study(session: Session, number: str) -> Picked:
+    study = _numbered_study(session, number)
+    return (Command.OPEN_GAME, (study.game, False)) if study else None
+
+
+def _name(session: Session, rest: str) -> Picked:
+    number, _, name = rest.partition(" ")
+    study = _numbered_study(session, number)
+    return (Command.NAME_STUDY, (study, name)) if study else None
 
 
 def _play(session: Session, opponent: str) -> Picked:
@@ -108,6 +136,9 @@ LISTS: dict[str, Callable[[Session, str], Picked]] = {
     "games": _games,
     "resume": _resume,
     "discard": _discard,
+    "study": _study,
+    "studies": _study,
+    "name": _name,
     "play": _play,
     "puzzle": _puzzles,
     "puzzles": _puzzles,

@@ -41,7 +41,7 @@ class PlainMode:
             if line is None:
                 say(f"That line is ignored: {TOO_LONG}")
             elif not self._voice.hear(typed):
-                self._obey(self._keyboard.digit(typed))
+                self._obey(self._keyboard.digit(line.strip()))
             self._catch_up()
             if self._ended:
                 return
@@ -50,9 +50,13 @@ class PlainMode:
     def _ended(self) -> bool:
         return self._ends_at_the_game and isinstance(self._stack.top, Playing)
 
-    def _obey(self, line: str) -> None:
-        stack, (word, _, rest) = self._stack, line.partition(" ")
-        if meant := meaning(line, stack.commands()):
+    def _obey(self, typed: str) -> None:
+        """Letter case matters only in the player's own text: a note, or a study's name."""
+        stack, line = self._stack, typed.lower()
+        word, _, rest = line.partition(" ")
+        if word == "name":
+            rest = typed.partition(" ")[2]
+        if meant := meaning(typed, stack.commands()):
             self._do(*meant)
         elif word in LISTS:
             if picked := LISTS[word](stack.session, rest.strip()):

@@ -43,6 +43,8 @@ WORDS = (
     Word(Command.NEXT_FAULT, ("fault",), (1,)),
     Word(Command.BEST_LINE, ("best",)),
     Word(Command.OTHER_LINE, ("other",), (1,)),
+    Word(Command.MAIN_LINE, ("main",)),
+    Word(Command.NOTE, ("note",), takes="TEXT"),
     Word(Command.DELETE_LINE, ("delete",)),
     Word(Command.BRING_BACK, ("undo",)),
     Word(Command.OPEN, ("open",), takes="GAME"),
@@ -60,17 +62,18 @@ WORDS = (
 )
 
 
-def meaning(line: str, offers: Offers) -> tuple[Command, tuple[object, ...]] | None:
+def meaning(typed: str, offers: Offers) -> tuple[Command, tuple[object, ...]] | None:
     """The command among these that a line stands for, with its arguments."""
+    line = typed.lower()
     if len(line) == 1 and line in "123456789":
         command = next((one for one in COLUMN_COMMANDS if one in offers), None)
         return (command, (int(line),)) if command else None
-    first, _, rest = line.partition(" ")
+    first, _, rest = typed.partition(" ")
     for word in WORDS:
         if word.command not in offers:
             continue
-        if word.takes and first in word.spellings:
-            return word.command, (rest.strip(),)
+        if word.takes and first.lower() in word.spellings:
+            return word.command, (rest.strip() if word.takes == "TEXT" else rest.strip().lower(),)
         if line in word.spellings:
             return word.command, word.arguments
     return None

@@ -30,6 +30,8 @@ class Run(NamedTuple):
 Text = Sequence[Run]
 Sprite = tuple[tuple[Dot, ...], ...]
 BLANK = Dot()
+FILLER = "\u200b"
+"""Takes up the second cell of a wide character, and is never sent to the terminal."""
 EIGHTHS = " ▁▂▃▄▅▆▇█"
 
 

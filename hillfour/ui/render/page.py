@@ -33,6 +33,8 @@ class ListedDisc(NamedTuple):
     mistake: bool = False
     blunder: bool = False
     variation: bool = False
+    forks: bool = False
+    """Another line has a different disc here."""
 
 
 @dataclass(frozen=True)

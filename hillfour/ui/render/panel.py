@@ -106,6 +106,7 @@ def _move(step: ListedDisc, present: bool) -> Text:
     if present:
         return [Run(f"▸{step.column}{mark}", "sky", True, SIDE_INKS[step.seat])]
     return [
-        Run(f" {step.column}", SIDE_INKS[step.seat]),
+        Run("+" if step.forks else " ", "accent"),
+        Run(str(step.column), SIDE_INKS[step.seat]),
         Run(mark, "bad" if step.blunder else "soft"),
     ]

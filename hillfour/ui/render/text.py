@@ -1,12 +1,13 @@
 """Words in, inked and wrapped runs out."""
 
 import textwrap
+import unicodedata
 from collections.abc import Sequence
 
-from hillfour.ui.render.canvas import Run, Text
+from hillfour.ui.render.canvas import FILLER, Run, Text
 from hillfour.ui.render.palette import SIDE_INKS
 from hillfour.ui.words.game import MORE
-from hillfour.ui.words.text import Tone, Words
+from hillfour.ui.words.text import Tone, Words, words
 
 _INKS = {Tone.PLAIN: "text", Tone.QUIET: "soft", Tone.GOOD: "good", Tone.BAD: "bad"}
 
@@ -15,6 +16,13 @@ def runs(said: Words, bold: bool = False) -> Text:
     """The sides' names are in their own colours."""
     ink = _INKS[said.tone]
     return [Run(text, ink if seat is None else SIDE_INKS[seat], bold) for text, seat in said.spans]
+
+
+def in_cells(said: Words) -> Words:
+    """The player's text with a filler after each wide character, since a canvas counts cells."""
+    text = unicodedata.normalize("NFC", str(said))
+    cells = (c + FILLER if unicodedata.east_asian_width(c) in "WF" else c for c in text)
+    return words("".join(cells), said.tone)
 
 
 def wrapped(text: Text, width: int) -> list[Text]:

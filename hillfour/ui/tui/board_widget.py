@@ -14,7 +14,7 @@ from textual.strip import Strip
 from textual.widget import Widget
 
 from hillfour.core.rules import Cell
-from hillfour.ui.render.canvas import BLANK, Canvas, Dot, Run
+from hillfour.ui.render.canvas import BLANK, FILLER, Canvas, Dot, Run
 from hillfour.ui.render.layout import SMALLEST, Layout
 from hillfour.ui.render.palette import Palette
 from hillfour.ui.words.game import TOO_SMALL
@@ -85,7 +85,9 @@ class BoardWidget(Widget):
         row = [BLANK] * self._origin.x + (self._rows[y] if 0 <= y < len(self._rows) else [])
         row += [BLANK] * (width - len(row))
         segments = [
-            Segment("".join([dot.char for dot in dots]), _style(palette, *style))
+            Segment(
+                "".join([dot.char for dot in dots]).replace(FILLER, ""), _style(palette, *style)
+            )
             for style, dots in groupby(row, itemgetter(1, 2, 3))
         ]
         return Strip(segments, width)

@@ -14,6 +14,7 @@ from hillfour.ui.tui.terminal import internals
 from hillfour.ui.words import game, remarks
 from hillfour.ui.words.text import Words, words
 
+_ASKED_FIRST = Command.OPEN, Command.PLAY_ON, Command.NOTE
 _ANIMATED = Command.DROP, Command.TRY, Command.SEE_ON
 
 
@@ -33,7 +34,7 @@ class Controls:
         command, arguments = meant
         if isinstance(command, Own):
             self._do_own(command)
-        elif command in (Command.OPEN, Command.PLAY_ON) and self._sitting.takes(command):
+        elif command in _ASKED_FIRST and self._sitting.takes(command):
             from hillfour.ui.tui.dialogs.questions import QUESTIONS
 
             self._shell.converse(partial(QUESTIONS[command], self._shell))

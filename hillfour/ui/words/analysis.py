@@ -3,7 +3,7 @@
 from dataclasses import replace
 
 from hillfour.core.rules import TWO_PLAYER
-from hillfour.core.words import counted, listed
+from hillfour.core.words import counted, listed, printable
 from hillfour.session.activities.playing import Playing
 from hillfour.session.activities.stack import Activity
 from hillfour.session.analysis import Analysis
@@ -14,6 +14,9 @@ from hillfour.ui.words.text import Tone, Words, seat_name, words
 
 
 def heading(analysis: Analysis) -> str:
+    departs = analysis.fork is not None and analysis.fork < analysis.game.position.discs
+    if analysis.fork is not None and departs and analysis.is_main_line:
+        return f"Main line from disc {analysis.fork + 1}"
     if analysis.fork is not None:
         return f"Variation from disc {analysis.fork + 1}"
     return "Review" if analysis.game.result else "Analysis"
@@ -46,6 +49,11 @@ def comment(analysis: Analysis, onward: str = "Press\xa0t.") -> list[Words]:
     if others := [column for column in analysis.branches if column != analysis.next_column]:
         said.append(words(f"Also tried here: {listed(others, 'and')}.", Tone.QUIET))
     return list(filter(None, said))
+
+
+def note(analysis: Analysis) -> Words:
+    """The player's own words, which stay text."""
+    return words(f"Note: {printable(analysis.note)}", Tone.GOOD) if analysis.note else Words()
 
 
 def cost(at_stake: Activity, how: str) -> list[Words]:

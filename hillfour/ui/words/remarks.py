@@ -2,6 +2,8 @@
 
 from hillfour.core.notation import IllegalMove
 from hillfour.session.activities.commands import Remark
+from hillfour.session.studies import Full
+from hillfour.ui.words.studies import FULL
 from hillfour.ui.words.text import Tone, Words, words
 
 _SENTENCES = {
@@ -10,7 +12,7 @@ _SENTENCES = {
     Remark.NOTHING_TO_RESIGN: "There is no game to resign",
     Remark.NO_HINT_NOW: "The game is over: v reviews it",
     Remark.NO_REVIEW_YET: "The review opens when the game is over; until then, h gives a hint",
-    Remark.BROUGHT_BACK: "The discarded game is back in Your games",
+    Remark.BROUGHT_BACK: "What you discarded is back in Your games",
     Remark.NOT_AGREED: "That would give the position away: y agrees to it first",
     Remark.NOTHING_TO_PLAY: "Step back to the disc that you want to play again",
     Remark.NO_VARIATION: "There is no variation yet: drop a disc to start one",
@@ -23,9 +25,11 @@ _SENTENCES = {
 }
 
 
-def remark(said: Remark | IllegalMove | None) -> Words:
+def remark(said: Remark | Full | IllegalMove | None) -> Words:
     if said is None:
         return Words()
     if isinstance(said, Remark):
         return words(_SENTENCES[said], Tone.QUIET)
+    if isinstance(said, Full):
+        return words(FULL[said], Tone.BAD)
     return words(str(said), Tone.BAD).capitalized()

@@ -20,6 +20,7 @@ _EXAMPLES = {
 }
 _MARKS = [("[5]", "a column you may play"), ("▸5◂", "where you are aiming")]
 _MARKS += [("◆ ◇", "a side's winning cell"), ("× ?", "a blunder, a mistake")]
+_MARKS += [("+5", "other lines branch off here")]
 _FOLLOW_MARK = [(f"{DISCS[1]} beneath", "the replies that leaves")]
 
 

@@ -23,11 +23,11 @@ class _Field(Input):
 
 
 class Prompt(Dialog[str]):
-    KEYS = (DialogKey("Enter", {}, "open"), BACK)
+    KEYS = (DialogKey("Enter", {}, "done"), BACK)
     BINDINGS = bindings(KEYS)
 
-    def __init__(self, shell: Shell, title: str, text: str) -> None:
-        field = _Field(max_length=MAX_LENGTH)
+    def __init__(self, shell: Shell, title: str, text: str, value: str = "") -> None:
+        field = _Field(printable(value), max_length=MAX_LENGTH, select_on_focus=False)
         field.cursor_blink = False  # an idle game uses no processor time
         super().__init__(shell, title, 50, Static(Content(text), classes="above"), field)
 

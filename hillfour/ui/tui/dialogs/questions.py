@@ -1,11 +1,13 @@
 """What the full screen asks before it gives a command. Each returns whether it gave one."""
 
 from hillfour.core.rules import GAMES, Rules
+from hillfour.core.study import LONGEST_NOTE
+from hillfour.session.activities.analysing import Analysing
 from hillfour.session.activities.commands import Command
 from hillfour.ui.tui.dialogs.dialog import Choice, Choose, Confirm
 from hillfour.ui.tui.dialogs.prompt import Prompt
 from hillfour.ui.tui.shell import Shell
-from hillfour.ui.words import game
+from hillfour.ui.words import game, studies
 
 
 async def change_opponent(shell: Shell, rules: Rules | None = None) -> bool:
@@ -45,6 +47,24 @@ async def _open(shell: Shell) -> bool:
     return bool(text)
 
 
+async def _note(shell: Shell) -> bool:
+    board = shell.sitting.top
+    assert isinstance(board, Analysing)
+    title = f"Note on disc {board.analysis.present}"
+    note = await short_text(shell, title, studies.NOTE, board.analysis.note, LONGEST_NOTE)
+    if note is not None:
+        shell.do(Command.NOTE, note)
+    return note is not None
+
+
+async def short_text(shell: Shell, title: str, rule: str, text: str, longest: int) -> str | None:
+    """Text that is too long is given back to be shortened, so that none of it is lost."""
+    answer = await shell.ask(Prompt(shell, title, rule, text))
+    while answer is not None and len(answer := " ".join(answer.split())) > longest:
+        answer = await shell.ask(Prompt(shell, title, f"That is {len(answer)}. {rule}", answer))
+    return answer
+
+
 async def _opponent(shell: Shell, rules: Rules, text: str) -> str | None:
     now, rating = shell.session.match.opponent, shell.session.profile.rating(rules)
     choices = [
@@ -56,4 +76,4 @@ async def _opponent(shell: Shell, rules: Rules, text: str) -> str | None:
     return await shell.ask(Choose(shell, rules.title, choices, chosen, text, width=38))
 
 
-QUESTIONS = {Command.PLAY_ON: _play_on, Command.OPEN: _open}
+QUESTIONS = {Command.PLAY_ON: _play_on, Command.OPEN: _open, Command.NOTE: _note}

@@ -1,15 +1,17 @@
-"""The list of games: those that wait to be resumed, then the past ones."""
+"""The list of games: those that wait to be resumed, the studies, and the past games."""
 
 from enum import Enum, auto
 
 from hillfour.core.record import DatedGame
+from hillfour.core.study import LONGEST_NAME, Study
 from hillfour.session.activities.browsing import Browsing
 from hillfour.session.activities.commands import Command
 from hillfour.ui.render.canvas import Run
 from hillfour.ui.tui.dialogs.dialog import Choice, Choose, Notice
 from hillfour.ui.tui.dialogs.keys import BACK, QUIT, DialogKey, bindings
+from hillfour.ui.tui.dialogs.questions import short_text
 from hillfour.ui.tui.shell import Shell
-from hillfour.ui.words import record
+from hillfour.ui.words import record, studies
 from hillfour.ui.words.game import copied
 
 SHOWN = 100
@@ -20,6 +22,7 @@ class Wish(Enum):
     OPEN = auto()
     TURN_THE_PAGE = auto()
     DISCARD = auto()
+    NAME = auto()
     BRING_BACK = auto()
 
 
@@ -28,11 +31,13 @@ class GameList(Choose[tuple[Wish, int]]):
 
     KEYS = (
         Choose.KEYS[0]._replace(label=""),
-        DialogKey("Enter", {"space": "pick"}, "review", lambda s: s.game and not s.waits, 1),
-        DialogKey("Enter", {"space": "pick"}, "resume", lambda s: s.waits),
-        DialogKey("x", {"x": "discard", "delete": "discard"}, "discard", lambda s: s.waits),
+        DialogKey("Enter", {"space": "pick"}, "review", lambda s: s.section == record.PAST, 1),
+        DialogKey("Enter", {"space": "pick"}, "open", lambda s: s.section == studies.HEADING, 1),
+        DialogKey("n", {"n": "name"}, "name", lambda s: s.section == studies.HEADING),
+        DialogKey("Enter", {"space": "pick"}, "resume", lambda s: s.section == record.WAITING),
+        DialogKey("x", {"x": "discard", "delete": "discard"}, "discard", lambda s: s.can_discard),
         DialogKey("u", {"u": "bring_back"}, "undo", lambda s: s.shell.session.discarded),
-        DialogKey("c", {"c": "copy"}, "copy", lambda s: s.game, 3),
+        DialogKey("c", {"c": "copy"}, "copy", lambda s: s.section, 3),
         BACK._replace(leave_out_order=2),
         QUIT,
     )
@@ -41,15 +46,15 @@ class GameList(Choose[tuple[Wish, int]]):
     def __init__(self, shell: Shell, browsing: Browsing) -> None:
         first, narrow = browsing.at - browsing.at % SHOWN, shell.size.width < 66
         games = browsing.games(first + SHOWN + 1)
-        self._games: dict[int, DatedGame] = {}
+        self._games: dict[int, DatedGame | Study] = {}
         choices, heading = [], ""
         for row, game in enumerate(games[first : first + SHOWN], first):
-            above, heading = heading, record.PAST if game.match.result else record.WAITING
-            shown = heading if heading != above and not games[0].match.result else ""
+            above, heading = heading, _section(game)
+            shown = heading if heading != above and _section(games[0]) != record.PAST else ""
             if game in shell.session.discarded:
                 choices.append(Choice(record.DISCARDED, (Wish.OPEN, row), "", shown, dimmed=True))
             else:
-                choices.append(Choice(record.game_line(game, narrow), (Wish.OPEN, row), "", shown))
+                choices.append(Choice(_line(game, narrow), (Wish.OPEN, row), "", shown))
                 self._games[row] = game
         if len(games) > first + SHOWN:
             choices.append(Choice("Older games", (Wish.TURN_THE_PAGE, first + SHOWN)))
@@ -58,12 +63,17 @@ class GameList(Choose[tuple[Wish, int]]):
         super().__init__(shell, TITLE, choices, browsing.at - first, width=60)
 
     @property
-    def game(self) -> DatedGame | None:
-        return self._games.get(self.chosen[1])
+    def section(self) -> str:
+        """The heading of the chosen row, or nothing if the row is no game or study."""
+        game = self._games.get(self.chosen[1])
+        return _section(game) if game else ""
 
     @property
-    def waits(self) -> bool:
-        return self.game is not None and not self.game.match.result
+    def can_discard(self) -> bool:
+        return self.section in (record.WAITING, studies.HEADING)
+
+    def action_name(self) -> None:
+        self.action_answer((Wish.NAME, self.chosen[1]))
 
     def action_discard(self) -> None:
         self.action_answer((Wish.DISCARD, self.chosen[1]))
@@ -72,7 +82,8 @@ class GameList(Choose[tuple[Wish, int]]):
         self.action_answer((Wish.BRING_BACK, self.chosen[1]))
 
     def action_copy(self) -> None:
-        match = self._games[self.chosen[1]].match
+        game = self._games[self.chosen[1]]
+        match = game.game if isinstance(game, Study) else game.match
         self.app.copy_to_clipboard(match.shared)
         self.app.notify(copied(match), markup=False)
 
@@ -91,11 +102,31 @@ async def your_games(shell: Shell) -> bool:
             shell.do(Command.DISCARD, game)
         elif wish is Wish.BRING_BACK:
             shell.do(Command.BRING_BACK)
-        elif wish is Wish.OPEN and game.match.result:
-            shell.do(Command.REVIEW_GAME, game.match)
-            return True
+        elif isinstance(game, Study) and wish is Wish.NAME:
+            name = await short_text(shell, "Name the study", studies.NAME, game.name, LONGEST_NAME)
+            if name is not None:
+                shell.do(Command.NAME_STUDY, game, name)
         elif wish is Wish.OPEN:
-            shell.do(Command.RESUME, game.match)
+            _open(shell, game)
             return True
     shell.do(Command.LEAVE)
     return False
+
+
+def _open(shell: Shell, game: DatedGame | Study) -> None:
+    if isinstance(game, Study):
+        shell.do(Command.OPEN_GAME, game.game, False)
+    elif game.match.result:
+        shell.do(Command.REVIEW_GAME, game.match)
+    else:
+        shell.do(Command.RESUME, game.match)
+
+
+def _section(game: DatedGame | Study) -> str:
+    if isinstance(game, Study):
+        return studies.HEADING
+    return record.PAST if game.match.result else record.WAITING
+
+
+def _line(game: DatedGame | Study, narrow: bool) -> str:
+    return studies.line(game, narrow) if isinstance(game, Study) else record.game_line(game, narrow)

@@ -1,0 +1,24 @@
+"""`hillfour studies`."""
+
+import json
+
+from hillfour.commands.streams import complain
+from hillfour.core.rules import Side
+from hillfour.session.profile import Profile
+from hillfour.ui.words import studies as says
+
+
+def studies(as_json: bool) -> int:
+    found = Profile(complain).studies()
+    for study in found:
+        game = study.game
+        data = {
+            "name": says.name_of(study),
+            "game": game.rules.name,
+            "opener": game.colour_key(Side.FIRST),
+            "lines": study.lines,
+        }
+        print(json.dumps(data) if as_json else says.line_with_moves(study))
+    if not found and not as_json:
+        print(says.NONE_YET)
+    return 0

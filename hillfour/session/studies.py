@@ -1,0 +1,79 @@
+"""The study on the analysis board, which is saved as the player goes."""
+
+from collections.abc import Callable
+from datetime import datetime
+from enum import Enum, auto
+
+from hillfour.core.match import Match
+from hillfour.core.study import LONGEST_NOTE, MOST_DISCS, MOST_NOTES, MOST_STUDIES, Study
+from hillfour.session.profile import Profile
+
+
+class Full(Enum):
+    """A limit that a change has come up against."""
+
+    STUDIES = auto()
+    DISCS = auto()
+    NOTES = auto()
+    NOTE = auto()
+    NAME = auto()
+
+
+class OpenStudy:
+    """Nothing is stored until the first change, so merely looking at a game makes no study."""
+
+    def __init__(
+        self,
+        game: Match,
+        profile: Profile | None = None,
+        warn: Callable[[Full], object] = lambda full: None,
+    ) -> None:
+        """With no profile it is not saved."""
+        self._store, self._warn = profile.store if profile else None, warn
+        stored = self._store.study_of(game) if self._store else None
+        self._is_stored = stored is not None
+        self.study = stored or Study(game)
+        if self.study.game.position.moves != game.position.moves:  # the game has gone on since
+            self.study.left_at = None
+        self.study.game = game
+        self.study.add(game.position.moves)
+
+    def add(self, moves: str) -> bool:
+        """False if there is no room for this line."""
+        new = len(moves) + 1 - len(self.study.path(moves))
+        if new and self.study.discs + new > MOST_DISCS:
+            self._warn(Full.DISCS)
+            return False
+        if new:
+            self.edit(lambda study: study.add(moves))
+        return True
+
+    def write_note(self, moves: str, note: str) -> None:
+        notes = self.study.notes
+        if len(note) > LONGEST_NOTE:
+            self._warn(Full.NOTE)
+        elif note and moves not in notes and len(notes) >= MOST_NOTES:
+            self._warn(Full.NOTES)
+        elif note != notes.get(moves, ""):
+            self.edit(lambda study: study.write_note(moves, note))
+
+    def edit(self, change: Callable[[Study], object]) -> None:
+        change(self.study)
+        if not self._store:
+            return
+        game, now = self.study.game, datetime.now().astimezone()
+        if self._is_stored:
+            self._store.edit_study(game, now, change)
+        elif self._store.count_studies() >= MOST_STUDIES:
+            self._warn(Full.STUDIES)
+        else:  # the whole of it, since there may have been no room for its first changes
+            whole = Study(game)
+            whole.take_in(self.study)
+            self._store.edit_study(game, now, lambda study: study.take_in(whole))
+            self._store.edit_study(game, now, change)
+            self._is_stored = True
+
+    def visit(self, line: str, at: int) -> None:
+        if self._store and self._is_stored and self.study.left_at != (line, at):
+            self._store.visit_study(self.study.game, line, at)
+            self.study.left_at = line, at

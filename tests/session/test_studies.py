@@ -1,0 +1,136 @@
+"""Studies: kept as the player goes, listed, named, discarded and limited."""
+
+import json
+import signal
+
+import pytest
+from support import eventually, keep, played, run, window
+from terminal import DOWN, ENTER, LEFT, Terminal
+
+from hillfour.session.activities.commands import Command
+from hillfour.session.activities.sitting import Sitting
+from hillfour.session.studies import Full
+
+
+def board(*commands, warn=pytest.fail):
+    """The analysis board of one game, in a sitting of its own."""
+    sitting = Sitting(window(warn=warn))
+    sitting.do(Command.OPEN_GAME, played("5654", "two-player"), False)
+    return do(sitting, *commands)
+
+
+def do(sitting, *commands):
+    """A number is a disc to try, and a negative one steps back."""
+    for command in commands:
+        if isinstance(command, int):
+            command = (Command.TRY if command > 0 else Command.STEP, command)
+        assert sitting.do(*command), command
+    sitting.session.profile.close()
+    return sitting
+
+
+def stored():
+    return window().profile.studies()
+
+
+def test_looking_makes_no_study_and_a_disc_does(config):
+    board(-1, -1, 5, (Command.NOTE, ""))
+    assert not (config / "studies").exists()
+    board(-2, 7, 8, -1)
+    again = board().top.analysis
+    assert (again.study.lines, again.line, again.at) == (["5654", "5678"], "5678", 3)
+
+
+def test_a_variation_becomes_the_main_line_and_the_games_own_stays():
+    sitting = board(-2, 7, (Command.MAIN_LINE,))
+    assert stored()[0].lines == ["567", "5654"]
+    do(sitting, (Command.OTHER_LINE, 1))
+    assert sitting.top.analysis.line == "5654" and not sitting.do(Command.DELETE_LINE)
+
+
+def test_a_deleted_variation_comes_back_with_its_notes():
+    sitting = board(-2, 7, (Command.NOTE, "Too [b]wide"), 8, (Command.DELETE_LINE,))
+    assert (stored()[0].lines, stored()[0].notes) == (["5654"], {})
+    do(sitting, (Command.BRING_BACK,))
+    assert (stored()[0].lines, stored()[0].notes) == (["5654", "5678"], {"567": "Too [b]wide"})
+
+
+def test_two_windows_keep_each_others_lines():
+    board(-2, 7)
+    one, other = board(), board()
+    do(one, 8, -3, 4)
+    do(other, (Command.DELETE_LINE,), -2, 3)
+    assert sorted(stored()[0].lines) == ["3", "54", "5654", "5678"]
+
+
+def test_a_study_is_named_discarded_and_brought_back(config):
+    board(-2, 7, (Command.MAIN_LINE,), (Command.NOTE, "x"))
+    sitting = Sitting(window())
+    do(sitting, (Command.NAME_STUDY, stored()[0], " Wide "), (Command.BROWSE,))
+    do(sitting, (Command.DISCARD, sitting.top.games(1)[0]))
+    assert not list((config / "studies").iterdir())
+    do(sitting, (Command.BRING_BACK,))
+    (study,) = stored()
+    assert (study.name, study.lines, study.notes) == ("Wide", ["567", "5654"], {"567": "x"})
+
+
+@pytest.mark.parametrize(
+    ("limit", "most", "command", "full"),
+    [
+        ("MOST_DISCS", 5, (Command.TRY, 8), Full.DISCS),
+        ("MOST_NOTES", 0, (Command.NOTE, "x"), Full.NOTES),
+        ("LONGEST_NOTE", 2, (Command.NOTE, "xyz"), Full.NOTE),
+    ],
+)
+def test_a_limit_is_told_and_changes_nothing(monkeypatch, limit, most, command, full):
+    monkeypatch.setattr(f"hillfour.session.studies.{limit}", most)
+    assert board(-2, 7, command).remark is full
+    assert (stored()[0].lines, stored()[0].notes) == (["5654", "567"], {})
+
+
+def test_with_no_room_for_a_study_it_says_so_and_saves_all_once_there_is(monkeypatch):
+    monkeypatch.setattr("hillfour.session.studies.MOST_STUDIES", 0)
+    sitting = board(-2, 7)
+    assert sitting.remark is Full.STUDIES and not stored()
+    monkeypatch.setattr("hillfour.session.studies.MOST_STUDIES", 1)
+    do(sitting, -1, 6)
+    assert stored()[0].lines == ["5654", "567", "566"]
+
+
+def test_a_damaged_line_comes_from_the_good_copy(config):
+    board(-2, 7)
+    (path,), said = (config / "studies").glob("*.json"), []
+    path.write_text(path.read_text().replace('"567"', '"569"', 1))
+    assert board(warn=said.append).top.analysis.study.lines == ["5654", "567"]
+    assert "lines, item 2" in said[0]
+
+
+def test_studies_in_plain_mode_and_by_the_command():
+    typed = "back\n6\nnote Keep \x1b[2J It\nleave\nname 1 My Line\nstudies\nstudy 1\n"
+    said = run("analyze", "--open", "hill:amber:5654", stdin=typed).stdout
+    assert "My Line (2 lines)" in said and said.count(r"Note: Keep \x1b[2J It") == 2
+    assert json.loads(run("studies", "--json").stdout) == {
+        "name": "My Line",
+        "game": "hill",
+        "opener": "amber",
+        "lines": ["5654", "5656"],
+    }
+    assert run("studies").stdout.endswith("My Line (2 lines)  hill:amber:5654\n")
+    run(stdin="discard study 1\n")
+    assert run("studies", "--json").stdout == ""
+
+
+def test_a_study_survives_a_kill_and_reopens_where_it_was_left():
+    keep("5654", "two-player")
+    with Terminal() as game:
+        game.see("to play")
+        game.type("a" + LEFT + LEFT + "78n", "Note on disc 4")
+        game.type("[b]漢q" + ENTER, r"Note: \[b\]漢 ?q")
+        assert eventually(lambda: stored() and stored()[0].notes)
+        game.child.kill(signal.SIGKILL)
+        assert game.finish("") != 0
+    with Terminal() as game:
+        game.see("to play")
+        game.type("m" + DOWN * 4 + ENTER, r"Studies[\s\S]*From 5654 \(2 lines\)")
+        game.type("nMine" + ENTER, r"Mine \(2 lines\)")
+        game.type(ENTER, r"Variation from disc 3[\s\S]*Note: [\s\S]*\+7")
