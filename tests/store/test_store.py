@@ -2,6 +2,7 @@ import json
 import shutil
 import subprocess
 import sys
+from datetime import date
 
 import pytest
 from filelock import FileLock
@@ -217,6 +218,22 @@ def test_the_second_released_format_opens_whole_and_unchanged(config, store):
     assert waiting == [("123", True), ("44", False), ("56", False)]
     _, resigned, won = (game.match for game in store.past_games())
     assert (resigned.result, resigned.position.moves, won.result) == ("loss", "45", "win")
+    assert before == {path: path.read_bytes() for path in config.rglob("*.json")}
+
+
+def test_the_third_format_opens_whole_and_unchanged(config, store):
+    shutil.copytree(TESTS / "samples" / "v3", config)
+    before = {path: path.read_bytes() for path in config.rglob("*.json")}
+    assert store.record()[HILL, "medium"].losses == 1 and store.last_match().position.moves == "56"
+    assert store.calendar().days == {date(2027, 1, 1), date(2027, 1, 2)}
+    (trace,) = store.results(HILL).traces.values()
+    assert trace.missed and len(store.solved(HILL)) == 2 and len(store.solved(HILL, True)) == 1
+    assert len(store.lessons()) == 1 and len(store.exercises(date(2027, 1, 2))) == 2
+    (game,) = store.gone_over()
+    assert game.opening == ("5555", 5, 1) and len(game.topics) == len(store.own_puzzles()) > 1
+    (study,) = store.studies()
+    assert (study.name, study.lines, study.left_at) == ("Wide", ["567", "5654"], ("567", 3))
+    assert study.notes == {"567": "Too wide"}
     assert before == {path: path.read_bytes() for path in config.rglob("*.json")}
 
 
