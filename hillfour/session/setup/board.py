@@ -20,6 +20,8 @@ class Setup:
     """Why there is none."""
     _wiped: tuple[Rules, Discs] | None
     """The board that clearing or pasting has just replaced."""
+    _just_pasted: bool
+    """A picture does not say who opened."""
 
     def __init__(self, match: Match) -> None:
         owners = ((cell, match.position.owner(cell)) for cell in match.rules.cells)
@@ -85,11 +87,11 @@ class Setup:
     def paste(self, picture: str) -> None:
         """Raises IllegalMove if it is not a picture."""
         self._replace(*read_picture(picture))
-        self.opener = YOU
+        self.opener, self._just_pasted = YOU, True
 
     def find_order(self) -> Work:
         rules, discs = self.rules, self.discs
-        opener = self.opener if len(set(self.counts)) == 1 else None
+        opener = self.opener if len(set(self.counts)) == 1 and not self._just_pasted else None
 
         def search(limit: Limit) -> Iterator[Finding]:
             try:
@@ -109,4 +111,5 @@ class Setup:
 
     def _change(self, rules: Rules, discs: Discs) -> None:
         self.rules, self.discs, self._wiped = rules, discs, None
+        self._just_pasted = False
         self._found({}, "")

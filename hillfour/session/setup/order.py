@@ -1,5 +1,7 @@
 """Finds a legal order for the discs of a position that was set up by hand."""
 
+from contextlib import suppress
+
 from hillfour.core.match import THEM, YOU, Match
 from hillfour.core.notation import IllegalMove
 from hillfour.core.position import Position
@@ -14,10 +16,19 @@ def games_reaching(
     """Games that reach these discs, by the column of their last disc.
 
     Without the follow rule that column does not matter, so only one game is returned. If the sides
-    have equally many discs and no opener is given, the first seat opened. Raises IllegalMove if no
-    legal game reaches the discs.
+    have equally many discs and no opener is given, the first seat opened, unless only the other
+    can have. Raises IllegalMove if no legal game reaches the discs.
     """
-    opener = _opener(rules, discs, opener)
+    try:
+        return _games(rules, discs, _opener(rules, discs, opener), last)
+    except IllegalMove:
+        if opener is None and len(discs) % 2 == 0:
+            with suppress(IllegalMove):
+                return _games(rules, discs, _opener(rules, discs, THEM), last)
+        raise
+
+
+def _games(rules: Rules, discs: Discs, opener: int, last: int | None) -> dict[int, Match]:
     _check_gravity(rules, discs)
     stacks = [
         [discs[cell] ^ opener for cell in sorted(discs) if cell[0] == c] for c in rules.columns
