@@ -32,6 +32,8 @@ class Command(Enum):
     BACK_TO_YOUR_GAME = auto()
     FIRST_LESSON = auto()
     RESIGN = auto()
+    ACCEPT = auto()
+    DECLINE = auto()
     # The guided review
     GUESS = auto()
     SHOW_ANSWER = auto()
@@ -85,6 +87,7 @@ class Remark(Enum):
     NOTHING_TO_REDO = auto()
     NOTHING_TO_RESIGN = auto()
     NO_HINT_NOW = auto()
+    DECLINED = auto()
     NO_REVIEW_YET = auto()
     BROUGHT_BACK = auto()
     NOT_AGREED = auto()

@@ -1,6 +1,8 @@
 """Playing the game, which is always at the bottom of the stack."""
 
+from hillfour.core.match import Match
 from hillfour.core.position import Position
+from hillfour.session import message
 from hillfour.session.activities.commands import Command, Remark
 from hillfour.session.activities.stack import Activity, Offer, Offers
 from hillfour.session.session import Stake
@@ -12,11 +14,21 @@ class Playing(Activity):
     def takes_drops(self) -> bool:
         return self.session.players_turn
 
+    @property
+    def can_be_sent(self) -> bool:
+        return self.match.two_player
+
+    @property
+    def offered(self) -> Match | None:
+        """A pasted game that awaits a yes. The offer is a remark, so any other command ends it."""
+        news = self.stack.remark
+        return news.line if isinstance(news, message.News) and news.is_an_offer else None
+
     def commands(self) -> Offers:
         session = self.session
         going_on = self.match.result is None
         new = Command.BACK_TO_YOUR_GAME if session.parked else Command.NEW_GAME
-        return {
+        offers = {
             # Offered in the computer's turn too, so that the footer holds still.
             Command.DROP: self.dropping(session.play, going_on),
             Command.AIM: Offer(self.move_aim, self.takes_drops),
@@ -27,7 +39,13 @@ class Playing(Activity):
             new: Offer(self._new_game),
             Command.FIRST_LESSON: Offer(self._first_lesson),
             Command.RESIGN: Offer(session.resign, session.may_resign, Remark.NOTHING_TO_RESIGN),
+            Command.PASTE: Offer(self._paste),
         }
+        if line := self.offered:
+            del offers[new]  # its key means no
+            offers[Command.ACCEPT] = Offer(lambda: self._accept(line))
+            offers[Command.DECLINE] = Offer(self._decline)
+        return offers
 
     def jobs(self) -> list[Job]:
         match, jobs = self.match, []
@@ -63,6 +81,16 @@ class Playing(Activity):
     def _new_game(self) -> None:
         self.session.new_game()
         self.aim = None
+
+    def _paste(self, text: str) -> None:
+        self.stack.remark = message.receive(self.session, text)
+
+    def _accept(self, line: Match) -> None:
+        self.stack.remark = message.begin(self.session, line)
+        self.aim = None
+
+    def _decline(self) -> None:
+        self.stack.remark = Remark.DECLINED
 
     def _review(self) -> None:
         from hillfour.session.activities.reviewing import Reviewing  # it loads the solver

@@ -7,6 +7,7 @@ from hillfour.core.match import Match
 from hillfour.core.notation import IllegalMove
 from hillfour.core.position import Position
 from hillfour.session.activities.commands import Command, Remark
+from hillfour.session.message import News
 from hillfour.session.session import Session
 from hillfour.session.studies import Full
 from hillfour.session.work import Job, Work, followed_by
@@ -59,6 +60,11 @@ class Activity:
     def to_copy(self) -> Match | None:
         return self.match
 
+    @property
+    def can_be_sent(self) -> bool:
+        """Whether a friend could answer what is copied here."""
+        return False
+
     def commands(self) -> Offers:
         raise NotImplementedError
 
@@ -108,7 +114,7 @@ class Stack:
         self.session = session
         self.activities: list[Activity] = []
         """The game first."""
-        self.remark: Remark | Full | IllegalMove | None = None
+        self.remark: Remark | Full | News | IllegalMove | None = None
         """The answer to the last command, if it needed one."""
 
     @property

@@ -58,6 +58,8 @@ KEYS: dict[Command | Own, Key] = {
     Command.NEW_GAME: _one("n", "new", "new game", 2),
     Command.BACK_TO_YOUR_GAME: _one("n", "your game", "back to your game", 2),
     Command.FIRST_LESSON: _one("l", help="the one-minute lesson"),
+    Command.ACCEPT: _one("y", "yes", "start the pasted game"),
+    Command.DECLINE: _one("n escape", "no", "do not start it"),
     # The guided review
     Command.GUESS: Key(
         ANY_COLUMN, {"enter": (), "space": (), **_COLUMNS}, "try", "try a column; or click", 4
@@ -110,7 +112,7 @@ KEYS: dict[Command | Own, Key] = {
     Command.OTHER_OPENER: _one("o", "opener", "who opened, if even", 6),
     Command.OTHER_GAME: _one("g", "game", "the other game", 7),
     Command.FIND_ORDER: _one("enter", "done", "find the order of moves"),
-    Own.COPY: _one("c", help="copy the moves"),
+    Own.COPY: _one("c", "copy", "copy the moves", 1),
     Own.MORE: _one("w"),
     Own.MENU: _one("m escape", "menu", "menu"),
     Own.HELP: _one("?", "help"),
@@ -138,9 +140,11 @@ def meaning(name: str, offers: Offers) -> tuple[Command | Own, Arguments] | None
     return command, key.presses[name]
 
 
-def footer(offers: Offers, columns: int) -> list[Button]:
+def footer(offers: Offers, columns: int, can_be_sent: bool = False) -> list[Button]:
     buttons, above_the_game = [], meaning("escape", offers) != (Own.MENU, ())
     for command, key, now in _keyed(offers):
+        if command is Own.COPY and not can_be_sent:
+            continue
         order = key.leave_out_order
         if above_the_game and isinstance(command, Own):
             order = _ABOVE_THE_GAME.get(command, order)

@@ -10,6 +10,7 @@ from hillfour.core.words import quoted
 from hillfour.session.activities.commands import Command
 from hillfour.session.activities.playing import Playing
 from hillfour.session.activities.stack import Activity, Stack
+from hillfour.session.message import names_its_game
 from hillfour.session.work import Job, finish
 from hillfour.ui.keyboard import Keyboard
 from hillfour.ui.plain.lists import LISTS, MORE
@@ -64,7 +65,9 @@ class PlainMode:
         elif line in ("b", "board"):
             say(*aloud.board(stack.top.match))
         elif line in ("c", "copy") and stack.top.to_copy:
-            say(stack.top.to_copy.shared)
+            say(stack.top.to_copy.shared, game.SEND if stack.top.can_be_sent else "")
+        elif isinstance(stack.top, Playing) and names_its_game(line):
+            self._do(Command.PASTE, (line,))
         elif line in ("?", "help"):
             name = stack.top.match.rules.name
             say(*game.RULES[name], *game.STRATEGY[name], usage(stack.commands()), MORE)

@@ -31,6 +31,8 @@ WORDS = (
     Word(Command.HINT, ("hint", "h")),
     Word(Command.REVIEW, ("review", "v")),
     Word(Command.RESIGN, ("resign",)),
+    Word(Command.ACCEPT, ("yes", "y")),
+    Word(Command.DECLINE, ("no", "n")),
     Word(Command.SHOW_ANSWER, ("answer", "hint", "h")),
     Word(Command.TURN_TO, ("next",), (1,)),
     Word(Command.TURN_TO, ("back",), (-1,)),

@@ -2,6 +2,7 @@
 
 from hillfour.session.activities.commands import Command
 from hillfour.session.activities.stack import Activity
+from hillfour.session.message import Kind, News
 from hillfour.ui.words import aloud, game
 from hillfour.ui.words.text import Words
 
@@ -52,7 +53,13 @@ class GameVoice(Voice):
 
     def tell(self, command: Command) -> None:
         session = self._session
-        if self.activity.stack.remark:
+        remark = self.activity.stack.remark
+        if isinstance(remark, News) and remark.kind is Kind.CONTINUED:
+            if session.match.id != self._known_id:
+                say(*aloud.introduction(session))
+            if remark.added:
+                say(*aloud.last_disc(session))
+        if remark:
             return
         if command is Command.DROP:
             say(*aloud.last_disc(session))

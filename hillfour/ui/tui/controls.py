@@ -4,6 +4,7 @@ from collections.abc import Callable
 from functools import partial
 
 from hillfour.session.activities.commands import Command
+from hillfour.session.message import News
 from hillfour.session.work import Finding, Job
 from hillfour.ui.pages import keys
 from hillfour.ui.pages.keys import Own
@@ -61,19 +62,25 @@ class Controls:
 
     def _found(self, job: Job, finding: Finding) -> None:
         if job.paced:
-            self._replied_at, self._sitting.remark = internals.now(), None
+            self._replied_at = internals.now()
+            if not self._sitting.takes(Command.ACCEPT):  # a question outlasts the reply
+                self._sitting.remark = None
         self._change(finding, may_fall=True)
         self._shell.save_after_redraw()
 
     def _change(self, change: Callable[[], object], may_fall: bool) -> None:
         sitting, screen = self._sitting, self.screen
         activity, before = screen.activity, screen.activity.match.position.moves
+        said = sitting.remark
         change()
+        news = sitting.remark if sitting.remark is not said else None
         after = screen.activity.match.position.moves
         moved = screen.activity is not activity or after != before
         if moved or sitting.remark:
             screen.remark = remarks.remark(sitting.remark)
-        if moved:
+        if isinstance(news, News) and news.added:
+            screen.position_changed(dropped=True)  # it may be another game, or several discs on
+        elif moved:
             one_more = screen.activity is activity and after[:-1] == before
             screen.position_changed(dropped=may_fall and one_more)
         else:
@@ -86,7 +93,7 @@ class Controls:
             shell.exit()
         elif own is Own.COPY and match:
             shell.copy_to_clipboard(match.shared)
-            self.screen.say(words(game.copied(match)))
+            self.screen.say(words(game.copied(match, self._sitting.top.can_be_sent)))
         elif own is Own.MENU:
             from hillfour.ui.tui.dialogs.menu import menu
 

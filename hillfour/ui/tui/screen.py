@@ -78,7 +78,8 @@ class BoardScreen(Screen[None], inherit_bindings=False):
         activity = self.activity
         page = page_of(activity, Marks(activity.cursor, self._falling, self._gleam), width)
         page = replace(page, note=self.remark or page.note)
-        buttons = keys.footer(activity.commands(), len(activity.match.rules.columns))
+        columns = len(activity.match.rules.columns)
+        buttons = keys.footer(activity.commands(), columns, activity.can_be_sent)
         return Layout(page, buttons, self._palette(), width, height, self._cache)
 
     def action_press(self, name: str) -> None:

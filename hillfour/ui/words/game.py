@@ -6,6 +6,7 @@ from hillfour.core.rating import Rating
 from hillfour.core.record import Tally
 from hillfour.core.rules import RIVAL, TWO_PLAYER, Rules
 from hillfour.core.words import counted, listed
+from hillfour.session.message import Kind, News
 from hillfour.session.session import Session, Stake
 from hillfour.ui.words.text import Tone, Words, name, words
 
@@ -19,7 +20,13 @@ MORE = "… w more"
 TOO_SMALL = "Make the window larger"
 ASSISTED = "You had help, so a win will not be rated."
 STAKES = {Stake.RATED: "rated", Stake.LOSS_ONLY: "win unrated", Stake.UNRATED: "unrated"}
+SEND = "Send that line to a friend, and type their answer here."
 
+_WHY_OFFERED = {
+    Kind.UNKNOWN: "No game of yours leads there.",
+    Kind.BEHIND: "Your game is already past that line.",
+    Kind.AGAINST_THE_COMPUTER: "Your game is against the computer.",
+}
 _COMMON = "A disc falls to the lowest empty cell. Four in a row wins: across, up or diagonally."
 RULES = {
     "hill": [
@@ -87,9 +94,27 @@ def draws(tally: Tally) -> str:
     return counted(tally.draws, "draw") if tally.draws else ""
 
 
-def copied(match: Match) -> str:
+def copied(match: Match, can_be_sent: bool = False) -> str:
     """The text is shown too, since some terminals ignore a request to copy."""
-    return f"Copied {match.shared}"
+    said = f"Copied {match.shared}"
+    return f"{said} to send to a friend" if can_be_sent else said
+
+
+def news(heard: News) -> Words:
+    """What came of a pasted line."""
+    line = heard.line
+    if heard.is_an_offer:
+        return words(f"{_WHY_OFFERED[heard.kind]} Start a two-player game from it? y/n")
+    if heard.kind is Kind.OVER:
+        return words("That game is over. The analysis board opens it: a", Tone.QUIET)
+    if heard.kind is Kind.NOTHING_NEW:
+        return words("That line is already on the board.", Tone.QUIET)
+    if not heard.added:
+        return words("That line has no new disc.", Tone.QUIET)
+    last = name(line, line.position.turn.other) + f" played {line.position.last_column}."
+    said = last if heard.added == 1 else f"{heard.added} new discs. " + last
+    free = free_move(line)
+    return said + " " + free if free else said
 
 
 def opponent_rating(rules: Rules, opponent: str, yours: Rating) -> str:

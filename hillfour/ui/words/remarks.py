@@ -2,7 +2,9 @@
 
 from hillfour.core.notation import IllegalMove
 from hillfour.session.activities.commands import Remark
+from hillfour.session.message import News
 from hillfour.session.studies import Full
+from hillfour.ui.words import game
 from hillfour.ui.words.studies import FULL
 from hillfour.ui.words.text import Tone, Words, words
 
@@ -10,6 +12,7 @@ _SENTENCES = {
     Remark.NOTHING_TO_UNDO: "Nothing to undo",
     Remark.NOTHING_TO_REDO: "Nothing to redo",
     Remark.NOTHING_TO_RESIGN: "There is no game to resign",
+    Remark.DECLINED: "Nothing has changed",
     Remark.NO_HINT_NOW: "The game is over: v reviews it",
     Remark.NO_REVIEW_YET: "The review opens when the game is over; until then, h gives a hint",
     Remark.BROUGHT_BACK: "What you discarded is back in Your games",
@@ -25,9 +28,11 @@ _SENTENCES = {
 }
 
 
-def remark(said: Remark | Full | IllegalMove | None) -> Words:
+def remark(said: Remark | Full | News | IllegalMove | None) -> Words:
     if said is None:
         return Words()
+    if isinstance(said, News):
+        return game.news(said)
     if isinstance(said, Remark):
         return words(_SENTENCES[said], Tone.QUIET)
     if isinstance(said, Full):
