@@ -25,7 +25,7 @@ def games(as_json: bool) -> int:
         if as_json:
             print(json.dumps(data))
         else:
-            print(f"{record.game_line(game):58}  {match.position.moves}")
+            print(f"{record.game_line(game):58}  {match.shared}")
     if not any_games and not as_json:
         print(record.NO_GAMES)
     return 0

@@ -1,24 +1,59 @@
-"""The lines of a file for `solve`: a position each, perhaps followed by a score to ignore."""
+"""The lines of a file for `solve`: a position each, or the rows of a table that has one each."""
 
+import csv
 import re
+from typing import NamedTuple
 
-from hillfour.core.notation import IllegalMove, read
+from hillfour.core.notation import EMPTY_BOARD, IllegalMove, read, split_line, without_result
+from hillfour.core.words import counted
 
-_SCORE = r"""["']?(?P<score>[-+−]?(?:1?[0-9]|2[01])(?:\.0+)?)["']?"""
-# Each row is a form that the moves may take, and what may part them from the score.
-_WITH_SCORE = [
-    re.compile(rf"(?P<moves>{moves})\s*{between}\s*{_SCORE}")
-    for moves, between in [
-        (r"""\"[^"]*"|'[^']*'|\[[^]]*\]""", r"[\s,;]"),
-        (r"[^;]+?", ";"),
-        (r"[^\t]*[^\s,]", r"\t"),
-        (r"[^,]+?", ","),
-        (r"\S*[^\s,]|(?:1\.\s*)?[a-iA-I].*[^\s,]", r"\s"),
+_TWO_COLUMNS = re.compile(r"""([a-z:]+:\s+)?["']?([1-9])["']?[\s,;]+["']?([1-9])["']?""")
+# Nothing, or only dashes: the rule under a header, or a row of empty cells.
+_BLANK = re.compile(r"""["'`,;\s]*|[|:,;\s]*-[|:,;\s]*-[-|:,;\s]*""")
+_WORDS = re.compile(r"[^\W\d_]{3}|^\D*$")
+# A named game, an address, discs at the start of the line, or a move string anywhere in it.
+_MOVES = re.compile(
+    r"[a-z]:[0-9]|^\W*(?:hill|classic)\s*:\W*[0-9]|pos=|^\W*(?:[1-9]\W*[1-9]|[a-i][1-9]\b)"
+    r"|^1[.)]\s*[a-i][1-9]|(?<![^\s,;])[1-9]{3,}(?![^\s,;])",
+    re.IGNORECASE,
+)
+_FIRST_HEADINGS = {"moves", "id", "index", "n", "no", "score"}
+"""Words with spaces between them are a header only if one of these leads: not `Opening moves`."""
+
+
+class Table(NamedTuple):
+    separator: str
+    headings: list[str]
+
+    @classmethod
+    def headed_by(cls, line: str) -> "Table | None":
+        """None unless the line is a header with a `moves` column among others."""
+        for separator in "\t;,| ":
+            headings = _cells(line.lower(), separator)
+            is_title = separator == " " and not _FIRST_HEADINGS.intersection(headings[:1])
+            if len(headings) > 1 and "moves" in headings and not is_title:
+                return cls(separator, headings)
+        return None
+
+    def moves_in(self, line: str) -> str | None:
+        """The row's cell. None for a row of another width, if the moves come first."""
+        cells, width = _cells(line, self.separator), len(self.headings)
+        column = self.headings.index("moves")
+        if len(cells) < width or any(cells[width:]):
+            if column == 0:
+                return None
+            raise IllegalMove(f"it has {counted(len(cells), 'field')}, and the header has {width}")
+        if not cells[column]:
+            raise IllegalMove(f"its moves are missing: the empty board is {EMPTY_BOARD}")
+        return cells[column]
+
+
+def _cells(line: str, separator: str) -> list[str]:
+    line = " ".join(line.splitlines()).strip(" ")
+    return [
+        cell.strip()
+        for cell in next(csv.reader([line], delimiter=separator, skipinitialspace=True))
     ]
-]
-_TWO_COLUMNS = re.compile(r"""["']?([1-9])["']?\s*[\s,;]\s*["']?([1-9])["']?""")
-_WORDS = re.compile(r"(?!.*(?::[0-9]|pos=))(?:.*[^\W\d_]{3}.*|\D*)")
-"""A header or a title: it has a word or has no digit, and is not a named game or an address."""
 
 
 class Positions:
@@ -28,26 +63,38 @@ class Positions:
         self.headers: list[tuple[int, IllegalMove]] = []
         """The lines skipped above the first position, each with the reason that it is not one."""
         self.begun = False
+        self._table: Table | None = None
         self._scored = False
         """Whether the last clear line had a score. If so, `7 2` is a column and a score."""
 
     def on_line(self, number: int, line: str) -> str | None:
         """The text of the position, or None. Raises IllegalMove if it is not a move string."""
-        text = line.partition("#")[0].strip().rstrip(",;\t ")
-        if not text.strip("\"'`,;\t "):
+        is_comment = line.lstrip().startswith("# ")
+        if not is_comment and (table := Table.headed_by(line)):
+            self._table = table
+            self._skip(number, IllegalMove("it is a header with no position below it"))
             return None
-        if either := _TWO_COLUMNS.fullmatch(text):
+        row = line.partition("#")[0]
+        if _BLANK.fullmatch(row):
+            return None
+        if self._table and (cell := self._table.moves_in(row)):
             self.begun = True
-            return either[1] if self._scored else either[1] + either[2]
-        scored = next(filter(None, (form.fullmatch(text) for form in _WITH_SCORE)), None)
-        moves = scored["moves"] if scored else text
+            return cell
+        text = row.strip().rstrip(",;\t ")
+        if either := _TWO_COLUMNS.fullmatch(without_result(text)):
+            self.begun = True
+            name, first, second = either.groups("")
+            return name + first if self._scored else name + first + second
         try:
+            moves, numbers = split_line(text)
             read(moves)
         except IllegalMove as refusal:
-            in_fields = scored is not None and any(mark in text for mark in ",;\t")
-            if self.begun or in_fields or not _WORDS.fullmatch(text):
+            if self.begun or _MOVES.search(text) or not _WORDS.search(text):
                 raise
-            self.headers = [*self.headers[:9], (number, refusal)]
+            self._skip(number, refusal)
             return None
-        self.begun, self._scored = True, scored is not None
+        self.begun, self._scored = True, bool(numbers)
         return moves
+
+    def _skip(self, number: int, why: IllegalMove) -> None:
+        self.headers = [*self.headers[:9], (number, why)]

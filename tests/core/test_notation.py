@@ -32,7 +32,7 @@ def test_ways_to_write_a_game(text):
         ("2212123344", "disc 10 cannot go in column 4: the game is over"),
         ("5²", "disc 2 is '²', not a column number"),
         ("5\x1b[2J", r"disc 2 is '\x1b', not a column number"),
-        ("565 -4", "disc 4 is '-', not a column number"),
+        ("565 -40", "disc 4 is '-', not a column number"),
         ("5" * 1001, "that is not a move string: it is longer than 1,000 characters"),
     ],
 )

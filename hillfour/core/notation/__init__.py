@@ -3,6 +3,7 @@
 import re
 from typing import NamedTuple
 
+from hillfour.core.notation.fields import QUOTES, before_last_score, cuts_after_first_field
 from hillfour.core.rules import CLASSIC, COLOUR_KEYS, GAMES, Rules
 from hillfour.core.words import listed, quoted
 
@@ -16,10 +17,21 @@ EMPTY_BOARD = "-"
 _BETWEEN = r"(?:\s*,\s*|-(?=\w)|\s+-\s+|\s*)"
 _DIGIT = re.compile(rf"([0-9])(){_BETWEEN}")
 _LETTER = re.compile(rf"([a-i])([0-9]?){_BETWEEN}", re.IGNORECASE | re.ASCII)
-_NUMBER = re.compile(r"(?<![^\s,])([0-9]{1,2})\.+")
+_SEPARATOR = re.compile(r"\s*,\s*|\s*-\s*|\s+")
+_COLUMNS = re.compile("[1-9]+")
+_NUMBER = re.compile(r"(?<![^\s,])([0-9]{1,2})[.)]+")
+_MARK = re.compile(r"(?<=\w)(?:[!?]{1,2}(?![^\s,\]])|[#+]$)")
+_RESULT = re.compile(
+    r"[\s,;]\(?(?:1-0|0-1|1/2-1/2|½-½|\*|drawn?|"
+    r"(?:(?:blue|amber|red|yellow) )?(?:wins?|won|loss|loses|lost))\)?$",
+    re.IGNORECASE,
+)
+# A line of `hillfour games`: the date, the game, the opponent, the result, and the named game.
+_LISTED = re.compile(r"(?:[0-9-]{10} [0-9:]{5}\s+)?(hill|classic)\s[\w\s,-]+\s(\1:\S+)")
 _NAMED = re.compile(r"([a-z]+)\s*:\s*(?:([a-z]+)\s*:)?(.*)", re.IGNORECASE | re.DOTALL)
-_ADDRESS = re.compile(r"\S*[?&]pos=([^&#\s]*)\S*")
-_QUOTES = str.maketrans("", "", "\"'“”‘’`")
+# The look-ahead refuses a space at once, before the rest can try every way to match.
+_ADDRESS = re.compile(r"(?=\S*\Z)\S*[?&]pos=([^&#\s]*)\S*")
+_NO_QUOTES = str.maketrans("", "", QUOTES)
 
 
 class IllegalMove(ValueError):
@@ -37,9 +49,89 @@ class Written(NamedTuple):
 
 def read(text: str) -> Written:
     """Parses any written form of a game, without checking its columns against the rules."""
+    field, numbers = split_line(text)
+    game = _game(field)
+    if len(numbers) == 1:
+        if len(game.moves) == len(numbers[0]) == 1:
+            return _game(without_result(text))  # `7 2` is two columns
+        if _COLUMNS.fullmatch(numbers[0]):
+            raise _either(game.moves, numbers)
+    return game
+
+
+def split_line(text: str) -> tuple[str, list[str]]:
+    """The part of the text that is the game, and the numbers that follow it, if any do."""
     if len(text) > MAX_LENGTH:
         raise IllegalMove(f"that is not a move string: {TOO_LONG}")
-    text = text.translate(_QUOTES).strip()
+    text = without_result(text)
+    if _COLUMNS.fullmatch(text):
+        return text, []
+    if len(text.splitlines()) > 1:
+        return _unwrapped(text), []
+    if line := _LISTED.fullmatch(text):
+        return line[2], []
+    text = ":".join(part.strip() for part in text.split(":"))
+    fits_whole = _moves_in(text) is not None
+    last_cut = before_last_score(text)
+    if last_cut and not _moves_in(last_cut[0]):
+        last_cut = None
+    for field, numbers in cuts_after_first_field(text):
+        moves = _moves_in(field)
+        if moves is None or not field.strip() or field.endswith(":"):
+            continue
+        if len(numbers) > 1:
+            if _starts_a_list(field, moves, numbers):
+                continue
+            all_columns = all(len(number) == 1 and number != "0" for number in numbers)
+            if fits_whole or last_cut or all_columns:
+                raise _either(moves, numbers)
+        return field, numbers
+    if last_cut and not fits_whole:
+        return last_cut
+    return text, []
+
+
+def _starts_a_list(field: str, moves: str, numbers: list[str]) -> bool:
+    """`4 4 5` and `1.4 4 2.5` are more discs. In `4 1 5213`, the third field is a count."""
+    is_a_count = numbers[1].isdigit() and len(numbers[1]) > 2
+    two_columns = len(moves) == len(numbers[0]) == 1
+    return bool(_NUMBER.search(field)) or (two_columns and not is_a_count)
+
+
+def without_result(text: str) -> str:
+    """The text without the `1-0` or `Red wins` that ends it."""
+    return _RESULT.sub("", text.strip()).rstrip().rstrip(",;")
+
+
+def _moves_in(text: str) -> str | None:
+    """None unless all of the text is one game."""
+    try:
+        return _game(text).moves
+    except IllegalMove:
+        return None
+
+
+def _either(moves: str, numbers: list[str]) -> IllegalMove:
+    return IllegalMove(
+        f"that could be {moves or EMPTY_BOARD} with a score after it, or"
+        f" {moves}{''.join(numbers)}: write the one that you mean, with nothing between its columns"
+    )
+
+
+def _unwrapped(text: str) -> str:
+    """A game runs over several lines only if it is numbered, in brackets, or a disc to a line."""
+    lines = [line.strip() for line in text.splitlines() if line.strip()]
+    joined = " ".join(lines)
+    a_disc_each = all(len(_moves_in(line) or "") == 1 for line in lines)
+    if a_disc_each or _NUMBER.search(joined) or joined.endswith("]"):
+        return joined
+    raise IllegalMove(
+        f"those {len(lines)} lines could be one game, or a game each: give one game, on one line"
+    )
+
+
+def _game(text: str) -> Written:
+    text = text.translate(_NO_QUOTES).strip()
     if address := _ADDRESS.fullmatch(text):
         return _discs(address[1])._replace(rules=CLASSIC)
     if not (named := _NAMED.fullmatch(text)):
@@ -80,12 +172,10 @@ def check_rows(written: Written, rules: Rules) -> None:
 def _discs(text: str) -> Written:
     if text[:1] + text[-1:] in ("[]", "()"):
         text = text[1:-1].strip()
-    if text.startswith("1."):
-        numbers = [int(number) for number in _NUMBER.findall(text)]
-        for due, number in enumerate(numbers, 1):
-            if number != due:
-                raise IllegalMove(f"the moves are numbered {due - 1} and then {number}")
-        text = _NUMBER.sub(" ", text).strip()
+    text = _MARK.sub("", text)
+    turns = _numbered_turns(text)
+    if turns:
+        text = " ".join(turns)
     if text == EMPTY_BOARD:
         return Written("")
     lettered = bool(_LETTER.match(text))
@@ -103,4 +193,48 @@ def _discs(text: str) -> Written:
         moves += str(ord(disc[1].lower()) - ord("a") + 1) if lettered else disc[1]
         rows.append(int(disc[2] or 0))
         at = disc.end()
+    if turns:
+        _check_groups(turns, moves)
+    else:
+        _check_separators(text, moves)
     return Written(moves, rows=tuple(rows) if any(rows) else ())
+
+
+def _numbered_turns(text: str) -> list[str]:
+    """What follows each move number. There are none unless the text starts with move 1."""
+    if not text.startswith(("1.", "1)")):
+        return []
+    _, *parts = _NUMBER.split(text)
+    for due, number in enumerate(parts[::2], 1):
+        if int(number) != due:
+            raise IllegalMove(f"the moves are numbered {due - 1} and then {number}")
+    return [turn.strip() for turn in parts[1::2]]
+
+
+def _check_separators(text: str, moves: str) -> None:
+    """Digits that are parted unevenly are fields or cells, not one list of columns."""
+    groups = _SEPARATOR.split(text.rstrip(","))
+    if len(groups) < 2:
+        return
+    separators = {separator.strip() for separator in _SEPARATOR.findall(text.rstrip(","))}
+    one_each = len(separators) == 1 and len(groups) == len(moves)
+    only_spaces = separators == {""}
+    if text[0].isdigit() and not one_each and not only_spaces:
+        raise _uneven(moves)
+    _check_groups(groups, moves)
+
+
+def _check_groups(groups: list[str], moves: str) -> None:
+    """Discs are written one at a time, or a pair at a time, when the last may stand alone."""
+    disc = _LETTER if _LETTER.match(groups[0]) else _DIGIT
+    sizes = [len(disc.findall(group)) for group in groups]
+    in_pairs = set(sizes[:-1]) <= {2} and sizes[-1] in (1, 2)
+    if set(sizes) != {1} and not in_pairs:
+        raise _uneven(moves)
+
+
+def _uneven(moves: str) -> IllegalMove:
+    return IllegalMove(
+        f"that could be the game {quoted(moves, 43)}, or several fields, as its columns are parted"
+        " unevenly: write the game alone, with nothing between its columns"
+    )
