@@ -172,10 +172,10 @@ class Store:
         self._change(progress.FILE, lambda data: progress.keep_puzzle(data, puzzle))
 
     def study_of(self, game: Match) -> Study | None:
-        return studies.study_in(self._read(studies.file_for(game)))
+        return studies.study_in(self._read(studies.file_for(game), skim=True))
 
     def studies(self) -> list[Study]:
-        """Newest first. Their lines are not replayed until one is opened."""
+        """Newest first."""
         found = (studies.study_in(self._read(file, skim=True)) for file in self._study_files())
         return sorted(
             filter(None, found), key=lambda study: matches.timestamp(study.date), reverse=True

@@ -101,8 +101,10 @@ def test_a_damaged_line_comes_from_the_good_copy(config):
     board(-2, 7)
     (path,), said = (config / "studies").glob("*.json"), []
     path.write_text(path.read_text().replace('"567"', '"569"', 1))
-    assert board(warn=said.append).top.analysis.study.lines == ["5654", "567"]
-    assert "lines, item 2" in said[0]
+    sitting = board(warn=said.append)
+    assert sitting.do(Command.GO_TO, 2) and not sitting.do(Command.OTHER_LINE, 1)
+    assert "column 9" in str(sitting.remark) and sitting.session.profile.close()
+    assert "lines, item 2" in said[0] and board().top.analysis.study.lines == ["5654", "567"]
 
 
 def test_studies_in_plain_mode_and_by_the_command():

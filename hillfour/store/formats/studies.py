@@ -102,26 +102,32 @@ def _is_sound(read: Callable[[object], object]) -> Callable[[object], bool]:
     return check
 
 
-def _check(file: Mender, line: Callable[[object], object]) -> None:
+def _check(file: Mender, replay_all: bool) -> None:
+    file.check_values({"of": _is_sound(game_in)})
+    if "of" not in file.data:
+        file.data.clear()  # without its game, its lines cannot be told sound
+        return
+    rules = game_in(file.data["of"]).match.rules
+
+    def replayed(item: object) -> Position:
+        return _position(rules, _columns(item))
+
+    line = replayed if replay_all else _columns
+
     def note(item: object) -> None:
         fold_keys(data := an_object(item), ["moves", "text"])
         line(data.get("moves"))
         text(data.get("text"))
 
-    file.check_values({"name": is_a(str), "line": _is_sound(line), "at": is_count})
+    file.check_values({"name": is_a(str), "line": _is_sound(replayed), "at": is_count})
     file.check_items("lines", line)
     file.check_items("notes", note)
 
 
 def _skim(file: Mender) -> None:
-    file.check_values({"of": _is_sound(game_in)})
-    _check(file, _columns)
+    """Enough to list the study or to open it. The first step saves it, and so checks the rest."""
+    _check(file, replay_all=False)
 
 
 def _mend(file: Mender) -> None:
-    file.check_values({"of": _is_sound(game_in)})
-    if "of" in file.data:
-        rules = game_in(file.data["of"]).match.rules
-        _check(file, lambda item: _position(rules, _columns(item)))
-    else:
-        file.data.clear()  # without its game, its lines cannot be told sound
+    _check(file, replay_all=True)

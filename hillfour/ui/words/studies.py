@@ -48,5 +48,5 @@ def line_with_moves(study: Study) -> str:
 def main_line(study: Study) -> str:
     try:
         return study.game.at(Position.from_moves(study.lines[0], study.game.rules)).shared
-    except ValueError:  # it was damaged by hand, and is mended when it is opened
+    except ValueError:  # it was damaged by hand, and is mended at its next save
         return study.game.shared
