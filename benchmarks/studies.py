@@ -8,6 +8,7 @@ import tempfile
 import time
 from random import Random
 
+import pexpect
 from common import BUILD
 from screen import HILLFOUR, RUNS, compare, drain, running
 from train import START_UP
@@ -43,6 +44,7 @@ def open_and_step(config: str) -> tuple[float, float]:
 
         def timed(key: str, shown: bytes) -> float:
             drain(child, 0.3)
+            child.expect([b"(?s).+", pexpect.TIMEOUT], timeout=0)  # forget what has been drawn
             began = time.perf_counter()
             child.send(key)
             child.expect(shown)
@@ -50,6 +52,7 @@ def open_and_step(config: str) -> tuple[float, float]:
 
         child.send("mm")  # the menu loads the coach, which either way would be most of the time
         opening = timed("a", b"Who wins")
+        child.send("\x1b[F")  # to the end, wherever the last run left it
         steps = [timed(*step) for step in [("\x1b[D", b"Disc 21"), ("\x1b[C", b"to play")] * 4]
         return opening, statistics.median(steps)
 
