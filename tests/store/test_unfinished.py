@@ -94,7 +94,7 @@ def test_the_menu_and_a_double_click_lose_nothing(config):
         game.see("to play")
         game.type("m")
         game.choose("Your games", "Blue won")
-        game.type(ENTER, "Disc")
+        game.type(ENTER, "Moment 1")
         game.type("r", "n your game")
         x, y = game.find("n your game")
         game.click(x + 1, y)

@@ -54,7 +54,7 @@ def test_review_retry_and_past_games(config, size):
 
         game.type("m")
         game.choose("Your games", "hill .* Blue won")
-        game.type(ENTER, "Find a better column")
+        game.type(DOWN + ENTER, "Find a better column")  # the game is under its study
         game.type("v", "Your games")
         game.settle()
         game.type(ENTER, "Find a better column")

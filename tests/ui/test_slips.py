@@ -35,7 +35,7 @@ def test_a_cancelled_setup_returns_to_its_variation_and_the_other_game_wipes_not
 
 def test_plain_mode_can_cancel_a_setup():
     said = run("analyze", "--open", "5654", stdin="start\n3\nsetup\nleave\ncopy\n").stdout
-    assert "Type its rows" in said and said.endswith("\n3\n")
+    assert "Type its rows" in said and said.endswith("\nhill:3\n")
 
 
 def test_a_key_that_comes_with_enter_in_a_setup_freezes_nothing():
