@@ -108,7 +108,7 @@ def test_the_menu_and_a_double_click_lose_nothing(config):
         game.type(ENTER, "column 4, 5 or 6")
         game.type("n1nm")
         game.choose("Your games", "unfinished, 1 disc")
-        game.type("x", "▸.*unfinished, 3 discs")
+        game.type("x", r"▸ Discarded[\s\S]*unfinished, 3 discs")
     assert listed() == ["565", BLUE_WINS]
 
 
