@@ -1,6 +1,6 @@
 # Each target builds its own virtual environment under .venv/ on first use.
 PYTHON ?= python3
-PIP = -m pip install --quiet --disable-pip-version-check
+PIP = -m pip --quiet --disable-pip-version-check
 # The folders are listed too, so that a deleted file counts as a change.
 SOURCE := pyproject.toml setup.py $(shell find hillfour -name __pycache__ -prune -o -print)
 
@@ -31,13 +31,16 @@ clean:
 
 # A real install, so that the engine is compiled.
 .venv/play/installed: $(SOURCE) | .venv/play/bin/pip
-	@echo "Installing hillfour and compiling its engine (under a minute)..."
 	@rm -rf build
-	@.venv/play/bin/python $(PIP) .
+	@echo "Compiling the engine, which takes about 20 seconds..."
+	@PIP_COMPILE=0 .venv/play/bin/python $(PIP) wheel --no-deps --wheel-dir build/wheel .
+	@echo "Installing hillfour and its libraries..."
+	@test ! -e .venv/play/bin/hillfour || .venv/play/bin/python $(PIP) uninstall --yes hillfour
+	@.venv/play/bin/python $(PIP) install build/wheel/*.whl
 	@touch $@
 
 # An editable install: the engine is interpreted, and edits take effect at once.
 .venv/dev/installed: pyproject.toml setup.py | .venv/dev/bin/pip
 	@echo "Installing hillfour and its test tools..."
-	@HILLFOUR_INTERPRETED=1 .venv/dev/bin/python $(PIP) --editable '.[test,lint]'
+	@HILLFOUR_INTERPRETED=1 .venv/dev/bin/python $(PIP) install --editable '.[test,lint]'
 	@touch $@

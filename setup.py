@@ -39,6 +39,8 @@ def has_compiler() -> bool:
 
 WANTED = not os.environ.get("HILLFOUR_INTERPRETED")
 ZIG = WANTED and not has_compiler()
+BUILDING = WANTED and not {"egg_info", "dist_info", "sdist"} & set(sys.argv)
+"""pip runs this file twice for its metadata, which need not wait for the engine's translation."""
 
 
 class CompileIfPossible(build_ext):
@@ -48,6 +50,7 @@ class CompileIfPossible(build_ext):
             return
         note = Path(self.build_lib, "hillfour/ai/data/uncompiled")
         note.unlink(missing_ok=True)
+        self.parallel = True
         try:
             super().run()
         except FAILURES as error:
@@ -64,11 +67,14 @@ class CompileIfPossible(build_ext):
             self.build_with_zig(ext, modern)
             return
         if self.compiler.compiler_type == "unix":
-            flags = ["-Wno-error"]
+            flags = ["-Wno-error", "-g0"]
             if sys.platform == "linux":  # these let the small functions of the searches be inlined
                 flags += ["-fno-semantic-interposition", "-finline-limit=2000"]
             ext.extra_compile_args = [*ext.extra_compile_args, *flags, *modern]
-        super().build_extension(ext)
+        # The two copies have the same sources, so each needs a folder of its own for its objects.
+        builder = copy.copy(self)
+        builder.build_temp = str(Path(self.build_temp, ext.name))
+        build_ext.build_extension(builder, ext)
 
     def build_with_zig(self, ext: Extension, flags: list[str]) -> None:
         out = Path(self.get_ext_fullpath(ext.name))
@@ -106,13 +112,13 @@ def extensions() -> list[Any]:
     if platform.machine().lower() in ("x86_64", "amd64") and (ZIG or sys.platform != "win32"):
         modern = copy.copy(next(ext for ext in built if ext.name.startswith(ENGINE)))
         modern.name = modern.name.replace(".engine", ".modern.engine")
-        built += [modern, Extension("hillfour.ai.processor", ["hillfour/ai/processor.c"])]
+        built = [modern, *built, Extension("hillfour.ai.processor", ["hillfour/ai/processor.c"])]
     return built
 
 
 ZIG_RUNS_ON = "'x86_64 AMD64 aarch64 arm64 ARM64'"
 setup(
-    ext_modules=extensions() if WANTED else [],
+    ext_modules=extensions() if BUILDING else [],
     cmdclass={"build_ext": CompileIfPossible},
     setup_requires=[f"ziglang>=0.16,<0.17; platform_machine in {ZIG_RUNS_ON}"] if ZIG else [],
 )
