@@ -106,6 +106,8 @@ class CompileIfPossible(build_ext):
 def extensions() -> list[Any]:
     from mypyc.build import mypycify
 
+    if sys.platform == "darwin":  # else python.org's Python compiles for both kinds of Mac at once
+        os.environ.setdefault("ARCHFLAGS", f"-arch {platform.machine()}")
     # The build environment holds none of the game's dependencies.
     options = ["--ignore-missing-imports", "--follow-imports=silent"]
     built = mypycify([*options, *(f"hillfour/ai/{name}.py" for name in HOT)], group_name=ENGINE)
