@@ -53,8 +53,8 @@ def require_a_reader() -> None:
     """Raise BrokenPipeError now if nobody reads the output. The next write may be minutes away."""
     if sys.platform != "win32":
         output = select.poll()
-        output.register(1, 0)
-        if any(events & select.POLLERR for _, events in output.poll(0)):
+        output.register(1, select.POLLOUT)  # asked for nothing, macOS reports nothing
+        if any(events & (select.POLLERR | select.POLLHUP) for _, events in output.poll(0)):
             raise BrokenPipeError
 
 
