@@ -5,13 +5,16 @@ import os
 import re
 import stat
 import time
+from collections.abc import Callable
 from contextlib import suppress
 from itertools import count
 from pathlib import Path
-from typing import Any
+from typing import Any, TypeVar
 
 Data = dict[str, Any]
+T = TypeVar("T")
 
+WINDOWS = os.name == "nt"
 MAX_BYTES = 1_000_000
 MAX_DEPTH = 20
 _TOO_DEEP = f"it is nested more than {MAX_DEPTH} deep"
@@ -30,7 +33,7 @@ class Unreadable(Exception):
 def read(path: Path) -> Data | None:
     """None if there is no file."""
     try:
-        mode = path.stat().st_mode
+        mode = _patiently(path.stat).st_mode
     except (FileNotFoundError, NotADirectoryError):
         return None
     if stat.S_ISDIR(mode):
@@ -38,7 +41,7 @@ def read(path: Path) -> Data | None:
     if not stat.S_ISREG(mode):  # a pipe would block, and a device is not ours to move
         raise OSError(f"{path.name} is not a regular file")
     try:
-        with path.open("rb") as file:
+        with _patiently(lambda: path.open("rb")) as file:
             raw = file.read(MAX_BYTES + 1)
     except PermissionError:
         raise Unreadable("permission to read it is denied") from None
@@ -106,7 +109,7 @@ def write(path: Path, data: Data, set_aside: bool = False) -> Path | None:
         else:
             with suppress(FileNotFoundError):
                 temporary.chmod(stat.S_IMODE(path.stat().st_mode))
-        _replace(temporary, path)
+        _patiently(lambda: temporary.replace(path))
     except OSError:
         with suppress(OSError):
             temporary.unlink()
@@ -130,11 +133,11 @@ def _keep_as(path: Path, aside: Path) -> None:
         path.rename(aside)
 
 
-def _replace(temporary: Path, path: Path) -> None:
-    if os.name == "nt":  # Windows refuses while anyone has the file open
+def _patiently(act: Callable[[], T]) -> T:
+    """Windows denies a file for a moment, while another process reads it or renames it."""
+    if WINDOWS:
         for _ in range(10):
             with suppress(PermissionError):
-                temporary.replace(path)
-                return
+                return act()
             time.sleep(0.02)
-    temporary.replace(path)
+    return act()
