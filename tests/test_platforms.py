@@ -1,0 +1,65 @@
+"""What cannot be run on Linux is decided here with its inputs faked."""
+
+import os
+import runpy
+import select
+import socket
+import sys
+from pathlib import Path
+from unittest.mock import Mock
+
+import pytest
+from support import TESTS, keep, window
+
+from hillfour.commands.streams import require_a_reader
+
+
+def test_an_intel_mac_compiles_for_its_own_processor_alone(monkeypatch):
+    """python.org's Python would compile for arm64 too, where `cpuid.h` is an error."""
+    import _osx_support
+
+    stubs = Mock(BaseError=OSError, CCompilerError=OSError, build_ext=object)
+    stubs.mypycify.return_value = [Mock()]
+    stubs.mypycify.return_value[0].name = "hillfour.ai.engine__mypyc"
+    for package in "setuptools", "distutils", "mypyc":
+        for part in "", ".command.build_ext", ".errors", ".ccompiler", ".sysconfig", ".build":
+            monkeypatch.setitem(sys.modules, package + part, stubs)
+    monkeypatch.setattr(os, "environ", {})
+    monkeypatch.setattr(sys, "platform", "darwin")
+    monkeypatch.setattr("platform.machine", lambda: "x86_64")
+    runpy.run_path(str(TESTS.parent / "setup.py"))
+    universal = ["clang", "-arch", "arm64", "-arch", "x86_64"]
+    assert _osx_support.compiler_fixup(universal, []) == ["clang", "-arch", "x86_64"]
+
+
+@pytest.mark.skipif(sys.platform == "win32", reason="it has no poll")
+def test_a_closed_socket_is_noticed_before_the_next_write(monkeypatch):
+    ours, theirs = socket.socketpair()
+    real = select.poll()
+
+    def register(_, events):  # macOS reports nothing for a descriptor that is asked for nothing
+        assert events
+        real.register(ours, events)
+
+    monkeypatch.setattr(select, "poll", lambda: Mock(register=register, poll=real.poll))
+    with ours:
+        require_a_reader()
+        theirs.close()
+        with pytest.raises(BrokenPipeError):
+            require_a_reader()
+
+
+def test_on_windows_a_read_waits_for_another_windows_rename(config, monkeypatch):
+    keep("56")
+    refused, real_open = set(), Path.open
+
+    def busy_once(path, mode="r", *args, **options):
+        if mode == "rb" and path not in refused:
+            refused.add(path)
+            raise PermissionError
+        return real_open(path, mode, *args, **options)
+
+    monkeypatch.setattr(Path, "open", busy_once)
+    monkeypatch.setattr("hillfour.store.jsonfile.WINDOWS", True, raising=False)
+    assert window().match.position.moves == "56"
+    assert refused and not list(config.glob("*.damaged*"))
