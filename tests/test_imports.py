@@ -14,6 +14,7 @@ import hillfour
 
 PACKAGE = Path(hillfour.__file__).parent
 BELOW_UI = {"core", "ai", "session"}
+DRAWING = BELOW_UI | {"ui.words", "ui.render", "ui.pages", "rich"}
 MAY_IMPORT = {
     "core": set(),
     "ai": {"core", "librt", "mypy_extensions", "bitbully_databases"},
@@ -23,7 +24,8 @@ MAY_IMPORT = {
     "ui.render": BELOW_UI | {"ui.words"},
     "ui.plain": BELOW_UI | {"ui.keyboard", "ui.words"},
     "ui.pages": BELOW_UI | {"ui.words", "ui.render"},
-    "ui.tui": BELOW_UI | {"ui.keyboard", "ui.words", "ui.render", "ui.pages", "textual", "rich"},
+    "ui.display": DRAWING,
+    "ui.tui": DRAWING | {"ui.keyboard", "ui.display", "textual"},
     "commands": BELOW_UI | {"ui"},
 }
 MODULES = {

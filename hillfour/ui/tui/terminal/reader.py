@@ -6,6 +6,7 @@ import re
 from textual import events
 from textual.message import Message
 
+from hillfour.ui.display.tokens import PATIENCE, Kind, Token, Tokenizer
 from hillfour.ui.keyboard import AZERTY_DIGITS
 from hillfour.ui.tui.terminal import internals
 from hillfour.ui.tui.terminal.reports import (
@@ -15,7 +16,6 @@ from hillfour.ui.tui.terminal.reports import (
     ReportedKey,
     WideGlyphs,
 )
-from hillfour.ui.tui.terminal.tokens import PATIENCE, Kind, Token, Tokenizer
 
 # The kitty keyboard protocol, which also covers xterm's arrows with modifiers.
 _KEY = re.compile(

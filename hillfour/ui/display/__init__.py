@@ -1,0 +1,1 @@
+"""The terminal, and the board as it is shown there. No Textual."""
