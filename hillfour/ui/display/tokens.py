@@ -23,11 +23,11 @@ _WHOLE = re.compile(
                | \[[0-9]+\$                           # a shifted key in rxvt
                | \[(?![M[]) [0-?]* [\x20-/]* [@-~]
                | O[0-9;]*[@-~]
-               | []P_^X] [^\x00-\x1f]* (?:\x07|\x1b\\) )""",
+               | []P_^X] [^\x00-\x1f]* [\x07\x1b] )""",
     re.DOTALL | re.VERBOSE,
 )
 _PART = re.compile(
-    rb"\x1b(?:\[M.{0,2}|\[\[|\[[0-?]*[ -/]*|O[0-9;]*|[]P_^X][^\x00-\x1f]*\x1b?)", re.DOTALL
+    rb"\x1b(?:\[M.{0,2}|\[\[|\[[0-?]*[ -/]*|O[0-9;]*|[]P_^X][^\x00-\x1f]*)", re.DOTALL
 )
 _PASTE_START, _PASTE_END = b"\x1b[200~", b"\x1b[201~"
 _REPORTED_CTRL_C = re.compile(rb"\x1b\[(?:99[0-9:]*|[0-9:]+:99);(?:5|69|133|197)(?::1)?u\Z")
@@ -54,6 +54,8 @@ class Tokenizer:
         self._paste: bytearray | None = None
         self._taken_for_escape = False
         self._heard_at = 0.0
+        self._after_a_string = False
+        """A string ends at ESC. A backslash should follow, but urxvt sends none."""
 
     @property
     def deadline(self) -> float | None:
@@ -79,6 +81,11 @@ class Tokenizer:
         return []
 
     def _take(self, byte: bytes, late: bool) -> list[Token]:
+        after_a_string, self._after_a_string = self._after_a_string, False
+        if after_a_string and byte == b"\\":
+            return []
+        if after_a_string and byte == b"[":  # the string was cut short by another sequence
+            self._held = _ESC
         if byte == _CTRL_C:
             return [Token(Kind.TEXT, byte)]
         if self._paste is not None:
@@ -91,6 +98,7 @@ class Tokenizer:
         if held == _PASTE_START:
             self._paste = bytearray()
         elif _WHOLE.fullmatch(held):
+            self._after_a_string = byte == _ESC
             return [Token(Kind.SEQUENCE, held)]
         elif _PART.fullmatch(held):
             self._held = held if len(held) < 256 else held[:128] + held[-1:]

@@ -101,8 +101,6 @@ class BoardScreen(Screen[None], inherit_bindings=False):
         self.shell.do(Command.STEP, -1)
 
     def on_click(self, event: events.Click) -> None:
-        if event.button != 1:
-            return
         key, cell, twice = (
             self.board.key_at(event),
             self.board.cell_at(event),

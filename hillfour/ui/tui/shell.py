@@ -27,6 +27,7 @@ from hillfour.ui.tui.terminal.reports import AzertyKeyboard, KeyHeld, NotEscape,
 T = TypeVar("T")
 _IN_ORDER = events.InputEvent, events.Paste, NotEscape
 _EVEN_UNSEEN = ("q", "Q", "ctrl+c", "ctrl+q", "ctrl+z", "ctrl+l")
+LEFT_BUTTON = 1
 QUIT_PATIENCE = 1.0
 """Seconds that Ctrl+C waits for the keys before it. Then it quits, whatever they are doing."""
 
@@ -113,6 +114,8 @@ class Shell(App[None], inherit_bindings=False):
             key = self._heard(event.key)
             if not event.repeat or self._typing_text or _name(key) not in DROP_KEYS:
                 self.typed_ahead.put_nowait(key)
+        elif isinstance(event, events.MouseDown | events.MouseUp) and event.button != LEFT_BUTTON:
+            return
         elif not isinstance(event, _IN_ORDER) or event.is_forwarded:
             await super().on_event(event)
         elif isinstance(event, events.Key):

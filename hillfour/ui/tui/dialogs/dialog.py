@@ -74,7 +74,7 @@ class Dialog(ModalScreen[T | None], inherit_bindings=False):
         self.show_keys()
 
     def on_click(self, event: events.Click) -> None:
-        if event.button == 1 and event.widget is self:
+        if event.widget is self:
             self.action_back()
 
 

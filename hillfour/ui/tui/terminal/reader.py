@@ -20,7 +20,7 @@ from hillfour.ui.tui.terminal.reports import (
 # The kitty keyboard protocol, which also covers xterm's arrows with modifiers.
 _KEY = re.compile(
     r"\x1b\[(?P<code>\d{0,7})(?::(?P<shifted>\d{0,7})(?::(?P<base>\d{1,7}))?)?"
-    r"(?:;(?P<modifiers>\d{0,3})(?::(?P<event>[123]))?(?:;(?P<text>\d{1,7})[\d:]*)?)?"
+    r"(?:;(?P<modifiers>\d{0,3})(?::(?P<event>[123]))?(?:;(?P<text>\d{1,7}(?::\d{1,7})*))?)?"
     r"(?P<end>[u~ABCDFH])"
 )
 _SHIFT, _CTRL, _LOCKS = 1, 4, 64 | 128
@@ -33,6 +33,8 @@ _BACKGROUND = re.compile(
     r"\x1b]11;rgba?:([0-9a-f][0-9a-f]?)[0-9a-f]*/([0-9a-f][0-9a-f]?)[0-9a-f]*/([0-9a-f][0-9a-f]?)",
     re.IGNORECASE,
 )
+_MOUSE = re.compile(r"\x1b\[<(\d{1,3});")
+_SIDE_BUTTONS = 128
 _RELEASED = 3
 """The button of an old-style mouse report that lets go of whichever was down."""
 
@@ -80,11 +82,13 @@ class Reader:
             red, green, blue = (int((digits * 2)[:2], 16) for digits in colour.groups())
             return [Background(light=0.3 * red + 0.59 * green + 0.11 * blue > 140)]
         if sequence.startswith("\x1b[M"):
-            return internals.parse(self._modern_mouse(*(ord(c) - 32 for c in sequence[3:])))
+            sequence = self._modern_mouse(*(ord(c) - 32 for c in sequence[3:]))
+        if (mouse := _MOUSE.match(sequence)) and int(mouse[1]) & _SIDE_BUTTONS:
+            return []  # Textual would take Back for the left button
         return internals.parse(sequence)
 
     def _modern_mouse(self, button: int, x: int, y: int) -> str:
-        if button & 0b1100011 == _RELEASED:
+        if button & 0b11100011 == _RELEASED:
             return f"\x1b[<{self._button};{x};{y}m"
         if not button & 0b1100000:
             self._button = button
@@ -97,6 +101,9 @@ class Reader:
         modifiers = max(int(key["modifiers"] or 1) - 1, 0) & ~_LOCKS
         if key["event"] == _RELEASE or modifiers & ~(_SHIFT | _CTRL):
             return []
+        if key["code"] == "0" and key["text"]:  # no key: it is what an input method has composed
+            composed = (_character(int(code)) for code in key["text"].split(":"))
+            return [message for char in composed for message in internals.parse(char)]
         found = internals.parse(_as_older_terminals_send(key, modifiers))
         if self._tells_repeats and found and isinstance(found[0], events.Key):
             found = [ReportedKey(found[0], key["event"] == _REPEAT)]
@@ -113,11 +120,16 @@ def _is_on_azertys_top_row(key: re.Match[str]) -> bool:
 
 
 def _as_older_terminals_send(key: re.Match[str], modifiers: int) -> str:
-    code = int(key["code"] or 1)
-    if key["end"] != "u" or code < 32 or code == 127 or (code in _KEYPAD and not key["text"]):
+    code, text = int(key["code"] or 1), (key["text"] or "").partition(":")[0]
+    if key["end"] not in "u~" and not modifiers:
+        return f"\x1b[{key['end']}"
+    if key["end"] != "u" or code < 32 or code == 127 or (code in _KEYPAD and not text):
         return f"\x1b[{code}{f';{modifiers + 1}' if modifiers else ''}{key['end']}"
     if modifiers & _CTRL:
         letter = int(key["base"] or code) if code > 127 else code  # as on a US keyboard
         return chr(letter & 31) if ord("a") <= letter <= ord("z") else ""
-    code = int(key["text"] or (modifiers and key["shifted"]) or code)
+    return _character(int(text or (modifiers and key["shifted"]) or code))
+
+
+def _character(code: int) -> str:
     return chr(code) if 32 <= code <= 0x10FFFF and code not in _NOT_CHARACTERS else ""
