@@ -27,6 +27,7 @@ def test_an_intel_mac_compiles_for_its_own_processor_alone(monkeypatch):
     monkeypatch.setattr(os, "environ", {})
     monkeypatch.setattr(sys, "platform", "darwin")
     monkeypatch.setattr("platform.machine", lambda: "x86_64")
+    monkeypatch.setattr(_osx_support, "_get_system_version_tuple", lambda: (14, 0))
     runpy.run_path(str(TESTS.parent / "setup.py"))
     universal = ["clang", "-arch", "arm64", "-arch", "x86_64"]
     assert _osx_support.compiler_fixup(universal, []) == ["clang", "-arch", "x86_64"]
@@ -51,15 +52,15 @@ def test_a_closed_socket_is_noticed_before_the_next_write(monkeypatch):
 
 def test_on_windows_a_read_waits_for_another_windows_rename(config, monkeypatch):
     keep("56")
-    refused, real_open = set(), Path.open
+    refused, real_open = [], Path.open
 
-    def busy_once(path, mode="r", *args, **options):
-        if mode == "rb" and path not in refused:
-            refused.add(path)
+    def busy_at_first(path, mode="r", *args, **options):
+        if mode == "rb" and refused.count(path) < 3:
+            refused.append(path)
             raise PermissionError
         return real_open(path, mode, *args, **options)
 
-    monkeypatch.setattr(Path, "open", busy_once)
+    monkeypatch.setattr(Path, "open", busy_at_first)
     monkeypatch.setattr("hillfour.store.jsonfile.WINDOWS", True, raising=False)
     assert window().match.position.moves == "56"
     assert refused and not list(config.glob("*.damaged*"))
