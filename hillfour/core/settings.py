@@ -10,3 +10,5 @@ class Settings:
     theme: str | None = None
     """Until the player picks one, the game follows the terminal."""
     animation: bool = True
+    unicode: bool | None = None
+    """None leaves it to what the terminal seems able to show."""

@@ -5,7 +5,11 @@ from hillfour.store.checks import fold_keys, fold_values, is_a
 from hillfour.store.jsonfile import Data
 from hillfour.store.mending import File, Mender
 
-_CHECKS = {"theme": lambda value: value in (None, *THEMES), "animation": is_a(bool)}
+_CHECKS = {
+    "theme": lambda value: value in (None, *THEMES),
+    "animation": is_a(bool),
+    "unicode": lambda value: value is None or isinstance(value, bool),
+}
 
 
 def _mend(file: Mender) -> None:

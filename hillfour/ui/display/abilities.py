@@ -1,0 +1,92 @@
+"""What a terminal can do, from the environment, terminfo and its own answers."""
+
+import re
+from dataclasses import dataclass, replace
+
+from hillfour.ui.display.surroundings import Surroundings
+
+TRUE_COLOUR = 1 << 24
+_NAMED_COLOURS = {"standard": 16, "256": 256, "truecolor": TRUE_COLOUR}
+_LIGHT_BACKGROUNDS = ("7", "9", "10", "11", "12", "13", "14", "15")
+
+ASK_BACKGROUND = "\x1b]11;?\x07"
+ASK_GLYPH_WIDTH = "●\x1b[6n"
+ASK_KEYBOARD = "\x1b[?u"
+_BACKGROUND = re.compile(r"\x1b]11;rgba?:([0-9a-f]+)/([0-9a-f]+)/([0-9a-f]+)", re.IGNORECASE)
+_CURSOR = re.compile(r"\x1b\[\d+;(\d+)R")
+_KEYBOARD = re.compile(r"\x1b\[\?\d+u")
+
+
+@dataclass(frozen=True)
+class Abilities:
+    term: str = ""
+    colours: int = TRUE_COLOUR
+    """0, 16, 256 or TRUE_COLOUR."""
+    unicode: bool = True
+    light: bool = False
+    """Whether its own background is."""
+    keyboard_protocol: bool | None = None
+    """Kitty's. None until the terminal says that it has it; False if it is not to be asked."""
+    cell: tuple[int, int] | None = None
+    """The width and height of a character in pixels."""
+    glyphs_measured: bool = False
+    """After that, what looks like the cursor's position is F3 with Shift or Alt."""
+
+    def told(self, answer: str) -> "Abilities":
+        """With what an escape sequence from the terminal has to say, if anything."""
+        if colour := _BACKGROUND.match(answer):
+            red, green, blue = (int((digits * 2)[:2], 16) for digits in colour.groups())
+            return replace(self, light=0.3 * red + 0.59 * green + 0.11 * blue > 140)
+        if (cursor := _CURSOR.fullmatch(answer)) and not self.glyphs_measured:
+            double_wide = cursor[1] == "3"
+            return replace(self, unicode=self.unicode and not double_wide, glyphs_measured=True)
+        if _KEYBOARD.fullmatch(answer) and self.keyboard_protocol is None:
+            return replace(self, keyboard_protocol=True)
+        return self
+
+
+def detect(around: Surroundings) -> Abilities:
+    """The first guess, before the terminal has answered anything."""
+    environ = around.environ
+    return Abilities(
+        term=environ.get("TERM", ""),
+        colours=_colours(around),
+        unicode=_has_unicode(around),
+        light=environ.get("COLORFGBG", "").rpartition(";")[2] in _LIGHT_BACKGROUNDS,
+        keyboard_protocol=False if environ.get("TEXTUAL_DISABLE_KITTY_KEY") == "1" else None,
+    )
+
+
+def _colours(around: Surroundings) -> int:
+    environ = around.environ
+    if environ.get("NO_COLOR"):
+        return 0
+    if named := _NAMED_COLOURS.get(environ.get("TEXTUAL_COLOR_SYSTEM", "")):
+        return named
+    # GNU screen has no true colour, but passes on the COLORTERM of the terminal that it is in.
+    screens_term = environ.get("TERM", "").startswith("screen")
+    in_gnu_screen = "STY" in environ or (screens_term and "TMUX" not in environ)
+    if environ.get("COLORTERM", "").lower() in ("truecolor", "24bit"):
+        return 256 if in_gnu_screen else TRUE_COLOUR
+    listed = around.terminfo_colours
+    if listed is None:  # a terminal that is newer than this machine's terminfo, or Windows's own
+        return TRUE_COLOUR if around.windows and "TERM" not in environ else 256
+    if listed >= TRUE_COLOUR and not in_gnu_screen:
+        return TRUE_COLOUR
+    if listed >= 256:
+        return 256
+    return 16 if listed >= 8 else 0
+
+
+def _has_unicode(around: Surroundings) -> bool:
+    # The fonts of these consoles lack the blocks, which terminfo has no way to say.
+    if re.match("linux|vt[0-9]", around.environ.get("TERM", "")) or around.old_windows_console:
+        return False
+    if not around.output_encoding.startswith("utf"):
+        return False
+    if around.windows:
+        return True
+    # Python may write UTF-8 whatever the locale. One that is not installed is ASCII, like C.
+    if around.locale_encoding == "ascii":
+        return around.environ.get("LC_ALL") not in ("C", "POSIX")
+    return around.locale_encoding.startswith("utf")

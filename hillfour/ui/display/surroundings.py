@@ -1,0 +1,62 @@
+"""Gathers what the system knows about the terminal. `abilities.py` decides what it means."""
+
+import codecs
+import locale
+import os
+import sys
+from collections.abc import Mapping
+from typing import NamedTuple
+
+
+class Surroundings(NamedTuple):
+    environ: Mapping[str, str]
+    terminfo_colours: int | None = None
+    """None if terminfo does not know this terminal."""
+    output_encoding: str = "utf-8"
+    locale_encoding: str = "utf-8"
+    windows: bool = False
+    old_windows_console: bool = False
+
+
+def look_around() -> Surroundings:
+    return Surroundings(
+        os.environ,
+        _terminfo_colours(),
+        codecs.lookup(sys.stdout.encoding).name if sys.stdout else "utf-8",
+        locale_encoding(),
+        sys.platform == "win32",
+        bool(sys.stdout) and sys.stdout.isatty() and is_the_old_windows_console(),
+    )
+
+
+def locale_encoding() -> str:
+    try:
+        return codecs.lookup(locale.getencoding()).name
+    except LookupError:
+        return "ascii"
+
+
+def _terminfo_colours() -> int | None:
+    try:
+        import curses
+    except ImportError:  # Windows has none, and a Python that was built by hand may not
+        return None
+    try:
+        curses.setupterm(fd=1)
+    except curses.error:
+        return None
+    if curses.tigetflag("RGB") > 0 or curses.tigetflag("Tc") > 0:
+        return 1 << 24
+    return max(curses.tigetnum("colors"), 0)
+
+
+def is_the_old_windows_console() -> bool:
+    """Its successors keep it hidden, or have a stand-in with another class of window."""
+    if sys.platform != "win32":
+        return False
+    import ctypes
+
+    windows, name = ctypes.windll.user32, ctypes.create_unicode_buffer(64)
+    window = ctypes.windll.kernel32.GetConsoleWindow()
+    windows.GetClassNameW(window, name, len(name))
+    return name.value == "ConsoleWindowClass" and bool(windows.IsWindowVisible(window))
