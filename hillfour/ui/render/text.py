@@ -5,7 +5,7 @@ import unicodedata
 from collections.abc import Sequence
 
 from hillfour.ui.render.canvas import FILLER, Run, Text
-from hillfour.ui.render.palette import SIDE_INKS
+from hillfour.ui.render.palette import ASCII, SIDE_INKS
 from hillfour.ui.words.game import MORE
 from hillfour.ui.words.text import Tone, Words, words
 
@@ -21,8 +21,25 @@ def runs(said: Words, bold: bool = False) -> Text:
 def in_cells(said: Words) -> Words:
     """The player's text with a filler after each wide character, since a canvas counts cells."""
     text = unicodedata.normalize("NFC", str(said))
-    cells = (c + FILLER if unicodedata.east_asian_width(c) in "WF" else c for c in text)
+    cells = (c + FILLER if _is_wide(c) else c for c in text)
     return words("".join(cells), said.tone)
+
+
+def in_ascii(text: str) -> str:
+    """At the same width."""
+    return "".join(char if char.isascii() else _stand_in(char) for char in text.translate(ASCII))
+
+
+def _stand_in(char: str) -> str:
+    if "▀" <= char <= "▟":  # a block, as in a scroll bar
+        return "#"
+    if unicodedata.category(char) in ("Mn", "Me", "Cf"):  # it takes no room
+        return ""
+    return "??" if _is_wide(char) else "?"
+
+
+def _is_wide(char: str) -> bool:
+    return unicodedata.east_asian_width(char) in "WF"
 
 
 def wrapped(text: Text, width: int) -> list[Text]:

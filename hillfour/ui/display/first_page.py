@@ -1,0 +1,26 @@
+"""Puts the board on the screen while Textual is still loading."""
+
+from rich.color import ColorSystem
+
+from hillfour.ui.display.tokens import Kind, Tokenizer
+from hillfour.ui.display.tty import Tty
+from hillfour.ui.display.view import View
+from hillfour.ui.render.text import in_ascii
+
+_SYSTEMS = {0: ColorSystem.STANDARD, 16: ColorSystem.STANDARD, 256: ColorSystem.EIGHT_BIT}
+
+
+def show_first_page(tty: Tty, view: View) -> None:
+    """It goes by the answers that have come so far, and waits for none."""
+    for token in Tokenizer().feed(tty.peek(), 0):
+        if token.kind is Kind.SEQUENCE:
+            view.look.hear(token.data.decode("latin-1"))
+    view.look.resize(tty.cell())
+    frame = view.frame(*tty.size())
+    system = _SYSTEMS.get(frame.palette.colours, ColorSystem.TRUECOLOR)
+    parts = []
+    for y in range(frame.height):
+        parts.append(f"\x1b[{y + 1};1H")
+        parts += [style.render(text, color_system=system) for text, style in frame.styled_row(y)]
+    page = "".join(parts)
+    tty.write(in_ascii(page) if frame.palette.ascii else page)

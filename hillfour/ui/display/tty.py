@@ -1,0 +1,148 @@
+"""A Unix terminal, from when the game takes it until it is given back as it was found."""
+
+import fcntl
+import os
+import re
+import select
+import shutil
+import struct
+import termios
+import time
+from contextlib import suppress
+from typing import Any
+
+INPUT, OUTPUT = 0, 1
+"""Textual would draw on standard error, which may be redirected."""
+PATIENCE = 2.0
+"""The longest wait, on leaving, for a terminal that is known to answer."""
+FIRST_ANSWER = 0.6
+"""A terminal that has answered nothing for this long is not going to."""
+
+# The other screen; the mouse, its motion and its modern reports; bracketed paste; no cursor; and
+# no wrapping. The new line is for a terminal that has no other screen, where the board stays.
+_ENTER = "\x1b[?1049h\x1b[?1000h\x1b[?1003h\x1b[?1006h\x1b[?2004h\x1b[?25l\x1b[?7l"
+_LEAVE = (
+    "\x1b[?7h\x1b[?25h\x1b[?2004l\x1b[?1006l\x1b[?1003l\x1b[?1000l\x1b[0m\x1b[999;1H\r\n\x1b[?1049l"
+)
+# From the kitty keyboard protocol: every key with its base, its text, its repeats and its release.
+_KEYS_ON, _KEYS_OFF = "\x1b[>31u", "\x1b[<u"
+_ASK_SYNCHRONIZED_OUTPUT = "\x1b[?2026$p"
+# Every terminal says what it is, and only after whatever it had to say before.
+_ASK_IDENTITY = "\x1b[c"
+_IDENTITY = re.compile(rb"\x1b\[\?[0-9;]*c")
+
+
+class Tty:
+    def __init__(self, keyboard_protocol: bool) -> None:
+        self.taken = False
+        self._keyboard_protocol = keyboard_protocol
+        self._as_found: list[Any] | None = None
+        self._peeked = b""
+        self._lately = b""
+        self._asked = self._answered = 0
+        """How often the terminal's identity has been asked, and given."""
+        self._first_asked_at = 0.0
+
+    def take(self) -> None:
+        if self.taken:
+            return
+        with suppress(termios.error):
+            termios.tcdrain(OUTPUT)  # in the background this stops the job, as it should
+        with suppress(termios.error):
+            self._as_found = termios.tcgetattr(INPUT)
+        self.taken = True
+        self.make_raw()
+        self.write(_ENTER + _KEYS_ON if self._keyboard_protocol else _ENTER)
+
+    def ask(self, questions: str) -> None:
+        """The line is wiped afterwards, since some terminals print what they do not understand."""
+        self._first_asked_at = time.monotonic()
+        self._asked += 1
+        self.write(f"\x1b[H{questions}{_ASK_SYNCHRONIZED_OUTPUT}{_ASK_IDENTITY}\r\x1b[K")
+
+    def give_back(self) -> None:
+        if not self.taken:
+            return
+        self.taken = False
+        self._asked += 1
+        try:
+            self.write((_KEYS_OFF + _LEAVE if self._keyboard_protocol else _LEAVE) + _ASK_IDENTITY)
+            self._drain()
+        finally:
+            if self._as_found:
+                with suppress(termios.error):
+                    termios.tcsetattr(INPUT, termios.TCSAFLUSH, self._as_found)
+
+    def make_raw(self) -> None:
+        with suppress(termios.error):
+            mode = termios.tcgetattr(INPUT)
+            mode[0] &= ~(termios.IXON | termios.IXOFF | termios.ICRNL | termios.INLCR)
+            mode[0] &= ~(termios.IGNCR | termios.ISTRIP)
+            mode[3] &= ~(termios.ECHO | termios.ICANON | termios.IEXTEN | termios.ISIG)
+            mode[6][termios.VMIN], mode[6][termios.VTIME] = 1, 0
+            termios.tcsetattr(INPUT, termios.TCSANOW, mode)
+
+    def size(self) -> tuple[int, int]:
+        rows, columns, _, _ = _window()
+        if rows and columns:  # an exported COLUMNS or LINES would go stale at the first resize
+            return columns, rows
+        columns, rows = shutil.get_terminal_size()
+        return columns, rows
+
+    def cell(self) -> tuple[int, int] | None:
+        """A character's width and height in pixels, if the terminal tells."""
+        rows, columns, width, height = _window()
+        if 0 < columns <= width and 0 < rows <= height:
+            return width // columns, height // rows
+        return None
+
+    def write(self, text: str) -> None:
+        data = text.encode(errors="replace")
+        with suppress(OSError):  # the terminal has gone
+            while data:
+                try:
+                    data = data[os.write(OUTPUT, data) :]
+                except BlockingIOError:
+                    select.select([], [OUTPUT], [])
+
+    def peek(self) -> bytes:
+        """What has come so far. The next `read` returns it too."""
+        self._peeked = self.read(0) or b""
+        return self._peeked
+
+    def read(self, wait: float | None, *interruptions: int) -> bytes | None:
+        """The next bytes, or none if the wait ends or one of these descriptors is ready first.
+
+        None means that the terminal has been closed.
+        """
+        if self._peeked:
+            data, self._peeked = self._peeked, b""
+            return data
+        if select.select([INPUT, *interruptions], [], [], wait)[0] != [INPUT]:
+            return b""
+        try:
+            data = os.read(INPUT, 4096)
+        except BlockingIOError:
+            return b""
+        except OSError:
+            return None
+        *answers, rest = _IDENTITY.split(self._lately + data)
+        self._answered, self._lately = self._answered + len(answers), rest[-100:]
+        return data or None
+
+    def _drain(self) -> None:
+        """A key's release or a mouse report may be on its way, and would be typed at the shell."""
+        began = time.monotonic()
+        while self._answered < self._asked:
+            end = began + PATIENCE if self._answered else self._first_asked_at + FIRST_ANSWER
+            wait = end - time.monotonic()
+            if wait <= 0 or self.read(wait) is None:
+                self._asked = self._answered
+
+
+def _window() -> tuple[int, ...]:
+    """Rows, columns, and the width and height in pixels. Each is 0 if it is not known."""
+    try:
+        return struct.unpack("4H", fcntl.ioctl(OUTPUT, termios.TIOCGWINSZ, bytes(8)))
+    except OSError:
+        return 0, 0, 0, 0
