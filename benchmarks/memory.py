@@ -16,6 +16,7 @@ from hillfour.session.activities.sitting import Sitting
 from hillfour.session.collections import Collection
 from hillfour.session.profile import Profile
 from hillfour.session.session import Request, Session
+from hillfour.ui.display.view import View
 from hillfour.ui.tui import searches
 from hillfour.ui.tui.app import Hillfour
 from hillfour.ui.tui.terminal.reports import ReportedKey
@@ -29,7 +30,7 @@ def megabytes(field: str) -> float:
 async def rounds(count: int) -> None:
     """Nothing waits for a search to end, so they overlap as they do for a hasty player."""
     session, rng = Session(Profile(print), Request()), Random(1)
-    app = Hillfour(Sitting(session))
+    app = Hillfour(View(Sitting(session)))
     vars(searches)["PACE"] = 0
 
     async def press(keys: str) -> None:

@@ -14,20 +14,27 @@ from hillfour.commands.streams import (
     complain,
     discard_output,
     is_a_closed_pipe,
-    needs_ascii,
     prepare_output,
 )
 from hillfour.core.match import Match
 from hillfour.core.notation import IllegalMove, read
 from hillfour.core.rules import COLOUR_KEYS, GAMES, HILL, RIVAL, TWO_PLAYER, Rules
 from hillfour.core.words import listed, printable, quoted
+from hillfour.ui.display.abilities import detect
+from hillfour.ui.display.flags import Flags
+from hillfour.ui.display.surroundings import look_around
 
 LEVELS = sorted(
     dict.fromkeys(level for rules in GAMES.values() for level in (*rules.levels, RIVAL)),
     key=lambda level: (level == RIVAL, level == "perfect"),
 )
 MOST_JOBS = 256
-DISPLAY = {"--ascii": "draw in ASCII only", "--plain": "play line by line, with no graphics"}
+DISPLAY = {
+    "--ascii": ("unicode", False, "draw in ASCII only"),
+    "--unicode": ("unicode", True, "draw in Unicode, whatever the terminal seems to be"),
+    "--plain": ("plain", True, "play line by line, with no graphics"),
+}
+"""Each option sets one of the display's flags to a value."""
 
 OPENER: dict[str, Any] = {
     "choices": [colour for colours in COLOUR_KEYS.values() for colour in colours],
@@ -59,8 +66,7 @@ def build_parser() -> Parser:
     parser.add_argument("--opener", **OPENER, help="who starts: blue, amber, red or yellow")
     parser.add_argument("--moves", help="start from this position, off the record")
     parser.add_argument("--seed", type=int, metavar="N", help="make the opponent repeatable")
-    for option, meaning in DISPLAY.items():
-        parser.add_argument(option, action="store_true", help=meaning)
+    _add_display_options(parser)
     commands = parser.add_subparsers(title="commands", metavar="COMMAND")
 
     def command(name: str, run: Command, summary: str, *options: str) -> Parser:
@@ -80,9 +86,8 @@ def build_parser() -> Parser:
             output.add_argument(
                 "--open", action="store_true", help="open the analysis board instead"
             )
-        for option, meaning in DISPLAY.items():
-            if option in options:
-                sub.add_argument(option, action="store_true", default=SUPPRESS, help=meaning)
+        if "--plain" in options:
+            _add_display_options(sub)
         return sub
 
     solve = command("solve", _solve, "print each position's exact score", "--game")
@@ -95,7 +100,7 @@ def build_parser() -> Parser:
         help="move strings, or - for the empty board (default: each line of standard input)",
     )
 
-    studying = "--game", "--opener", "--json", "--open", *DISPLAY
+    studying = "--game", "--opener", "--json", "--open", "--plain"
     analyze = command("analyze", _analyze, "show each column's verdict, and why", *studying)
     analyze.add_argument("columns", nargs="*", metavar="MOVES", help="default: the empty board")
     analyze.add_argument(
@@ -106,7 +111,7 @@ def build_parser() -> Parser:
     review = command("review", _review, "explain a game's blunders and mistakes", *studying)
     review.add_argument("columns", nargs="+", metavar="MOVES", help="the game")
 
-    puzzle = command("puzzle", _puzzle, "open the daily puzzle", "--game", "--json", *DISPLAY)
+    puzzle = command("puzzle", _puzzle, "open the daily puzzle", "--game", "--json", "--plain")
     puzzle.add_argument("--date", type=_date, metavar="YYYY-MM-DD", help="default: today")
 
     command("games", _games, "list the unfinished games, then the past ones", "--json")
@@ -118,6 +123,17 @@ def build_parser() -> Parser:
     stats.add_argument("--reset", action="store_true", help="remove every result, and the ratings")
     stats.add_argument("--yes", action="store_true", help="reset without asking")
     return parser
+
+
+def _add_display_options(parser: Parser) -> None:
+    for option, (flag, value, meaning) in DISPLAY.items():
+        parser.add_argument(
+            option, dest=flag, action="store_const", const=value, default=SUPPRESS, help=meaning
+        )
+
+
+def _flags(args: argparse.Namespace) -> Flags:
+    return Flags(**{flag: getattr(args, flag) for flag, _, _ in DISPLAY.values() if flag in args})
 
 
 def _date(text: str) -> date:
@@ -171,7 +187,7 @@ def _play(args: argparse.Namespace, rules: Rules | None) -> int:
     if opponent and not rules:
         rules = HILL
     request = Request(rules, opponent, position, opener, args.seed)
-    return play(request, args.plain, args.ascii)
+    return play(request, _flags(args), args.abilities)
 
 
 def _solve(args: argparse.Namespace, rules: Rules | None) -> int:
@@ -204,13 +220,13 @@ def _review(args: argparse.Namespace, rules: Rules | None) -> int:
 def _open(args: argparse.Namespace, game: Match, as_review: bool) -> int:
     from hillfour.commands.coach import open_board
 
-    return open_board(game, as_review, args.plain, args.ascii)
+    return open_board(game, as_review, _flags(args), args.abilities)
 
 
 def _puzzle(args: argparse.Namespace, rules: Rules | None) -> int:
     from hillfour.commands.coach import puzzle
 
-    return puzzle(rules or HILL, args.date or date.today(), args.json, args.plain, args.ascii)
+    return puzzle(rules or HILL, args.date or date.today(), args.json, _flags(args), args.abilities)
 
 
 def _games(args: argparse.Namespace, rules: Rules | None) -> int:
@@ -241,8 +257,12 @@ def _version() -> int:
 def main(argv: list[str] | None = None) -> int:
     parser = build_parser()
     args = parser.parse_args(argv)
-    args.ascii |= needs_ascii()
-    prepare_output(args.ascii)
+    args.abilities = detect(look_around())  # before the output's encoding is changed
+    args.ascii = not getattr(args, "unicode", args.abilities.unicode)
+    if args.ascii:
+        prepare_output("ascii")
+    else:
+        prepare_output(None if args.abilities.unicode else "utf-8")
     warnings.showwarning = lambda message, *_, **__: complain(message)
     try:
         status: int = _version() if args.version else args.run(args, _rules(parser, args))

@@ -57,6 +57,6 @@ def config(tmp_path, monkeypatch):
     """The folder that holds this test's record, here and in any program that it starts."""
     for name in "XDG_CONFIG_HOME", "WIN_PD_OVERRIDE_LOCAL_APPDATA":
         monkeypatch.setenv(name, str(tmp_path / "config"))
-    for name in "NO_COLOR", "COLORFGBG", "COLUMNS", "LINES", "TEXTUAL_ANIMATIONS":
+    for name in "NO_COLOR", "COLORFGBG", "COLUMNS", "LINES", "TEXTUAL_ANIMATIONS", "STY", "TMUX":
         monkeypatch.delenv(name, raising=False)
     return tmp_path / "config" / "hillfour"

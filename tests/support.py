@@ -19,6 +19,7 @@ from hillfour.session.studies import OpenStudy
 from hillfour.session.work import finish
 
 HILLFOUR = os.environ.get("HILLFOUR_TESTED") or str(Path(sysconfig.get_path("scripts"), "hillfour"))
+PYTHON = str(Path(HILLFOUR).with_name("python"))
 TESTS = Path(__file__).parent
 BLUE_WINS = "221212334"
 HILL_DRAW = "3456667767765655543321112332298888994444557"
@@ -120,9 +121,10 @@ async def piloted(session, size=(80, 24), **options):
     """The full screen with no terminal. `pilot.type` sends keys all at once, and waits for them."""
     from textual import events
 
+    from hillfour.ui.display.view import View
     from hillfour.ui.tui.app import Hillfour
 
-    app = Hillfour(Sitting(session), **options)
+    app = Hillfour(View(Sitting(session)), **options)
 
     async def type_keys(*keys):
         for key in keys:

@@ -7,6 +7,7 @@ import signal
 import subprocess
 import sys
 import time
+from contextlib import suppress
 from functools import cache
 
 import pexpect
@@ -16,7 +17,8 @@ from support import HILLFOUR
 
 ENVIRONMENT = {"TERM": "xterm-256color", "COLORTERM": "truecolor", "LC_ALL": "C.UTF-8"}
 UP, DOWN, RIGHT, LEFT, ENTER, ESCAPE = "\x1b[A", "\x1b[B", "\x1b[C", "\x1b[D", "\r", "\x1b"
-_KEYBOARD_PROTOCOL = re.compile(rb"\x1b\[[<>][0-9]*u")  # pyte would print these
+ANSWERS = {b"\x1b[c": b"\x1b[?62;22c"}
+_KEYBOARD_PROTOCOL = re.compile(rb"\x1b\[[<>?][0-9]*u")  # pyte would print these
 _STYLE = re.compile(rb"(\x1b\[[0-9;]*m)")
 
 
@@ -74,11 +76,12 @@ class Screen(pyte.Screen):
 
 
 class Terminal:
-    def __init__(self, *args, size=(80, 24), env=None, command=HILLFOUR):
+    def __init__(self, *args, size=(80, 24), env=None, command=HILLFOUR, answers=ANSWERS):
+        """`answers` has what this terminal replies to each question, as soon as it has read it."""
         if sys.platform == "win32":
             pytest.skip("it needs a pseudo-terminal")
         self.screen = Screen(*size)
-        self.raw = b""
+        self.raw, self._answers = b"", answers
         env = os.environ | ENVIRONMENT | (env or {})
         self.child = pexpect.spawn(command, list(args), env=env, dimensions=size[::-1], cwd="/")
         self.child.delaybeforesend = None
@@ -101,6 +104,10 @@ class Terminal:
     def text(self):
         return "\n".join(self.screen.display)
 
+    @property
+    def echoes(self):
+        return self.child.getecho()
+
     def read(self, seconds=0.02):
         """Take in what has been drawn, waiting this long for it. False once there is no more."""
         try:
@@ -109,6 +116,9 @@ class Terminal:
             return True
         except pexpect.EOF:
             return False
+        for question, answer in self._answers.items():
+            with suppress(OSError):  # the program has ended
+                self.child.send(answer * (self.raw[1 - len(question) :] + data).count(question))
         self.raw += data
         self.screen.feed(data)
         return True

@@ -16,6 +16,7 @@ from hillfour import HILL, best_move, solve
 from hillfour.session.activities.sitting import Sitting
 from hillfour.session.profile import Profile
 from hillfour.session.session import Request, Session
+from hillfour.ui.display.view import View
 from hillfour.ui.render.canvas import EIGHTHS, Dot
 from hillfour.ui.render.palette import Palette
 from hillfour.ui.tui.app import Hillfour
@@ -94,13 +95,11 @@ def save(name: str, frames: list[tuple[float, Rows]], seconds: float = 1) -> Non
 
 
 def screen(app: Hillfour) -> Rows:
-    return app.board_screen.lay_out(WIDTH, HEIGHT).canvas.rows
+    return app.view.lay_out(WIDTH, HEIGHT).canvas.rows
 
 
 def start(session: Session) -> Hillfour:
-    app = Hillfour(Sitting(session))
-    app.palette = PALETTE
-    return app
+    return Hillfour(View(Sitting(session)))
 
 
 async def play() -> None:

@@ -14,6 +14,8 @@ from hillfour.session.collections import Daily
 from hillfour.session.session import Request
 from hillfour.session.studies import OpenStudy
 from hillfour.session.work import finish
+from hillfour.ui.display.abilities import Abilities
+from hillfour.ui.display.flags import Flags
 from hillfour.ui.words.coaching.review import fault
 from hillfour.ui.words.coaching.summary import report
 
@@ -42,14 +44,14 @@ def review(game: Match, as_json: bool) -> int:
     return 0
 
 
-def open_board(game: Match, as_review: bool, plain: bool, ascii_only: bool) -> int:
-    return play(Request(), plain, ascii_only, (Command.OPEN_GAME, game, as_review))
+def open_board(game: Match, as_review: bool, flags: Flags, abilities: Abilities) -> int:
+    return play(Request(), flags, abilities, (Command.OPEN_GAME, game, as_review))
 
 
-def puzzle(rules: Rules, day: date, as_json: bool, plain: bool, ascii_only: bool) -> int:
+def puzzle(rules: Rules, day: date, as_json: bool, flags: Flags, abilities: Abilities) -> int:
     chosen = daily(rules, day)
     if as_json:
         theme = chosen.theme and chosen.theme.value
         print(json.dumps({"moves": chosen.moves, "solutions": chosen.solutions, "theme": theme}))
         return 0
-    return play(Request(), plain, ascii_only, (Command.PRACTISE, Daily(rules, day)))
+    return play(Request(), flags, abilities, (Command.PRACTISE, Daily(rules, day)))

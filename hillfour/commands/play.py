@@ -6,14 +6,23 @@ import os
 import signal
 import sys
 import warnings
-from collections.abc import Callable
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager
 from types import FrameType
+from typing import TYPE_CHECKING
 
-from hillfour.commands.streams import complain, discard_output, input_lines
+from hillfour.commands.streams import complain, discard_output, input_lines, prepare_output
 from hillfour.session.activities.commands import Command
 from hillfour.session.activities.sitting import Sitting
 from hillfour.session.profile import Profile
 from hillfour.session.session import Request, Session
+from hillfour.ui.display.abilities import Abilities
+from hillfour.ui.display.flags import Flags
+from hillfour.ui.display.look import Look
+
+if TYPE_CHECKING:
+    from hillfour.ui.display.tty import Tty
+    from hillfour.ui.tui.app import Hillfour
 
 First = tuple[Command, *tuple[object, ...]]
 """A command with its arguments, which opens an activity over the game."""
@@ -31,29 +40,35 @@ def _begin(profile: Profile, request: Request, first: First | None) -> Sitting:
     return sitting
 
 
+@contextmanager
+def _until_a_signal() -> Iterator[None]:
+    """A signal to leave raises KeyboardInterrupt. A second one must not cut the save short."""
+    names = "SIGINT", "SIGTERM", "SIGHUP"
+
+    def handle(handler: Callable[[int, FrameType | None], None] | int) -> None:
+        for name in names:
+            if hasattr(signal, name):
+                signal.signal(getattr(signal, name), handler)
+
+    def leave(number: int, frame: FrameType | None) -> None:
+        handle(signal.SIG_IGN)
+        raise KeyboardInterrupt
+
+    try:
+        handle(leave)
+        yield
+    finally:
+        handle(signal.SIG_IGN)
+
+
 def _play_plain(request: Request, first: First | None) -> int:
     from hillfour.ui.plain.loop import PlainMode
 
     only_a_puzzle = first is not None and first[0] is Command.PRACTISE
     profile = Profile(complain)
-    leaving = [
-        getattr(signal, name) for name in ("SIGINT", "SIGTERM", "SIGHUP") if hasattr(signal, name)
-    ]
-
-    def handle(handler: Callable[[int, FrameType | None], None] | int) -> None:
-        for number in leaving:
-            signal.signal(number, handler)
-
-    def leave(number: int, frame: FrameType | None) -> None:
-        handle(signal.SIG_IGN)  # a second signal must not cut the save short
-        raise KeyboardInterrupt
-
     try:
-        try:
-            handle(leave)
+        with _until_a_signal():
             PlainMode(_begin(profile, request, first), only_a_puzzle).run(input_lines())
-        finally:
-            handle(signal.SIG_IGN)
     except KeyboardInterrupt:
         discard_output()
     except OSError as error:
@@ -65,12 +80,43 @@ def _play_plain(request: Request, first: First | None) -> int:
     return 0
 
 
-def _play_full_screen(request: Request, first: First | None, ascii_only: bool) -> int:
-    gc.disable()  # until the first frame: looking for garbage is a tenth of the start-up
+@contextmanager
+def _terminal(look: Look) -> Iterator["Tty | None"]:
+    """Asks its questions first, so that the answers can come while the game is loading."""
+    if sys.platform == "win32":
+        prepare_output("utf-8")  # Textual writes to it, and Settings can turn ASCII off
+        yield None
+        return
+    from hillfour.ui.display.tty import Tty
+
+    tty = Tty(keyboard_protocol=look.abilities.keyboard_protocol is not False)
+    try:
+        tty.take()
+        tty.ask(look.questions)
+        yield tty
+    finally:
+        tty.give_back()
+
+
+def _app(sitting: Sitting, look: Look, tty: "Tty | None", said: list[str]) -> "Hillfour":
+    from hillfour.ui.display.view import View
+
+    view = View(sitting, look)
+    if tty:
+        from hillfour.ui.display.first_page import show_first_page
+
+        show_first_page(tty, view)
+    # The game opens no connection, and asyncio starts 10 ms sooner without this.
+    sys.modules.setdefault("ssl", None)  # type: ignore[arg-type]
     from hillfour.ui.tui.app import Hillfour
 
-    if not os.environ.get("NO_COLOR"):  # set but empty, it asks for nothing; Textual disagrees
-        os.environ.pop("NO_COLOR", None)
+    return Hillfour(view, tty, said)
+
+
+def _play_full_screen(
+    request: Request, first: First | None, flags: Flags, abilities: Abilities
+) -> int:
+    gc.disable()  # until the first frame: looking for garbage is a tenth of the start-up
     said: list[str] = []
     app: Hillfour | None = None
 
@@ -81,9 +127,13 @@ def _play_full_screen(request: Request, first: First | None, ascii_only: bool) -
 
     warnings.showwarning = lambda message, *_, **__: warn(str(message))
     profile = Profile(warn)
-    app = Hillfour(_begin(profile, request, first), ascii_only, said)
+    look = Look(profile, abilities, flags)
     try:
-        app.run()
+        with _until_a_signal(), _terminal(look) as tty:
+            app = _app(_begin(profile, request, first), look, tty, said)
+            app.run()
+    except KeyboardInterrupt:
+        return 0
     finally:
         profile.close()
         for message in said:  # again, where it can be read at leisure and copied
@@ -91,7 +141,7 @@ def _play_full_screen(request: Request, first: First | None, ascii_only: bool) -
     return app.return_code or (1 if app.crashed else 0)
 
 
-def play(request: Request, plain: bool, ascii_only: bool, first: First | None = None) -> int:
-    if plain or needs_plain():
+def play(request: Request, flags: Flags, abilities: Abilities, first: First | None = None) -> int:
+    if flags.plain or needs_plain():
         return _play_plain(request, first)
-    return _play_full_screen(request, first, ascii_only)
+    return _play_full_screen(request, first, flags, abilities)

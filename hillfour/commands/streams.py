@@ -3,7 +3,6 @@
 import errno
 import io
 import os
-import re
 import select
 import sys
 from collections.abc import Iterator
@@ -19,29 +18,15 @@ class UnreadableInput(Exception):
     """A file, or standard input, cannot be read as text."""
 
 
-def needs_ascii() -> bool:
-    """The Linux console's font lacks the blocks, and a legacy encoding cannot even send them."""
-    if re.match("linux|vt[0-9]", os.environ.get("TERM", "")):
-        return True
-    # Windows's old console lacks them too. Its successors each set one of these.
-    newer = os.environ.keys() & {"WT_SESSION", "TERM_PROGRAM", "TERM", "CONEMUANSI"}
-    if sys.platform == "win32" and not newer and sys.stdout and sys.stdout.isatty():
-        return True
-    # Python assumes UTF-8 under LC_ALL=C, but whoever set that has said otherwise.
-    if os.environ.get("LC_ALL") in ("C", "POSIX"):
-        return True
-    return bool(sys.stdout) and not sys.stdout.encoding.lower().startswith("utf")
-
-
-def prepare_output(ascii_only: bool) -> None:
-    """Whatever the streams cannot encode is spelled out, and never fatal."""
+def prepare_output(encoding: str | None) -> None:
+    """None keeps their encoding. Whatever it cannot encode is spelled out, and never fatal."""
     if sys.platform != "win32":
         for descriptor in range(3):
             with suppress(OSError):  # left non-blocking by another program, it would lose text
                 os.set_blocking(descriptor, True)
     for stream in sys.stdout, sys.stderr:
         if isinstance(stream, io.TextIOWrapper):
-            stream.reconfigure(encoding="ascii" if ascii_only else None, errors="backslashreplace")
+            stream.reconfigure(encoding=encoding, errors="backslashreplace")
 
 
 def discard_output() -> None:

@@ -6,8 +6,8 @@ import sys
 import time
 
 import pytest
-from support import HILLFOUR, eventually, saved
-from terminal import Terminal
+from support import HILLFOUR, PYTHON, eventually, saved
+from terminal import ENTER, RIGHT, Terminal
 
 CASES = {
     "a slow mouse report": ([b"\x1b[<35;7", 0.15, b"1;15M"], ""),
@@ -15,6 +15,13 @@ CASES = {
     "an old mouse far right": ([b"\x1b[MC\x855\x1b[MC\x904"], ""),
     "function keys": ([b"\x1bO5P\x1bO2Q\x1b[5$"], ""),
     "a paste that ends in two pieces": ([b"\x1b[200~55\x1b[20", 0.3, b"1~4"], "4"),
+    "buttons other than the left": (
+        [*(b"\x1b[<%d;60;25M\x1b[<%d;60;25m" % (b, b) for b in (128, 129, 131, 132, 1, 2)), b"4"],
+        "4",
+    ),
+    "an old mouse's back button": ([b"\x1b[M\xa0\\9\x1b[M#\\9", b"4"], "4"),
+    "urxvt's background": ([b"\x1b]11;rgb:0000/0000/0000\x1b", 0.3, b"4"], "4"),
+    "an input method's text": ([b"\x1b[0;;53u", 0.1, b"\x1b[0;;52:51u"], "543"),
     "no pixels": ([b"\x1b[?2048;2$y\x1b[48;24;80;0;0t\x1b[<35;7;5M", b"4"], "4"),
     "escape and a key": ([b"m", 0.5, b"\x1b", 0.03, b"4"], "4"),
     "alt": ([b"4\x1bn", 0.3, b"\x1bq", 0.3, b"3"], "43"),
@@ -142,3 +149,47 @@ def test_closing_the_terminal_in_plain_mode_exits_0(config):
             game.type("5\n", "Amber to play")
             assert game.hang_up() == 0
         assert saved(config)["moves"] == "5"
+
+
+def test_only_the_left_button_chooses_in_a_dialog():
+    with Terminal() as game:
+        game.see("to play")
+        game.type("m")
+        x, y = game.find("Quit")
+        game.type(f"\x1b[<2;{x + 1};{y + 1}M\x1b[<2;{x + 1};{y + 1}m")
+        game.type("m5", "Amber")
+        assert game.see("Blue to play: column")
+
+
+def test_with_the_kitty_protocol_switched_off_it_is_not_asked_for_and_arrows_work():
+    with Terminal("--two-player", env={"TEXTUAL_DISABLE_KITTY_KEY": "1"}) as game:
+        game.see("▸5◂")
+        game.type(RIGHT, "▸6◂", 5)
+        game.type(ENTER, "column 5, 6 or 7")
+        assert not re.search(rb"\x1b\[>\d+u", game.raw)
+
+
+@pytest.mark.parametrize("keys", ["\x1b[113;;113u", "\x1a"], ids=["quit", "suspend"])
+def test_over_a_slow_link_nothing_arrives_at_the_shells_prompt(keys):
+    options = {"command": "bash", "env": {"PS1": "ready> ", "HISTFILE": ""}, "answers": {}}
+    with Terminal("--norc", "-i", **options) as bash:
+        bash.see("ready>")
+        bash.type(f"{HILLFOUR}\n", "q quit")
+        bash.type("\x1b[?62c" * bash.raw.count(b"\x1b[c") + "m", "Menu")
+        bash.raw = b""
+        bash.type(keys)
+        assert eventually(lambda: bash.read() and b"\x1b[?1049l" in bash.raw)
+        time.sleep(0.2)
+        bash.type("\x1b[113;1:3u" + "\x1b[?62c" * bash.raw.count(b"\x1b[c"))
+        assert eventually(lambda: bash.read() and b"ready>" in bash.raw)
+        bash.type("echo $((6 * 7)); kill %1\n", "(?m)^42", 5)
+        assert b"1:3u" not in bash.raw and b"62c" not in bash.raw
+
+
+def test_it_draws_and_restores_the_terminal_where_tcdrain_fails():
+    script = "import termios, hillfour.cli as c\n"
+    script += "def fail(_): raise termios.error(13, 'denied')\n"
+    script += "termios.tcdrain = fail; exit(c.main())"
+    with Terminal("-c", script, command=PYTHON) as game:
+        game.see("to play", 10)
+        assert game.finish() == 0 and game.echoes

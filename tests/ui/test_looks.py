@@ -9,7 +9,6 @@ import pytest
 from support import TESTS, piloted, play, window
 
 from hillfour.ui.pages.keys import KEYS
-from hillfour.ui.render.palette import Palette
 from hillfour.ui.words.game import MORE
 
 LOST = "5555544443233211122"
@@ -35,8 +34,6 @@ SNAPSHOTS = [
 
 async def reach(pilot, name):
     *_, keys, words = SCREENS[name]
-    pilot.app.palette = Palette()
-    pilot.app.restyle()
     await pilot.type(*keys)
     await pilot.see(words)
     while any(worker.is_running and "search" in worker.name for worker in pilot.app.workers):
@@ -55,7 +52,7 @@ def session_for(name):
 async def test_snapshots(name, width, height):
     async with piloted(session_for(name), (width, height)) as pilot:
         await reach(pilot, name)
-        rows = pilot.app.board_screen.lay_out(width, height).canvas.rows
+        rows = pilot.app.view.lay_out(width, height).canvas.rows
         inks = crc32(repr([[dot[1:] for dot in row] for row in rows]).encode())
         shown = (
             "".join(f"{line.rstrip()}\n" for line in pilot.text().splitlines()) + f"inks {inks}\n"
@@ -70,10 +67,9 @@ async def test_snapshots(name, width, height):
 async def test_no_word_is_cut_off_at_any_size(name):
     async with piloted(session_for(name), (120, 40)) as pilot:
         await reach(pilot, name)
-        screen = pilot.app.board_screen
         for width in 40, 41, 59, 60, 77, 78, 80, 99, 100, 120, 200:
             for height in 15, 16, 19, 20, 24, 28, 31, 40:
-                layout = screen.lay_out(width, height)
+                layout = pilot.app.view.lay_out(width, height)
                 *rows, footer = ("".join(dot.char for dot in row) for row in layout.canvas.rows)
                 shown, page = " ".join(rows).split(), layout.page
                 said = " ".join(map(str, layout.said)).split()

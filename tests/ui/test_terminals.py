@@ -6,10 +6,9 @@ import re
 import signal
 import struct
 import termios
-from pathlib import Path
 
 import pytest
-from support import BLUE_WINS, HILLFOUR, eventually, saved
+from support import BLUE_WINS, HILLFOUR, PYTHON, eventually, saved
 from terminal import ENTER, ESCAPE, Terminal
 
 COLOUR = re.compile(rb"\x1b\[(?:[0-9]+;)*(?:[34][0-8]|9[0-7]|10[0-7])[;m]")
@@ -167,7 +166,7 @@ def test_leaving_during_a_search_restores_the_terminal_and_keeps_the_game(config
         if not isinstance(how, str):
             game.child.kill(how)
         assert game.finish(how if isinstance(how, str) else "") == 0
-        assert termios.tcgetattr(game.child.child_fd)[3] & termios.ECHO
+        assert game.echoes
         for mode in b"1049l", b"25h", b"1003l", b"2004l":
             undone = mode[:-1] + (b"h" if mode.endswith(b"l") else b"l")
             assert game.raw.rfind(b"\x1b[?" + mode) > game.raw.rindex(b"\x1b[?" + undone)
@@ -197,12 +196,12 @@ def test_a_stray_continue_changes_nothing():
         game.child.kill(signal.SIGCONT)
         game.type("5", "Amber to play")
         assert game.finish() == 0
-        assert termios.tcgetattr(game.child.child_fd)[3] & termios.ECHO
+        assert game.echoes
 
 
 def test_a_failure_in_a_search_exits_non_zero():
     script = "import hillfour.ai.levels as l, hillfour.cli as c; l.choose = None; exit(c.main())"
-    with Terminal("-c", script, command=str(Path(HILLFOUR).with_name("python"))) as game:
+    with Terminal("-c", script, command=PYTHON) as game:
         game.see("to play")
         assert game.finish("5") == 1
 

@@ -1,10 +1,8 @@
 """The full-screen program: its theme and its terminal."""
 
 import gc
-import os
-import sys
 from collections.abc import Sequence
-from dataclasses import replace
+from functools import partial
 from typing import TYPE_CHECKING, Any, cast
 
 from textual.app import App
@@ -13,36 +11,30 @@ from textual.filter import LineFilter, NoColor
 from textual.screen import Screen
 
 from hillfour.session.activities.commands import Command
-from hillfour.session.activities.sitting import Sitting
-from hillfour.ui.render.palette import Palette
+from hillfour.ui.display.view import View
 from hillfour.ui.tui.controls import Controls
 from hillfour.ui.tui.screen import BoardScreen
 from hillfour.ui.tui.shell import Shell
 from hillfour.ui.tui.terminal import internals
-from hillfour.ui.tui.terminal.reports import Background
-from hillfour.ui.tui.theme import AsciiOnly, theme_of
+from hillfour.ui.tui.terminal.reports import Answer
+from hillfour.ui.tui.theme import AsciiOnly, console_for, theme_of
 from hillfour.ui.words.game import KEY_HELD
 from hillfour.ui.words.text import Tone, words
 
 if TYPE_CHECKING:
+    from hillfour.ui.display.tty import Tty
     from hillfour.ui.tui.terminal.unix import UnixDriver
-
-_LIGHT_BACKGROUNDS = ("7", "9", "10", "11", "12", "13", "14", "15")
-_COLOURS = {"standard": 16, "windows": 16, "256": 256}
 
 
 class Hillfour(Shell):
     CSS_PATH = "app.tcss"
 
-    def __init__(
-        self, sitting: Sitting, ascii_only: bool = False, warnings: Sequence[str] = ()
-    ) -> None:
-        super().__init__(sitting)
-        colours = 0 if self.no_color else _COLOURS.get(self.console.color_system or "", 1 << 24)
-        self.palette = Palette(colours=colours, ascii=ascii_only)
+    def __init__(self, view: View, tty: "Tty | None" = None, warnings: Sequence[str] = ()) -> None:
+        """With no `tty`, as on Windows, Textual's own driver runs the terminal."""
+        self._tty = tty
+        super().__init__(view)
+        self.console, self.no_color = console_for(self.palette), not self.palette.colours
         self.crashed = False
-        light = os.environ.get("COLORFGBG", "").rpartition(";")[2] in _LIGHT_BACKGROUNDS
-        self._terminals_theme = "light" if light else "dark"
         self._no_colour, self._ascii_only = NoColor(), AsciiOnly()
         self._early_warnings = warnings
         # Setting `theme` would have every style parsed a second time before the first frame.
@@ -55,9 +47,7 @@ class Hillfour(Shell):
 
     @property
     def _unix_driver(self) -> "UnixDriver | None":
-        if sys.platform == "win32" or self.is_headless:
-            return None
-        return cast("UnixDriver", internals.driver_of(self))
+        return cast("UnixDriver", internals.driver_of(self)) if self._tty else None
 
     def warn(self, message: str) -> None:
         """Safe to call from any thread."""
@@ -68,15 +58,15 @@ class Hillfour(Shell):
         return self._controls.screen
 
     def get_driver_class(self) -> type[Driver]:
-        if sys.platform == "win32":
+        if not self._tty:
             return super().get_driver_class()
         from hillfour.ui.tui.terminal.unix import UnixDriver
 
-        return UnixDriver
+        return cast(type[Driver], partial(UnixDriver, self._tty))
 
     def get_line_filters(self) -> Sequence[LineFilter]:
         filters: list[LineFilter] = [self._no_colour] if self.no_color else []
-        if self.palette.ascii:
+        if not self.look.unicode:
             filters.append(self._ascii_only)
         return filters
 
@@ -99,30 +89,21 @@ class Hillfour(Shell):
         else:
             self.screen.refresh()
 
-    def on_wide_glyphs(self) -> None:
-        self.palette = replace(self.palette, ascii=True)
-        self.restyle()
-
-    def on_background(self, event: Background) -> None:
-        self._terminals_theme = "light" if event.light else "dark"
-        if self._terminals_theme != self.palette.theme:
+    def on_answer(self, answer: Answer) -> None:
+        before = self.palette
+        self.look.hear(answer.sequence)
+        if self.palette != before:
             self.restyle()
 
     def on_resize(self) -> None:
-        aspect = driver.aspect() if (driver := self._unix_driver) else None
-        if aspect and aspect != self.palette.aspect:
-            self.palette = replace(self.palette, aspect=aspect)
-            self.board_screen.board.refresh()
+        if self._tty and self._tty.cell() != self.look.abilities.cell:
+            self.look.resize(self._tty.cell())
+            self.board_screen.redraw()
 
     def on_key_held(self) -> None:
         self.board_screen.say(words(KEY_HELD, Tone.QUIET))
 
     def on_mount(self) -> None:
-        if (driver := self._unix_driver) and not self.palette.ascii:
-            driver.measure_glyphs()
-            if not self.session.profile.settings.theme and self.palette.colours:
-                driver.ask_background()
-        self.on_resize()
         self._controls.catch_up()
         for message in self._early_warnings:
             self.call_after_refresh(self.warn, message)
@@ -140,8 +121,6 @@ class Hillfour(Shell):
         self.board_screen.redraw()
 
     def _register_theme(self) -> str:
-        chosen = self.session.profile.settings.theme
-        self.palette = replace(self.palette, theme=chosen or self._terminals_theme)
         theme = theme_of(self.palette)
         self.register_theme(theme)
         return theme.name

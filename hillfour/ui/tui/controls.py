@@ -46,7 +46,7 @@ class Controls:
 
     def do(self, command: Command, *arguments: object) -> None:
         if command in self._sitting.commands():
-            self.screen.remark = Words()
+            self._shell.view.remark = Words()
             self._change(partial(self._sitting.do, command, *arguments), command in _ANIMATED)
 
     def catch_up(self) -> None:
@@ -77,7 +77,7 @@ class Controls:
         after = screen.activity.match.position.moves
         moved = screen.activity is not activity or after != before
         if moved or sitting.remark:
-            screen.remark = remarks.remark(sitting.remark)
+            self._shell.view.remark = remarks.remark(sitting.remark)
         if isinstance(news, News) and news.added:
             screen.position_changed(dropped=True)  # it may be another game, or several discs on
         elif moved:

@@ -1,7 +1,6 @@
 """The one screen with a board on it. It draws the top activity, and turns input into presses."""
 
 from collections.abc import Callable
-from dataclasses import replace
 from typing import ClassVar
 
 from textual import events
@@ -13,10 +12,6 @@ from textual.timer import Timer
 from hillfour.session.activities.commands import Command
 from hillfour.session.activities.stack import Activity
 from hillfour.ui.pages import keys
-from hillfour.ui.pages.choose import page_of
-from hillfour.ui.render.board import BoardCache, Marks
-from hillfour.ui.render.layout import Layout
-from hillfour.ui.render.palette import Palette
 from hillfour.ui.tui.board_widget import BoardWidget
 from hillfour.ui.tui.shell import Shell
 from hillfour.ui.words.text import Words
@@ -41,12 +36,8 @@ class BoardScreen(Screen[None], inherit_bindings=False):
     def __init__(self, shell: Shell, press: Callable[[str], None]) -> None:
         super().__init__()
         self.shell, self._press = shell, press
-        self.board = BoardWidget(self.lay_out, self._palette)
-        self.remark = Words()
-        """A passing message."""
-        self._cache = BoardCache()
-        self._falling: int | None = None
-        self._gleam: int | None = None
+        self._view = shell.view
+        self.board = BoardWidget(shell.view)
         self._next_frame: Timer | None = None
 
     @property
@@ -57,12 +48,12 @@ class BoardScreen(Screen[None], inherit_bindings=False):
         self.board.redraw()
 
     def say(self, remark: Words) -> None:
-        self.remark = remark
+        self._view.remark = remark
         self.redraw()
 
     def position_changed(self, dropped: bool) -> None:
         """The fall is only drawn: the game has already moved on."""
-        self._falling = self._gleam = None
+        self._view.falling = self._view.gleam = None
         if self._next_frame:
             self._next_frame.stop()
         position = self.activity.match.position
@@ -73,14 +64,6 @@ class BoardScreen(Screen[None], inherit_bindings=False):
 
     def compose(self) -> ComposeResult:
         yield self.board
-
-    def lay_out(self, width: int, height: int) -> Layout:
-        activity = self.activity
-        page = page_of(activity, Marks(activity.cursor, self._falling, self._gleam), width)
-        page = replace(page, note=self.remark or page.note)
-        columns = len(activity.match.rules.columns)
-        buttons = keys.footer(activity.commands(), columns, activity.can_be_sent)
-        return Layout(page, buttons, self._palette(), width, height, self._cache)
 
     def action_press(self, name: str) -> None:
         self._press(name)
@@ -118,20 +101,17 @@ class BoardScreen(Screen[None], inherit_bindings=False):
         elif cell and not twice:
             self._press(str(cell[0]))
 
-    def _palette(self) -> Palette:
-        return self.shell.palette.for_game(self.activity.match.rules)
-
     def _fall_to(self, row: int) -> None:
         position = self.activity.match.position
-        self._falling = row if position.last_cell and row > position.last_cell[1] else None
-        if self._falling:
+        self._view.falling = row if position.last_cell and row > position.last_cell[1] else None
+        if self._view.falling:
             self._next_frame = self.set_timer(FALL, lambda: self._fall_to(row - 1))
         elif position.outcome and position.outcome.lines:
             self._next_frame = self.set_timer(GLEAM, lambda: self._flourish(0))
         self.redraw()
 
     def _flourish(self, frame: int) -> None:
-        self._gleam = frame % 4 if frame < 8 else None
+        self._view.gleam = frame % 4 if frame < 8 else None
         if frame < 8:
             self._next_frame = self.set_timer(GLEAM, lambda: self._flourish(frame + 1))
         self.redraw()

@@ -16,7 +16,7 @@ from textual.screen import ModalScreen
 from textual.widget import Widget
 
 from hillfour.session.activities.commands import Command
-from hillfour.session.activities.sitting import Sitting
+from hillfour.ui.display.view import View
 from hillfour.ui.keyboard import Keyboard
 from hillfour.ui.render.layout import SMALLEST
 from hillfour.ui.render.palette import Palette
@@ -44,11 +44,11 @@ class Shell(App[None], inherit_bindings=False):
         Binding("ctrl+z", "suspend_process", priority=True),
         Binding("ctrl+l", "repaint", priority=True),
     ]
-    palette: Palette
 
-    def __init__(self, sitting: Sitting) -> None:
+    def __init__(self, view: View) -> None:
         super().__init__()
-        self.sitting, self.session = sitting, sitting.session
+        self.view, self.look = view, view.look
+        self.sitting, self.session = view.sitting, view.sitting.session
         self.input_time = 0.0
         """When the key or click that is being handled arrived."""
         self.double_click = False
@@ -61,6 +61,10 @@ class Shell(App[None], inherit_bindings=False):
         """Whether a dialog is open, or one is about to be."""
         self._asking: ModalScreen[Any] | None = None
         self._conversation_moved = asyncio.Event()
+
+    @property
+    def palette(self) -> Palette:
+        return self.look.palette
 
     @property
     def cramped(self) -> bool:

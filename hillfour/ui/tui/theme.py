@@ -1,8 +1,9 @@
 """The palette, in the forms that Textual's own widgets take."""
 
 from collections.abc import Sequence
+from typing import Literal
 
-from rich.cells import cell_len
+from rich.console import Console
 from rich.segment import Segment
 from textual.color import Color
 from textual.content import Content
@@ -10,27 +11,34 @@ from textual.filter import LineFilter
 from textual.theme import Theme
 
 from hillfour.ui.render.canvas import Run, Text
-from hillfour.ui.render.palette import ASCII, Palette
+from hillfour.ui.render.palette import Palette
+from hillfour.ui.render.text import in_ascii
+
+_COLOUR_SYSTEMS: dict[int, Literal["standard", "256", "truecolor"]] = {
+    0: "standard",
+    16: "standard",
+    256: "256",
+}
 
 
 class AsciiOnly(LineFilter):
     """Everything on every screen passes through here, Textual's own borders included."""
 
     def apply(self, segments: list[Segment], background: Color) -> list[Segment]:
-        return [s if s.text.isascii() else s._replace(text=_ascii(s.text)) for s in segments]
+        return [s if s.text.isascii() else s._replace(text=in_ascii(s.text)) for s in segments]
 
 
-def _ascii(text: str) -> str:
-    """The text in ASCII, at the same width."""
-    return "".join(_stand_in(char) for char in text.translate(ASCII))
-
-
-def _stand_in(char: str) -> str:
-    if char.isascii():
-        return char
-    if "▀" <= char <= "▟":  # a block, as in a scroll bar
-        return "#"
-    return "?" * cell_len(char)
+def console_for(palette: Palette) -> Console:
+    """Textual asks its console how to write a colour, and Rich's own guess knows few terminals."""
+    return Console(
+        color_system=_COLOUR_SYSTEMS.get(palette.colours, "truecolor"),
+        quiet=True,
+        highlight=False,
+        emoji=False,
+        legacy_windows=False,
+        force_terminal=True,
+        safe_box=False,
+    )
 
 
 def theme_of(palette: Palette) -> Theme:

@@ -4,6 +4,8 @@ from collections.abc import Sequence
 
 from hillfour.core.position import Position
 from hillfour.core.rules import Rules
+from hillfour.core.words import printable
+from hillfour.ui.display.abilities import TRUE_COLOUR, Abilities
 from hillfour.ui.pages.keys import explained
 from hillfour.ui.render.canvas import Run, Text
 from hillfour.ui.render.palette import DISCS, SIDE_INKS
@@ -14,6 +16,7 @@ from hillfour.ui.words import game
 from hillfour.ui.words.text import Words
 
 _WIDTH = 72
+_COLOURS = {0: "no colour", 16: "16 colours", 256: "256 colours", TRUE_COLOUR: "true colour"}
 _EXAMPLES = {
     "hill": ("56", ["After a 6,", "play 5, 6 or 7."]),
     "classic": ("44335", ["Two threats:", "2 and 6 both win."]),
@@ -27,7 +30,8 @@ _FOLLOW_MARK = [(f"{DISCS[1]} beneath", "the replies that leaves")]
 async def show_help(shell: Shell) -> None:
     rules, keys = shell.sitting.top.match.rules, explained(shell.sitting.commands())
     room = min(shell.size.width - 7, _WIDTH - 1)  # inside the box, and beside its scroll bar
-    await shell.ask(Notice(shell, rules.title, _text(rules, keys, room), _WIDTH))
+    text = [*_text(rules, keys, room), [], [Run(_detected(shell.look.abilities), "soft")]]
+    await shell.ask(Notice(shell, rules.title, text, _WIDTH))
 
 
 async def show_words(shell: Shell, said: Sequence[Words]) -> None:
@@ -52,6 +56,17 @@ def _text(rules: Rules, keys: list[tuple[str, str]], room: int) -> list[Text]:
         [Run("Marks", bold=True)],
         *_table(marks, room),
     ]
+
+
+def _detected(abilities: Abilities) -> str:
+    """So that a wrong guess can be reported. It leaves out what the player has overruled."""
+    found = [
+        printable(abilities.term[:40]),
+        _COLOURS[abilities.colours],
+        "Unicode" if abilities.unicode else "ASCII",
+        "kitty keys" if abilities.keyboard_protocol else "plain keys",
+    ]
+    return f"Detected: {', '.join(filter(None, found))}."
 
 
 def _table(rows: list[tuple[str, str]], room: int) -> list[Text]:

@@ -63,23 +63,22 @@ async def _quit(shell: Shell) -> bool:
 
 
 async def _settings(shell: Shell) -> bool:
-    profile, chosen = shell.session.profile, 0
+    profile, look, chosen = shell.session.profile, shell.look, 0
+
+    def switch_animation() -> None:
+        profile.change_settings(replace(profile.settings, animation=not profile.settings.animation))
+
     while True:
-        now = profile.settings
-        other_theme = "light" if shell.palette.theme == "dark" else "dark"
         choices = [
-            Choice("Theme", replace(now, theme=other_theme), shell.palette.theme),
-            Choice(
-                "Animation",
-                replace(now, animation=not now.animation),
-                "on" if now.animation else "off",
-            ),
+            Choice("Theme", look.switch_theme, look.palette.theme),
+            Choice("Animation", switch_animation, "on" if profile.settings.animation else "off"),
+            Choice("Characters", look.switch_unicode, "Unicode" if look.unicode else "ASCII"),
         ]
-        changed = await shell.ask(Choose(shell, "Settings", choices, chosen))
-        if changed is None:
+        switch = await shell.ask(Choose(shell, "Settings", choices, chosen))
+        if switch is None:
             return False
-        chosen = [choice.value for choice in choices].index(changed)
-        profile.change_settings(changed)
+        chosen = [choice.value for choice in choices].index(switch)
+        switch()
         shell.restyle()
 
 

@@ -9,13 +9,7 @@ from textual.message import Message
 from hillfour.ui.display.tokens import PATIENCE, Kind, Token, Tokenizer
 from hillfour.ui.keyboard import AZERTY_DIGITS
 from hillfour.ui.tui.terminal import internals
-from hillfour.ui.tui.terminal.reports import (
-    AzertyKeyboard,
-    Background,
-    NotEscape,
-    ReportedKey,
-    WideGlyphs,
-)
+from hillfour.ui.tui.terminal.reports import Answer, AzertyKeyboard, NotEscape, ReportedKey
 
 # The kitty keyboard protocol, which also covers xterm's arrows with modifiers.
 _KEY = re.compile(
@@ -28,11 +22,7 @@ _REPEAT, _RELEASE = "2", "3"
 _NOT_CHARACTERS = range(57344, 63744)
 _KEYPAD = range(57399, 57427)
 _AZERTY_KEYS = {(ord(character), ord(digit)) for character, digit in AZERTY_DIGITS.items()}
-_CURSOR = re.compile(r"\x1b\[\d+;(\d+)R")
-_BACKGROUND = re.compile(
-    r"\x1b]11;rgba?:([0-9a-f][0-9a-f]?)[0-9a-f]*/([0-9a-f][0-9a-f]?)[0-9a-f]*/([0-9a-f][0-9a-f]?)",
-    re.IGNORECASE,
-)
+_CURSOR = re.compile(r"\x1b\[\d+;\d+R")
 _MOUSE = re.compile(r"\x1b\[<(\d{1,3});")
 _SIDE_BUTTONS = 128
 _RELEASED = 3
@@ -42,8 +32,6 @@ _RELEASED = 3
 class Reader:
     def __init__(self, encoding: str = "utf-8") -> None:
         self.tokenizer = Tokenizer()
-        self.measuring = False
-        """True while the cursor's position is awaited, to learn how wide one glyph was drawn."""
         self._encoding = encoding
         self._decode = codecs.getincrementaldecoder(encoding)("ignore").decode
         self._tells_repeats = False
@@ -75,17 +63,13 @@ class Reader:
     def _sequence(self, sequence: str) -> list[Message]:
         if key := _KEY.fullmatch(sequence):
             return self._key(key)
-        if cursor := _CURSOR.fullmatch(sequence):
-            measured, self.measuring = self.measuring, False
-            return [WideGlyphs()] if measured and cursor[1] == "3" else []
-        if colour := _BACKGROUND.match(sequence):
-            red, green, blue = (int((digits * 2)[:2], 16) for digits in colour.groups())
-            return [Background(light=0.3 * red + 0.59 * green + 0.11 * blue > 140)]
         if sequence.startswith("\x1b[M"):
             sequence = self._modern_mouse(*(ord(c) - 32 for c in sequence[3:]))
         if (mouse := _MOUSE.match(sequence)) and int(mouse[1]) & _SIDE_BUTTONS:
             return []  # Textual would take Back for the left button
-        return internals.parse(sequence)
+        if _CURSOR.fullmatch(sequence):  # Textual would take it for F3
+            return [Answer(sequence)]
+        return internals.parse(sequence) or [Answer(sequence)]
 
     def _modern_mouse(self, button: int, x: int, y: int) -> str:
         if button & 0b11100011 == _RELEASED:

@@ -25,12 +25,8 @@ class AzertyKeyboard(events.Event):
     """The terminal told where the next key lies, and that is where AZERTY has it."""
 
 
-class WideGlyphs(events.Event):
-    """This terminal gives blocks and discs two cells each."""
-
-
 @dataclass
-class Background(events.Event):
-    """The terminal's answer to being asked its background colour."""
+class Answer(events.Event):
+    """An escape sequence that is no key and no click, and so may answer a question."""
 
-    light: bool
+    sequence: str
