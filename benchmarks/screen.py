@@ -26,7 +26,7 @@ RUNS, KEYS = 15, 80
 
 
 @contextmanager
-def running(*command: str, config: str = "") -> Iterator["pexpect.spawn[bytes]"]:
+def started(*command: str, config: str = "") -> Iterator["pexpect.spawn[bytes]"]:
     """The program, once it has drawn its first frame."""
     with tempfile.TemporaryDirectory() as empty:
         terminal = {"TERM": "xterm-256color", "COLORTERM": "truecolor", "LC_ALL": "C.UTF-8"}
@@ -38,9 +38,27 @@ def running(*command: str, config: str = "") -> Iterator["pexpect.spawn[bytes]"]
         child.close(force=True)
 
 
+@contextmanager
+def running(*command: str, config: str = "") -> Iterator["pexpect.spawn[bytes]"]:
+    """The program, once it has wholly loaded."""
+    with started(*command, config=config) as child:
+        child.send("\x1b[?62c")
+        drain(child, 1)
+        yield child
+
+
 def first_frame(*command: str, config: str = "") -> float:
     began = time.perf_counter()
-    with running(*command, config=config):
+    with started(*command, config=config):
+        return time.perf_counter() - began
+
+
+def first_move(hillfour: str) -> float:
+    """Until a disc that is typed at first sight of the board has been played."""
+    began = time.perf_counter()
+    with started(hillfour, "--level", "medium") as child:
+        child.send("5")
+        child.expect(b"is thinking")
         return time.perf_counter() - began
 
 
@@ -103,6 +121,8 @@ def leaving(how: str | int) -> float:
             child.send(how)
         else:
             child.kill(how)
+        child.expect_exact(b"\x1b[c")  # a terminal says what it is, and the game waits for that
+        child.send("\x1b[?62c")
         child.expect(pexpect.EOF)
         child.wait()
         return time.perf_counter() - began
@@ -117,9 +137,12 @@ def main() -> None:
     print(BUILD)
     bare = sys.executable, "-c", BARE
     medium = HILLFOUR, "--level", "medium"
-    frames = [(first_frame(*medium), first_frame(*bare)) for _ in range(2 * RUNS)]
-    ours, theirs = (statistics.median(times) * 1000 for times in zip(*frames, strict=True))
-    compare("first frame", "ms", ours, theirs, "bare Textual")
+    runs = [
+        (first_frame(*medium), first_move(HILLFOUR), first_frame(*bare)) for _ in range(2 * RUNS)
+    ]
+    frame, move, theirs = (statistics.median(times) * 1000 for times in zip(*runs, strict=True))
+    compare("first frame", "ms", frame, theirs, "bare Textual")
+    compare("first move", "ms", move, theirs, "bare Textual's first frame")
     compare("memory", "MB", peak_memory(*medium, keys=" " * 9), peak_memory(*bare), "bare Textual")
     print(f"CPU in 10 s idle: {idle_cpu(10) * 1000:.1f} ms")
     busy, idle = key_latency(thinking=True), key_latency(thinking=False)
