@@ -7,15 +7,15 @@ from support import played
 from hillfour.ai.coach.plan import plan_against
 from hillfour.core.rules import HILL
 from hillfour.core.verdict import Verdict
-from hillfour.ui.render import sprites
 from hillfour.ui.render.board import BoardCache, Marks
 from hillfour.ui.render.canvas import Canvas, Run
+from hillfour.ui.render.characters import sprites
+from hillfour.ui.render.characters.shapes import circle
 from hillfour.ui.render.coach import with_plan
 from hillfour.ui.render.graph import draw_graph
 from hillfour.ui.render.layout import Layout
 from hillfour.ui.render.page import Button, ListedDisc, Page
 from hillfour.ui.render.palette import ASCII, SIDE_INKS, Palette
-from hillfour.ui.render.shapes import circle
 from hillfour.ui.words.text import words
 
 LOOKS = [

@@ -7,11 +7,11 @@ from typing import NamedTuple
 
 from hillfour.core.match import Match
 from hillfour.core.rules import ACROSS, FALLING, RISING, UP, Cell, Four, Side
-from hillfour.ui.render import sprites
 from hillfour.ui.render.canvas import Canvas, Dot, Run, dot, width_of
+from hillfour.ui.render.characters import sprites
+from hillfour.ui.render.characters.shapes import Size, fitted, link
+from hillfour.ui.render.characters.sprites import Face
 from hillfour.ui.render.palette import DISCS, SIDE_INKS, THREATS, Palette
-from hillfour.ui.render.shapes import Size, fitted, link
-from hillfour.ui.render.sprites import Face
 
 ROWS_BENEATH = 2
 WIDE_LABELS = 10

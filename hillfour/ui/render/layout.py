@@ -4,12 +4,12 @@ from collections.abc import Sequence
 
 from hillfour.ui.render.board import ROWS_BENEATH, WIDE_LABELS, Board, BoardCache
 from hillfour.ui.render.canvas import Canvas, Run, width_of
+from hillfour.ui.render.characters.shapes import Size
+from hillfour.ui.render.characters.sprites import SIZES, left_edge
 from hillfour.ui.render.graph import Spots, draw_graph
 from hillfour.ui.render.page import Button, Page
 from hillfour.ui.render.palette import Palette
 from hillfour.ui.render.panel import PAIR, Panel
-from hillfour.ui.render.shapes import Size
-from hillfour.ui.render.sprites import SIZES, left_edge
 from hillfour.ui.render.text import paragraphs, runs, wrapped
 from hillfour.ui.words.text import Words
 

@@ -7,8 +7,8 @@ from typing import NamedTuple
 
 from hillfour.core.rules import Rules
 from hillfour.ui.render.canvas import Canvas, Dot, Run, Sprite, dot, filled_to
+from hillfour.ui.render.characters.shapes import BEAD, RING, Layers, Size, arrow, circle, fitted
 from hillfour.ui.render.palette import DISCS, SIDE_INKS, Palette
-from hillfour.ui.render.shapes import BEAD, RING, Layers, Size, arrow, circle, fitted
 
 SIZES = (Size(14, 7), Size(12, 6), Size(10, 5), Size(8, 4), Size(6, 3), Size(5, 2), Size(4, 1))
 _TWO_TONES = {"disc": ("them upper", "them lower"), "faded": ("them faded", "them faded lower")}

@@ -1,0 +1,1 @@
+"""Paints a board in characters."""
