@@ -8,6 +8,7 @@ from functools import partial
 from random import Random
 
 from hillfour.ai.limit import THINKING_TIME, Limit
+from hillfour.core import scale
 from hillfour.core.match import YOU, Match, Result
 from hillfour.core.position import Position
 from hillfour.core.rating import Rating
@@ -62,6 +63,8 @@ class Session:
         self._counted = self._gone_over = 0
         """How many games have been counted in this sitting, and how many of those gone over."""
         self._sittings: dict[Rules, Tally] = {}
+        self._ratings: dict[Rules, Rating] = {}
+        """Every frame shows one, so they are not read each time."""
         last = profile.store.last_match()
         self.first_run = last is None
         self.match = last = last or Match.new(HILL, HILL.levels[0])
@@ -87,6 +90,17 @@ class Session:
     def sitting(self) -> Tally:
         """Two players' score since the program started."""
         return self._sittings.get(self.match.rules, Tally())
+
+    @property
+    def ratings(self) -> tuple[int, int]:
+        """The player's and the computer's."""
+        match, rules = self.match, self.match.rules
+        if rules not in self._ratings:
+            self._ratings[rules] = self.profile.rating(rules)
+        yours = self._ratings[rules]
+        if match.opponent != RIVAL:
+            return yours.points, scale.LEVELS[rules.name][match.opponent]
+        return yours.points, yours.rival(rules) if match.strength is None else match.strength
 
     @property
     def suggests_the_rival(self) -> bool:
@@ -261,7 +275,7 @@ class Session:
     def reset_record(self) -> None:
         self.profile.reset_record()
         self.rated = None
-        self._record = self.profile.record()
+        self._record, self._ratings = self.profile.record(), {}
 
     def _unfinished(self) -> Match | None:
         return self.match if self.match.can_wait else None
@@ -299,7 +313,7 @@ class Session:
         if match.two_player and match.counts:
             self._sittings[match.rules] = self.sitting.after(result, assisted=False)
         profile.add_result(match)
-        self._record = profile.record()
+        self._record, self._ratings = profile.record(), {}
         if before and match.counts:
             self.rated = before, profile.rating(match.rules)
             self._counted += 1
