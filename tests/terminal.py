@@ -4,6 +4,7 @@ import os
 import re
 import select
 import signal
+import struct
 import subprocess
 import sys
 import time
@@ -19,6 +20,8 @@ ENVIRONMENT = {"TERM": "xterm-256color", "COLORTERM": "truecolor", "LC_ALL": "C.
 UP, DOWN, RIGHT, LEFT, ENTER, ESCAPE = "\x1b[A", "\x1b[B", "\x1b[C", "\x1b[D", "\r", "\x1b"
 ANSWERS = {b"\x1b[c": b"\x1b[?62;22c"}
 _KEYBOARD_PROTOCOL = re.compile(rb"\x1b\[[<>?][0-9]*u")  # pyte would print these
+_GRAPHICS = re.compile(rb"\x1b_G([^\x1b]*)\x1b\\")
+_UNFINISHED = re.compile(rb"\x1b(?:_[^\x1b]*\x1b?)?\Z")
 _STYLE = re.compile(rb"(\x1b\[[0-9;]*m)")
 
 
@@ -46,9 +49,42 @@ class Screen(pyte.Screen):
     def __init__(self, columns, lines):
         super().__init__(columns, lines)
         self._stream = pyte.ByteStream(self)
-        self._rows = {}
+        self._rows, self._unfinished = {}, b""
+        self.tiles, self.pictures, self.tiles_sent = {}, {}, 0
+        """By the kitty graphics protocol: each tile's keys, and each picture's box of cells."""
 
     def feed(self, data):
+        data = self._unfinished + data
+        cut = _UNFINISHED.search(data)
+        data, self._unfinished = (data[: cut.start()], cut[0]) if cut else (data, b"")
+        for at, piece in enumerate(_GRAPHICS.split(data)):
+            if at % 2:
+                self._graphics(piece.decode())
+            else:
+                self._text(piece)
+
+    def _graphics(self, command):
+        keys = dict(pair.split("=") for pair in command.partition(";")[0].split(","))
+        tile, action = keys.get("i"), keys.get("a")
+        if action == "t":
+            self.tiles[tile], self.tiles_sent = keys, self.tiles_sent + 1
+        elif action == "p":
+            assert tile in self.tiles
+            box = self.cursor.x, self.cursor.y, int(keys["c"]), int(keys["r"])
+            self.pictures[tile, keys["p"]] = box
+        elif action == "d" and keys["d"] == "i":
+            del self.pictures[tile, keys["p"]]
+        elif action == "d":
+            del self.tiles[tile]
+            self.pictures = {name: box for name, box in self.pictures.items() if name[0] != tile}
+
+    @property
+    def hidden_text(self):
+        rows = self.display
+        boxes = self.pictures.values()
+        return "".join(row[x : x + c] for x, y, c, r in boxes for row in rows[y : y + r]).strip()
+
+    def _text(self, data):
         for piece in _STYLE.split(_KEYBOARD_PROTOCOL.sub(b"", data)):
             if _STYLE.match(piece):
                 self.cursor.attrs = _restyled(self.cursor.attrs, piece)
@@ -199,9 +235,14 @@ class Terminal:
             self.settle()
         raise AssertionError(f"no {label!r} in\n{self.text}")
 
-    def resize(self, width, height):
+    def resize(self, width, height, cell=(0, 0)):
+        """`cell` is a character's size in pixels."""
+        import fcntl
+        import termios
+
         self.screen.resize(height, width)
-        self.child.setwinsize(height, width)
+        size = struct.pack("4H", height, width, width * cell[0], height * cell[1])
+        fcntl.ioctl(self.child.child_fd, termios.TIOCSWINSZ, size)
 
     def hang_up(self):
         """Close our end of the terminal. Returns the exit status."""

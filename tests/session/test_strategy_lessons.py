@@ -15,7 +15,7 @@ from hillfour.session.activities.practising import Learning
 from hillfour.session.lesson import Lesson
 from hillfour.session.lesson.strategy import COURSES
 from hillfour.ui.pages.coaching import page
-from hillfour.ui.render.board import Marks
+from hillfour.ui.render.page import Marks
 from hillfour.ui.words.lessons.strategy import SCRIPTS
 
 BEYOND_THE_BOOKS = {"steer alone"}

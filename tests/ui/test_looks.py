@@ -8,6 +8,7 @@ from zlib import crc32
 import pytest
 from support import TESTS, piloted, play, window
 
+from hillfour.session.activities.commands import Command
 from hillfour.ui.pages.keys import KEYS
 from hillfour.ui.words.game import MORE
 
@@ -15,7 +16,7 @@ LOST = "5555544443233211122"
 SCREENS = {
     "play": ("hill", "5543", [], "to play"),
     "hint": ("classic", "5261", ["h"], "both threats"),
-    "overlay": ("hill", LOST[:13], ["h", "h"], "★"),
+    "overlay": ("hill", LOST[:13], ["h", "h"], "L10"),
     "won": ("hill", LOST, [], "Blue wins"),
     "review": ("hill", LOST, ["v"], "Find a better column"),
     "summary": ("hill", LOST, ["a"], "Blue won."),
@@ -137,3 +138,12 @@ async def test_no_dialog_cuts_a_word_in_the_smallest_window(row, label):
         for key in "home", "end":
             await pilot.type(key)
             assert "…" not in pilot.text().replace(MORE, "")
+
+
+@pytest.mark.parametrize("size", [(80, 24), (120, 40)], ids=str)
+async def test_both_ratings_stand_beside_the_board_and_follow_a_result(size):
+    async with piloted(window("hill", "medium"), size) as pilot:
+        assert re.search(r"You +800.*\n +Medium +1036", pilot.text())
+        await pilot.type("5")
+        pilot.app.do(Command.RESIGN)
+        await pilot.see("You 759")

@@ -1,4 +1,5 @@
 import re
+from operator import mul
 
 import pytest
 from rich.color import Color, ColorSystem
@@ -7,14 +8,14 @@ from support import played
 from hillfour.ai.coach.plan import plan_against
 from hillfour.core.rules import HILL
 from hillfour.core.verdict import Verdict
-from hillfour.ui.render.board import BoardCache, Marks
+from hillfour.ui.render import grid
 from hillfour.ui.render.canvas import Canvas, Run
-from hillfour.ui.render.characters import sprites
 from hillfour.ui.render.characters.shapes import circle
 from hillfour.ui.render.coach import with_plan
+from hillfour.ui.render.easel import Easel
 from hillfour.ui.render.graph import draw_graph
 from hillfour.ui.render.layout import Layout
-from hillfour.ui.render.page import Button, ListedDisc, Page
+from hillfour.ui.render.page import Button, Label, ListedDisc, Marks, Page
 from hillfour.ui.render.palette import ASCII, SIDE_INKS, Palette
 from hillfour.ui.words.text import words
 
@@ -39,37 +40,52 @@ def characters(picture, look):
     return [row.translate(ASCII) if look.ascii else row for row in rows]
 
 
+def dots(picture, column, row):
+    """The rows of one cell, with the gaps beside it."""
+    (x, y), size = picture.grid.corner((column, row)), picture.grid.size
+    rows = picture.canvas.rows[y : y + size.height]
+    return [line[x - size.gap : x + size.width] for line in rows]
+
+
 def cell(picture, look, column, row):
-    """The characters of one cell and the gaps beside it: all that is left without colour."""
-    board = picture.board
-    x, y = board.left + (column - 1) * board.size.width, board.floor - row * board.size.height
-    rows = characters(picture, look)[y : y + board.size.height]
-    return tuple(line[x : x + board.size.width + 1] for line in rows)
+    """A cell's characters: all that is left without colour."""
+    rows = ("".join(dot.char for dot in line) for line in dots(picture, column, row))
+    return tuple(line.translate(ASCII) if look.ascii else line for line in rows)
 
 
-def seen(picture, look, column, row):
-    """A cell with no hues: its characters, and how many inks its disc has."""
-    board = picture.board
-    x, y = board.left + (column - 1) * board.size.width, board.floor - row * board.size.height
-    dots = [
-        d
-        for line in picture.canvas.rows[y : y + board.size.height]
-        for d in line[x + 1 : x + board.size.width]
-    ]
-    inks = {ink for dot in dots for ink in (dot.ink, dot.paper) if ink.startswith(SIDE_INKS)}
-    return cell(picture, look, column, row), len(inks)
+def inks(picture, column, row):
+    return {ink for line in dots(picture, column, row) for dot in line for ink in dot[1:3]}
 
 
 @pytest.mark.parametrize("size", SIZES)
-@pytest.mark.parametrize("look", LOOKS)
-def test_nothing_is_told_by_colour_alone(look, size):
+@pytest.mark.parametrize("look", LOOKS[2:])
+def test_in_outline_nothing_is_told_by_colour_alone(look, size):
     going = draw((played("445566"), Marks(cursor=7)), look, size)
     blue, amber, last, ghost, empty = (
-        seen(going, look, *at) for at in [(4, 1), (4, 2), (6, 2), (7, 1), (6, 4)]
+        cell(going, look, *at) for at in [(4, 1), (4, 2), (6, 2), (7, 1), (6, 4)]
     )
     assert len({blue, amber, last, ghost, empty}) == 5
-    numbers = characters(going, look)[going.board.floor].split()
+    numbers = characters(going, look)[going.grid.floor].split()
     assert numbers[3:8] == ["4", "[5]", "[6]", ">7<" if look.ascii else "▸7◂", "8"]
+
+
+@pytest.mark.parametrize("size", [*SIZES, (80, 31)])
+def test_in_colour_both_sides_are_the_same_solid_disc(size):
+    going = draw((played("445566"), Marks()), Palette(), size)
+    assert cell(going, Palette(), 4, 1) == cell(going, Palette(), 4, 2)
+    assert {ink for ink in inks(going, 4, 2) if ink.startswith(SIDE_INKS)} == {"them disc"}
+    assert "last" in inks(going, 6, 2) or "[" in cell(going, Palette(), 6, 2)[0]
+
+
+@pytest.mark.parametrize("size", [*SIZES, (80, 31)])
+def test_numbers_are_under_the_middle_of_their_discs_and_verdicts_stand_apart(size):
+    labels = dict.fromkeys(HILL.columns, Label("L12", "loss 12", "bad", best=True))
+    picture = draw((played("5"), Marks(labels=labels, falling=1)), Palette(), size)
+    *_, numbers, verdicts = picture.canvas.rows[: picture.grid.floor + 2]
+    floor = picture.canvas.rows[picture.grid.floor - 1]
+    disc = [x for x, dot in enumerate(floor) if "you disc" in (dot.ink, dot.paper)]
+    assert [dot.char for dot in numbers].index("5") == (disc[0] + disc[-1]) / 2
+    assert len("".join("#" if dot.paper == "bad" else " " for dot in verdicts).split()) == 9
 
 
 @pytest.mark.parametrize("game", ["hill", "classic"])
@@ -83,28 +99,28 @@ def test_everything_fits_at_every_size(game):
             said = " ".join(" ".join(rows).split())
             assert "Score" in said and said.endswith("q quit")
             assert set(NOTE.split()) <= set(said.split())
-            numbers = rows[picture.board.floor]
+            numbers = rows[picture.grid.floor]
             for column in scene[0].rules.columns:
                 x = numbers.index(str(column))
-                assert picture.board.column_at(x, picture.board.floor - 1) == column
+                assert picture.grid.column_at(x, picture.grid.floor - 1) == column
 
 
 def test_the_board_grows_with_the_window():
-    heights = [draw((played(""), Marks()), Palette(), size).board.size.height for size in SIZES]
+    heights = [draw((played(""), Marks()), Palette(), size).grid.size.height for size in SIZES]
     assert heights == [1, 2, 4, 7]
 
 
 def test_the_cursor_shows_the_replies_that_it_would_leave():
     picture = draw((played("56"), Marks(cursor=7)), Palette(), (80, 24))
-    floor = picture.board.floor
+    floor = picture.grid.floor
     marks = characters(picture, Palette())[floor + 1]
-    assert [picture.board.column_at(x, floor) for x, c in enumerate(marks) if c == "○"] == [6, 7, 8]
+    assert [picture.grid.column_at(x, floor) for x, c in enumerate(marks) if c == "●"] == [6, 7, 8]
 
 
 def test_a_falling_disc_is_drawn_above_its_cell():
     look, landed = Palette(colours=0), (played("55"), Marks())
     falling = draw((landed[0], Marks(falling=6)), look, (80, 24))
-    assert "╭──╮" in cell(falling, look, 5, 6)[0]
+    assert "╭─╮" in cell(falling, look, 5, 6)[0]
     assert cell(falling, look, 5, 2) == cell(falling, look, 5, 3)
 
 
@@ -114,7 +130,7 @@ def test_a_cached_board_looks_like_one_drawn_afresh():
         (played("3412", game="classic"), Marks()),  # an equal position, with another last disc
         (played("3412", game="classic"), Marks(cursor=2)),
     ]
-    cache = BoardCache()
+    cache = Easel()
     for scene in scenes:
         for size in (80, 24), (80, 24), (81, 24), (80, 24):
             cached = draw(scene, Palette(), size, cache)
@@ -128,14 +144,33 @@ def shown(palette, ink):
     return colour.downgrade(system).get_truecolor()
 
 
-def contrast(palette, one, other):
+NORMAL = (1, 0, 0), (0, 1, 0), (0, 0, 1)
+# Machado, Oliveira and Fernandes's matrices (2009), at full severity, for linear light.
+COLOUR_BLIND = {
+    "protanopia": ((0.152, 1.053, -0.205), (0.115, 0.786, 0.099), (-0.004, -0.048, 1.052)),
+    "deuteranopia": ((0.367, 0.861, -0.228), (0.280, 0.673, 0.047), (-0.012, 0.043, 0.969)),
+    "tritanopia": ((1.256, -0.077, -0.179), (-0.078, 0.931, 0.148), (0.005, 0.691, 0.304)),
+}
+
+
+def contrast(palette, one, other, sight=NORMAL):
     def luminance(ink):
         parts = (part / 255 for part in shown(palette, ink))
-        r, g, b = (p / 12.92 if p <= 0.03928 else ((p + 0.055) / 1.055) ** 2.4 for p in parts)
+        light = [p / 12.92 if p <= 0.03928 else ((p + 0.055) / 1.055) ** 2.4 for p in parts]
+        r, g, b = (min(max(sum(map(mul, row, light)), 0), 1) for row in sight)
         return 0.2126 * r + 0.7152 * g + 0.0722 * b + 0.05
 
     dark, light = sorted(map(luminance, (one, other)))
     return light / dark
+
+
+@pytest.mark.parametrize("game", ["hill", "classic"])
+@pytest.mark.parametrize("colours", [1 << 24, 256])
+def test_the_sides_differ_in_lightness_to_any_eye(game, colours):
+    palette = Palette(colours=colours, game=game)
+    assert contrast(palette, "you disc", "them disc") >= 2.1
+    for name, sight in COLOUR_BLIND.items():
+        assert contrast(palette, "you disc", "them disc", sight) >= 1.75, name
 
 
 @pytest.mark.parametrize("game", ["hill", "classic"])
@@ -148,21 +183,20 @@ def test_contrast(theme, colours, game, ascii_only):
         for paper in "sky", "panel", "ground":
             assert contrast(palette, ink, paper) >= 4.5, (ink, paper)
     for hole in "hole", "lit hole":
-        for disc in "you disc", "them disc", "them upper", "them lower":
-            assert contrast(palette, disc, hole) >= (4.5 if "disc" in disc else 3), (disc, hole)
+        for disc in "you disc", "them disc", "you bright", "them bright":
+            assert contrast(palette, disc, hole) >= 4.5, (disc, hole)
     if not palette.flat:
-        assert contrast(palette, "them upper", "them lower") >= 1.25
         assert game == "classic" or contrast(palette, "body", "lit body") >= 1.4
         assert len(set(shown(palette, "body"))) > 1  # never a grey heap
 
 
 def test_the_slopes_are_lit_when_every_column_is():
     picture = draw((played(""), Marks()), Palette(colours=256), (80, 24))
-    assert picture.canvas.rows[picture.board.floor - 1][8].paper == "lit body"
+    assert picture.canvas.rows[picture.grid.floor - 1][8].paper == "lit body"
 
 
 @pytest.mark.parametrize("aspect", [1.8, 2.1, 2.4])
-@pytest.mark.parametrize("size", sprites.SIZES[:-1], ids=str)
+@pytest.mark.parametrize("size", grid.SIZES[:-3], ids=str)
 def test_discs_are_round_and_separate(size, aspect):
     points = {
         (8 * x + bit % 8, 8 * y + bit // 8)
@@ -177,16 +211,18 @@ def test_discs_are_round_and_separate(size, aspect):
 
 @pytest.mark.parametrize("size", SIZES)
 @pytest.mark.parametrize("look", LOOKS)
-@pytest.mark.parametrize("moves", ["4455667", "14152617"])
-def test_a_win_is_one_joined_line(look, size, moves):
-    won = played(moves, game="classic")
-    picture = draw((won, Marks()), look, size)
-    board, ink = picture.board, f"{SIDE_INKS[len(moves) % 2 == 0]} disc"
-    rows = picture.canvas.rows[board.floor - board.size.height : board.floor]
-    for gap in 4, 5, 6:
-        between = [row[board.left + gap * board.size.width] for row in rows]
-        assert any(ink in (dot.ink, dot.paper) for dot in between)
-    assert not set("".join(characters(picture, look))) & set("★*[")
+@pytest.mark.parametrize("moves", ["4455667", "14152617", "1212121", "12233434744"])
+def test_a_four_is_marked_in_each_of_its_cells_and_hides_no_disc(look, size, moves):
+    match = played(moves, game="classic")
+    (four,), seat = match.position.outcome.lines, SIDE_INKS[len(moves) % 2 == 0]
+    before = played(moves[:-1], game="classic")
+    bare, hinted = (draw((before, marks), look, size) for marks in (Marks(), Marks(four=four)))
+    won = draw((match, Marks()), look, size)
+    for at in four:
+        assert cell(bare, look, *at) != cell(hinted, look, *at) != cell(won, look, 1, 6)
+        assert cell(bare, look, *at) != cell(won, look, *at)
+        assert f"{seat} disc" in inks(won, *at)
+    assert not set("".join(characters(won, look))) & set("★*[")
 
 
 def test_the_graph_shows_who_how_near_and_the_blunders():

@@ -1,11 +1,8 @@
 """Odd terminals, odd input and ways of leaving, with the installed program in a pseudo-terminal."""
 
-import fcntl
 import json
 import re
 import signal
-import struct
-import termios
 
 import pytest
 from support import BLUE_WINS, HILLFOUR, PYTHON, eventually, saved
@@ -98,13 +95,13 @@ def test_animation_can_be_turned_off(config, setting, env, animated):
     with Terminal("--two-player", env={"NO_COLOR": "1", **env}) as game:
         game.see("to play")
         game.settle()
-        game.type("5", r"\[▗▆▆▖\]")
+        game.type("5", r"\[▆▇▆\]")
         writes = game.raw.decode(errors="ignore").partition("to play")[2].split("\x1b[")
         rows, row = set(), None
         for write in writes:
             if found := re.match(r"(\d+);\d+H", write):
                 row = found[1]
-            if "▆▆" in write:
+            if "▆▇▆" in write:
                 rows.add(row)
         assert rows and (len(rows) > 1) == animated
 
@@ -253,16 +250,15 @@ def test_it_follows_a_light_terminal_until_a_theme_is_picked(config):
 
 
 def test_discs_follow_the_proportions_that_the_terminal_tells():
-    def board(pixels):
+    def board(cell):
         with Terminal("--two-player", size=(120, 40)) as game:
             game.see("q quit")
-            fcntl.ioctl(
-                game.child.child_fd, termios.TIOCSWINSZ, struct.pack("4H", 40, 120, *pixels)
-            )
-            game.pause(0.5)
+            game.resize(120, 40, cell)
+            game.type("r", "Nothing to redo")
+            game.settle()
             return game.screen.display[:33]
 
-    assert board((0, 0)) == board((1200, 840)) != board((1200, 1040))
+    assert board((0, 0)) == board((10, 21)) != board((10, 26))
 
 
 def test_a_win_gleams_briefly_and_no_key_waits_for_it():

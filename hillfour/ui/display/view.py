@@ -1,11 +1,12 @@
 """Lays out the activity that is on the board, to fill a window."""
 
 import textwrap
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, replace
 from functools import cache
 from itertools import groupby
 from operator import itemgetter
+from typing import TYPE_CHECKING
 
 from rich.style import Style
 
@@ -13,12 +14,16 @@ from hillfour.session.activities.sitting import Sitting
 from hillfour.ui.display.look import Look
 from hillfour.ui.pages import keys
 from hillfour.ui.pages.choose import page_of
-from hillfour.ui.render.board import BoardCache, Marks
 from hillfour.ui.render.canvas import BLANK, FILLER, Canvas, Dot, Run
+from hillfour.ui.render.easel import Easel
 from hillfour.ui.render.layout import SMALLEST, Layout
+from hillfour.ui.render.page import Marks
 from hillfour.ui.render.palette import Palette
 from hillfour.ui.words.game import TOO_SMALL
 from hillfour.ui.words.text import Words
+
+if TYPE_CHECKING:
+    from hillfour.ui.render.pixels.painter import Picture
 
 
 @dataclass(frozen=True)
@@ -35,6 +40,10 @@ class Frame:
     @property
     def origin(self) -> tuple[int, int]:
         return (self.width - self.canvas.width) // 2, (self.height - self.canvas.height) // 2
+
+    @property
+    def pictures(self) -> Sequence["Picture"]:
+        return self.layout.pictures if self.layout else ()
 
     def row(self, y: int) -> list[Dot]:
         left, top = self.origin
@@ -55,7 +64,7 @@ class View:
         """A passing message."""
         self.falling: int | None = None
         self.gleam: int | None = None
-        self._cache = BoardCache()
+        self._easel = Easel()
 
     @property
     def palette(self) -> Palette:
@@ -77,7 +86,7 @@ class View:
         page = replace(page, note=self.remark or page.note)
         columns = len(activity.match.rules.columns)
         buttons = keys.footer(activity.commands(), columns, activity.can_be_sent)
-        return Layout(page, buttons, self.palette, width, height, self._cache)
+        return Layout(page, buttons, self.palette, width, height, self._easel)
 
 
 @cache

@@ -5,8 +5,7 @@ from dataclasses import replace
 from hillfour.session.activities.playing import Playing
 from hillfour.session.activities.stack import Activity
 from hillfour.ui.pages import playing
-from hillfour.ui.render.board import Marks
-from hillfour.ui.render.page import Page
+from hillfour.ui.render.page import Marks, Page
 from hillfour.ui.words import game
 
 

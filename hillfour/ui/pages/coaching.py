@@ -16,10 +16,9 @@ from hillfour.session.activities.reviewing import Reviewing
 from hillfour.session.activities.setting_up import SettingUp
 from hillfour.session.activities.stack import Activity
 from hillfour.session.lesson import COURSES, Lesson
-from hillfour.ui.render.board import Label, Marks
 from hillfour.ui.render.canvas import Run
 from hillfour.ui.render.coach import analysis_marks, with_line, with_plan
-from hillfour.ui.render.page import ListedDisc, Page
+from hillfour.ui.render.page import Label, ListedDisc, Marks, Page
 from hillfour.ui.render.text import in_cells
 from hillfour.ui.words import analysis as says
 from hillfour.ui.words import lessons, puzzles

@@ -3,9 +3,8 @@
 from dataclasses import replace
 
 from hillfour.session.session import Session, Stake
-from hillfour.ui.render.board import Marks
 from hillfour.ui.render.canvas import Run, Text
-from hillfour.ui.render.page import Page
+from hillfour.ui.render.page import Marks, Page
 from hillfour.ui.render.palette import DISCS, SIDE_INKS
 from hillfour.ui.words import game
 from hillfour.ui.words.text import Tone, Words, words
@@ -19,6 +18,8 @@ def page(session: Session, marks: Marks, width: int) -> Page:
     advice = ["v to review", onward] if match.result else []
     banner, status = _banner(session, width), game.status(match)
     plain = Page(game.title(match), banner, match, marks, status, _note(session), advice)
+    if not match.two_player:
+        plain = replace(plain, ratings=list(zip(game.players(match), session.ratings, strict=True)))
     if session.players_turn and (hints.asked or hints.overlay):
         return _with_help(plain, session)
     return plain

@@ -9,7 +9,7 @@ from hillfour.core.position import Position
 from hillfour.core.verdict import Verdicts, best_columns
 from hillfour.session.analysis import Analysis
 from hillfour.session.hints import Hints
-from hillfour.ui.render.board import Label, Marks
+from hillfour.ui.render.page import Label, Marks
 from hillfour.ui.words.coaching import coach
 
 SHORT_LINE = 8
@@ -48,7 +48,7 @@ def with_line(marks: Marks, line: Line) -> Marks:
         cells = []
     elif len(cells) > SHORT_LINE:
         cells = cells[:2]
-    return replace(marks, line=tuple(cells), four=line.four, four_side=line.end.turn.other)
+    return replace(marks, line=tuple(cells), four=line.four)
 
 
 def with_plan(marks: Marks, plan: Plan) -> Marks:
@@ -63,7 +63,7 @@ def _with_reason(marks: Marks, hint: Hint | None) -> Marks:
         return with_plan(marks, hint.plan)
     if hint and hint.line:
         return with_line(marks, hint.line)
-    return replace(marks, four=hint.cells, four_side=hint.position.turn.other) if hint else marks
+    return replace(marks, four=hint.cells) if hint else marks
 
 
 def _labels(position: Position, verdicts: Verdicts, best: list[int]) -> dict[int, Label]:

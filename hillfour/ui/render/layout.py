@@ -1,23 +1,24 @@
 """Lays a whole screen out around a board, to fit the terminal."""
 
+import math
 from collections.abc import Sequence
 
-from hillfour.ui.render.board import ROWS_BENEATH, WIDE_LABELS, Board, BoardCache
+from hillfour.ui.render.board import Board
 from hillfour.ui.render.canvas import Canvas, Run, width_of
-from hillfour.ui.render.characters.shapes import Size
-from hillfour.ui.render.characters.sprites import SIZES, left_edge
+from hillfour.ui.render.easel import Easel
 from hillfour.ui.render.graph import Spots, draw_graph
-from hillfour.ui.render.page import Button, Page
-from hillfour.ui.render.palette import Palette
+from hillfour.ui.render.grid import ROWS_BENEATH, SIZES, Grid, Size
+from hillfour.ui.render.page import WIDE_LABELS, Button, Page
+from hillfour.ui.render.palette import DISCS, Palette
 from hillfour.ui.render.panel import PAIR, Panel
-from hillfour.ui.render.text import paragraphs, runs, wrapped
+from hillfour.ui.render.text import even_width, paragraphs, runs, wrapped
 from hillfour.ui.words.text import Words
 
 SMALLEST = Size(40, 15)
 LARGEST = Size(200, 66)
 """A larger terminal gets this much, centred."""
-PANEL_FROM, STUDY_PANEL_FROM = 100, 78
-"""The widths from which a screen has a panel: any screen, and one with a line to study."""
+PANEL_FROM = 78
+"""The width from which a line that is being studied has a panel. A game in play has none."""
 _AROUND = 1 + ROWS_BENEATH + 1 + 1
 """Rows for the banner, what is under the columns, the status and the footer."""
 
@@ -30,10 +31,10 @@ class Layout:
         palette: Palette,
         width: int,
         height: int,
-        cache: BoardCache | None = None,
+        easel: Easel | None = None,
     ) -> None:
-        """A screen that is laid out again and again passes the same `cache` each time."""
-        self._cache = cache or BoardCache()
+        """A screen that is laid out again and again passes the same `easel` each time."""
+        self._easel = easel or Easel()
         self.canvas = Canvas(min(width, LARGEST.width), min(height, LARGEST.height))
         self.cut = False
         """Some of the words did not fit, and the last line says how to read on."""
@@ -42,8 +43,8 @@ class Layout:
         self._spots: Spots = {}
         width, height = self.canvas.width, self.canvas.height
         study = page.steps is not None
-        panel, padding = 0, 1 if width < PANEL_FROM else 2
-        if width >= (STUDY_PANEL_FROM if study else PANEL_FROM) and height >= 20:
+        panel, padding = 0, 1 if width < 100 else 2
+        if study and width >= PANEL_FROM and height >= 20:
             panel = min(max(width * 3 // 10, 30), 46)
         main_width = width - panel - 2 * padding if panel else width
         main = Canvas(main_width, height - 1)
@@ -57,8 +58,8 @@ class Layout:
         self.canvas.stamp(0, 0, main.rows)
         if panel:
             self._draw_panel(main.width, padding, [*unsaid, *self.said])
-        elif not study and self.board.left >= PAIR + 6 and page.match.position.discs:
-            self._draw_margin()
+        elif not study and self.grid.left >= PAIR + 6:
+            self._draw_margins()
         self._draw_footer(list(buttons))
 
     def key_at(self, x: int, y: int) -> str | None:
@@ -70,7 +71,7 @@ class Layout:
 
     def _size(self, main: Canvas, panel: int) -> Size:
         rules = self.page.match.rules
-        words = 1 if panel or main.width >= 80 else 2
+        words = 1 if panel else 2
         room = self.canvas.height - _AROUND - words
         fitting = (
             size
@@ -99,11 +100,11 @@ class Layout:
         over_board += take(spare // 2)
 
         top = over_banner + 1 + over_board
-        left = left_edge(rules, size, main.width)
-        self.board = Board(page.match, page.marks, self._palette, size, left, top, rim)
-        self._cache.draw(self.board, main)
+        self.grid = Grid(rules, size, main.width, top, rim)
+        board = Board(page.match, page.marks, self._palette, self.grid)
+        self.pictures = self._easel.paint(board, main)
         self._draw_banner(main, over_banner, beside_a_panel)
-        y = self.board.floor + ROWS_BENEATH + over_status
+        y = self.grid.floor + ROWS_BENEATH + over_status
         status = page.status
         for advice in page.advice:
             if len(f"{status} · {advice}") > main.width:
@@ -112,10 +113,12 @@ class Layout:
         for line in wrapped(runs(status, bold=True), main.width):
             main.centre(y, *line)
             y += 1
-        rows, across = main.height - y, min(main.width - 2, 96)
+        rows, across = main.height - y, min(main.width - 2, 84)
         if beside_a_panel and len(wrapped(runs(page.note), across)) > rows:
             return [page.note]
         said = [page.note] if page.note or beside_a_panel else self.said
+        if len(said) == 1 and not page.legends:
+            across = even_width(said[0], across)
         lines, self.cut = paragraphs(said, across, rows, spaced=False)
         if self.cut:
             self.said = said
@@ -132,7 +135,8 @@ class Layout:
             main.stamp(left, y, graph.rows)
             self._spots |= {(left + x, y): disc for (x, _), disc in spots.items()}
             return
-        banner = list(page.banner)
+        second = DISCS[1], self._palette.discs[1]
+        banner = [run._replace(text=run.text.replace(*second)) for run in page.banner]
         while width_of(banner) > main.width:  # its parts come in order of importance
             banner.pop()
         main.centre(y, *banner)
@@ -149,11 +153,20 @@ class Layout:
         self._place(panel.canvas, panel.spots, left + padding, top)
         self.cut = panel.cut
 
-    def _draw_margin(self) -> None:
-        """With no panel, the latest moves go in the sky beside the board."""
-        panel = Panel(self.page, self._palette, PAIR, 7, "sky")
-        panel.draw_moves(0, 6)
-        self._place(panel.canvas, {}, self.canvas.width - PAIR - 2, self.board.top + 1)
+    def _draw_margins(self) -> None:
+        """In the sky beside the board: the players on the left, and the moves on the right."""
+        grid, top = self.grid, self.grid.top + 1
+        inset = min(max(2, (grid.left - PAIR) // 3), 6)
+        hillside = grid.skyline(inset + PAIR + 2 + grid.size.width) if not grid.is_level else 0
+        rows = grid.floor - top - math.ceil(hillside)
+        if self.page.ratings:
+            players = Panel(self.page, self._palette, PAIR + 2, 3, "sky")
+            players.draw_ratings()
+            self._place(players.canvas, {}, inset, top)
+        if self.page.match.position.discs:
+            moves = Panel(self.page, self._palette, PAIR, rows, "sky")
+            moves.draw_moves(0, rows - 1)
+            self._place(moves.canvas, {}, self.canvas.width - PAIR - inset, top)
 
     def _place(self, part: Canvas, spots: Spots, left: int, top: int) -> None:
         self.canvas.stamp(left, top, part.rows)

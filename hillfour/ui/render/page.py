@@ -1,13 +1,60 @@
 """All that a board screen has to say, before it is laid out."""
 
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, field
 from typing import NamedTuple
 
 from hillfour.core.match import Match
-from hillfour.ui.render.board import Marks
-from hillfour.ui.render.canvas import Text
+from hillfour.core.rules import Cell, Four, Side
+from hillfour.ui.render.canvas import Run, Text
 from hillfour.ui.words.text import Words
+
+WIDE_LABELS = 10
+"""The width of a column from which its label is in words."""
+
+
+class Label(NamedTuple):
+    """What is written under a column: the long form where the columns are wide enough."""
+
+    short: str
+    long: str
+    ink: str
+    best: bool = False
+    """It is drawn in reverse, which unlike a star takes no more room."""
+
+    def fitted(self, width: int) -> Run:
+        text = self.long if width >= WIDE_LABELS else self.short
+        if not self.best:
+            return Run(text, self.ink)
+        padded = f" {text} "
+        return Run(padded if len(padded) < width else text, "sky", True, self.ink)
+
+
+@dataclass(frozen=True)
+class Marks:
+    """What is drawn on the board besides its discs."""
+
+    cursor: int | None = None
+    falling: int | None = None
+    """The row that the last disc is passing on its way down."""
+    gleam: int | None = None
+    """Which disc of a winning line the flourish has reached."""
+    labels: Mapping[int, Label] = field(default_factory=dict)
+    """By column. They go under the numbers, in place of the marks for the other side's replies."""
+    threats: Mapping[tuple[Cell, Side], bool] = field(default_factory=dict)
+    """Winning cells to show, and whether each is in reach."""
+    line: tuple[Cell, ...] = ()
+    """Where the next discs would land, in order."""
+    four: Four = ()
+    """The four that the coach is speaking of."""
+    counts: Mapping[Cell, int] = field(default_factory=dict)
+    """A plan's number for each legal cell."""
+    chosen: Cell | None = None
+    """The cell that the plan picks."""
+    open_lines: tuple[Four, ...] = ()
+    """The plan's lines through that cell."""
+    placing: int | None = None
+    """The seat of the next disc, while a position is set up out of turn."""
 
 
 class Button(NamedTuple):
@@ -52,7 +99,9 @@ class Page:
     """Paragraphs: in the panel where there is one, and else in the note's place."""
     legends: Sequence[Words] = ()
     """Two forms of a legend that replaces `coach`: one for short labels, and one for long."""
+    ratings: Sequence[tuple[str, int]] = ()
+    """Each seat's name and rating, in a game against the computer."""
     steps: Sequence[ListedDisc] | None = None
-    """The line that is being studied. A page that has one gets a graph, and a panel sooner."""
+    """The line that is being studied. A page that has one gets a graph and a panel."""
     present: int = 0
     """The number of the disc in `steps` that is being looked at."""

@@ -34,33 +34,34 @@ _SIDES = {
     },
 }
 # The board is the same by day and by night, so that its discs can be bright in both.
+# The sides differ in lightness as well as hue. Their bright shades are for writing in holes.
 # ink: in true colour, in 256 colours
 _BOARDS = {
     "hill": {
-        "body": "22503c 005f5f",
-        "lit body": "33805a 00875f",
-        "hole": "193a2d 303030",
-        "lit hole": "0f1f1a 121212",
-        "you disc": "5fb0ff 5fafff",
-        "you faded": "35618d 5f87af",
-        "them disc": "ffb62e ffaf00",
-        "them upper": "ffd866 ffd75f",
-        "them lower": "ffa216 ffaf00",
-        "them faded": "9a7830 af875f",
-        "them faded lower": "7a5518 875f00",
+        "body": "1b4634 005f5f",
+        "lit body": "28694b 00875f",
+        "last": "74b894 87d7af",
+        "hole": "112a20 1c1c1c",
+        "lit hole": "0b1914 121212",
+        "you disc": "3c8cff 5f87ff",
+        "you bright": "8fbfff 87d7ff",
+        "you faded": "28548f 005faf",
+        "them disc": "ffcd46 ffd75f",
+        "them bright": "ffe596 ffffaf",
+        "them faded": "9c8a48 afaf5f",
     },
     "classic": {
         "body": "274274 005f87",
         "lit body": "274274 005f87",
+        "last": "7f9fdc 87afd7",
         "hole": "0e1621 121212",
         "lit hole": "0e1621 121212",
-        "you disc": "ff6b61 ff5f5f",
-        "you faded": "8c4650 af5f5f",
+        "you disc": "f5483f ff5f5f",
+        "you bright": "ff968c ffafaf",
+        "you faded": "843e4e 875f5f",
         "them disc": "ffe14d ffd75f",
-        "them upper": "fff6b0 ffffaf",
-        "them lower": "e6b800 d7af00",
-        "them faded": "8c8345 afaf5f",
-        "them faded lower": "6e6530 87875f",
+        "them bright": "fff3ac ffffaf",
+        "them faded": "99935f afaf5f",
     },
 }
 _OUTLINES = {"hill": "00aa00", "classic": "5555ff"}
@@ -85,11 +86,18 @@ class Palette:
     game: str = "hill"
     aspect: float = 2.1
     """How many times taller than wide the terminal's characters are."""
+    pixels: tuple[int, int] | None = None
+    """A character's width and height, where the board is drawn in real pixels."""
 
     @property
     def flat(self) -> bool:
         """The board is drawn in outline, on the terminal's plain background."""
         return self.ascii or self.colours <= 16
+
+    @property
+    def discs(self) -> tuple[str, str]:
+        """By seat. In outline, colour cannot be relied on to tell them apart."""
+        return DISCS if self.flat else (DISCS[0], DISCS[0])
 
     @cache  # noqa: B019 (there are only a few palettes)
     def for_game(self, rules: Rules) -> "Palette":

@@ -1,4 +1,4 @@
-"""The panel beside the board: the graph, the coach's words and the moves."""
+"""What stands beside the board: the graph, the coach's words, the moves and the ratings."""
 
 from collections.abc import Sequence
 
@@ -28,9 +28,6 @@ class Panel:
             y = self._draw_graph(page.steps, roomy)
             if roomy:
                 y += 1
-        elif page.steps is None:  # in play the moves come first, and never shift
-            self.draw_moves(0, 11 if roomy else 8)
-            y = 13 if roomy else 10
         if said:
             y = self._heading(y, "Coach")
             lines, self.cut = paragraphs(said, width, height - y)
@@ -63,6 +60,12 @@ class Panel:
                 self.canvas.write(x - 4, y, Run(f"{index + 1:2}.", "faint"))
             self.canvas.write(x, y, *_move(steps[index], index + 1 == present))
             self.spots |= {(x + over, y): index + 1 for over in range(3)}
+
+    def draw_ratings(self) -> None:
+        top = self._heading(0, "Ratings")
+        for seat, (name, points) in enumerate(self._page.ratings):
+            self.canvas.write(0, top + seat, Run(name, SIDE_INKS[seat]))
+            self.canvas.write(self.canvas.width - len(str(points)), top + seat, Run(str(points)))
 
     def _draw_graph(self, steps: Sequence[ListedDisc], roomy: bool) -> int:
         first, second = self._page.match.rules.colours

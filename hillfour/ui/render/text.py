@@ -51,6 +51,14 @@ def wrapped(text: Text, width: int) -> list[Text]:
     return lines
 
 
+def even_width(said: Words, width: int) -> int:
+    """A width that needs no more lines than this one, and leaves no word alone on the last."""
+    text = runs(said)
+    lines = len(wrapped(text, width))
+    narrower = min(len(str(said)) // max(lines, 1) + 8, width)
+    return narrower if len(wrapped(text, narrower)) == lines else width
+
+
 def paragraphs(
     said: Sequence[Words], width: int, rows: int, spaced: bool = True
 ) -> tuple[list[Text], bool]:

@@ -23,11 +23,11 @@ class BoardWidget(Widget):
 
     def column_at(self, event: MouseEvent) -> int | None:
         layout = self.frame.layout
-        return layout.board.column_at(*self._place(event)) if layout else None
+        return layout.grid.column_at(*self._place(event)) if layout else None
 
     def cell_at(self, event: MouseEvent) -> Cell | None:
         layout = self.frame.layout
-        return layout.board.cell_at(*self._place(event)) if layout else None
+        return layout.grid.cell_at(*self._place(event)) if layout else None
 
     def disc_at(self, event: MouseEvent) -> int | None:
         layout = self.frame.layout
@@ -50,12 +50,16 @@ class BoardWidget(Widget):
         if stale:
             self.refresh()
             return
+        if before.pictures != self.frame.pictures:  # they follow whatever text is repainted
+            self.refresh(Region(0, 0, 1, 1))
         for y in range(self.size.height):
             if before.row(y) != self.frame.row(y):
                 self.refresh(Region(0, y, self.size.width, 1))
 
     def render_lines(self, crop: Region) -> list[Strip]:
         if self._is_stale:
+            if self.frame.layout:
+                self.refresh()  # Textual has kept that frame's lines
             self.frame = self._view.frame(*self.size)
         return super().render_lines(crop)
 

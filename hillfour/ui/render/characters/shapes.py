@@ -8,22 +8,11 @@ import math
 from collections.abc import Callable
 from functools import cache
 from itertools import product
-from typing import NamedTuple
 
 from hillfour.ui.render.canvas import EIGHTHS, Dot, dot
+from hillfour.ui.render.grid import Size
 
-RING = 0.53
-"""The hole in the second seat's discs, as a share of their width."""
-BEAD = 0.35
-"""The mark in an empty cell on a plan's line, as a share of a disc's width."""
 _ALL = (1 << 64) - 1
-
-
-class Size(NamedTuple):
-    """Of one cell of the board, in characters. The width includes the gap after the disc."""
-
-    width: int
-    height: int
 
 
 Layers = tuple[tuple[str, int], ...]
@@ -77,46 +66,20 @@ def circle(size: Size, aspect: float, share: float = 1) -> dict[tuple[int, int],
     radius = share * diameter(size, aspect) / 2
 
     def at(column: int, row: int) -> int:
-        left, top = column - (size.width - 1) / 2, row - size.height / 2
+        left, top = column - size.across / 2, row - size.height / 2
         return _mask(lambda x, y: math.hypot(left + x, (top + y) * aspect) <= radius)
 
     return {(x, y): at(x, y) for x in range(size.width) for y in range(size.height)}
 
 
 @cache
-def arrow(size: Size, aspect: float) -> dict[tuple[int, int], int]:
-    """A small triangle that points down, in the middle of the cell."""
-    half = 0.3 * diameter(size, aspect)
+def dab(size: Size, aspect: float) -> dict[tuple[int, int], int]:
+    """A small square at the middle of a cell: one character wide, and about as tall."""
+    half = round(4 / aspect) / 8
 
     def at(column: int, row: int) -> int:
-        def covers(x: float, y: float) -> bool:
-            down = (row + y - size.height / 2) * aspect
-            return (
-                down > -0.55 * half
-                and abs(column + x - (size.width - 1) / 2) < (half - down) * 0.65
-            )
-
-        return _mask(covers)
+        if column != size.across // 2:
+            return 0
+        return _mask(lambda _, y: abs(row + y - size.height / 2) < half)
 
     return {(x, y): at(x, y) for x in range(size.width) for y in range(size.height)}
-
-
-@cache
-def link(
-    size: Size, aspect: float, right: int, up: int, share: float
-) -> dict[tuple[int, int], int]:
-    """A bar from the middle of a cell to its neighbour's, by character from the first's corner."""
-    to_x, to_y = right * size.width, -up * size.height * aspect
-    half, length = share * diameter(size, aspect) / 2, math.hypot(to_x, to_y)
-
-    def distance(x: float, y: float) -> float:
-        x, y = x - (size.width - 1) / 2, (y - size.height / 2) * aspect
-        along = max(0.0, min((x * to_x + y * to_y) / length**2, 1.0))
-        return math.hypot(x - along * to_x, y - along * to_y)
-
-    def at(column: int, row: int) -> int:
-        return _mask(lambda x, y: distance(column + x, row + y) <= half)
-
-    places = product(range(2 * size.width), range(-size.height, 2 * size.height))
-    near = (place for place in places if distance(place[0] + 0.5, place[1] + 0.5) < half + aspect)
-    return {place: mask for place in near if (mask := at(*place))}

@@ -1,70 +1,17 @@
-"""Discs, holes and the hill itself, at any size."""
+"""One cell's disc or hole, at any size."""
 
-import math
-from functools import cache, lru_cache
-from itertools import pairwise
-from typing import NamedTuple
+from functools import cache
 
-from hillfour.core.rules import Rules
-from hillfour.ui.render.canvas import Canvas, Dot, Run, Sprite, dot, filled_to
-from hillfour.ui.render.characters.shapes import BEAD, RING, Layers, Size, arrow, circle, fitted
-from hillfour.ui.render.palette import DISCS, SIDE_INKS, Palette
+from hillfour.ui.render.board import Face
+from hillfour.ui.render.canvas import EIGHTHS, Dot, Sprite, dot, filled_to
+from hillfour.ui.render.characters.shapes import Layers, circle, dab, fitted
+from hillfour.ui.render.grid import Size
+from hillfour.ui.render.palette import Palette
 
-SIZES = (Size(14, 7), Size(12, 6), Size(10, 5), Size(8, 4), Size(6, 3), Size(5, 2), Size(4, 1))
-_TWO_TONES = {"disc": ("them upper", "them lower"), "faded": ("them faded", "them faded lower")}
-
-
-class Face(NamedTuple):
-    """What a cell holds."""
-
-    lit: bool
-    seat: int | None = None
-    shade: str = "disc"
-    """`disc`, `faded`, or `bright` in a flourish."""
-    ghost: int | None = None
-    """The seat whose disc would land in this empty cell."""
-    traced: int | None = None
-    """The seat whose plan has a line through this empty cell."""
-
-    @property
-    def body(self) -> str:
-        return "lit body" if self.lit else "body"
-
-    @property
-    def hole(self) -> str:
-        return "lit hole" if self.lit else "hole"
-
-    @property
-    def ink(self) -> str:
-        if self.seat is None:
-            return self.hole
-        return "bright" if self.shade == "bright" else f"{SIDE_INKS[self.seat]} {self.shade}"
-
-
-def is_typed(size: Size, palette: Palette, seat: int | None) -> bool:
-    """Whether this seat's discs are made of letters or lines, which no bar can be drawn through."""
-    return size.height == 1 or palette.ascii or (palette.flat and size.height == 2 and seat == 1)
-
-
-def layers(face: Face, size: Size, palette: Palette, x: int, y: int) -> Layers:
-    """The layers of one character of a cell, without its background.
-
-    The second seat's disc is a ring. Two rows are too few for one, and there it has two tones.
-    """
-    whole = circle(size, palette.aspect)[x, y]
-    if face.ghost is not None:
-        ink = f"{SIDE_INKS[face.ghost]} disc"
-        return (ink, arrow(size, palette.aspect)[x, y]), (face.hole, whole)
-    if face.traced is not None:
-        ink = f"{SIDE_INKS[face.traced]} faded"
-        return (ink, circle(size, palette.aspect, BEAD)[x, y]), (face.hole, whole)
-    if face.seat is None and palette.flat:
-        return ()
-    if face.seat == 1 and size.height > 2:
-        return (face.hole, circle(size, palette.aspect, RING)[x, y]), (face.ink, whole)
-    if face.seat == 1 and face.shade in _TWO_TONES:
-        return ((_TWO_TONES[face.shade][y], whole),)
-    return ((face.ink, whole),)
+RING = 0.53
+"""In outline the second seat's discs have a hole, of this share of their width."""
+_SMALL = {2: "▗▆▇▆▖", 3: "▂▅▆▅▂"}
+"""A disc's top row, where it has so few rows that fitting makes a square or a plus sign."""
 
 
 @cache
@@ -79,78 +26,70 @@ def cell(face: Face, size: Size, palette: Palette) -> Sprite:
         bold = face.seat is not None and face.shade != "faded"
         return tuple(tuple(dot(char, ink, face.hole, bold) for char in row) for row in rows)
 
-    def at(x: int, y: int) -> Dot:
-        return fitted((*layers(face, size, palette, x, y), (face.body, 0)))
+    if size.height in _SMALL and not (palette.flat and face.seat == 1):
+        return _small_disc(face, size.height)
 
-    return tuple(tuple(at(x, y) for x in range(size.width - 1)) for y in range(size.height))
+    def at(x: int, y: int) -> Dot:
+        return fitted((*_layers(face, size, palette, (x, y)), (face.body, 0)))
+
+    return tuple(tuple(at(x, y) for x in range(size.across)) for y in range(size.height))
+
+
+@cache
+def middle_dot(ink: str, paper: str, size: Size, aspect: float) -> dict[int, Dot]:
+    """A dot at the middle of a cell, as the character for each row that it touches."""
+    if size.height % 2:
+        return {size.height // 2: dot("●", ink, paper)}
+    masks = {y: mask for (_, y), mask in dab(size, aspect).items() if mask}
+    return {y: fitted(((ink, mask), (paper, 0))) for y, mask in masks.items()}
+
+
+def _small_disc(face: Face, rows: int) -> Sprite:
+    ink, paper = face.ink, face.body
+
+    def upside_down(char: str) -> Dot:
+        if char in EIGHTHS:
+            return filled_to(8 - EIGHTHS.index(char), paper, ink)
+        return dot({"▗": "▝", "▖": "▘"}[char], ink, paper)
+
+    top = _SMALL[rows]
+    middle = [(dot(" ", "text", ink),) * len(top)] * (rows - 2)
+    return tuple(dot(char, ink, paper) for char in top), *middle, tuple(map(upside_down, top))
+
+
+def _layers(face: Face, size: Size, palette: Palette, at: tuple[int, int]) -> Layers:
+    whole = face.ink, circle(size, palette.aspect)[at]
+    if face.seat == 1 and palette.flat:
+        return (face.hole, circle(size, palette.aspect, RING)[at]), whole
+    return (whole,)
 
 
 def _typed(face: Face, size: Size, palette: Palette) -> list[str]:
-    across = size.width - 1
-    if size.height == 1:
-        return [f" {'·' if face.seat is None else DISCS[face.seat]} "]
-    if face.seat is None and palette.flat:
-        mark = "•" if face.lit and not palette.ascii else "·"
-        rows = [" " * across] * size.height
-        rows[size.height // 2] = mark.center(across)
+    """The cell's rows, where it is made of letters or lines and not of blocks."""
+    if face.seat is None and (palette.flat or size.height == 1):
+        mark = "•" if face.lit and not palette.ascii and size.height > 1 else "·"
+        rows = [" " * size.across] * size.height
+        rows[(size.height - 1) // 2] = mark.center(size.across)
         return rows
+    if size.height == 1:
+        return [f" {palette.discs[face.seat or 0]} "]
     if palette.ascii:
-        masks = circle(size, palette.aspect)
-
-        def char(mask: int) -> str:
-            top, bottom = ((half & 0xFFFFFFFF).bit_count() > 8 for half in (mask, mask >> 32))
-            if top and bottom:
-                return "XO"[face.seat or 0]
-            if top:
-                return "'"
-            return "." if bottom else " "
-
-        return ["".join(char(masks[x, y]) for x in range(across)) for y in range(size.height)]
-    return ["╭──╮", "╰──╯"] if is_typed(size, palette, face.seat) else []
+        masks, letter = circle(size, palette.aspect), "XO"[face.seat or 0]
+        if size.height == 2:
+            return [f" {letter * 3} "] * 2
+        return [
+            "".join(_ascii(masks[x, y], letter) for x in range(size.across))
+            for y in range(size.height)
+        ]
+    if palette.flat and size.height == 2 and face.seat == 1:
+        return [" ╭─╮ ", " ╰─╯ "]
+    return []
 
 
-@lru_cache(maxsize=32)
-def backdrop(
-    rules: Rules, size: Size, palette: Palette, width: int, rim: int, lit: tuple[int, ...]
-) -> Sprite:
-    """The hill, or the classic frame, centred in this width, with `rim` rows above its top cell."""
-    canvas = Canvas(width, rim + max(rules.heights) * size.height)
-    left, columns = left_edge(rules, size, width), len(rules.columns)
-    if palette.flat:
-        _outline(canvas, rules, size, left)
-        return tuple(map(tuple, canvas.rows))
-    for x in range(width):
-        # A gap belongs to the columns on both sides of it, and a slope to the column at its top.
-        beside = {min(max((x - left - over) // size.width + 1, 1), columns) for over in (0, 1)}
-        ink = Face(lit=not beside.isdisjoint(lit)).body
-        skyline = _skyline(rules, size, (x - left) / size.width - columns / 2)
-        for up, row in enumerate(reversed(canvas.rows)):
-            row[x] = filled_to(round((skyline - up) * 8), ink, "sky")
-    return tuple(map(tuple, canvas.rows))
-
-
-def left_edge(rules: Rules, size: Size, width: int) -> int:
-    """Where the gap to the left of column 1 is."""
-    return (width - len(rules.columns) * size.width - 1) // 2
-
-
-def _skyline(rules: Rules, size: Size, offset: float) -> float:
-    """The height of the ground in rows, this many columns from the middle."""
-    top, edge, away = max(rules.heights), len(rules.columns) / 2, abs(offset)
-    if top == min(rules.heights):
-        return top * size.height + 0.375 if away <= edge + 1.01 / size.width else 0
-    slope = top + 0.85 - math.hypot(min(away, edge), 0.5)
-    foot = max(0.0, 1 - max(0.0, away - edge) / (1.5 * slope))
-    return slope * math.pow(foot, 1.8) * size.height
-
-
-def _outline(canvas: Canvas, rules: Rules, size: Size, left: int) -> None:
-    roofs = [canvas.height - 1 - height * size.height for height in rules.heights]
-    for index, roof in enumerate(roofs):
-        canvas.write(left + index * size.width, roof, Run("─" * size.width, "outline"))
-    for index, (before, after) in enumerate(pairwise([canvas.height, *roofs, canvas.height])):
-        if before != after:
-            x, (high, low) = left + index * size.width, sorted((before, after))
-            ends = "╭╯" if after < before else "╮╰"
-            for y, char in enumerate(ends[0] + "│" * (low - high - 1) + ends[1], high):
-                canvas.write(x, y, Run(char, "outline"))
+def _ascii(mask: int, letter: str) -> str:
+    top, bottom = ((half & 0xFFFFFFFF).bit_count() > 12 for half in (mask, mask >> 32))
+    if top and bottom:
+        return letter
+    if top:
+        return "'"
+    return "." if bottom else " "

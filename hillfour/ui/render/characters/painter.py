@@ -1,0 +1,108 @@
+"""Paints a board in characters. A mark never hides whose a disc is."""
+
+from hillfour.core.rules import ACROSS, FALLING, RISING, UP, Cell, Four
+from hillfour.ui.render.board import Board, Writing, direction
+from hillfour.ui.render.canvas import Canvas, Run, Text, width_of
+from hillfour.ui.render.characters import backdrop, sprites
+from hillfour.ui.render.palette import SIDE_INKS
+
+STROKES = {ACROSS: "─", UP: "│", RISING: "╱", FALLING: "╲"}
+
+
+class CharacterPainter:
+    def __init__(self, board: Board, canvas: Canvas) -> None:
+        self._board, self._canvas, self._faces = board, canvas, board.faces()
+        self._grid, self._size, self._palette = board.grid, board.grid.size, board.palette
+
+    def paint(self) -> None:
+        board, grid, flat = self._board, self._grid, self._palette.flat
+        hill = backdrop.outline(grid) if flat else backdrop.filled(grid, board.lit)
+        self._canvas.stamp(0, grid.top, hill)
+        for cell, face in self._faces.items():
+            self._canvas.stamp(*grid.corner(cell), sprites.cell(face, self._size, self._palette))
+        for line in board.marks.open_lines:
+            self._trace(line, board.next_seat)
+        for four in board.fours:
+            self._mark_four(four)
+        for cell, face in self._faces.items():
+            if face.writing:
+                self._write(cell, self._lines_of(face.writing))
+            elif face.last and self._is_typed and not any(cell in four for four in board.fours):
+                self._bracket(cell)
+            elif face.ghost is not None:
+                self._write(cell, [[Run("▼", f"{SIDE_INKS[face.ghost]} bright", True)]])
+
+    @property
+    def _is_typed(self) -> bool:
+        """There is no block to put a dot on."""
+        return self._palette.flat or self._size.height == 1
+
+    def _trace(self, line: Four, seat: int) -> None:
+        """Marks the line's empty cells."""
+        ink = f"{SIDE_INKS[seat]} disc"
+        for cell in line:
+            face = self._faces[cell]
+            if face.seat is not None or face.writing or face.ghost is not None:
+                continue
+            if self._is_typed:
+                self._write(cell, [[Run(STROKES[direction(line)], ink)]])
+            else:
+                self._put_dot(cell, ink)
+
+    def _mark_four(self, four: Four) -> None:
+        for cell in four:
+            face = self._faces[cell]
+            if self._is_typed:
+                self._flank(cell, direction(four))
+            elif not face.writing:  # white would be lost on the lighter side's disc
+                self._put_dot(cell, "lit hole" if face.seat == 1 else "bright")
+
+    def _bracket(self, cell: Cell) -> None:
+        (x, y), size = self._grid.corner(cell), self._size
+        paper = self._faces[cell].hole
+        for row in range(y, y + size.height):
+            self._canvas.write(x, row, Run("[", "bright", paper=paper))
+            self._canvas.write(x + size.across - 1, row, Run("]", "bright", paper=paper))
+
+    def _put_dot(self, cell: Cell, ink: str) -> None:
+        (x, y), paper = self._grid.corner(cell), self._faces[cell].ink
+        for down, one in sprites.middle_dot(ink, paper, self._size, self._palette.aspect).items():
+            self._canvas.stamp(x + self._size.across // 2, y + down, [[one]])
+
+    def _flank(self, cell: Cell, way: tuple[int, int]) -> None:
+        """Strokes on both sides of the cell, where its four comes in and goes out."""
+        (x, y), size = self._grid.corner(cell), self._size
+        rows = range(y, y + size.height)
+        middle = rows[(size.height - 1) // 2 : size.height // 2 + 1]
+        on_the_left, on_the_right = {
+            ACROSS: (middle, middle),
+            UP: (rows, rows),
+            RISING: (rows[-1:], rows[:1]),
+            FALLING: (rows[:1], rows[-1:]),
+        }[way]
+        outside = size.gap if size.height > 1 else 0  # the smallest discs leave room in their cell
+        stroke = Run(STROKES[way], "bright", True, self._faces[cell].hole)
+        for row in on_the_left:
+            self._canvas.write(x - outside, row, stroke)
+        for row in on_the_right:
+            self._canvas.write(x + size.across - 1 + outside, row, stroke)
+
+    def _lines_of(self, writing: Writing) -> list[Text]:
+        """Stacked, since a second character beside the first would push it off the middle."""
+        main, signs, coming = writing
+        if coming is not None and (self._palette.flat or self._size.height % 2 == 0):
+            signs = (main[0]._replace(text=self._palette.discs[coming]),)
+        if self._size.height > 1:
+            return [main, signs] if signs else [main]
+        line = [*main, *signs]
+        while width_of(line) > self._size.across:
+            line.pop()
+        return [line]
+
+    def _write(self, cell: Cell, lines: list[Text]) -> None:
+        (x, y), size, face = self._grid.corner(cell), self._size, self._faces[cell]
+        for row, line in enumerate(lines, y + (size.height - 1) // 2):
+            left = x + (size.across - width_of(line)) // 2
+            if size.height == 2 and width_of(line) == 2:  # else one side of the hole would bulge
+                line = [*line, Run(" ")]
+            self._canvas.write(left, row, *(run._replace(paper=face.hole) for run in line))

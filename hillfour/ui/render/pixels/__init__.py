@@ -1,0 +1,1 @@
+"""Paints a board in real pixels, as pictures that lie over the characters."""
