@@ -32,6 +32,8 @@ MOST_JOBS = 256
 DISPLAY = {
     "--ascii": ("unicode", False, "draw in ASCII only"),
     "--unicode": ("unicode", True, "draw in Unicode, whatever the terminal seems to be"),
+    "--pixels": ("pixels", True, "draw the board in real pixels, if the terminal says that it can"),
+    "--no-pixels": ("pixels", False, "draw the board in characters"),
     "--plain": ("plain", True, "play line by line, with no graphics"),
 }
 """Each option sets one of the display's flags to a value."""

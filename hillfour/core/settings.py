@@ -12,3 +12,5 @@ class Settings:
     animation: bool = True
     unicode: bool | None = None
     """None leaves it to what the terminal seems able to show."""
+    pixels: bool | None = None
+    """None has them in the terminals where they are known to be right."""

@@ -5,10 +5,16 @@ from hillfour.store.checks import fold_keys, fold_values, is_a
 from hillfour.store.jsonfile import Data
 from hillfour.store.mending import File, Mender
 
+
+def _is_a_choice(value: object) -> bool:
+    return value is None or isinstance(value, bool)
+
+
 _CHECKS = {
     "theme": lambda value: value in (None, *THEMES),
     "animation": is_a(bool),
-    "unicode": lambda value: value is None or isinstance(value, bool),
+    "unicode": _is_a_choice,
+    "pixels": _is_a_choice,
 }
 
 

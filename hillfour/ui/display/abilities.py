@@ -12,6 +12,8 @@ _LIGHT_BACKGROUNDS = ("7", "9", "10", "11", "12", "13", "14", "15")
 ASK_BACKGROUND = "\x1b]11;?\x07"
 ASK_GLYPH_WIDTH = "●\x1b[6n"
 ASK_KEYBOARD = "\x1b[?u"
+ASK_PICTURES = "\x1b_Gi=31,s=1,v=1,a=q,t=d,f=24;AAAA\x1b\\"
+_TAKES_PICTURES = "\x1b_Gi=31;OK"
 _BACKGROUND = re.compile(r"\x1b]11;rgba?:([0-9a-f]+)/([0-9a-f]+)/([0-9a-f]+)", re.IGNORECASE)
 _CURSOR = re.compile(r"\x1b\[\d+;(\d+)R")
 _KEYBOARD = re.compile(r"\x1b\[\?\d+u")
@@ -27,6 +29,10 @@ class Abilities:
     """Whether its own background is."""
     keyboard_protocol: bool | None = None
     """Kitty's. None until the terminal says that it has it; False if it is not to be asked."""
+    pictures: bool | None = None
+    """The same for kitty's graphics protocol."""
+    pictures_tried: bool = False
+    """The board has been seen to be right in this terminal's pictures."""
     cell: tuple[int, int] | None = None
     """The width and height of a character in pixels."""
     glyphs_measured: bool = False
@@ -42,18 +48,26 @@ class Abilities:
             return replace(self, unicode=self.unicode and not double_wide, glyphs_measured=True)
         if _KEYBOARD.fullmatch(answer) and self.keyboard_protocol is None:
             return replace(self, keyboard_protocol=True)
+        if answer.startswith(_TAKES_PICTURES) and self.pictures is None:
+            return replace(self, pictures=True)
         return self
 
 
 def detect(around: Surroundings) -> Abilities:
     """The first guess, before the terminal has answered anything."""
-    environ = around.environ
+    environ, colours = around.environ, _colours(around)
+    term = environ.get("TERM", "")
+    multiplexed = term.startswith(("screen", "tmux")) or "TMUX" in environ or "STY" in environ
+    # A terminal that was started from Konsole inherits its variable, but mostly names itself.
+    konsole = "KONSOLE_VERSION" in environ and "TERM_PROGRAM" not in environ
     return Abilities(
-        term=environ.get("TERM", ""),
-        colours=_colours(around),
+        term=term,
+        colours=colours,
         unicode=_has_unicode(around),
         light=environ.get("COLORFGBG", "").rpartition(";")[2] in _LIGHT_BACKGROUNDS,
         keyboard_protocol=False if environ.get("TEXTUAL_DISABLE_KITTY_KEY") == "1" else None,
+        pictures=False if multiplexed or colours < 256 else None,
+        pictures_tried=term == "xterm-kitty" or konsole,
     )
 
 

@@ -22,5 +22,5 @@ def show_first_page(tty: Tty, view: View) -> None:
     for y in range(frame.height):
         parts.append(f"\x1b[{y + 1};1H")
         parts += [style.render(text, color_system=system) for text, style in frame.styled_row(y)]
-    page = "".join(parts)
+    page = "".join(parts) + tty.gallery.show(frame.pictures, frame.origin)
     tty.write(in_ascii(page) if frame.palette.ascii else page)

@@ -7,3 +7,4 @@ from dataclasses import dataclass
 class Flags:
     plain: bool = False
     unicode: bool | None = None
+    pixels: bool | None = None

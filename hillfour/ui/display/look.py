@@ -1,5 +1,6 @@
 """How the board is drawn: as a flag says, or else Settings, or else as the terminal can bear."""
 
+from collections.abc import Callable
 from dataclasses import dataclass, field, replace
 
 from hillfour.session.profile import Profile
@@ -14,18 +15,32 @@ class Look:
     profile: Profile
     abilities: Abilities = field(default_factory=Abilities)
     flags: Flags = field(default_factory=Flags)
+    covered: Callable[[], bool] = lambda: False
+    """Whether anything is in front of the board. Pictures would hide it, so they give way."""
 
     @property
     def unicode(self) -> bool:
-        for choice in self.flags.unicode, self.profile.settings.unicode:
-            if choice is not None:
-                return choice
-        return self.abilities.unicode
+        return _decided(self.flags.unicode, self.profile.settings.unicode, self.abilities.unicode)
+
+    @property
+    def can_have_pixels(self) -> bool:
+        return bool(self.abilities.pictures and self.abilities.cell) and self.unicode
+
+    @property
+    def pixels(self) -> bool:
+        chosen, guess = self.profile.settings.pixels, self.abilities.pictures_tried
+        return self.can_have_pixels and _decided(self.flags.pixels, chosen, guess)
 
     @property
     def palette(self) -> Palette:
-        theme = self.profile.settings.theme or ("light" if self.abilities.light else "dark")
-        return Palette(theme, self.abilities.colours, not self.unicode, aspect=self._aspect)
+        abilities = self.abilities
+        return Palette(
+            theme=self.profile.settings.theme or ("light" if abilities.light else "dark"),
+            colours=abilities.colours,
+            ascii=not self.unicode,
+            aspect=self._aspect,
+            pixels=abilities.cell if self.pixels and not self.covered() else None,
+        )
 
     @property
     def questions(self) -> str:
@@ -35,6 +50,8 @@ class Look:
             asked += terminal.ASK_BACKGROUND
         if self.abilities.keyboard_protocol is None:
             asked += terminal.ASK_KEYBOARD
+        if self.abilities.pictures is None and self.unicode and self.flags.pixels is not False:
+            asked += terminal.ASK_PICTURES
         return asked
 
     def hear(self, answer: str) -> None:
@@ -54,9 +71,20 @@ class Look:
         self.flags = replace(self.flags, unicode=None)
         self.profile.change_settings(replace(self.profile.settings, unicode=kept))
 
+    def switch_pixels(self) -> None:
+        wanted = not self.pixels
+        self.flags = replace(self.flags, pixels=None)
+        self.profile.change_settings(replace(self.profile.settings, pixels=wanted))
+
     @property
     def _aspect(self) -> float:
         width, height = self.abilities.cell or (1, 0)
         if 1.5 <= height / width <= 3:
             return round(height / width * 20) / 20
         return Palette.aspect
+
+
+def _decided(flag: bool | None, setting: bool | None, guess: bool) -> bool:
+    if flag is not None:
+        return flag
+    return guess if setting is None else setting

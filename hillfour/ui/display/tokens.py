@@ -15,7 +15,7 @@ _ESC, _CTRL_C = b"\x1b", b"\x03"
 _REPORTS, _STRINGS = b"[O]P", b"_^X"
 """The bytes that start a sequence after ESC.
 
-The game never asks for one of `_STRINGS`, so such a byte after a pause is taken for typing.
+After a pause, one of `_STRINGS` is taken for typing, unless it begins an answer about pictures.
 """
 _WHOLE = re.compile(
     rb"""\x1b(?: \[M...                               # an old-style mouse report
@@ -71,7 +71,11 @@ class Tokenizer:
         if not data:
             return self._time_out() if self.deadline is not None and now >= self.deadline else []
         self._heard_at = now
-        return [t for at in range(len(data)) for t in self._take(data[at : at + 1], late=not at)]
+        tokens, late = [], not data.startswith(b"_G")
+        for at in range(len(data)):
+            tokens += self._take(data[at : at + 1], late)
+            late = False
+        return tokens
 
     def _time_out(self) -> list[Token]:
         if self._held == _ESC and not self._taken_for_escape:

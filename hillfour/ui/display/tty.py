@@ -11,6 +11,8 @@ import time
 from contextlib import suppress
 from typing import Any
 
+from hillfour.ui.display.gallery import Gallery
+
 INPUT, OUTPUT = 0, 1
 """Textual would draw on standard error, which may be redirected."""
 PATIENCE = 2.0
@@ -35,6 +37,7 @@ _IDENTITY = re.compile(rb"\x1b\[\?[0-9;]*c")
 class Tty:
     def __init__(self, keyboard_protocol: bool) -> None:
         self.taken = False
+        self.gallery = Gallery()
         self._keyboard_protocol = keyboard_protocol
         self._as_found: list[Any] | None = None
         self._peeked = b""
@@ -66,7 +69,8 @@ class Tty:
         self.taken = False
         self._asked += 1
         try:
-            self.write((_KEYS_OFF + _LEAVE if self._keyboard_protocol else _LEAVE) + _ASK_IDENTITY)
+            keys_off = _KEYS_OFF if self._keyboard_protocol else ""
+            self.write(self.gallery.clear() + keys_off + _LEAVE + _ASK_IDENTITY)
             self._drain()
         finally:
             if self._as_found:

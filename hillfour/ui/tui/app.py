@@ -89,6 +89,13 @@ class Hillfour(Shell):
         else:
             self.screen.refresh()
 
+    def post_display_hook(self) -> None:
+        if self._tty and self._tty.taken and (driver := self._unix_driver):
+            frame = self.board_screen.board.frame
+            if frame.width:  # else Textual has not yet drawn over the first page
+                pictures = () if self._covers_the_board() else frame.pictures
+                driver.write(self._tty.gallery.show(pictures, frame.origin))
+
     def on_answer(self, answer: Answer) -> None:
         before = self.palette
         self.look.hear(answer.sequence)
@@ -104,6 +111,7 @@ class Hillfour(Shell):
         self.board_screen.say(words(KEY_HELD, Tone.QUIET))
 
     def on_mount(self) -> None:
+        self.look.covered = self._covers_the_board
         self._controls.catch_up()
         for message in self._early_warnings:
             self.call_after_refresh(self.warn, message)
@@ -119,6 +127,9 @@ class Hillfour(Shell):
     def restyle(self) -> None:
         self.theme = self._register_theme()
         self.board_screen.redraw()
+
+    def _covers_the_board(self) -> bool:
+        return len(self.screen_stack) > 1 or internals.shows_a_toast(self.board_screen)
 
     def _register_theme(self) -> str:
         theme = theme_of(self.palette)

@@ -8,7 +8,7 @@ from hillfour.core.words import printable
 from hillfour.ui.display.abilities import TRUE_COLOUR, Abilities
 from hillfour.ui.pages.keys import explained
 from hillfour.ui.render.canvas import Run, Text
-from hillfour.ui.render.palette import DISCS, SIDE_INKS
+from hillfour.ui.render.palette import DISCS, SIDE_INKS, Palette
 from hillfour.ui.render.text import runs, wrapped
 from hillfour.ui.tui.dialogs.dialog import Notice
 from hillfour.ui.tui.shell import Shell
@@ -24,13 +24,16 @@ _EXAMPLES = {
 _MARKS = [("[5]", "a column you may play"), ("▸5◂", "where you are aiming")]
 _MARKS += [("◆ ◇", "a side's winning cell"), ("× ?", "a blunder, a mistake")]
 _MARKS += [("+5", "other lines branch off here")]
-_FOLLOW_MARK = [(f"{DISCS[1]} beneath", "the replies that leaves")]
 
 
 async def show_help(shell: Shell) -> None:
     rules, keys = shell.sitting.top.match.rules, explained(shell.sitting.commands())
     room = min(shell.size.width - 7, _WIDTH - 1)  # inside the box, and beside its scroll bar
-    text = [*_text(rules, keys, room), [], [Run(_detected(shell.look.abilities), "soft")]]
+    text = [
+        *_text(rules, keys, shell.palette, room),
+        [],
+        [Run(_detected(shell.look.abilities), "soft")],
+    ]
     await shell.ask(Notice(shell, rules.title, text, _WIDTH))
 
 
@@ -39,8 +42,9 @@ async def show_words(shell: Shell, said: Sequence[Words]) -> None:
     await shell.ask(Notice(shell, "Coach", [t for one in said for t in ([], runs(one))][1:], 60))
 
 
-def _text(rules: Rules, keys: list[tuple[str, str]], room: int) -> list[Text]:
-    marks = _MARKS + _FOLLOW_MARK if rules.follow else _MARKS
+def _text(rules: Rules, keys: list[tuple[str, str]], palette: Palette, room: int) -> list[Text]:
+    replies = f"{palette.discs[1]} beneath", "the replies that leaves"
+    marks = [*_MARKS, replies] if rules.follow else _MARKS
     return [
         *([Run(rule)] for rule in game.RULES[rules.name]),
         [],
@@ -65,6 +69,7 @@ def _detected(abilities: Abilities) -> str:
         _COLOURS[abilities.colours],
         "Unicode" if abilities.unicode else "ASCII",
         "kitty keys" if abilities.keyboard_protocol else "plain keys",
+        "pixels" if abilities.pictures and abilities.cell else "",
     ]
     return f"Detected: {', '.join(filter(None, found))}."
 

@@ -73,7 +73,10 @@ async def _settings(shell: Shell) -> bool:
             Choice("Theme", look.switch_theme, look.palette.theme),
             Choice("Animation", switch_animation, "on" if profile.settings.animation else "off"),
             Choice("Characters", look.switch_unicode, "Unicode" if look.unicode else "ASCII"),
+            Choice("Pixels", look.switch_pixels, "on" if look.pixels else "off"),
         ]
+        if not look.can_have_pixels:
+            choices[-1] = choices[-1]._replace(dimmed=True, detail="not here")
         switch = await shell.ask(Choose(shell, "Settings", choices, chosen))
         if switch is None:
             return False

@@ -8,6 +8,8 @@ from textual.app import App
 from textual.driver import Driver
 from textual.message import Message
 from textual.messages import TerminalSupportsSynchronizedOutput
+from textual.screen import Screen
+from textual.widgets._toast import ToastRack
 
 _WANTED = (
     events.InputEvent,
@@ -33,6 +35,11 @@ def driver_of(app: App[None]) -> Driver | None:
 def dismiss_toasts(app: App[None]) -> None:
     if app._notifications:  # clearing none would still cost a refresh
         app.clear_notifications()
+
+
+def shows_a_toast(screen: Screen[None]) -> bool:
+    racks = (child for child in screen.children if isinstance(child, ToastRack))
+    return any(holder.children for rack in racks for holder in rack.children)
 
 
 def let_closed_screens_go() -> None:

@@ -32,14 +32,14 @@ class UnixDriver(Driver):
         self._output: Queue[str] = Queue()
         threading.Thread(target=self._keep_writing, name="output", daemon=True).start()
         loop = asyncio.get_running_loop()
-        loop.add_signal_handler(signal.SIGWINCH, self._report_size)
+        loop.add_signal_handler(signal.SIGWINCH, self._start_afresh)
         loop.add_signal_handler(signal.SIGTSTP, self.stop_job, os.getpid())
         loop.add_signal_handler(signal.SIGCONT, self.repaint)
         for number in LEAVING:
             loop.add_signal_handler(number, app.exit)
 
     def write(self, data: str) -> None:
-        if self._tty.taken:
+        if data and self._tty.taken:
             self._output.put(data)
 
     def send_message(self, message: Message) -> None:
@@ -72,8 +72,7 @@ class UnixDriver(Driver):
         if self._tty.taken:
             self._tty.make_raw()
             self.write("\x1b[2J")
-            self._report_size()
-            self._game.screen.refresh()
+            self._start_afresh()
 
     def stop_job(self, whom: int = 0) -> None:
         """Suspends the game until it is in the foreground again, or a signal tells it to end.
@@ -98,6 +97,11 @@ class UnixDriver(Driver):
         else:
             self.start_application_mode()
             self.repaint()
+
+    def _start_afresh(self) -> None:
+        self.write(self._tty.gallery.clear())
+        self._report_size()
+        self._game.screen.refresh()
 
     def _report_size(self) -> None:
         self.send_message(events.Resize.from_dimensions(self._tty.size(), None))

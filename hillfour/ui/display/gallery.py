@@ -1,0 +1,69 @@
+"""Keeps the terminal's pictures up to date, by the kitty graphics protocol."""
+
+import zlib
+from binascii import b2a_base64
+from collections.abc import Sequence
+from typing import TYPE_CHECKING
+
+if TYPE_CHECKING:
+    from hillfour.ui.render.pixels.painter import Picture
+    from hillfour.ui.render.pixels.tiles import Tile
+
+CHUNK = 4096
+"""The most that one command may carry."""
+
+
+class Gallery:
+    """Each method returns what must be written to the terminal."""
+
+    def __init__(self) -> None:
+        self._sent: dict[Tile, int] = {}
+        """The number by which the terminal knows each tile."""
+        self._shown: dict[Picture, int] = {}
+        self._last: tuple[Sequence[Picture], tuple[int, int]] = (), (0, 0)
+        self._placed = 0
+
+    def show(self, pictures: Sequence["Picture"], origin: tuple[int, int]) -> str:
+        """These, and no others. Their places count from the origin."""
+        if (pictures, origin) == self._last:
+            return ""
+        self._last, (left, top) = (pictures, origin), origin
+        wanted = dict.fromkeys(one._replace(x=left + one.x, y=top + one.y) for one in pictures)
+        new = [picture for picture in wanted if picture not in self._shown]
+        old = [picture for picture in self._shown if picture not in wanted]
+        # Tiles go first: they take a while, and the board should change all at once.
+        commands = [self._send(picture.tile) for picture in new]
+        return "".join([*commands, *map(self._place, new), *map(self._take_down, old)])
+
+    def clear(self) -> str:
+        """The tiles go too, since a terminal that clears or resizes its screen may drop them."""
+        commands = [_command(f"a=d,d=I,i={number}") for number in self._sent.values()]
+        self._sent, self._shown, self._last = {}, {}, ((), (0, 0))
+        return "".join(commands)
+
+    def _send(self, tile: "Tile") -> str:
+        if tile in self._sent:
+            return ""
+        self._sent[tile] = number = len(self._sent) + 1
+        bitmap = tile.bitmap()
+        data = b2a_base64(zlib.compress(bitmap.rgba), newline=False).decode()
+        keys, commands = f"a=t,i={number},f=32,s={bitmap.width},v={bitmap.height},o=z,", []
+        for start in range(0, len(data), CHUNK):
+            more = 1 if start + CHUNK < len(data) else 0
+            commands.append(_command(f"{keys}m={more}", data[start : start + CHUNK]))
+            keys = ""
+        return "".join(commands)
+
+    def _place(self, picture: "Picture") -> str:
+        tile, x, y, layer = picture
+        self._shown[picture] = self._placed = self._placed + 1
+        keys = f"a=p,i={self._sent[tile]},p={self._placed},c={tile.columns},r={tile.rows}"
+        return f"\x1b[{y + 1};{x + 1}H" + _command(f"{keys},z={layer.value},C=1")
+
+    def _take_down(self, picture: "Picture") -> str:
+        return _command(f"a=d,d=i,i={self._sent[picture.tile]},p={self._shown.pop(picture)}")
+
+
+def _command(keys: str, data: str = "") -> str:
+    """The terminal is told not to answer."""
+    return f"\x1b_G{keys},q=2;{data}\x1b\\"
