@@ -1,14 +1,17 @@
-"""Start-up, memory, idle CPU, key latency and quitting, in a pseudo-terminal (Linux)."""
+"""Start-up, memory, idle CPU, key latency, pixels and quitting, in a pseudo-terminal (Linux)."""
 
 import argparse
+import fcntl
 import os
 import signal
 import statistics
+import struct
 import sys
 import tempfile
+import termios
 import time
 from collections.abc import Iterator
-from contextlib import contextmanager
+from contextlib import contextmanager, suppress
 from pathlib import Path
 
 import pexpect
@@ -23,6 +26,7 @@ class Bare(App):
 Bare().run()
 """
 RUNS, KEYS = 15, 80
+WON = "5555544443233211122"
 
 
 @contextmanager
@@ -33,6 +37,10 @@ def started(*command: str, config: str = "") -> Iterator["pexpect.spawn[bytes]"]
         os.environ.update(terminal, XDG_CONFIG_HOME=config or empty)
         child: pexpect.spawn[bytes] = pexpect.spawn(command[0], list(command[1:]), cwd=empty)
         child.delaybeforesend = None
+        if "--pixels" in command:  # be a terminal that has them
+            fcntl.ioctl(child.child_fd, termios.TIOCSWINSZ, struct.pack("4H", 24, 80, 720, 456))
+            child.expect(b"a=q")
+            child.send("\x1b_Gi=31;OK\x1b\\")
         child.expect(b"to play")
         yield child
         child.close(force=True)
@@ -111,6 +119,38 @@ def key_latency(thinking: bool) -> list[float]:
     return delays
 
 
+def moves(*options: str) -> tuple[list[float], list[int]]:
+    """For each disc of two games: the time until the screen has changed, and the bytes it takes."""
+    delays, sizes = [], []
+    with running(HILLFOUR, "--two-player", *options) as child:
+        for key in (WON + "nn") * 2:
+            began, size, delay = time.perf_counter(), 0, 0.0
+            child.send(key)
+            with suppress(pexpect.TIMEOUT):
+                size += len(child.read_nonblocking(1 << 20, 1))
+                while True:  # the rest of that frame, its pictures included
+                    delay = time.perf_counter() - began
+                    size += len(child.read_nonblocking(1 << 20, 0.015))
+            with suppress(pexpect.TIMEOUT):
+                while True:
+                    size += len(child.read_nonblocking(1 << 20, 1.1))
+            if key != "n":
+                delays.append(delay)
+                sizes.append(size)
+    return delays, sizes
+
+
+def compare_painters() -> None:
+    (in_pixels, sent), (in_characters, written) = moves("--pixels"), moves()
+    for mark, share in ("median", 0.5), ("most", 1.0):
+        ours, theirs = percentile(in_pixels, share) * 1000, percentile(in_characters, share) * 1000
+        compare(f"a disc, key to screen, {mark}, in pixels", "ms", ours, theirs, "in characters")
+        ours, theirs = percentile(sent, share) / 1000, percentile(written, share) / 1000
+        compare(
+            f"a move with its animation, {mark}, in pixels", "kB", ours, theirs, "in characters"
+        )
+
+
 def leaving(how: str | int) -> float:
     """From a key or a signal during hard's search, to the end of the process."""
     with running(HILLFOUR, "--level", "hard") as child:
@@ -149,6 +189,7 @@ def main() -> None:
     for mark, share in ("median", 0.5), ("p95", 0.95):
         busy_ms, idle_ms = percentile(busy, share) * 1000, percentile(idle, share) * 1000
         compare(f"key to screen, {mark}, hard thinking", "ms", busy_ms, idle_ms, "idle")
+    compare_painters()
     for game in "hill", "classic":
         peak = peak_memory(
             HILLFOUR, "--game", game, "--level", "perfect", keys="hh" + " " * 22 + "v"
