@@ -253,3 +253,10 @@ def test_a_plan_shows_its_counts_and_lines_without_colour_and_hides_no_disc(look
         text = "".join(cell(drawn, look, *position.landing(column)))
         assert re.findall(r"\d+", text) == [str(count)]
         assert ("*" in text.translate(ASCII)) == (column == 5)
+
+
+@pytest.mark.parametrize("size", SIZES[1:])
+def test_a_numbered_cell_still_shows_that_it_is_in_the_four(size):
+    line, four = ((4, 1), (3, 1)), ((4, 1), (5, 1), (6, 1), (7, 1))
+    picture = draw((played("55"), Marks(line=line, four=four)), Palette(), size)
+    assert ["bright" in inks(picture, *at) for at in line] == [True, False]

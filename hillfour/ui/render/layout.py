@@ -45,7 +45,7 @@ class Layout:
         study = page.steps is not None
         panel, padding = 0, 1 if width < 100 else 2
         if study and width >= PANEL_FROM and height >= 20:
-            panel = min(max(width * 3 // 10, 30), 46)
+            panel = min(max(width * 3 // 10, 30), 40)
         main_width = width - panel - 2 * padding if panel else width
         main = Canvas(main_width, height - 1)
         size = self._size(main, panel)

@@ -25,9 +25,10 @@ class CharacterPainter:
         for four in board.fours:
             self._mark_four(four)
         for cell, face in self._faces.items():
+            in_a_four = any(cell in four for four in board.fours)
             if face.writing:
-                self._write(cell, self._lines_of(face.writing))
-            elif face.last and self._is_typed and not any(cell in four for four in board.fours):
+                self._write(cell, self._lines_of(face.writing, in_a_four))
+            elif face.last and self._is_typed and not in_a_four:
                 self._bracket(cell)
             elif face.ghost is not None:
                 self._write(cell, [[Run("▼", f"{SIDE_INKS[face.ghost]} bright", True)]])
@@ -87,11 +88,13 @@ class CharacterPainter:
         for row in on_the_right:
             self._canvas.write(x + size.across - 1 + outside, row, stroke)
 
-    def _lines_of(self, writing: Writing) -> list[Text]:
+    def _lines_of(self, writing: Writing, in_a_four: bool) -> list[Text]:
         """Stacked, since a second character beside the first would push it off the middle."""
         main, signs, coming = writing
-        if coming is not None and (self._palette.flat or self._size.height % 2 == 0):
+        if coming is not None and self._palette.flat:
             signs = (main[0]._replace(text=self._palette.discs[coming]),)
+        elif in_a_four and not signs and not self._is_typed:
+            signs = (Run("■", "bright"),)  # in place of the four's dot
         if self._size.height > 1:
             return [main, signs] if signs else [main]
         line = [*main, *signs]

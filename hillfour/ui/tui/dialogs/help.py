@@ -23,7 +23,7 @@ _EXAMPLES = {
 }
 _MARKS = [("[5]", "a column you may play"), ("▸5◂", "where you are aiming")]
 _MARKS += [("◆ ◇", "a side's winning cell"), ("× ?", "a blunder, a mistake")]
-_MARKS += [("+5", "other lines branch off here")]
+_MARKS += [("+5", "other lines branch off here"), ("★", "a column that the coach would play")]
 
 
 async def show_help(shell: Shell) -> None:
