@@ -234,6 +234,7 @@ def test_the_third_format_opens_whole_and_unchanged(config, store):
     (study,) = store.studies()
     assert (study.name, study.lines, study.left_at) == ("Wide", ["567", "5654"], ("567", 3))
     assert study.notes == {"567": "Too wide"}
+    assert store.settings() == Settings("light", unicode=True, pixels=False)
     assert before == {path: path.read_bytes() for path in config.rglob("*.json")}
 
 
