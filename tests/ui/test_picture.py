@@ -74,7 +74,7 @@ def test_in_colour_both_sides_are_the_same_solid_disc(size):
     going = draw((played("445566"), Marks()), Palette(), size)
     assert cell(going, Palette(), 4, 1) == cell(going, Palette(), 4, 2)
     assert {ink for ink in inks(going, 4, 2) if ink.startswith(SIDE_INKS)} == {"them disc"}
-    assert "last" in inks(going, 6, 2) or "[" in cell(going, Palette(), 6, 2)[0]
+    assert "pale" in inks(going, 6, 2) or "[" in cell(going, Palette(), 6, 2)[0]
 
 
 @pytest.mark.parametrize("size", [*SIZES, (80, 31)])

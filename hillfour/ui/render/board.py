@@ -37,7 +37,7 @@ class Face(NamedTuple):
     @property
     def body(self) -> str:
         if self.last:
-            return "last"
+            return "pale"
         return "lit body" if self.lit else "body"
 
     @property

@@ -40,7 +40,7 @@ _BOARDS = {
     "hill": {
         "body": "1b4634 005f5f",
         "lit body": "28694b 00875f",
-        "last": "74b894 87d7af",
+        "pale": "74b894 87d7af",
         "hole": "112a20 1c1c1c",
         "lit hole": "0b1914 121212",
         "you disc": "3c8cff 5f87ff",
@@ -53,7 +53,7 @@ _BOARDS = {
     "classic": {
         "body": "274274 005f87",
         "lit body": "274274 005f87",
-        "last": "7f9fdc 87afd7",
+        "pale": "7f9fdc 87afd7",
         "hole": "0e1621 121212",
         "lit hole": "0e1621 121212",
         "you disc": "f5483f ff5f5f",

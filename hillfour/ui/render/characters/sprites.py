@@ -22,7 +22,7 @@ def cell(face: Face, size: Size, palette: Palette) -> Sprite:
         elif palette.flat:
             ink = "soft" if face.lit else "faint"
         else:
-            ink = "lit body"
+            ink = "pale" if face.lit else "lit body"
         bold = face.seat is not None and face.shade != "faded"
         return tuple(tuple(dot(char, ink, face.hole, bold) for char in row) for row in rows)
 
