@@ -260,3 +260,5 @@ def test_a_numbered_cell_still_shows_that_it_is_in_the_four(size):
     line, four = ((4, 1), (3, 1)), ((4, 1), (5, 1), (6, 1), (7, 1))
     picture = draw((played("55"), Marks(line=line, four=four)), Palette(), size)
     assert ["bright" in inks(picture, *at) for at in line] == [True, False]
+    aimed = draw((played("55"), Marks(cursor=4, four=four)), Palette(), size)
+    assert set("".join(cell(aimed, Palette(), 4, 1))) >= {"▼", "■"}

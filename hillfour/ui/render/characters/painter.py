@@ -31,7 +31,8 @@ class CharacterPainter:
             elif face.last and self._is_typed and not in_a_four:
                 self._bracket(cell)
             elif face.ghost is not None:
-                self._write(cell, [[Run("▼", f"{SIDE_INKS[face.ghost]} bright", True)]])
+                arrow = Run("▼", f"{SIDE_INKS[face.ghost]} bright", True)
+                self._write(cell, self._lines_of(Writing((arrow,)), in_a_four))
 
     @property
     def _is_typed(self) -> bool:
@@ -55,7 +56,8 @@ class CharacterPainter:
             face = self._faces[cell]
             if self._is_typed:
                 self._flank(cell, direction(four))
-            elif not face.writing:  # white would be lost on the lighter side's disc
+            elif not face.writing and face.ghost is None:
+                # White would be lost on the lighter side's disc.
                 self._put_dot(cell, "lit hole" if face.seat == 1 else "bright")
 
     def _bracket(self, cell: Cell) -> None:

@@ -8,7 +8,7 @@ from hillfour.core.words import printable
 from hillfour.ui.display.abilities import TRUE_COLOUR, Abilities
 from hillfour.ui.pages.keys import explained
 from hillfour.ui.render.canvas import Run, Text
-from hillfour.ui.render.palette import DISCS, SIDE_INKS, Palette
+from hillfour.ui.render.palette import SIDE_INKS, Palette
 from hillfour.ui.render.text import runs, wrapped
 from hillfour.ui.tui.dialogs.dialog import Notice
 from hillfour.ui.tui.shell import Shell
@@ -48,7 +48,7 @@ def _text(rules: Rules, keys: list[tuple[str, str]], palette: Palette, room: int
     return [
         *([Run(rule)] for rule in game.RULES[rules.name]),
         [],
-        *_diagram(rules),
+        *_diagram(rules, palette),
         [],
         [Run("Strategy", bold=True)],
         *_hanging([(Run("• ", "soft"), Run(tip)) for tip in game.STRATEGY[rules.name]], room),
@@ -87,7 +87,7 @@ def _hanging(rows: list[tuple[Run, Run]], room: int) -> list[Text]:
     ]
 
 
-def _diagram(rules: Rules) -> list[Text]:
+def _diagram(rules: Rules, palette: Palette) -> list[Text]:
     moves, caption = _EXAMPLES[rules.name]
     position = Position.from_moves(moves, rules)
     marked = position.winning_cells(position.turn.other) or tuple(
@@ -96,7 +96,7 @@ def _diagram(rules: Rules) -> list[Text]:
 
     def mark(cell: tuple[int, int]) -> Run:
         if (owner := position.owner(cell)) is not None:
-            return Run(f"{DISCS[owner.value]} ", SIDE_INKS[owner.value])
+            return Run(f"{palette.discs[owner.value]} ", SIDE_INKS[owner.value])
         if cell in marked:
             return Run("★ ", "good")
         return Run("· " if cell in rules.cells else "  ", "faint")
