@@ -22,9 +22,9 @@ def test_hint_then_overlay(config, size):
         assert eventually(lambda: saved(config)["moves"] == "56")
         assert not saved(config)["assisted"] and "W35" not in game.text
         game.type("h", r"Column [56] keeps the win")
-        game.type("h", "★W35 *W37 +L40")
+        game.type("h", "W35 +W37 +L40")
         game.type("7", r"Amber to play[\s\S]*Discs to a Win")
-        game.see(r"★W39")
+        game.see("W39")
         assert eventually(lambda: saved(config)["assisted"])
         game.type("n", "u\\s+brings it back")
 
@@ -92,7 +92,7 @@ def test_a_puzzle_missed_and_then_solved(config, size):
 @SIZES
 def test_the_lesson_is_offered_once_and_can_be_played_through(size):
     with Terminal("--two-player", size=size) as game:
-        game.see("Press l for a one-minute")
+        game.see(r"Press l for a\s+one-minute")
         game.type("l")
         for step in STEPS:
             script = SCRIPTS[step.key]

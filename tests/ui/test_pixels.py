@@ -160,6 +160,7 @@ def test_each_tile_is_sent_once_and_a_move_is_small():
     with start("--two-player") as game:
         game.see("q quit")
         game.type("r", "Nothing to redo")
+        assert in_pixels(game)
         for _ in range(2):
             tiles_before = game.screen.tiles_sent
             for column in BLUE_WINS:

@@ -20,7 +20,7 @@ def test_whole_games_are_in_the_record_after_a_restart_and_the_menu_resets_it(co
         assert game.finish() == 0
     assert sum(stats()["hill"]["hard"].values()) == 1
     with Terminal() as game:
-        game.see("Blue 0 – 0 Amber ○  unrated · 1 draw")
+        game.see("Blue 0 – 0 Amber ●  unrated · 1 draw")
         game.type("m")
         game.choose("Reset record", "streaks of 2")
         game.type(ENTER, "Menu")

@@ -252,7 +252,7 @@ async def test_hotseat_shows_the_score_of_this_sitting():
     async with piloted(window()) as pilot:
         assert "sitting" not in pilot.text()
         await pilot.type(*BLUE_WINS, "u", "4")
-        await pilot.see("Blue 2 – 0 Amber ○ unrated · this sitting 1 – 0")
+        await pilot.see("Blue 2 – 0 Amber ● unrated · this sitting 1 – 0")
 
 
 async def test_closed_screens_are_let_go():

@@ -77,7 +77,7 @@ def test_looking_at_an_empty_board_is_free(config):
         game.type(ESCAPE, "h hint")
         game.type("5", "Blue to play: column")
         assert eventually(lambda: saved(config)["moves"]) and not saved(config)["assisted"]
-        assert "○  rated" in game.text
+        assert "●  rated" in game.text
 
 
 @pytest.mark.parametrize("size", [(80, 24), (40, 15)], ids=str)
@@ -85,7 +85,7 @@ def test_looking_at_an_empty_board_is_free(config):
 def test_the_first_help_says_what_it_costs(key, size):
     keep("5654")
     with Terminal(size=size) as game:
-        game.see("○  rated", patience=10)
+        game.see("●  rated", patience=10)
         game.type(key, r"win unrated[\s\S]*so a win will not\s+be\s+rated")
 
 
