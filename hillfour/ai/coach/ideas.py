@@ -3,6 +3,7 @@
 from collections.abc import Sequence
 from dataclasses import dataclass
 from enum import Enum
+from functools import cache
 
 from hillfour.ai.coach.claims import Bind, bind, live_threats
 from hillfour.core.position import Position
@@ -25,6 +26,7 @@ class Idea(Enum):
     NO_SAFE_COLUMN = "running out of safe columns"
 
 
+@cache
 def idea_named(value: str | None) -> Idea | None:
     return next((idea for idea in Idea if idea.value == value), None)
 
