@@ -60,7 +60,7 @@ class Shell(App[None], inherit_bindings=False):
         self.conversing = False
         """Whether a dialog is open, or one is about to be."""
         self._asking: ModalScreen[Any] | None = None
-        self._conversation_moved = asyncio.Event()
+        self._conversation_moved, self._laid_out = asyncio.Event(), asyncio.Event()
 
     @property
     def palette(self) -> Palette:
@@ -84,7 +84,7 @@ class Shell(App[None], inherit_bindings=False):
         raise NotImplementedError
 
     def save_after_redraw(self) -> None:
-        if self.session.profile.unsaved:
+        if self.session.profile.unsaved and self._laid_out.is_set():
             self.call_after_refresh(self.session.profile.save)
 
     def converse(self, dialogs: Callable[[], Awaitable[object]]) -> None:
@@ -107,8 +107,11 @@ class Shell(App[None], inherit_bindings=False):
         self._conversation_moved.set()
         return await answer
 
-    def on_ready(self) -> None:
+    def on_mount(self) -> None:
         self.run_worker(self._take_input())
+
+    def on_ready(self) -> None:
+        self._laid_out.set()
         self.save_after_redraw()
 
     async def on_event(self, event: events.Event) -> None:
@@ -162,9 +165,14 @@ class Shell(App[None], inherit_bindings=False):
             self.typed_ahead.put_nowait(key)
 
     async def _take_input(self) -> None:
-        await self._settle(None)
         while not internals.is_leaving(self):
-            await self._deliver(await self.typed_ahead.get())
+            event = await self.typed_ahead.get()
+            # A disc that was dropped on the first page need not wait for Textual's first frame.
+            is_a_disc = isinstance(event, events.Key) and _name(event) in DROP_KEYS
+            if not self._laid_out.is_set() and (self.conversing or not is_a_disc):
+                await self._laid_out.wait()
+                await self._settle(None)
+            await self._deliver(event)
             self.typed_ahead.task_done()
 
     async def _deliver(self, event: events.Event) -> None:
