@@ -93,8 +93,7 @@ class OwnPuzzle:
         return replace(self, due=today + wait, tries=self.tries + 1, clean=clean_solves)
 
 
-@dataclass(frozen=True)
-class Calendar:
+class Calendar(NamedTuple):
     """The dates whose daily puzzle was solved on its day. The streaks are worked out from them."""
 
     days: frozenset[date] = frozenset()

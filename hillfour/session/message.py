@@ -1,8 +1,8 @@
 """A game by message: what a line from a friend means for the games that the player has."""
 
-from dataclasses import dataclass
 from enum import Enum, auto
 from itertools import islice
+from typing import NamedTuple
 
 from hillfour.core.match import Match
 from hillfour.core.notation import IllegalMove
@@ -22,8 +22,7 @@ class Kind(Enum):
     AGAINST_THE_COMPUTER = auto()
 
 
-@dataclass(frozen=True)
-class News:
+class News(NamedTuple):
     """What came of a line."""
 
     kind: Kind

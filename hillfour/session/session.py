@@ -2,10 +2,11 @@
 
 import os
 from collections.abc import Iterator
-from dataclasses import dataclass, replace
+from dataclasses import replace
 from enum import Enum, auto
 from functools import partial
 from random import Random
+from typing import NamedTuple
 
 from hillfour.ai.limit import THINKING_TIME, Limit
 from hillfour.core import scale
@@ -23,8 +24,7 @@ RUN = 3
 """Wins or losses in a row, after which the rival is suggested."""
 
 
-@dataclass(frozen=True)
-class Request:
+class Request(NamedTuple):
     """What the command line asked for. With no rules, carry on from last time."""
 
     rules: Rules | None = None

@@ -1,7 +1,7 @@
 """What a terminal can do, from the environment, terminfo and its own answers."""
 
 import re
-from dataclasses import dataclass, replace
+from typing import NamedTuple
 
 from hillfour.ui.display.surroundings import Surroundings
 
@@ -19,8 +19,7 @@ _CURSOR = re.compile(r"\x1b\[\d+;(\d+)R")
 _KEYBOARD = re.compile(r"\x1b\[\?\d+u")
 
 
-@dataclass(frozen=True)
-class Abilities:
+class Abilities(NamedTuple):
     term: str = ""
     colours: int = TRUE_COLOUR
     """0, 16, 256 or TRUE_COLOUR."""
@@ -42,14 +41,14 @@ class Abilities:
         """With what an escape sequence from the terminal has to say, if anything."""
         if colour := _BACKGROUND.match(answer):
             red, green, blue = (int((digits * 2)[:2], 16) for digits in colour.groups())
-            return replace(self, light=0.3 * red + 0.59 * green + 0.11 * blue > 140)
+            return self._replace(light=0.3 * red + 0.59 * green + 0.11 * blue > 140)
         if (cursor := _CURSOR.fullmatch(answer)) and not self.glyphs_measured:
             double_wide = cursor[1] == "3"
-            return replace(self, unicode=self.unicode and not double_wide, glyphs_measured=True)
+            return self._replace(unicode=self.unicode and not double_wide, glyphs_measured=True)
         if _KEYBOARD.fullmatch(answer) and self.keyboard_protocol is None:
-            return replace(self, keyboard_protocol=True)
+            return self._replace(keyboard_protocol=True)
         if answer.startswith(_TAKES_PICTURES) and self.pictures is None:
-            return replace(self, pictures=True)
+            return self._replace(pictures=True)
         return self
 
 

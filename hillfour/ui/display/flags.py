@@ -1,10 +1,9 @@
 """What the command line says about the display. It holds for that run alone."""
 
-from dataclasses import dataclass
+from typing import NamedTuple
 
 
-@dataclass(frozen=True)
-class Flags:
+class Flags(NamedTuple):
     plain: bool = False
     unicode: bool | None = None
     pixels: bool | None = None

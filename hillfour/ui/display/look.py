@@ -58,7 +58,7 @@ class Look:
         self.abilities = self.abilities.told(answer)
 
     def resize(self, cell: tuple[int, int] | None) -> None:
-        self.abilities = replace(self.abilities, cell=cell)
+        self.abilities = self.abilities._replace(cell=cell)
 
     def switch_theme(self) -> None:
         other = "light" if self.palette.theme == "dark" else "dark"
@@ -68,12 +68,12 @@ class Look:
         """Going back to the guess forgets the choice, which might not suit the next terminal."""
         wanted = not self.unicode
         kept = None if wanted == self.abilities.unicode else wanted
-        self.flags = replace(self.flags, unicode=None)
+        self.flags = self.flags._replace(unicode=None)
         self.profile.change_settings(replace(self.profile.settings, unicode=kept))
 
     def switch_pixels(self) -> None:
         wanted = not self.pixels
-        self.flags = replace(self.flags, pixels=None)
+        self.flags = self.flags._replace(pixels=None)
         self.profile.change_settings(replace(self.profile.settings, pixels=wanted))
 
     @property

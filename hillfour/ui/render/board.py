@@ -1,6 +1,5 @@
 """What each cell of a board shows, for either painter, and the two rows beneath it."""
 
-from dataclasses import dataclass
 from typing import NamedTuple
 
 from hillfour.core.match import Match
@@ -51,8 +50,7 @@ class Face(NamedTuple):
         return f"{SIDE_INKS[self.seat]} {self.shade}"
 
 
-@dataclass(frozen=True)
-class Board:
+class Board(NamedTuple):
     """A position with its marks, and where on the canvas it goes."""
 
     match: Match

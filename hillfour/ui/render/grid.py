@@ -1,7 +1,6 @@
 """Where a board's cells and its skyline are, in characters."""
 
 import math
-from dataclasses import dataclass
 from typing import NamedTuple
 
 from hillfour.core.rules import Cell, Rules
@@ -28,8 +27,7 @@ class Size(NamedTuple):
 SIZES = (Size(14, 7), Size(12, 6), Size(10, 5), Size(8, 4), Size(6, 3), Size(5, 2), Size(4, 1))
 
 
-@dataclass(frozen=True)
-class Grid:
+class Grid(NamedTuple):
     rules: Rules
     size: Size
     width: int

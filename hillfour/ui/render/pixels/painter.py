@@ -68,7 +68,7 @@ class PixelPainter:
             highest = max(grid.skyline(left + half / 2) for half in range(2 * columns + 1))
             if rows := min(math.ceil(highest), grid.floor - grid.top):
                 box = left, grid.floor - rows, columns, rows
-                self._put(box, Layer.HILL, tiles.hillside, replace(grid, top=0), left)
+                self._put(box, Layer.HILL, tiles.hillside, grid._replace(top=0), left)
         if not self._board.match.result:
             for column in self._board.lit:
                 top = column, grid.rules.heights[column - 1]
