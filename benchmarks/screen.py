@@ -178,11 +178,13 @@ def main() -> None:
     bare = sys.executable, "-c", BARE
     medium = HILLFOUR, "--level", "medium"
     runs = [
-        (first_frame(*medium), first_move(HILLFOUR), first_frame(*bare)) for _ in range(2 * RUNS)
+        (first_frame(*medium), first_move(HILLFOUR), first_frame(*bare)) for _ in range(4 * RUNS)
     ]
-    frame, move, theirs = (statistics.median(times) * 1000 for times in zip(*runs, strict=True))
-    compare("first frame", "ms", frame, theirs, "bare Textual")
-    compare("first move", "ms", move, theirs, "bare Textual's first frame")
+    # The machine's speed drifts, so each time is set against the bare app's of the same moment.
+    for what, column in ("first frame", 0), ("first move", 1):
+        took = statistics.median(run[column] for run in runs) * 1000
+        ratio = statistics.median(run[column] / run[2] for run in runs)
+        print(f"{what}: {took:.1f} ms, {ratio:.2f}x a bare Textual app's first frame")
     compare("memory", "MB", peak_memory(*medium, keys=" " * 9), peak_memory(*bare), "bare Textual")
     print(f"CPU in 10 s idle: {idle_cpu(10) * 1000:.1f} ms")
     busy, idle = key_latency(thinking=True), key_latency(thinking=False)
