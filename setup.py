@@ -50,7 +50,8 @@ class CompileIfPossible(build_ext):
             return
         note = Path(self.build_lib, "hillfour/ai/data/uncompiled")
         note.unlink(missing_ok=True)
-        self.parallel = True
+        # Visual Studio's compiler sets itself up on first use, and so is not for threads.
+        self.parallel = sys.platform != "win32"
         try:
             super().run()
         except FAILURES as error:
