@@ -5,6 +5,7 @@ from dataclasses import dataclass
 from enum import Enum
 
 from hillfour.ai.coach import thumb
+from hillfour.ai.coach.claims import discs_to_end
 from hillfour.ai.solver.oracle import Oracle
 from hillfour.core.position import Position
 from hillfour.core.rules import Four
@@ -146,16 +147,17 @@ def _planned(
         column=column,
         counts=counts,
         numbers=numbers(position, rule),
-        lines=_lines(position, rule, column),
+        lines=counted_lines(position, rule, column),
         result=best.result,
-        lost_within=2 * best.moves if best.result < 0 and best.moves <= TOO_LATE else None,
+        lost_within=discs_to_end(best) if best.result < 0 and best.moves <= TOO_LATE else None,
         keeping=tuple(sorted(keeping)),
         tempting=max(mistakes, key=lambda mistake: counts[mistake], default=None),
         trap=trap,
     )
 
 
-def _lines(position: Position, rule: Rule, column: int) -> tuple[Four, ...]:
+def counted_lines(position: Position, rule: Rule, column: int) -> tuple[Four, ...]:
+    """The lines that the column's number counts. A rule about replies has none."""
     if rule in ABOUT_REPLIES:
         return ()
     if rule is Rule.BLOCK_MOST:

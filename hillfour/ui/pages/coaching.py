@@ -3,9 +3,8 @@
 from dataclasses import replace
 from functools import singledispatch
 
-from hillfour.ai.coach import thumb
 from hillfour.ai.coach.ideas import winning_cells
-from hillfour.ai.coach.plan import Rule, numbers
+from hillfour.ai.coach.plan import Rule, counted_lines, numbers
 from hillfour.ai.coach.review import Move
 from hillfour.core.match import Match
 from hillfour.core.position import Position
@@ -68,6 +67,7 @@ def _analysis(activity: Analysing, marks: Marks) -> Page:
     analysis, at_stake = activity.analysis, activity.at_stake
     said = says.cost(at_stake, "Press\xa0y") if at_stake else says.comment(analysis)
     note, forks = in_cells(says.note(analysis)), analysis.forks
+    line, fork = analysis.whole_line, analysis.fork
     return Page(
         analysis.game.rules.title,
         [Run(says.heading(analysis), bold=True)],
@@ -76,9 +76,7 @@ def _analysis(activity: Analysing, marks: Marks) -> Page:
         says.status(analysis),
         coach=[note, *said] if note else said,
         steps=[
-            _listed(analysis.whole_line, disc, analysis.move_at(disc), analysis.fork)._replace(
-                forks=disc - 1 in forks
-            )
+            _listed(line, disc, analysis.move_at(disc), fork)._replace(forks=disc - 1 in forks)
             for disc in range(1, len(analysis.line) + 1)
         ],
         present=analysis.present,
@@ -158,8 +156,4 @@ def _with_rule(marks: Marks, position: Position, rule: Rule, solved: bool) -> Ma
     del counts[position.last_cell]
     marks = replace(marks, placing=0)  # the lines keep the player's colour, though the turn passed
     column, _ = position.last_cell
-    if rule is Rule.OPEN_LINES:
-        marks = replace(marks, open_lines=thumb.open_lines(asked, column))
-    elif rule is Rule.BLOCK_MOST:
-        marks = replace(marks, open_lines=thumb.blocked_lines(asked, column))
-    return replace(marks, counts=counts)
+    return replace(marks, counts=counts, open_lines=counted_lines(asked, rule, column))
