@@ -123,3 +123,7 @@ CLASSIC = Rules(
 GAMES = {rules.name: rules for rules in (HILL, CLASSIC)}
 COLOUR_KEYS = {"hill": ("blue", "amber"), "classic": ("red", "yellow")}
 """By game and seat: the sides in files, flags and JSON. `Rules.colours` is what players read."""
+
+
+def other_game(rules: Rules) -> Rules:
+    return CLASSIC if rules == HILL else HILL

@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 
 from hillfour.ai.limit import Limit
-from hillfour.core.rules import GAMES
+from hillfour.core.rules import other_game
 from hillfour.session.activities.commands import Command
 from hillfour.session.activities.practising import practise
 from hillfour.session.activities.stack import Activity, Offer, Offers, Stack
@@ -52,4 +52,4 @@ class Training(Activity):
             self.stack.leave()
 
     def _other_game(self) -> None:
-        self.rules = next(rules for rules in GAMES.values() if rules != self.rules)
+        self.rules = other_game(self.rules)

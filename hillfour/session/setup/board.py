@@ -7,7 +7,7 @@ from hillfour.ai.limit import Limit
 from hillfour.core.match import THEM, YOU, Match
 from hillfour.core.notation import IllegalMove
 from hillfour.core.position import Position
-from hillfour.core.rules import GAMES, TWO_PLAYER, Cell, Rules, bit
+from hillfour.core.rules import TWO_PLAYER, Cell, Rules, bit, other_game
 from hillfour.session.setup.order import games_reaching
 from hillfour.session.setup.picture import Discs, read_picture
 from hillfour.session.work import Finding, Work
@@ -76,7 +76,7 @@ class Setup:
             self._change(*self._wiped)
 
     def other_game(self) -> None:
-        other = next(rules for rules in GAMES.values() if rules != self.rules)
+        other = other_game(self.rules)
         self._set_aside[self.rules] = self.discs
         self._change(other, self._set_aside.get(other, {}))
 

@@ -1,6 +1,6 @@
 """Train: the next thing to do, then the lessons and the puzzles."""
 
-from hillfour.core.rules import GAMES
+from hillfour.core.rules import other_game
 from hillfour.session.activities.commands import Command
 from hillfour.session.activities.training import Training
 from hillfour.session.collections import Collection, Daily, Drill, drill, lessons_in, puzzle_sets
@@ -43,7 +43,7 @@ def _dialog(shell: Shell, training: Training) -> Choose[Order]:
     if opening:
         sets.insert(2, _puzzles(opening, profile))
     taught[0], sets[0] = taught[0]._replace(heading="Lessons"), sets[0]._replace(heading="Puzzles")
-    other = next(one for one in GAMES.values() if one != rules)
+    other = other_game(rules)
     choices = [
         Choice[Order](first, (Command.START,), note=why),
         *taught,
