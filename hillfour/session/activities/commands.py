@@ -5,6 +5,9 @@ The front ends give each command its keys and its words, and `ui/words` each rem
 
 from enum import Enum, auto
 
+LAST_DISC = 99
+"""As an argument, it goes to the end of any line."""
+
 
 class Command(Enum):
     # Anywhere

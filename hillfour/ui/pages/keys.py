@@ -4,7 +4,7 @@ from collections.abc import Iterator, Mapping
 from enum import Enum, auto
 from typing import NamedTuple
 
-from hillfour.session.activities.commands import Command
+from hillfour.session.activities.commands import LAST_DISC, Command
 from hillfour.session.activities.stack import Offers
 from hillfour.ui.render.page import Button
 
@@ -40,7 +40,6 @@ def _one(names: str, label: str = "", help: str = "", leave_out_order: int = 0) 
 
 
 ANY_COLUMN = "1-9"
-LAST_DISC = 99
 _COLUMNS = {str(column): (column,) for column in range(1, 10)}
 _AIM = {"left": (-1,), "right": (1,), "shift+tab": (-1,), "tab": (1,)}
 KEYS: dict[Command | Own, Key] = {

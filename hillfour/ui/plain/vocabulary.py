@@ -2,7 +2,7 @@
 
 from typing import NamedTuple
 
-from hillfour.session.activities.commands import Command
+from hillfour.session.activities.commands import LAST_DISC, Command
 from hillfour.session.activities.stack import Offers
 
 
@@ -22,7 +22,6 @@ class Word(NamedTuple):
 
 COLUMN_COMMANDS = Command.DROP, Command.GUESS, Command.TRY, Command.PLACE
 """A column's number stands for whichever of these the activity has."""
-LAST_DISC = 99
 WORDS = (
     Word(Command.UNDO, ("undo", "u")),
     Word(Command.REDO, ("redo", "r")),
