@@ -28,6 +28,8 @@ class Table(NamedTuple):
     @classmethod
     def headed_by(cls, line: str) -> "Table | None":
         """None unless the line is a header with a `moves` column among others."""
+        if "moves" not in line.lower():  # every line of the input comes here
+            return None
         for separator in "\t;,| ":
             headings = _cells(line.lower(), separator)
             is_title = separator == " " and not _FIRST_HEADINGS.intersection(headings[:1])

@@ -65,7 +65,8 @@ def _in_order(profile: Profile, rules: Rules) -> Iterator[Suggestion]:
     today = store.exercises(date.today())
     done = Counter(exercise.kind for exercise in today)
     may_teach = not done[Kind.LESSON.value]  # one lesson a day is enough
-    untaken = [course for course in lessons_in(rules) if course.key not in store.lessons()]
+    taken = store.lessons()
+    untaken = [course for course in lessons_in(rules) if course.key not in taken]
     has_played = any(tally.games for (game, _), tally in profile.record().items() if game == rules)
     if may_teach and untaken and not untaken[0].teaches and not has_played:
         yield Suggestion(untaken[0], Why.NEW_HERE)

@@ -24,8 +24,9 @@ class CharacterPainter:
             self._trace(line, board.next_seat)
         for four in board.fours:
             self._mark_four(four)
+        in_fours = {cell for four in board.fours for cell in four}
         for cell, face in self._faces.items():
-            in_a_four = any(cell in four for four in board.fours)
+            in_a_four = cell in in_fours
             if face.writing:
                 self._write(cell, self._lines_of(face.writing, in_a_four))
             elif face.last and self._is_typed and not in_a_four:
