@@ -26,6 +26,7 @@ class Analysis:
         self.at = self.game.position.discs
         """How many discs of the line are on the board."""
         self._steered = not review
+        self._waiting_jumps: list[int] = []
         line, at = self.study.left_at or ("", 0)
         if self.study.left_at and self.study.path(line)[-1].moves == line:
             self._enter(line, at)
@@ -155,12 +156,18 @@ class Analysis:
 
     def go(self, at: int) -> None:
         self.at, self._steered = max(0, min(at, len(self.line))), True
+        self._waiting_jumps = []
         self._opened.visit(self.line, self.at)
 
     def jump(self, by: int) -> None:
-        """To the game's next mistake or blunder in this direction, and round."""
+        """To the game's next mistake or blunder in this direction, and round.
+
+        It waits for the review to end, since the next one may not have been found yet.
+        """
         faults = sorted((move.before.discs for move in self.review.faults), reverse=by < 0)
-        if faults:
+        if not self.review.complete:
+            self._waiting_jumps.append(by)
+        elif faults:
             at = next((at for at in faults if (at - self.at) * by > 0), faults[0])
             self._enter(self.game.position.moves, at)
 
@@ -240,6 +247,10 @@ class Analysis:
         self.review.learn(move)
         if not self._steered and (turn := self.review.turning_point):
             self.at = turn.before.discs
+        if self.review.complete:
+            jumps, self._waiting_jumps = self._waiting_jumps, []
+            for by in jumps:
+                self.jump(by)
 
 
 def _shared(line: str, other: str) -> int:

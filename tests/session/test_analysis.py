@@ -1,7 +1,10 @@
 import pytest
-from support import analysed, at, played
+from support import analysed, at, played, window
 
 from hillfour import IllegalMove
+from hillfour.ai.limit import Limit
+from hillfour.session.activities.commands import Command
+from hillfour.session.activities.sitting import Sitting
 from hillfour.session.work import finish
 
 GAME = "4455667"
@@ -30,6 +33,28 @@ def test_steps_stop_at_the_ends_and_jumps_go_round():
         move(by)
         seen.append(analysis.at)
     assert seen == [2, 5, 0, 7] and analysis.play_on() is None
+
+
+@pytest.mark.parametrize("found", range(len(GAME) + 1))
+@pytest.mark.parametrize(("review", "jumps", "ends_at"), [(False, [1], 2), (True, [1, 1, -1], 2)])
+def test_a_jump_goes_to_the_same_disc_however_soon_it_is_asked_for(found, review, jumps, ends_at):
+    sitting = Sitting(window())
+    sitting.do(Command.OPEN_GAME, played(GAME, "two-player"), review)
+    findings = list(sitting.top.analysis.go_over(Limit()))
+    for finding in findings[:found]:
+        finding()
+    assert all(sitting.do(Command.NEXT_FAULT, by) for by in jumps)
+    for finding in findings[found:]:
+        finding()
+    assert sitting.top.analysis.at == ends_at
+
+
+def test_a_step_takes_the_place_of_a_jump_that_is_still_waiting():
+    analysis = analysed(played(GAME))
+    analysis.jump(1)
+    analysis.go(6)
+    finish(analysis.go_over)
+    assert analysis.at == 6
 
 
 def test_variations_are_kept_walked_and_deleted_and_the_game_stays():

@@ -50,11 +50,13 @@ class Analysing(Activity):
     def commands(self) -> Offers:
         analysis, moving, leave = self.analysis, self._moving, self.stack.leave
         in_a_variation = analysis.fork is not None
+        review = analysis.review
+        may_have_faults = bool(review.faults) if review.complete else not self.at_stake
         escape = Command.BACK_TO_THE_LINE if in_a_variation else Command.LEAVE
         return {
             Command.AGREE: Offer(self._agree, self.at_stake is not None),
             Command.STEP: Offer(moving(lambda by: analysis.go(analysis.at + by))),
-            Command.NEXT_FAULT: Offer(moving(analysis.jump), bool(analysis.review.faults)),
+            Command.NEXT_FAULT: Offer(moving(analysis.jump), may_have_faults),
             Command.GO_TO: Offer(moving(analysis.go)),
             Command.TRY: self.dropping(moving(analysis.play), self.takes_drops),
             Command.OTHER_LINE: Offer(
@@ -64,7 +66,7 @@ class Analysing(Activity):
             Command.NOTE: Offer(analysis.write_note),
             Command.DELETE_LINE: Offer(moving(self._delete), in_a_variation, Remark.OWN_LINE),
             Command.BRING_BACK: Offer(moving(analysis.bring_back), bool(analysis.deleted)),
-            Command.PRACTISE_THE_IDEA: Offer(self._practise, bool(analysis.review.to_practise)),
+            Command.PRACTISE_THE_IDEA: Offer(self._practise, bool(review.to_practise)),
             Command.BEST_LINE: self._once_agreed(lambda: self.ask(analysis.best_line())),
             Command.RETRY: self._once_agreed(self._play_on),
             Command.PLAY_ON: self._once_agreed(self._play_on),
