@@ -112,7 +112,18 @@ class Analysis:
     def go_over(self, limit: Limit) -> Iterator[Finding]:
         with consult(self.game.rules, limit) as oracle:
             for move in go_over(self.game.position, oracle):
-                yield partial(self._reviewed, move)
+                yield partial(self.learn, move)
+
+    def learn(self, move: Move) -> None:
+        """Take in a disc of the game that has been judged."""
+        self._judged(move)
+        self.review.learn(move)
+        if not self._steered and (turn := self.review.turning_point):
+            self.at = turn.before.discs
+        if self.review.complete:
+            jumps, self._waiting_jumps = self._waiting_jumps, []
+            for by in jumps:
+                self.jump(by)
 
     def work(self) -> Work | None:
         """The verdicts and the reason, here. While it finds its own way, the review comes first."""
@@ -241,16 +252,6 @@ class Analysis:
 
     def _judged(self, move: Move) -> None:
         self._moves[f"{move.before.moves}{move.played}"] = move
-
-    def _reviewed(self, move: Move) -> None:
-        self._judged(move)
-        self.review.learn(move)
-        if not self._steered and (turn := self.review.turning_point):
-            self.at = turn.before.discs
-        if self.review.complete:
-            jumps, self._waiting_jumps = self._waiting_jumps, []
-            for by in jumps:
-                self.jump(by)
 
 
 def _shared(line: str, other: str) -> int:

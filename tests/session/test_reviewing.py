@@ -40,6 +40,7 @@ def test_one_command_shows_the_answer_and_one_opens_the_free_board():
     assert "5 or 7 holds out longer" in do(sitting, Command.SHOW_ANSWER)
     sitting.do(Command.ANALYSE)
     assert (sitting.top.analysis.line, sitting.top.analysis.at) == (LOST, 5)
+    assert sitting.top.analysis.review.complete  # the game is not gone over a second time
     sitting.do(Command.LEAVE)
     assert sitting.top is review and review.told
 

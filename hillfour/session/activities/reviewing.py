@@ -121,6 +121,8 @@ class Reviewing(Activity):
 
     def _analyse(self) -> None:
         board = Analysing(self.stack, self.review.game)
+        for move in self.review.moves.values():
+            board.analysis.learn(move)
         board.analysis.back_to_the_game()
         board.analysis.go(self.match.position.discs)
         self.stack.open(board)
