@@ -42,25 +42,24 @@ def open_lines(board, column):
 
 def counted_lines(board, column, rule):
     other = 1 - len(board.moves) % 2
-    if rule in (Rule.GIVE_LEAST, Rule.STOP_THREES):
+    if rule is Rule.GIVE_LEAST:
         return set()
     lines = open_lines(board, column)
+    if rule is Rule.MOST_THREES:
+        return {line for line, sides in lines.items() if len(sides) == 2}
     return {line for line in lines if rule is not Rule.BLOCK_MOST or other in lines[line]}
 
 
 def number(board, column, rule):
-    if rule not in (Rule.GIVE_LEAST, Rule.STOP_THREES):
+    if rule is not Rule.GIVE_LEAST:
         return len(counted_lines(board, column, rule))
-    after, other = board.after(column), 1 - len(board.moves) % 2
-    replies = [open_lines(after, reply) for reply in after.legal()]
-    if rule is Rule.GIVE_LEAST:
-        return max(map(len, replies), default=0)
-    return sum([other, other] in lines.values() for lines in replies)
+    after = board.after(column)
+    return max((len(open_lines(after, reply)) for reply in after.legal()), default=0)
 
 
 def picked(board, rule):
     numbers = {column: number(board, column, rule) for column in board.legal()}
-    best = min if rule in (Rule.GIVE_LEAST, Rule.STOP_THREES) else max
+    best = min if rule is Rule.GIVE_LEAST else max
     return {column for column in numbers if numbers[column] == best(numbers.values())}
 
 

@@ -68,13 +68,13 @@ def number(board, column, rule):
             return sum(set(sides) == {they} for sides in lines(board, column))
         case "give least":
             return max(number(after, reply, "open lines") for reply in after.legal())
-        case "stop threes":
-            return sum([they, they] in lines(after, reply) for reply in after.legal())
+        case "most threes":
+            return sum(sides in ([0, 0], [1, 1]) for sides in lines(board, column))
 
 
 def picks(board, rule):
     numbers = {column: number(board, column, rule) for column in board.legal()}
-    best = min if rule in ("give least", "stop threes") else max
+    best = min if rule == "give least" else max
     return [column for column in numbers if numbers[column] == best(numbers.values())]
 
 
@@ -103,8 +103,11 @@ def rule_phrases(task, board):
         case "give least":
             assert most_open == [5] and right == min(board.legal())
             yield f"lies on only {best} open lines"
-        case "stop threes":
-            assert best == 0
+        case "most threes":
+            assert sorted(s for s in lines(board, right) if s in ([0, 0], [1, 1])) == [
+                [0, 0],
+                [1, 1],
+            ]
         case "block most":
             left, other = most_open
             yield f"columns {left} and {other} tie"
@@ -239,7 +242,7 @@ def test_the_board_shows_what_the_task_counts_unless_it_is_unaided(course):
             assert marks.counts == numbers and not marks.open_lines
             lesson.play(task.right[0])
             drawn = numbers[landing(board, task.right[0])]
-            counts_lines = task.rule in ("open lines", "block most")
+            counts_lines = task.rule != "give least"
             assert marks_of(lesson).placing == 0
             assert len(marks_of(lesson).open_lines) == (drawn if counts_lines else 0)
         elif task.odd_rows:

@@ -23,23 +23,16 @@ class Rule(Enum):
     TRAP = "trap"
     OPEN_LINES = "open lines"
     GIVE_LEAST = "give least"
-    STOP_THREES = "stop threes"
+    MOST_THREES = "most threes"
     BLOCK_MOST = "block most"
     EXCEPTION = "exception"
 
 
 RULES_OF_THUMB = {
-    "hill": (Rule.OPEN_LINES, Rule.GIVE_LEAST, Rule.STOP_THREES),
+    "hill": (Rule.OPEN_LINES, Rule.GIVE_LEAST, Rule.MOST_THREES),
     "classic": (Rule.OPEN_LINES, Rule.BLOCK_MOST),
 }
 """By game: the rules that pick a column without a search, in the order that they are tried."""
-ABOUT_REPLIES = (Rule.GIVE_LEAST, Rule.STOP_THREES)
-"""These count what the other side is left, so the lowest number is the best."""
-_MEASURES = {
-    Rule.GIVE_LEAST: thumb.handed_over,
-    Rule.STOP_THREES: thumb.threes_allowed,
-    Rule.BLOCK_MOST: thumb.blocked,
-}
 
 
 @dataclass(frozen=True)
@@ -69,7 +62,7 @@ class Plan:
     numbers: Mapping[int, int]
     """By legal column: what the rule compares. For a trap or an exception, the counts."""
     lines: tuple[Four, ...]
-    """The lines that the column's number counts. A rule about replies has none."""
+    """The lines that the column's number counts."""
     result: int
     """With best play: 1 for a win, 0 for a draw, -1 for a loss."""
     lost_within: int | None
@@ -106,14 +99,15 @@ def plan_against(position: Position, verdicts: Verdicts, played: int) -> Plan | 
 
 def numbers(position: Position, rule: Rule) -> dict[int, int]:
     """What the rule compares, for each legal column."""
-    measure = _MEASURES.get(rule, thumb.count)
-    return {column: measure(position, column) for column in position.legal_columns}
+    if rule is Rule.GIVE_LEAST:
+        return {column: thumb.handed_over(position, column) for column in position.legal_columns}
+    return {column: len(counted_lines(position, rule, column)) for column in position.legal_columns}
 
 
 def picks(position: Position, rule: Rule) -> list[int]:
     """The columns that a rule of thumb likes best, right or wrong."""
     measured = numbers(position, rule)
-    best = min(measured.values()) if rule in ABOUT_REPLIES else max(measured.values())
+    best = min(measured.values()) if rule is Rule.GIVE_LEAST else max(measured.values())
     return [column for column, number in measured.items() if number == best]
 
 
@@ -157,9 +151,11 @@ def _planned(
 
 
 def counted_lines(position: Position, rule: Rule, column: int) -> tuple[Four, ...]:
-    """The lines that the column's number counts. A rule about replies has none."""
-    if rule in ABOUT_REPLIES:
+    """The lines that the column's number counts. `give least` is about replies, and has none."""
+    if rule is Rule.GIVE_LEAST:
         return ()
+    if rule is Rule.MOST_THREES:
+        return thumb.lines_of_two(position, column)
     if rule is Rule.BLOCK_MOST:
         return thumb.blocked_lines(position, column)
     return thumb.open_lines(position, column)

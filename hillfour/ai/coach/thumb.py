@@ -28,17 +28,12 @@ def blocked_lines(position: Position, column: int) -> tuple[Four, ...]:
     return tuple(line for bits, line in lines.items() if bits & theirs and not bits & mine)
 
 
-def blocked(position: Position, column: int) -> int:
-    return len(blocked_lines(position, column))
-
-
-def threes_allowed(position: Position, column: int) -> int:
-    """How many replies would put a third disc of the other side on an open line."""
-    after = position.play(column)
-    mine, theirs = after.bits[position.turn.value], after.bits[after.turn.value]
-
-    def makes_a_three(reply: int) -> bool:
-        lines = after.rules.lines_through[after.landing(reply)]
-        return any((bits & theirs).bit_count() == 2 and not bits & mine for bits in lines)
-
-    return sum(makes_a_three(reply) for reply in after.legal_columns)
+def lines_of_two(position: Position, column: int) -> tuple[Four, ...]:
+    """The open lines through the column's next cell on which a disc makes a three, or stops one."""
+    first, second = position.bits
+    lines = position.rules.lines_through[position.landing(column)]
+    return tuple(
+        line
+        for bits, line in lines.items()
+        if {(bits & first).bit_count(), (bits & second).bit_count()} == {0, 2}
+    )

@@ -9,12 +9,12 @@ COURSES = (
     Course(
         "hill: open lines",
         HILL,
-        ("open lines", "give least", "stop threes"),
+        ("open lines", "give least", "most threes"),
         (
             Task("hill most lines", "77655", (5,), rule="open lines"),
             Task("hill off centre", "87656", (6,), rule="open lines"),
             Task("give least", "56654", (3,), rule="give least"),
-            Task("stop threes", "7655667", (7,), rule="stop threes"),
+            Task("most threes", "545566", (7,), rule="most threes"),
             Task("hill lines alone", "22344", (4,), unaided=True, rule="open lines"),
         ),
     ),

@@ -9,7 +9,7 @@ NAMES = {
     Rule.TRAP: "setting a trap",
     Rule.OPEN_LINES: "counting open lines",
     Rule.GIVE_LEAST: "giving the least away",
-    Rule.STOP_THREES: "stopping threes",
+    Rule.MOST_THREES: "making and stopping threes",
     Rule.BLOCK_MOST: "blocking lines early",
     Rule.EXCEPTION: "checking the obvious column",
 }
@@ -17,7 +17,7 @@ TIPS = {
     Rule.TRAP: "When you are lost, play where the most natural replies are wrong.",
     Rule.OPEN_LINES: "When nothing is urgent, play the cell where most fours could still be made.",
     Rule.GIVE_LEAST: "Before you play, look at the best cell that your disc hands over.",
-    Rule.STOP_THREES: "Keep play away from the cells where the other side would make a three.",
+    Rule.MOST_THREES: "Look for the cell that makes a three of yours, or stops one of theirs.",
     Rule.BLOCK_MOST: "Look for the cell that blocks the most lines that the other side has begun.",
     Rule.EXCEPTION: "Before you take the best-looking cell, work out the reply to it.",
 }
@@ -25,7 +25,7 @@ QUESTIONS = {
     Rule.TRAP: "Which column leaves the most ways to go wrong?",
     Rule.OPEN_LINES: "Which cell lies on the most lines where a four could still be made?",
     Rule.GIVE_LEAST: "Which column keeps the other side away from the best cells?",
-    Rule.STOP_THREES: "Which column leaves the other side the fewest ways to make a three?",
+    Rule.MOST_THREES: "Which cell makes or stops the most threes?",
     Rule.BLOCK_MOST: "Which cell blocks the most lines that the other side has begun?",
     Rule.EXCEPTION: "What is the reply to the column that looks best?",
 }
@@ -39,13 +39,13 @@ _SPELLED = ("no", "one", "two", "three", "four", "five", "six", "seven", "eight"
 _UNITS = {
     Rule.OPEN_LINES: "open line",
     Rule.GIVE_LEAST: "open line",
-    Rule.STOP_THREES: "way",
+    Rule.MOST_THREES: "three",
     Rule.BLOCK_MOST: "line",
 }
 _FOR = {
     Rule.OPEN_LINES: "Its cell lies on {number}, {most}.",
     Rule.GIVE_LEAST: "It gives the least away: {other}'s best cell then lies on {number}.",
-    Rule.STOP_THREES: "It leaves {other} {number} to make a three, {fewest}.",
+    Rule.MOST_THREES: "It makes or stops {number}, {most}.",
     Rule.BLOCK_MOST: "It blocks {number} that {other} has begun, {most}.",
 }
 _AGAINST = {
@@ -54,8 +54,8 @@ _AGAINST = {
         "Column {played} hands {other} a cell on {worse}. "
         "After column {column}, the best lies on {better}."
     ),
-    Rule.STOP_THREES: (
-        "Column {played} leaves {other} {worse} to make a three. Column {column} leaves {better}."
+    Rule.MOST_THREES: (
+        "Column {played} makes or stops {worse}. Column {column} makes or stops {better}."
     ),
     Rule.BLOCK_MOST: (
         "Column {played} blocks {worse} that {other} has begun. Column {column} blocks {better}."
@@ -110,14 +110,11 @@ def _verdict(plan: Plan) -> str:
 def _rule_of_thumb(plan: Plan, other: Words) -> Words:
     if plan.rule is Rule.OPEN_LINES and not plan.lines:
         return words("No legal cell lies on an open line.")
-    if plan.rule is Rule.STOP_THREES and not plan.numbers[plan.column]:
-        return "It leaves " + other + " no way to make a three with the next disc."
     return fill(
         _FOR[plan.rule],
         other=other,
         number=_number(plan, plan.column),
         most="as many as any" if plan.is_tied else "the most",
-        fewest="as few as any" if plan.is_tied else "the fewest",
     )
 
 

@@ -30,11 +30,11 @@ SCRIPTS = {
         "{they}'s best cell now lies on only 7 open lines. Your own best cell would have lost.",
         "That hands {they} a cell on more open lines, and loses. Play away from the centre.",
     ),
-    "stop threes": Script(
-        "Stop threes",
-        "Count the replies that make a three for {they}. Leave the fewest.",
-        "No reply makes a three. Only this column wins.",
-        "That lets {they} make a three, and loses. Another column allows none.",
+    "most threes": Script(
+        "Make and stop threes",
+        "Now count only the lines with two discs. Which cell makes or stops the most threes?",
+        "It makes a three of yours, and stops one of {they}'s. Only this column wins.",
+        "That does not win. Another cell makes one three and stops another.",
     ),
     "hill lines alone": Script(
         _ALONE,
