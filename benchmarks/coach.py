@@ -16,9 +16,10 @@ from common import BUILD, random_position, random_positions, spread
 from screen import HILLFOUR, RUNS, compare, first_frame
 
 from hillfour import HILL, Position, Rules, Side, best_move
+from hillfour.ai.coach.faults import Move, go_over
 from hillfour.ai.coach.hint import Hint, Reason, hint
 from hillfour.ai.coach.plan import RULES_OF_THUMB, Rule, picks
-from hillfour.ai.coach.review import Move, Review, go_over
+from hillfour.ai.coach.review import Review
 from hillfour.ai.solver.book import books
 from hillfour.ai.solver.oracle import Oracle, consult
 from hillfour.core.match import Match

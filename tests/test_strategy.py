@@ -7,8 +7,8 @@ import pytest
 from support import TESTS, at
 
 from hillfour.ai.coach.ideas import pocket
-from hillfour.ai.coach.review import Basics
 from hillfour.ai.coach.thumb import count
+from hillfour.ai.coach.topics import Basics
 from hillfour.ai.solver.oracle import consult
 from hillfour.core.rules import GAMES, Side
 from hillfour.core.words import listed

@@ -3,8 +3,8 @@
 import json
 from datetime import date
 
+from hillfour.ai.coach.faults import Move
 from hillfour.ai.coach.puzzles import daily
-from hillfour.ai.coach.review import Move
 from hillfour.commands.play import play
 from hillfour.core.match import Match
 from hillfour.core.rules import Rules

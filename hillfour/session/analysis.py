@@ -3,8 +3,9 @@
 from collections.abc import Iterator
 from functools import partial
 
+from hillfour.ai.coach.faults import Move, go_over, judged
 from hillfour.ai.coach.hint import Hint, hint
-from hillfour.ai.coach.review import Move, Review, go_over, judged
+from hillfour.ai.coach.review import Review
 from hillfour.ai.limit import Limit
 from hillfour.ai.solver.oracle import consult
 from hillfour.core.match import Match

@@ -6,7 +6,7 @@ from datetime import date
 
 from hillfour.ai.coach.ideas import Idea
 from hillfour.ai.coach.puzzles import DAILY_POOL, GRADES, Puzzle, puzzles
-from hillfour.ai.coach.review import Topic
+from hillfour.ai.coach.topics import Topic
 from hillfour.core.position import Position
 from hillfour.core.progress import Opening, Results
 from hillfour.core.rating import START

@@ -6,8 +6,10 @@ from datetime import date
 from functools import partial
 from itertools import islice
 
+from hillfour.ai.coach.faults import Move, faults
 from hillfour.ai.coach.puzzles import from_moment
-from hillfour.ai.coach.review import OPENING_DISCS, Move, Review, faults, topic_of
+from hillfour.ai.coach.review import Review
+from hillfour.ai.coach.topics import OPENING_DISCS, topic_of
 from hillfour.ai.limit import Limit, OutOfTime
 from hillfour.ai.solver.oracle import consult
 from hillfour.core.match import Match

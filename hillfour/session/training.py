@@ -6,7 +6,7 @@ from dataclasses import dataclass
 from datetime import date
 from enum import Enum, auto
 
-from hillfour.ai.coach.review import Topic, topic_named
+from hillfour.ai.coach.topics import Topic, topic_named
 from hillfour.core.progress import RECENT
 from hillfour.core.rules import Rules
 from hillfour.session.attempt import Kind

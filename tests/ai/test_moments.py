@@ -9,7 +9,9 @@ from naive import boards
 from support import at, played
 
 from hillfour import Verdict, analyze, best_move
-from hillfour.ai.coach.review import Basics, Move, Review, go_over
+from hillfour.ai.coach.faults import Move, go_over
+from hillfour.ai.coach.review import Review
+from hillfour.ai.coach.topics import Basics
 from hillfour.ai.solver.oracle import consult
 from hillfour.ui.words.coaching.review import fault
 from hillfour.ui.words.coaching.summary import report, summary

@@ -6,8 +6,10 @@ from naive import Board, boards
 from support import at
 
 from hillfour import Side, Verdict, solve
+from hillfour.ai.coach.faults import Move, faults, go_over
 from hillfour.ai.coach.ideas import Idea
-from hillfour.ai.coach.review import Basics, Move, Review, faults, go_over
+from hillfour.ai.coach.review import Review
+from hillfour.ai.coach.topics import Basics
 from hillfour.ai.solver.oracle import consult
 from hillfour.core.match import Match
 

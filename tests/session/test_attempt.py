@@ -5,7 +5,7 @@ import pytest
 from hillfour import CLASSIC, HILL
 from hillfour.ai.coach.ideas import Idea
 from hillfour.ai.coach.puzzles import daily
-from hillfour.ai.coach.review import Basics
+from hillfour.ai.coach.topics import Basics
 from hillfour.session.attempt import Attempt
 from hillfour.session.collections import Collection, by_theme, practice
 from hillfour.session.profile import Profile

@@ -12,7 +12,7 @@ from hillfour import CLASSIC, HILL
 from hillfour.ai.coach.ideas import Idea
 from hillfour.ai.coach.plan import RULES_OF_THUMB
 from hillfour.ai.coach.puzzles import answer
-from hillfour.ai.coach.review import Basics
+from hillfour.ai.coach.topics import Basics
 from hillfour.ai.solver.oracle import consult
 from hillfour.session.activities.commands import Command
 from hillfour.session.activities.practising import Learning

@@ -6,9 +6,10 @@ from enum import Enum, auto
 from functools import cache
 
 from hillfour.ai.coach.claims import discs_to_end
+from hillfour.ai.coach.faults import Move, judged
 from hillfour.ai.coach.hint import Line
 from hillfour.ai.coach.ideas import Idea, idea_named
-from hillfour.ai.coach.review import Move, judged, topic_of
+from hillfour.ai.coach.topics import topic_of
 from hillfour.ai.solver.book import DATA
 from hillfour.ai.solver.oracle import Oracle
 from hillfour.core.position import Position

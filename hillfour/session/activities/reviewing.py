@@ -4,8 +4,9 @@ from collections.abc import Iterator
 from functools import partial
 from typing import NamedTuple
 
+from hillfour.ai.coach.faults import LOSS_IN_SIGHT, Move, go_over
 from hillfour.ai.coach.hint import Line
-from hillfour.ai.coach.review import LOSS_IN_SIGHT, Move, Review, go_over
+from hillfour.ai.coach.review import Review
 from hillfour.ai.limit import Limit
 from hillfour.ai.solver.oracle import consult
 from hillfour.core.match import Match

@@ -3,9 +3,9 @@
 from dataclasses import replace
 from functools import singledispatch
 
+from hillfour.ai.coach.faults import Move
 from hillfour.ai.coach.ideas import winning_cells
 from hillfour.ai.coach.plan import Rule, counted_lines, numbers
-from hillfour.ai.coach.review import Move
 from hillfour.core.match import Match
 from hillfour.core.position import Position
 from hillfour.core.rules import Side

@@ -2,7 +2,7 @@
 
 from hillfour.ai.coach.plan import Rule
 from hillfour.ai.coach.puzzles import DRILL_TURNS, Judgement, Mark
-from hillfour.ai.coach.review import topic_named
+from hillfour.ai.coach.topics import topic_named
 from hillfour.core.words import counted
 from hillfour.session.attempt import Attempt, Kind
 from hillfour.session.collections import Collection, Daily, Drill

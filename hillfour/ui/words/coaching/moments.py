@@ -1,7 +1,7 @@
 """What the guided review says at each of its moments."""
 
+from hillfour.ai.coach.faults import Move
 from hillfour.ai.coach.hint import Line
-from hillfour.ai.coach.review import Move
 from hillfour.core.match import Match
 from hillfour.core.words import listed
 from hillfour.session.activities.reviewing import Guess, Reviewing

@@ -1,6 +1,6 @@
 """What the review says of one disc."""
 
-from hillfour.ai.coach.review import Move
+from hillfour.ai.coach.faults import Move
 from hillfour.core.match import Match
 from hillfour.core.rules import Side
 from hillfour.core.verdict import Verdict

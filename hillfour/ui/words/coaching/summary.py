@@ -1,6 +1,7 @@
 """What the review says of a whole game."""
 
-from hillfour.ai.coach.review import Move, Review
+from hillfour.ai.coach.faults import Move
+from hillfour.ai.coach.review import Review
 from hillfour.core.rules import Side
 from hillfour.core.words import listed
 from hillfour.ui.words.coaching import topics

@@ -2,7 +2,7 @@
 
 from hillfour.ai.coach.ideas import Idea
 from hillfour.ai.coach.plan import Rule
-from hillfour.ai.coach.review import Basics, Topic
+from hillfour.ai.coach.topics import Basics, Topic
 from hillfour.ui.words.coaching import ideas, plan
 
 

@@ -1,0 +1,139 @@
+"""Judges a game's discs: which are mistakes, and which are blunders."""
+
+from collections.abc import Iterator
+from dataclasses import dataclass, replace
+from functools import cached_property
+
+from hillfour.ai.coach.hint import Line
+from hillfour.ai.coach.ideas import Idea
+from hillfour.ai.coach.plan import Plan, plan_against
+from hillfour.ai.solver.oracle import Oracle
+from hillfour.core.position import Position
+from hillfour.core.rules import Side
+from hillfour.core.verdict import Verdict, Verdicts, best_columns, win_score
+
+LOSS_IN_SIGHT, WIN_IN_SIGHT = 6, 3
+"""How many moves ahead a person can be expected to see a loss, and a win."""
+HELD_OUT = 3
+"""In a lost position, a move is a blunder only if another would last this many moves longer."""
+
+
+@dataclass(frozen=True)
+class Move:
+    before: Position
+    played: int
+    verdicts: Verdicts
+    line: Line | None = None
+    """The win that it missed or allowed, if that is near enough to show."""
+
+    @property
+    def disc(self) -> int:
+        return self.before.discs + 1
+
+    @property
+    def best(self) -> list[int]:
+        return best_columns(self.verdicts)
+
+    @property
+    def possible(self) -> Verdict:
+        return self.verdicts[self.best[0]]
+
+    @property
+    def got(self) -> Verdict:
+        return self.verdicts[self.played]
+
+    @property
+    def is_mistake(self) -> bool:
+        """It made the result worse, however deep the reason. A slower win is not a mistake."""
+        return self.got.result < self.possible.result
+
+    @property
+    def misses_a_win(self) -> bool:
+        return self.possible.result > 0 >= self.got.result and self.possible.moves <= WIN_IN_SIGHT
+
+    @property
+    def is_blunder(self) -> bool:
+        """It misses a win, or allows a loss, that is near enough for a person to see."""
+        got, possible = self.got, self.possible
+        avoidable = possible.result >= 0 or possible.moves >= got.moves + HELD_OUT
+        return self.misses_a_win or (got.result < 0 and got.moves <= LOSS_IN_SIGHT and avoidable)
+
+    @property
+    def is_fault(self) -> bool:
+        return self.is_mistake or self.is_blunder
+
+    @property
+    def better(self) -> list[int]:
+        """The columns that would have been better, and no fault themselves."""
+        return [
+            column
+            for column, verdict in self.verdicts.items()
+            if verdict.score > self.got.score
+            and not Move(self.before, column, self.verdicts).is_fault
+        ]
+
+    @cached_property
+    def plan(self) -> Plan | None:
+        """For a mistake that is no blunder: a rule of thumb that would have avoided it."""
+        if self.is_blunder or not self.is_mistake:
+            return None
+        return plan_against(self.before, self.verdicts, self.played)
+
+    @property
+    def why(self) -> str:
+        """How a person could have seen this fault. The values are for JSON."""
+        if self.is_blunder:
+            return "blunder"
+        return self.plan.rule.value if self.plan else "deep"
+
+    @property
+    def can_be_seen(self) -> bool:
+        """Whether this fault has a line or a rule of thumb to show for it."""
+        return self.line is not None or self.plan is not None
+
+    @property
+    def idea(self) -> Idea | None:
+        return self.line.tactic.idea if self.line and self.line.tactic else None
+
+    @property
+    def stands_to_win(self) -> Side | None:
+        """The side that wins with best play after this disc, or None for a draw."""
+        return {1: self.before.turn, -1: self.before.turn.other}.get(self.got.result)
+
+
+def judged(before: Position, played: int, verdicts: Verdicts, oracle: Oracle) -> Move:
+    move = Move(before, played, verdicts)
+    if move.is_blunder and not move.misses_a_win:
+        first = played
+    elif move.is_mistake and move.possible.result > 0 and move.possible.moves <= LOSS_IN_SIGHT:
+        first = min(move.best, key=before.rules.centre_first.index)
+    else:
+        return move
+    return replace(move, line=Line.after(before, first, verdicts[first], oracle))
+
+
+def go_over(game: Position, oracle: Oracle) -> Iterator[Move]:
+    """Judges every move, starting with the last.
+
+    Late positions are quick to solve, and what they prove speeds up the earlier ones.
+    """
+    for before in reversed(game.history()[:-1]):
+        yield judged(before, int(game.moves[before.discs]), oracle.analyze(before), oracle)
+
+
+def faults(game: Position, side: Side, oracle: Oracle) -> list[Move]:
+    """One side's mistakes and blunders, in order.
+
+    This is quicker than a review, since it finds exact scores only where a disc may be a fault.
+    """
+    found = []
+    for before in reversed(game.history()[side.value : -1 : 2]):
+        played = int(game.moves[before.discs])
+        near_loss = max(win_score(game.rules, before.discs + 2 * LOSS_IN_SIGHT), 1)
+        worse = any(
+            not oracle.achieves(before, played, result) and oracle.solver.reaches(before, result)
+            for result in (0, 1)
+        )
+        if worse or not oracle.achieves(before, played, 1 - near_loss):
+            found.append(judged(before, played, oracle.analyze(before), oracle))
+    return [move for move in reversed(found) if move.is_fault]

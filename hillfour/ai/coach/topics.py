@@ -1,0 +1,36 @@
+"""What there is to practise, and which topic a fault belongs to."""
+
+from enum import Enum
+
+from hillfour.ai.coach.faults import Move
+from hillfour.ai.coach.ideas import Idea
+from hillfour.ai.coach.plan import Rule
+
+OPENING_DISCS = 10
+
+
+class Basics(Enum):
+    """What there is to practise besides the ideas and the rules of thumb."""
+
+    THREES = "spotting threes"
+    OPENING = "the opening"
+
+
+Topic = Idea | Rule | Basics
+
+
+def topic_named(value: str | None) -> Topic:
+    """Anything that is not a topic's value is taken for the simplest topic."""
+    topics: list[Topic] = [*Idea, *Rule, *Basics]
+    return next((topic for topic in topics if topic.value == value), Basics.THREES)
+
+
+def topic_of(move: Move) -> Topic:
+    """What to practise so as not to make this fault again."""
+    if move.is_blunder:
+        return move.idea or Basics.THREES
+    if move.plan:
+        return move.plan.rule
+    if move.idea:
+        return move.idea
+    return Basics.OPENING if move.disc <= OPENING_DISCS else Rule.OPEN_LINES
