@@ -2,6 +2,7 @@
 
 import json
 
+import pytest
 from support import keep, run, settle
 
 from hillfour.session.activities.commands import Command
@@ -64,3 +65,20 @@ def test_the_command_prints_the_moments():
     assert moment.pop("text").startswith("Column 6")
     assert moment == {"disc": 6, "played": 6, "better": [5, 7], "why": "blunder"}
     assert "to learn from: " in run("review", LOST).stdout
+
+
+@pytest.mark.parametrize(
+    "typed",
+    ["5,5,h", "5,5,a", "5,5,4,3,resign,v,6", "5,5,4,3,resign,v,h", "5,5,4,a,back"],
+)
+def test_plain_mode_reads_out_the_numbers_that_the_board_would_show(typed):
+    said = run("--two-player", stdin=typed.replace(",", "\n")).stdout
+    assert "Open lines: 6 in column 4, 10 in column 5 and 6 in column 6." in said
+
+
+def test_plain_mode_reads_out_a_lessons_numbers_unless_the_task_is_unaided():
+    said = run(stdin="lesson 7\n5\n6\n3\n7\n3").stdout
+    aided, unaided = said.split("On your own")
+    assert aided.count("Open lines: ") == 2
+    assert "Threes made or stopped: 0 in column 5, 0 in column 6 and 2 in column 7." in aided
+    assert unaided.index("That loses") < unaided.index("Open lines: ")

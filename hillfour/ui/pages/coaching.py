@@ -51,10 +51,10 @@ def _moment_marks(walk: Reviewing, marks: Marks) -> Marks:
         return marks
     if line := moments.line_on_show(walk):
         marks = with_line(marks, line)
-    elif moment.plan and walk.told:
-        marks = with_plan(marks, moment.plan)
-    elif moment.plan and guess:  # the numbers, without the column that they point to
-        marks = replace(with_plan(marks, moment.plan), chosen=None, open_lines=())
+    elif plan := moments.plan_on_show(walk):
+        marks = with_plan(marks, plan)
+        if not walk.told:  # the numbers, without the column that they point to
+            marks = replace(marks, chosen=None, open_lines=())
     wrong = [moment.played, guess.column] if guess else [moment.played]
     labels = dict.fromkeys(wrong, Label("×", "×", "bad"))
     if walk.told:

@@ -1,5 +1,6 @@
 """How plain mode tells of each activity but the game."""
 
+from hillfour.ai.coach.plan import Rule, numbers
 from hillfour.core.words import listed
 from hillfour.session.activities.analysing import Analysing
 from hillfour.session.activities.commands import Command
@@ -11,7 +12,7 @@ from hillfour.session.activities.training import Training
 from hillfour.ui.plain.voice import Voice, say
 from hillfour.ui.words import aloud, lessons, puzzles, remarks, train
 from hillfour.ui.words import analysis as says
-from hillfour.ui.words.coaching import coach, moments
+from hillfour.ui.words.coaching import coach, moments, plan, review
 
 PICTURE = (
     "Type its rows, top first: X and O for the sides, a dot for a hole. End with a blank line,"
@@ -40,9 +41,11 @@ class AnalysisVoice(Voice):
         if at_stake:
             say(*says.cost(at_stake, "Type yes"))
             return
-        move, hint = analysis.move, analysis.hint
-        line = move.line if move and move.is_fault else hint and hint.line
-        say(*says.comment(analysis, "Type practise."), coach.line_aloud(line or None))
+        say(*says.comment(analysis, "Type practise."))
+        if analysis.move and analysis.move.is_fault:
+            say(review.reason_aloud(analysis.move))
+        elif analysis.hint:
+            say(coach.hint_aloud(analysis.hint))
 
     def hear(self, line: str) -> bool:
         if line not in ("h", "verdicts"):
@@ -76,6 +79,8 @@ class ReviewVoice(Voice):
             say(f"{moments.heading(walk)}.", *aloud.board(walk.match), moments.status(walk) + ".")
         self._news, self._read_out = False, walk.at
         say(*moments.comment(walk, "Type practise."), coach.line_aloud(moments.line_on_show(walk)))
+        if counted := moments.plan_on_show(walk):
+            say(plan.numbers_aloud(counted.rule, counted.numbers))
         if walk.takes_drops:
             say(f"Type column {listed(walk.match.position.legal_columns)}.")
 
@@ -155,7 +160,11 @@ class LessonVoice(Voice):
             say(f"{lessons.title(lesson)}.", *aloud.board(lesson.match))
 
     def prompt(self) -> None:
-        say(lessons.remark(self.activity.lesson))
+        lesson = self.activity.lesson
+        say(lessons.remark(lesson))
+        if lesson.step.rule and lesson.aided and lesson.players_turn:
+            rule = Rule(lesson.step.rule)
+            say(plan.numbers_aloud(rule, numbers(lesson.match.position, rule)))
 
     def onward(self) -> Command | None:
         return next(filter(self.activity.stack.takes, (Command.NEXT_TASK, Command.FINISH)), None)

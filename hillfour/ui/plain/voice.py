@@ -103,4 +103,4 @@ class GameVoice(Voice):
             say(*coach.overlay(match, hints.verdicts))
             hints.put_away()  # what has been printed stays in view
         elif hints.hint:
-            say(coach.hint_sentence(hints.hint, match), coach.line_aloud(hints.hint.line))
+            say(coach.hint_sentence(hints.hint, match), coach.hint_aloud(hints.hint))

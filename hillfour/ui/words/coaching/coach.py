@@ -106,6 +106,13 @@ def line_aloud(line: Line | None) -> str:
     return f"That line: {', '.join(line.moves)}." if line and short else ""
 
 
+def hint_aloud(hint: Hint) -> str:
+    """What the board would draw for it."""
+    if hint.plan:
+        return plan.numbers_aloud(hint.plan.rule, hint.plan.numbers)
+    return line_aloud(hint.line)
+
+
 def _keeps(verdict: Verdict) -> str:
     """For a column that does not lose. How far off a distant win is would not help."""
     return "keeps the win" if discs_to_end(verdict) > SHOWN else result(verdict)

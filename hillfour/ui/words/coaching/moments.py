@@ -2,6 +2,7 @@
 
 from hillfour.ai.coach.faults import Move
 from hillfour.ai.coach.hint import Line
+from hillfour.ai.coach.plan import Plan
 from hillfour.core.match import Match
 from hillfour.core.words import listed
 from hillfour.session.activities.reviewing import Guess, Reviewing
@@ -47,6 +48,13 @@ def line_on_show(walk: Reviewing) -> Line | None:
     if moment and guess and _wins_in_sight(moment, guess):
         return guess.line
     return moment.line if moment and walk.told else None
+
+
+def plan_on_show(walk: Reviewing) -> Plan | None:
+    """The rule of thumb whose numbers go with the comment, once the player has tried or asked."""
+    if walk.moment and (walk.told or walk.guess) and not line_on_show(walk):
+        return walk.moment.plan
+    return None
 
 
 def _clue(moment: Move) -> str:

@@ -1,8 +1,10 @@
 """A plan in words. Its verdict is proved, and its rule is only how a person might have found it."""
 
+from collections.abc import Mapping
+
 from hillfour.ai.coach.plan import Plan, Rule, Trap
 from hillfour.core.match import Match
-from hillfour.core.words import counted
+from hillfour.core.words import counted, listed
 from hillfour.ui.words.text import Words, fill, name, words
 
 NAMES = {
@@ -41,6 +43,11 @@ _UNITS = {
     Rule.GIVE_LEAST: "open line",
     Rule.MOST_THREES: "three",
     Rule.BLOCK_MOST: "line",
+}
+_COUNTED = {
+    Rule.GIVE_LEAST: "Open lines on the best cell handed over",
+    Rule.MOST_THREES: "Threes made or stopped",
+    Rule.BLOCK_MOST: "Lines blocked",
 }
 _FOR = {
     Rule.OPEN_LINES: "Its cell lies on {number}, {most}.",
@@ -89,6 +96,12 @@ def against(plan: Plan, played: int, match: Match) -> Words:
         worse=_number(plan, played),
         better=plan.numbers[plan.column] or "none",
     )
+
+
+def numbers_aloud(rule: Rule, numbers: Mapping[int, int]) -> str:
+    """What the board would show in each legal cell."""
+    each = [f"{number} in column {column}" for column, number in numbers.items()]
+    return f"{_COUNTED.get(rule, 'Open lines')}: {listed(each, 'and')}."
 
 
 def _number(plan: Plan, column: int) -> str:

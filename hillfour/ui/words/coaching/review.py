@@ -40,6 +40,13 @@ def reason(move: Move, match: Match) -> Words:
     return words(change + "The reason is too deep to see.")
 
 
+def reason_aloud(move: Move) -> str:
+    """What the board would draw for it."""
+    if move.plan and not move.line:
+        return plan.numbers_aloud(move.plan.rule, move.plan.numbers)
+    return coach.line_aloud(move.line)
+
+
 def instead(move: Move) -> str:
     if move.possible.result < 0:
         return f"The game was lost already, but {listed(move.better)} holds out longer."
