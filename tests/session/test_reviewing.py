@@ -3,10 +3,14 @@
 import json
 
 import pytest
-from support import keep, run, settle
+from support import analysed, keep, played, run, settle
 
 from hillfour.session.activities.commands import Command
 from hillfour.session.activities.sitting import Sitting
+from hillfour.session.work import finish
+from hillfour.ui.render.coach import analysis_marks
+from hillfour.ui.render.page import Marks
+from hillfour.ui.words.analysis import comment
 from hillfour.ui.words.coaching import moments
 
 LOST = "4455667"  # Amber's 6 on disc 6 let Blue reach 7
@@ -82,3 +86,14 @@ def test_plain_mode_reads_out_a_lessons_numbers_unless_the_task_is_unaided():
     assert aided.count("Open lines: ") == 2
     assert "Threes made or stopped: 0 in column 5, 0 in column 6 and 2 in column 7." in aided
     assert unaided.index("That loses") < unaided.index("Open lines: ")
+
+
+def test_the_analysis_board_draws_the_counts_that_explain_a_mistake():
+    analysis = analysed(played("554"))
+    analysis.go(2)
+    finish(analysis.work())
+    assert analysis_marks(Marks(), analysis).counts == {(4, 1): 6, (5, 3): 10, (6, 1): 6}
+    assert [str(said) for said in comment(analysis)] == [
+        "Column 4 turns a win into a loss. Its cell lies on 6 open lines, and column 5's on 10. "
+        "Column 5 keeps the win."
+    ]

@@ -39,6 +39,8 @@ def analysis_marks(marks: Marks, analysis: Analysis) -> Marks:
     marks = replace(marks, labels=labels, threats=winning_cells(position))
     if move and move.line:
         return with_line(marks, move.line)
+    if move and move.plan:
+        return with_plan(marks, move.plan)
     return marks if move and move.is_mistake else _with_reason(marks, hint)
 
 

@@ -56,17 +56,10 @@ _FOR = {
     Rule.BLOCK_MOST: "It blocks {number} that {other} has begun, {most}.",
 }
 _AGAINST = {
-    Rule.OPEN_LINES: "Column {played}'s cell lies on {worse}. Column {column}'s lies on {better}.",
-    Rule.GIVE_LEAST: (
-        "Column {played} hands {other} a cell on {worse}. "
-        "After column {column}, the best lies on {better}."
-    ),
-    Rule.MOST_THREES: (
-        "Column {played} makes or stops {worse}. Column {column} makes or stops {better}."
-    ),
-    Rule.BLOCK_MOST: (
-        "Column {played} blocks {worse} that {other} has begun. Column {column} blocks {better}."
-    ),
+    Rule.OPEN_LINES: "Its cell lies on {worse}, and column {column}'s on {better}.",
+    Rule.GIVE_LEAST: "It hands {other} a cell on {worse}, and column {column} one on {better}.",
+    Rule.MOST_THREES: "It makes or stops {worse}, and column {column} makes or stops {better}.",
+    Rule.BLOCK_MOST: "It blocks {worse} of {other}'s, and column {column} blocks {better}.",
 }
 
 
@@ -87,10 +80,9 @@ def sentences(plan: Plan, match: Match) -> Words:
 
 
 def against(plan: Plan, played: int, match: Match) -> Words:
-    """Why the rule prefers its column to the one that was played."""
+    """Why the rule prefers its column to the one that was played, which has just been named."""
     return fill(
         _AGAINST[plan.rule],
-        played=played,
         column=plan.column,
         other=name(match, plan.position.turn.other),
         worse=_number(plan, played),
