@@ -3,6 +3,7 @@
 from collections import Counter
 from dataclasses import dataclass
 from datetime import date
+from functools import cache
 
 from hillfour.ai.coach.ideas import Idea
 from hillfour.ai.coach.puzzles import DAILY_POOL, GRADES, Puzzle, puzzles
@@ -113,11 +114,16 @@ Way = Course | Daily | Collection | Drill
 
 def drill(profile: Profile, rules: Rules) -> Drill | None:
     """A mirrored position counts as the same. Of two that are as common, it is the later."""
+
+    @cache
+    def either_way(moves: str) -> frozenset[Position]:
+        position = Position.from_moves(moves, rules)
+        return frozenset({position, position.mirrored()})
+
     drills: dict[frozenset[Position], Drill] = {}
     for game in profile.store.gone_over():
         if game.game == rules.name and game.opening:
-            position = Position.from_moves(game.opening.moves, rules)
-            either = frozenset({position, position.mirrored()})
+            either = either_way(game.opening.moves)
             earlier = drills.pop(either).games if either in drills else ()
             drills[either] = Drill(rules, game.opening, (*earlier, game.id))
     return max(reversed(drills.values()), key=lambda one: len(one.games), default=None)

@@ -2,12 +2,13 @@
 
 import threading
 from collections import defaultdict
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Hashable, Iterator
 from contextlib import contextmanager
 from copy import deepcopy
 from datetime import date, datetime
 from functools import cached_property
 from itertools import chain, islice
+from typing import TypeVar
 
 from hillfour.core.match import Match
 from hillfour.core.progress import Calendar, Exercise, GoneOver, OwnPuzzle, Results, Trace
@@ -32,6 +33,7 @@ from hillfour.store.formats.studies import Edit
 from hillfour.store.jsonfile import Data
 from hillfour.store.mending import File
 
+T = TypeVar("T")
 Change = Callable[[Data], None]
 """Edits a file's data in place. Applying it a second time must change nothing more, because a
 read during a save may apply it to data that already has it."""
@@ -60,11 +62,11 @@ class Store:
     @contextmanager
     def snapshot(self) -> Iterator[None]:
         """For a listing: in the block, this thread skims each file once, and changes nothing."""
-        self._snapshot.files = {}
+        self._snapshot.kept = {}
         try:
             yield
         finally:
-            del self._snapshot.files
+            del self._snapshot.kept
 
     def last_match(self) -> Match | None:
         """The game as it was left, finished or not. None on the first run."""
@@ -156,7 +158,7 @@ class Store:
 
     def gone_over(self) -> list[GoneOver]:
         """Oldest first."""
-        return progress.gone_over(self._read(progress.FILE))
+        return self._once("gone over", lambda: progress.gone_over(self._read(progress.FILE)))
 
     def keep_gone_over(self, game: GoneOver, found: list[OwnPuzzle]) -> None:
         self._change(progress.FILE, lambda data: progress.add(data, game, found))
@@ -166,7 +168,7 @@ class Store:
         self._change(progress.FILE, lambda data: progress.forget_openings(data, ids))
 
     def own_puzzles(self) -> list[OwnPuzzle]:
-        return progress.puzzles(self._read(progress.FILE))
+        return self._once("own puzzles", lambda: progress.puzzles(self._read(progress.FILE)))
 
     def keep_own_puzzle(self, puzzle: OwnPuzzle) -> None:
         self._change(progress.FILE, lambda data: progress.keep_puzzle(data, puzzle))
@@ -230,12 +232,15 @@ class Store:
         return ratings.from_version_1(islice(games, ratings.MIGRATED))
 
     def _read(self, file: File, skim: bool = False) -> Data:
-        files: dict[File, Data] | None = getattr(self._snapshot, "files", None)
-        if files is None:
-            return self._read_afresh(file, skim)
-        if file not in files:
-            files[file] = self._read_afresh(file, skim=True)
-        return files[file]
+        in_a_snapshot = hasattr(self._snapshot, "kept")
+        return self._once(file, lambda: self._read_afresh(file, skim or in_a_snapshot))
+
+    def _once(self, name: Hashable, read: Callable[[], T]) -> T:
+        """During a snapshot, what was read under this name the first time."""
+        kept: dict[Hashable, T] = getattr(self._snapshot, "kept", {})
+        if name not in kept:
+            kept[name] = read()
+        return kept[name]
 
     def _read_afresh(self, file: File, skim: bool) -> Data:
         # Listed before the file is read, or a change that is saved in between would be missed.
