@@ -102,7 +102,8 @@ class Shell(App[None], inherit_bindings=False):
     async def ask(self, dialog: ModalScreen[T | None]) -> T | None:
         """What the dialog returns; None if the player backs out of it."""
         answer: asyncio.Future[T | None] = asyncio.get_running_loop().create_future()
-        await self.push_screen(dialog, answer.set_result)
+        # Textual inspects the callback's signature, which for a built-in method is slow.
+        await self.push_screen(dialog, lambda value: answer.set_result(value))
         self._asking = dialog
         self._conversation_moved.set()
         return await answer

@@ -35,6 +35,11 @@ class Dialog(ModalScreen[T | None], inherit_bindings=False):
         self._box = Vertical(*parts, id="box")
         self._box.styles.width = width + 6
         self._box.border_title = Content(title)
+        # Before it is mounted, since each class that is set later restyles the whole dialog.
+        self.set_class(shell.palette.flat, "flat")
+        # In 256 colours a dimmed board would be a smear of other ones.
+        self.set_class(shell.palette.colours == 256, "undimmed")
+        self._fit_the_window()
 
     def compose(self) -> ComposeResult:
         yield self._box
@@ -61,21 +66,21 @@ class Dialog(ModalScreen[T | None], inherit_bindings=False):
         self.action_answer(None)
 
     def on_mount(self) -> None:
-        self.set_class(self.shell.palette.flat, "flat")
-        # In 256 colours a dimmed board would be a smear of other ones.
-        self.set_class(self.shell.palette.colours == 256, "undimmed")
         self.set_focus(self._parts[-1])
-        self.on_resize()
+        self.show_keys()
 
     def on_resize(self) -> None:
-        width, height = self.app.size
-        self.set_class(self.shell.cramped, "cramped")
-        self.set_class(width >= 60 and height >= 20, "roomy")
+        self._fit_the_window()
         self.show_keys()
 
     def on_click(self, event: events.Click) -> None:
         if event.widget is self:
             self.action_back()
+
+    def _fit_the_window(self) -> None:
+        width, height = self.shell.size
+        self.set_class(self.shell.cramped, "cramped")
+        self.set_class(width >= 60 and height >= 20, "roomy")
 
 
 class Notice(Dialog[None]):
@@ -164,8 +169,9 @@ class Choose(Dialog[T]):
     def on_option_list_option_highlighted(self) -> None:
         # The pointer shows the choice where there is no colour to.
         before, self._marked = self._marked, self._list.highlighted or 0
-        for index in {before, self._marked}:
-            self._list.replace_option_prompt_at_index(index, self._prompt(index))
+        if before != self._marked:
+            for index in before, self._marked:
+                self._list.replace_option_prompt_at_index(index, self._prompt(index))
         self.show_keys()
 
     def on_option_list_option_selected(self) -> None:
