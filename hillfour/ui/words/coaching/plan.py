@@ -57,7 +57,9 @@ _FOR = {
 }
 _AGAINST = {
     Rule.OPEN_LINES: "Its cell lies on {worse}, and column {column}'s on {better}.",
-    Rule.GIVE_LEAST: "It hands {other} a cell on {worse}, and column {column} one on {better}.",
+    Rule.GIVE_LEAST: (
+        "It hands {other} a cell on {worse}. After column {column}, the best lies on {better}."
+    ),
     Rule.MOST_THREES: "It makes or stops {worse}, and column {column} makes or stops {better}.",
     Rule.BLOCK_MOST: "It blocks {worse} of {other}'s, and column {column} blocks {better}.",
 }
