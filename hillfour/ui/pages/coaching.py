@@ -79,6 +79,7 @@ def _analysis(activity: Analysing, marks: Marks) -> Page:
             _listed(line, disc, analysis.move_at(disc), fork)._replace(forks=disc - 1 in forks)
             for disc in range(1, len(analysis.line) + 1)
         ],
+        graph_for_banner=True,
         present=analysis.present,
     )
 

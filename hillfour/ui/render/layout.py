@@ -128,7 +128,7 @@ class Layout:
 
     def _draw_banner(self, main: Canvas, y: int, beside_a_panel: bool) -> None:
         page = self.page
-        if page.steps and not beside_a_panel:
+        if page.steps and page.graph_for_banner and not beside_a_panel:
             graph = Canvas(min(main.width - 2, len(page.steps)), 1)
             spots = draw_graph(graph, page.steps, page.present, self._palette)
             left = (main.width - graph.width) // 2

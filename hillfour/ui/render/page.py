@@ -103,5 +103,7 @@ class Page:
     """Each seat's name and rating, in a game against the computer."""
     steps: Sequence[ListedDisc] | None = None
     """The line that is being studied. A page that has one gets a graph and a panel."""
+    graph_for_banner: bool = False
+    """With no room for a panel, a graph of one row stands in the banner's place."""
     present: int = 0
     """The number of the disc in `steps` that is being looked at."""
