@@ -7,7 +7,7 @@ from functools import cache
 
 from hillfour.ai.coach.ideas import Idea
 from hillfour.ai.coach.puzzles import DAILY_POOL, GRADES, Puzzle, puzzles
-from hillfour.ai.coach.topics import Topic
+from hillfour.ai.coach.topics import Basics, Topic
 from hillfour.core.position import Position
 from hillfour.core.progress import Opening, Results
 from hillfour.core.rating import START
@@ -152,6 +152,8 @@ def lessons_in(rules: Rules) -> list[Course]:
 
 def ways_to_practise(rules: Rules, topic: Topic) -> list[Course | Collection]:
     """In this game: the topic's lesson, then its puzzles. Threes are in the easy puzzles."""
+    if topic is Basics.AHEAD:  # any puzzle at the player's level
+        return [Collection(rules)]
     ways: list[Course | Collection] = [c for c in lessons_in(rules) if topic.value in c.teaches]
     ways += [collection for collection in by_theme(rules) if collection.theme is topic]
     return ways or [by_grade(rules)[0]]

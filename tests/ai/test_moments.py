@@ -56,6 +56,12 @@ def test_a_loser_who_made_no_mistake_is_told_so():
     assert "You made no mistake, but played second against perfect play." in said(review)
 
 
+def test_a_rule_of_thumb_is_not_advised_where_none_would_have_helped():
+    review = review_of(played("7677676676655544345544455111223322", "medium"))
+    assert [move.why for move in review.moments] == ["deep"]
+    assert "To practise: looking ahead." in said(review)
+
+
 def test_a_winner_is_told_their_best_disc():
     review = review_of(played("332343321", "easy"))
     disc, column = map(int, re.search(r"best was disc (\d+): column (\d)", said(review)).groups())

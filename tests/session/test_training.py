@@ -153,7 +153,7 @@ def test_every_moment_that_can_be_seen_is_a_puzzle_that_takes_each_better_column
 def test_every_topic_is_practised_in_the_game_that_was_played(rules):
     hill_only = Idea.STEERING, Idea.FREE_MOVE, Idea.POCKET
     ideas = [idea for idea in Idea if rules is HILL or idea not in hill_only]
-    for topic in *ideas, *RULES_OF_THUMB[rules.name], Basics.OPENING:
+    for topic in *ideas, *RULES_OF_THUMB[rules.name], Basics.OPENING, Basics.AHEAD:
         ways = ways_to_practise(rules, topic)
         assert ways != [by_grade(rules)[0]] and {way.rules for way in ways} == {rules}, topic
 

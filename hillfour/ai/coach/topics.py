@@ -14,6 +14,7 @@ class Basics(Enum):
 
     THREES = "spotting threes"
     OPENING = "the opening"
+    AHEAD = "looking ahead"
 
 
 Topic = Idea | Rule | Basics
@@ -33,4 +34,4 @@ def topic_of(move: Move) -> Topic:
         return move.plan.rule
     if move.idea:
         return move.idea
-    return Basics.OPENING if move.disc <= OPENING_DISCS else Rule.OPEN_LINES
+    return Basics.OPENING if move.disc <= OPENING_DISCS else Basics.AHEAD

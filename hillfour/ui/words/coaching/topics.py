@@ -17,4 +17,6 @@ def tip(topic: Topic) -> str:
         return plan.TIPS[topic]
     if topic is Basics.OPENING:
         return "Open in the centre. Playing second, answer on top of the first disc."
+    if topic is Basics.AHEAD:
+        return "Before you drop a disc, picture their best answer, and then yours."
     return ideas.TIPS[topic if isinstance(topic, Idea) else None]
