@@ -119,29 +119,33 @@ def key_latency(thinking: bool) -> list[float]:
     return delays
 
 
-def moves(*options: str) -> tuple[list[float], list[int]]:
-    """For each disc of two games: the time until the screen has changed, and the bytes it takes."""
-    delays, sizes = [], []
-    with running(HILLFOUR, "--two-player", *options) as child:
-        for key in (WON + "nn") * 2:
-            began, size, delay = time.perf_counter(), 0, 0.0
-            child.send(key)
-            with suppress(pexpect.TIMEOUT):
-                size += len(child.read_nonblocking(1 << 20, 1))
-                while True:  # the rest of that frame, its pictures included
-                    delay = time.perf_counter() - began
-                    size += len(child.read_nonblocking(1 << 20, 0.015))
-            with suppress(pexpect.TIMEOUT):
-                while True:
-                    size += len(child.read_nonblocking(1 << 20, 1.1))
-            if key != "n":
-                delays.append(delay)
-                sizes.append(size)
-    return delays, sizes
+def move(child: "pexpect.spawn[bytes]", key: str) -> tuple[float, int]:
+    """The time until the screen has changed, and the bytes of the whole animation."""
+    began, size, delay = time.perf_counter(), 0, 0.0
+    child.send(key)
+    with suppress(pexpect.TIMEOUT):
+        size += len(child.read_nonblocking(1 << 20, 1))
+        while True:  # the rest of that frame, its pictures included
+            delay = time.perf_counter() - began
+            size += len(child.read_nonblocking(1 << 20, 0.015))
+    with suppress(pexpect.TIMEOUT):
+        while True:
+            size += len(child.read_nonblocking(1 << 20, 1.1))
+    return delay, size
 
 
 def compare_painters() -> None:
-    (in_pixels, sent), (in_characters, written) = moves("--pixels"), moves()
+    """The two take each disc in turn, so that a busy machine slows both alike."""
+    with (
+        running(HILLFOUR, "--two-player", "--pixels") as pixels,
+        running(HILLFOUR, "--two-player") as characters,
+    ):
+        discs = []
+        for key in (WON + "nn") * 2:
+            both = *move(pixels, key), *move(characters, key)
+            if key != "n":
+                discs.append(both)
+    in_pixels, sent, in_characters, written = zip(*discs, strict=True)
     for mark, share in ("median", 0.5), ("most", 1.0):
         ours, theirs = percentile(in_pixels, share) * 1000, percentile(in_characters, share) * 1000
         compare(f"a disc, key to screen, {mark}, in pixels", "ms", ours, theirs, "in characters")
