@@ -40,6 +40,13 @@ def level(profile: Profile, rules: Rules, results: Results) -> int:
     return length
 
 
+def asked_today(profile: Profile, rules: Rules) -> set[str]:
+    """The moves of each position that the player has worked on today, and of its mirror image."""
+    done = (exercise.key for exercise in profile.store.exercises(date.today()))
+    mirror = str.maketrans({str(column): str(rules.mirror(column)) for column in rules.columns})
+    return {moves for key in done for moves in (key, key.translate(mirror))}
+
+
 @dataclass(frozen=True)
 class Collection:
     """The puzzles of a grade or of a theme, or with neither all of them."""
@@ -65,7 +72,9 @@ class Collection:
         """Those that are unsolved; of the player's own, those that are due."""
         every = self.puzzles(profile)
         if self.own:
-            return [puzzle for puzzle in every if puzzle.own and puzzle.own.is_due(date.today())]
+            asked = asked_today(profile, self.rules)
+            due = (puzzle for puzzle in every if puzzle.own and puzzle.own.is_due(date.today()))
+            return [puzzle for puzzle in due if puzzle.moves not in asked]
         solved = profile.solved(self.rules)
         return [puzzle for puzzle in every if puzzle.moves not in solved]
 

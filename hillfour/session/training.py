@@ -15,6 +15,7 @@ from hillfour.session.collections import (
     Collection,
     Daily,
     Way,
+    asked_today,
     drill,
     lessons_in,
     level,
@@ -85,8 +86,10 @@ def _in_order(profile: Profile, rules: Rules) -> Iterator[Suggestion]:
         yield from _for_what_is_missed_most(profile, rules, untaken)
 
     opening = drill(profile, rules)
-    if opening and len(opening.games) > 1 and not done[Kind.DRILL.value]:
-        yield Suggestion(opening, Why.OPENING, len(opening.games))
+    if opening and len(opening.games) > 1:
+        asked = opening.opening.moves in asked_today(profile, rules)
+        if not asked and not done[Kind.DRILL.value]:
+            yield Suggestion(opening, Why.OPENING, len(opening.games))
     yield from due
 
     suited = level(profile, rules, store.results(rules))

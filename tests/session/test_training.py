@@ -6,7 +6,7 @@ from datetime import date, datetime, timedelta
 from itertools import permutations
 
 import pytest
-from support import TESTS, keep, run, settle, window
+from support import TESTS, at, keep, run, settle, window
 
 from hillfour import CLASSIC, HILL
 from hillfour.ai.coach.ideas import Idea
@@ -18,7 +18,14 @@ from hillfour.session.activities.commands import Command
 from hillfour.session.activities.practising import Learning
 from hillfour.session.activities.sitting import Sitting
 from hillfour.session.attempt import Attempt
-from hillfour.session.collections import Collection, Daily, by_grade, drill, ways_to_practise
+from hillfour.session.collections import (
+    Collection,
+    Daily,
+    by_grade,
+    drill,
+    lessons_in,
+    ways_to_practise,
+)
 from hillfour.session.past_faults import catch_up
 from hillfour.session.progress import daily_streak
 from hillfour.session.training import Why, suggest
@@ -171,15 +178,14 @@ def test_an_opening_is_drilled_until_it_is_right_and_a_mirror_is_the_same():
     assert drill(profile, HILL).opening.moves == ""
 
 
-def test_one_thing_leads_to_the_next_until_the_days_work_is_done(clock):
-    for moves in "567", "543", "2212123333":
-        lose(moves)
-    sitting, reasons = Sitting(window()), []
+def days_work():
+    """Does all that Train suggests. Gives each suggestion, with the position that it opened on."""
+    sitting, done = Sitting(window()), []
     sitting.do(Command.TRAIN)
     training = sitting.top
     while suggestion := training.suggestion:
-        reasons.append(suggestion.why)
-        assert sitting.do(Command.START) and len(reasons) <= 5
+        assert sitting.do(Command.START) and len(done) < 5
+        done.append((suggestion, sitting.top.match.position))
         if isinstance(sitting.top, Learning):
             while not sitting.do(Command.FINISH):
                 sitting.do(Command.DROP, *sitting.top.lesson.step.right[:1])
@@ -188,9 +194,43 @@ def test_one_thing_leads_to_the_next_until_the_days_work_is_done(clock):
             solve(sitting.top.attempt)
             assert sitting.do(Command.ONWARD)
         assert sitting.top is training
+    assert sitting.session.profile.close()
+    return done
+
+
+def take_every_lesson():
+    profile = window().profile
+    for course in lessons_in(HILL):
+        profile.store.keep_lesson(course.key)
+    assert profile.close()
+
+
+def test_one_thing_leads_to_the_next_until_the_days_work_is_done(clock):
+    for moves in "567", "543", "2212123333":
+        lose(moves)
+    reasons = [suggestion.why for suggestion, _ in days_work()]
     assert reasons[:4] == [Why.OWN_DUE, Why.OWN_DUE, Why.DAILY, Why.MISSED_MOST]
     clock.shift(timedelta(1))
-    assert training.suggestion.why is Why.OWN_DUE
+    assert suggest(window().profile, HILL).why is Why.OWN_DUE
+
+
+def test_a_days_work_asks_for_no_position_twice_nor_for_its_mirror():
+    for moves in "1", "9":
+        lose(moves)
+    take_every_lesson()
+    positions = [position for _, position in days_work()]
+    assert positions.count(at("")) == 1
+
+
+def test_a_position_that_was_drilled_today_is_not_due_until_tomorrow(clock):
+    for moves in "567", "543":
+        profile = lose(moves)
+    own = Collection(HILL, own=True)
+    assert {puzzle.moves for puzzle in own.to_do(profile)} == {"56", "54"}
+    solve(Attempt.of_drill(profile, drill(profile, HILL)))
+    assert own.to_do(profile) == []
+    clock.shift(timedelta(1))
+    assert len(own.to_do(profile)) == 2
 
 
 def test_a_newcomer_starts_with_the_rules_and_a_player_with_the_daily_puzzle():
