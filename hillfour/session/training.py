@@ -6,7 +6,7 @@ from dataclasses import dataclass
 from datetime import date
 from enum import Enum, auto
 
-from hillfour.ai.coach.topics import Topic, topic_named
+from hillfour.ai.coach.topics import Basics, Topic, topic_named
 from hillfour.core.progress import RECENT
 from hillfour.core.rules import Rules
 from hillfour.session.attempt import Kind
@@ -19,6 +19,7 @@ from hillfour.session.collections import (
     drill,
     lessons_in,
     level,
+    practice,
     ways_to_practise,
 )
 from hillfour.session.lesson import Course
@@ -28,6 +29,8 @@ DAYS_WORK = 5
 """In minutes. A lesson is taken to last two, and anything else one."""
 OWN_FIRST = 2
 """So many of the player's own puzzles come before the daily one, and the rest later."""
+HABIT = 2
+"""A mistake that has been made this often is taken for a habit."""
 
 
 class Why(Enum):
@@ -86,7 +89,10 @@ def _in_order(profile: Profile, rules: Rules) -> Iterator[Suggestion]:
         yield from _for_what_is_missed_most(profile, rules, untaken)
 
     opening = drill(profile, rules)
-    if opening and len(opening.games) > 1:
+    if opening and len(opening.games) >= HABIT:
+        lesson = practice(profile, rules, Basics.OPENING)
+        if may_teach and lesson in untaken:
+            yield Suggestion(lesson, Why.OPENING, len(opening.games))
         asked = opening.opening.moves in asked_today(profile, rules)
         if not asked and not done[Kind.DRILL.value]:
             yield Suggestion(opening, Why.OPENING, len(opening.games))
@@ -110,10 +116,17 @@ def _daily(profile: Profile, rules: Rules) -> Suggestion | None:
 def _for_what_is_missed_most(
     profile: Profile, rules: Rules, untaken: list[Course]
 ) -> Iterator[Suggestion]:
-    """A lesson that has been taken is passed over, for its topic's puzzles or the next topic."""
+    """First the lesson for any habit, since one topic's puzzles could go on for weeks.
+
+    Then each topic in turn, with its lesson if that has not been taken, and its puzzles.
+    """
     games = [game for game in profile.store.gone_over() if game.game == rules.name][-RECENT:]
     missed = Counter(topic_named(value) for game in games for value in game.topics or ())
-    for topic, times in missed.most_common():
-        for way in ways_to_practise(rules, topic):
-            if not isinstance(way, Course) or way in untaken:
-                yield Suggestion(way, Why.MISSED_MOST, times, topic)
+    suggestions = [
+        Suggestion(way, Why.MISSED_MOST, times, topic)
+        for topic, times in missed.most_common()
+        for way in ways_to_practise(rules, topic)
+        if not isinstance(way, Course) or way in untaken
+    ]
+    yield from (one for one in suggestions if one.way in untaken and one.count >= HABIT)
+    yield from suggestions

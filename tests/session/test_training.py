@@ -14,6 +14,7 @@ from hillfour.ai.coach.plan import RULES_OF_THUMB
 from hillfour.ai.coach.puzzles import answer
 from hillfour.ai.coach.topics import Basics
 from hillfour.ai.solver.oracle import consult
+from hillfour.core.progress import GoneOver, Opening
 from hillfour.session.activities.commands import Command
 from hillfour.session.activities.practising import Learning
 from hillfour.session.activities.sitting import Sitting
@@ -231,6 +232,37 @@ def test_a_position_that_was_drilled_today_is_not_due_until_tomorrow(clock):
     assert own.to_do(profile) == []
     clock.shift(timedelta(1))
     assert len(own.to_do(profile)) == 2
+
+
+def missing(*topics):
+    """A player who has taken the lesson on steering, and has missed these in a game."""
+    profile = keep("221212334").profile
+    values = tuple(topic.value for topic in topics)
+    profile.store.keep_gone_over(GoneOver("a game", "hill", (), values), [])
+    profile.store.keep_lesson("hill: steering")
+    profile.store.keep_daily(DAY)
+    return profile
+
+
+def test_the_puzzles_for_one_topic_do_not_keep_out_the_lesson_for_another():
+    profile = missing(*[Idea.STEERING] * 5, *[Idea.CELL_ABOVE] * 2)
+    assert suggest(profile, HILL).way.key == "hill: the cell above"
+    profile.store.keep_lesson("hill: the cell above")
+    assert suggest(profile, HILL).way == Collection(HILL, theme=Idea.STEERING)
+
+
+def test_one_slip_does_not_put_its_lesson_before_what_is_missed_most():
+    profile = missing(*[Idea.STEERING] * 5, Idea.CELL_ABOVE)
+    assert suggest(profile, HILL).way == Collection(HILL, theme=Idea.STEERING)
+
+
+def test_the_opening_is_taught_before_it_is_drilled():
+    profile = missing()
+    for game in "one", "another":
+        profile.store.keep_gone_over(GoneOver(game, "hill", (), (), Opening("", 1, 1)), [])
+    assert suggest(profile, HILL).way.key == "hill: the opening"
+    profile.store.keep_lesson("hill: the opening")
+    assert suggest(profile, HILL).way == drill(profile, HILL)
 
 
 def test_a_newcomer_starts_with_the_rules_and_a_player_with_the_daily_puzzle():
