@@ -10,6 +10,7 @@ from support import at, played
 
 from hillfour import Verdict, analyze, best_move
 from hillfour.ai.coach.faults import Move, go_over
+from hillfour.ai.coach.ideas import Idea
 from hillfour.ai.coach.review import Review
 from hillfour.ai.coach.topics import Basics
 from hillfour.ai.solver.oracle import consult
@@ -60,6 +61,13 @@ def test_a_rule_of_thumb_is_not_advised_where_none_would_have_helped():
     review = review_of(played("7677676676655544345544455111223322", "medium"))
     assert [move.why for move in review.moments] == ["deep"]
     assert "To practise: looking ahead." in said(review)
+
+
+def test_the_thing_to_practise_is_the_idea_that_the_moment_showed():
+    review = review_of(played("11123333", "two-player"))
+    [moment] = review.moments
+    assert moment.plan and moment.idea is Idea.STEERING
+    assert review.to_practise is Idea.STEERING
 
 
 def test_a_winner_is_told_their_best_disc():

@@ -27,11 +27,11 @@ def topic_named(value: str | None) -> Topic:
 
 
 def topic_of(move: Move) -> Topic:
-    """What to practise so as not to make this fault again."""
-    if move.is_blunder:
-        return move.idea or Basics.THREES
-    if move.plan:
-        return move.plan.rule
+    """What to practise. An idea comes before a rule of thumb, as it does in the review's words."""
     if move.idea:
         return move.idea
+    if move.is_blunder:
+        return Basics.THREES
+    if move.plan:
+        return move.plan.rule
     return Basics.OPENING if move.disc <= OPENING_DISCS else Basics.AHEAD
