@@ -63,6 +63,12 @@ def test_a_rule_of_thumb_is_not_advised_where_none_would_have_helped():
     assert "To practise: looking ahead." in said(review)
 
 
+def test_the_summary_says_when_the_deciding_disc_has_no_reason_to_show():
+    deep = review_of(played("7677676676655544345544455111223322", "medium"))
+    assert f"on disc {deep.moments[0].disc}. That was hard to see." in said(deep)
+    assert "hard to see" not in said(review_of(played("555556676666554344444332", "medium")))
+
+
 def test_the_thing_to_practise_is_the_idea_that_the_moment_showed():
     review = review_of(played("11123333", "two-player"))
     [moment] = review.moments
