@@ -86,7 +86,7 @@ def test_the_first_help_says_what_it_costs(key, size):
     keep("5654")
     with Terminal(size=size) as game:
         game.see("●  rated", patience=10)
-        game.type(key, r"win unrated[\s\S]*so a win will\s+not\s+be\s+rated")
+        game.type(key, r"win unrated[\s\S]*With help, a win will not be rated")
 
 
 def test_the_analysis_board_shows_no_verdict_of_a_rated_game_until_you_agree(config):

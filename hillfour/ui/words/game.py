@@ -18,7 +18,7 @@ FORMS = "Type or paste a game: 4453, d d e c, classic:yellow:4453 or a solver's 
 PLAY_ON = "From this position, off the record."
 MORE = "… w more"
 TOO_SMALL = "Make the window larger"
-ASSISTED = "You had help, so a win will not be rated."
+ASSISTED = "With help, a win will not be rated."
 STAKES = {Stake.RATED: "rated", Stake.LOSS_ONLY: "win unrated", Stake.UNRATED: "unrated"}
 SEND = "Send that line to a friend, and type their answer here."
 
