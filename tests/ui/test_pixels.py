@@ -46,12 +46,12 @@ def test_a_circle_has_its_area_and_a_smooth_edge(radius):
 
 def test_every_digit_and_sign_is_drawn_differently():
     drawn = set()
-    for char in "0123456789!◆◇★▼":
+    for char in "0123456789!◆◇▼":
         bitmap = Bitmap(20, 20)
         lettering.write(bitmap, [(char, WHITE)], (10, 10), 13, 20)
         assert opacity(bitmap) > 15, char
         drawn.add(bytes(bitmap.rgba))
-    assert len(drawn) == 15
+    assert len(drawn) == 14
 
 
 @pytest.mark.parametrize("game", LONG)

@@ -35,10 +35,6 @@ _STROKES: dict[str, list[list[Point]]] = {
 _SOLIDS: dict[str, list[Point]] = {
     "◆": [(1.2 * x, 1.2 * y) for x, y in _DIAMOND],
     "▼": [(-0.55, -0.35), (0.55, -0.35), (0, 0.55)],
-    "★": [
-        (radius * math.sin(point * math.pi / 5), -radius * math.cos(point * math.pi / 5))
-        for point, radius in enumerate([0.6, 0.26] * 5)
-    ],
 }
 
 
