@@ -130,8 +130,8 @@ def drill(profile: Profile, rules: Rules) -> Drill | None:
         return frozenset({position, position.mirrored()})
 
     drills: dict[frozenset[Position], Drill] = {}
-    for game in profile.store.gone_over():
-        if game.game == rules.name and game.opening:
+    for game in profile.gone_over(rules):
+        if game.opening:
             either = either_way(game.opening.moves)
             earlier = drills.pop(either).games if either in drills else ()
             drills[either] = Drill(rules, game.opening, (*earlier, game.id))

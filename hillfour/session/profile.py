@@ -6,6 +6,7 @@ from contextlib import AbstractContextManager
 from datetime import datetime
 
 from hillfour.core.match import Match
+from hillfour.core.progress import GoneOver
 from hillfour.core.rating import Rating
 from hillfour.core.record import DatedGame, Record
 from hillfour.core.rules import Rules
@@ -85,6 +86,10 @@ class Profile:
     def solved(self, rules: Rules) -> set[str]:
         """The move strings of the puzzles solved."""
         return self.store.solved(rules)
+
+    def gone_over(self, rules: Rules) -> list[GoneOver]:
+        """Those of this game that have been gone over for faults, oldest first."""
+        return [game for game in self.store.gone_over() if game.game == rules.name]
 
     def snapshot(self) -> AbstractContextManager[None]:
         """For a block that asks many questions and changes nothing."""

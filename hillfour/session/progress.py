@@ -93,7 +93,7 @@ def standings(profile: Profile, first: Rules | None = None) -> list[Standing]:
 
 def standing(profile: Profile, rules: Rules) -> Standing:
     store = profile.store
-    games = [game for game in store.gone_over() if game.game == rules.name][-RECENT:]
+    games = profile.gone_over(rules)[-RECENT:]
     ideas = Counter(idea_named(idea) for game in games for idea in game.ideas)
     shipped = {puzzle.moves for puzzle in puzzles(rules)}
     return Standing(

@@ -120,7 +120,7 @@ def _for_what_is_missed_most(
 
     Then each topic in turn, with its lesson if that has not been taken, and its puzzles.
     """
-    games = [game for game in profile.store.gone_over() if game.game == rules.name][-RECENT:]
+    games = profile.gone_over(rules)[-RECENT:]
     missed = Counter(topic_named(value) for game in games for value in game.topics or ())
     suggestions = [
         Suggestion(way, Why.MISSED_MOST, times, topic)
