@@ -160,8 +160,7 @@ class Position:
         return positions
 
     def mirrored(self) -> "Position":
-        moves = "".join(str(self.rules.mirror(int(column))) for column in self.moves)
-        return Position.from_moves(moves, self.rules)
+        return Position.from_moves(self.rules.mirror_moves(self.moves), self.rules)
 
     def _refusal(self, asked: object) -> tuple[str, str]:
         """Why the column is illegal: as said to a player, and as said of a move string."""

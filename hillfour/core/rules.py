@@ -97,6 +97,10 @@ class Rules:
     def mirror(self, column: int) -> int:
         return len(self.heights) + 1 - column
 
+    def mirror_moves(self, moves: str) -> str:
+        """Anything that is not one of this game's columns stays as it is."""
+        return moves.translate({ord(str(one)): str(self.mirror(one)) for one in self.columns})
+
     def reach(self, last: int | None) -> tuple[int, ...]:
         """The columns that may follow a disc in `last`, whether or not they have room."""
         if last is None or not self.follow:

@@ -43,8 +43,7 @@ def level(profile: Profile, rules: Rules, results: Results) -> int:
 def asked_today(profile: Profile, rules: Rules) -> set[str]:
     """The moves of each position that the player has worked on today, and of its mirror image."""
     done = (exercise.key for exercise in profile.store.exercises(date.today()))
-    mirror = str.maketrans({str(column): str(rules.mirror(column)) for column in rules.columns})
-    return {moves for key in done for moves in (key, key.translate(mirror))}
+    return {moves for key in done for moves in (key, rules.mirror_moves(key))}
 
 
 @dataclass(frozen=True)
