@@ -65,7 +65,7 @@ def _how_it_was_lost(review: Review, loser: Side) -> Words:
         said = _changed(review, last)
     else:
         said = words(f"It had been lost since disc {last.disc}.")
-    if not last.is_blunder and not last.can_be_seen:
+    if not last.can_be_seen:
         said += " That was hard to see."
     thrown = [move for move in mistakes if move.possible.result > 0]
     if thrown and thrown[-1] is not last:
