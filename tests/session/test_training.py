@@ -179,9 +179,9 @@ def test_an_opening_is_drilled_until_it_is_right_and_a_mirror_is_the_same():
     assert drill(profile, HILL).opening.moves == ""
 
 
-def days_work():
+def days_work(sitting):
     """Does all that Train suggests. Gives each suggestion, with the position that it opened on."""
-    sitting, done = Sitting(window()), []
+    done = []
     sitting.do(Command.TRAIN)
     training = sitting.top
     while suggestion := training.suggestion:
@@ -209,17 +209,18 @@ def take_every_lesson():
 def test_one_thing_leads_to_the_next_until_the_days_work_is_done(clock):
     for moves in "567", "543", "2212123333":
         lose(moves)
-    reasons = [suggestion.why for suggestion, _ in days_work()]
+    sitting = Sitting(window())
+    reasons = [suggestion.why for suggestion, _ in days_work(sitting)]
     assert reasons[:4] == [Why.OWN_DUE, Why.OWN_DUE, Why.DAILY, Why.MISSED_MOST]
     clock.shift(timedelta(1))
-    assert suggest(window().profile, HILL).why is Why.OWN_DUE
+    assert sitting.top.suggestion.why is Why.OWN_DUE
 
 
-def test_a_days_work_asks_for_no_position_twice_nor_for_its_mirror():
+def test_a_days_work_asks_for_no_position_twice():
     for moves in "1", "9":
         lose(moves)
     take_every_lesson()
-    positions = [position for _, position in days_work()]
+    positions = [position for _, position in days_work(Sitting(window()))]
     assert positions.count(at("")) == 1
 
 
