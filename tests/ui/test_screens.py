@@ -15,7 +15,12 @@ from textual.widgets import Input
 from hillfour.ai.limit import Limit
 from hillfour.session.past_faults import catch_up
 from hillfour.ui.tui.dialogs.dialog import Dialog
+from hillfour.ui.tui.dialogs.help import show_help
 from hillfour.ui.tui.dialogs.keys import BACK, QUIT, bindings
+from hillfour.ui.tui.dialogs.menu import menu
+from hillfour.ui.tui.dialogs.progress import progress
+from hillfour.ui.tui.dialogs.train import train
+from hillfour.ui.tui.dialogs.your_games import your_games
 from hillfour.ui.tui.terminal import internals
 
 
@@ -267,3 +272,18 @@ async def test_closed_screens_are_let_go():
             await pilot.type("escape")
             counts.append(drawn_widgets())
         assert counts[-1] <= counts[1]
+
+
+@pytest.mark.parametrize("dialog", [menu, train, progress, your_games, show_help])
+async def test_a_dialog_that_opens_as_the_window_shrinks_is_whole_once_it_grows(dialog):
+    async def opened_at(size):
+        async with piloted(window(), size) as pilot:
+            pilot.app.converse(partial(dialog, pilot.app))
+            while not isinstance(pilot.app.screen, Dialog) and not pilot.app.crashed:
+                await pilot.pause(0.02)
+            await pilot.resize_terminal(40, 15)
+            await pilot.see("Esc back")
+            await pilot.pause()
+            return pilot.text().splitlines()[1:]
+
+    assert await opened_at((1, 1)) == await opened_at((40, 15))

@@ -72,6 +72,11 @@ class Shell(App[None], inherit_bindings=False):
         return self.size.width < SMALLEST.width or self.size.height < SMALLEST.height
 
     @property
+    def usable_width(self) -> int:
+        """For laying out a dialog. One that opens in a cramped window is seen only in a larger."""
+        return max(self.size.width, SMALLEST.width)
+
+    @property
     def animated(self) -> bool:
         return self.session.profile.settings.animation and self.animation_level != "none"
 

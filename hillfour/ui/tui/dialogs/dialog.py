@@ -135,9 +135,9 @@ class Choose(Dialog[T]):
     ) -> None:
         self._choices, self._marked = choices, min(chosen, len(choices) - 1)
         self._widest = max((len(choice.label) for choice in choices if choice.detail), default=0)
-        self._room = min(width, shell.size.width - 6) - 3
+        self._room = min(width, shell.usable_width - 6) - 3
         longest = max(len(choice.detail) for choice in choices)
-        self._stacked = self._widest + longest + 4 > min(width + 2, shell.size.width - 5)
+        self._stacked = self._widest + longest + 4 > min(width + 2, shell.usable_width - 5)
         """There is no room for the details beside the labels, so they go beneath."""
         self.shell = shell
         self._list = OptionList(*map(self._prompt, range(len(choices))))

@@ -28,7 +28,7 @@ _MARKS += [("+5", "other lines branch off here"), ("★", "a column that the coa
 
 async def show_help(shell: Shell) -> None:
     rules, keys = shell.sitting.top.match.rules, explained(shell.sitting.commands())
-    room = min(shell.size.width - 7, _WIDTH - 1)  # inside the box, and beside its scroll bar
+    room = min(shell.usable_width - 7, _WIDTH - 1)  # inside the box, and beside its scroll bar
     text = [
         *_text(rules, keys, shell.palette, room),
         [],

@@ -26,7 +26,7 @@ class Progress(Notice):
 async def progress(shell: Shell) -> bool:
     profile, first = shell.session.profile, shell.session.match.rules
     await asyncio.to_thread(catch_up, profile)
-    width = min(58, shell.size.width - 6)
+    width = min(58, shell.usable_width - 6)
     streaks = daily_streak(profile), longest_streak(profile)
     text = progress_page(standings(profile, first), *streaks, width - 2, shell.palette.ascii)
     page = Progress(shell, "Progress", [*text, *record_lines(shell)], width)
@@ -38,7 +38,7 @@ async def progress(shell: Shell) -> bool:
 
 def record_lines(shell: Shell) -> list[Text]:
     text: list[Text] = []
-    narrow = shell.size.width < 64
+    narrow = shell.usable_width < 64
     for heading, *rows in record.record_table(shell.session.profile.record(), narrow):
         text += [[], [Run(heading, bold=True)], *([Run(row)] for row in rows)]
     return text

@@ -44,7 +44,7 @@ class GameList(Choose[tuple[Wish, int]]):
     BINDINGS = bindings(KEYS)
 
     def __init__(self, shell: Shell, browsing: Browsing) -> None:
-        first, narrow = browsing.at - browsing.at % SHOWN, shell.size.width < 66
+        first, narrow = browsing.at - browsing.at % SHOWN, shell.usable_width < 66
         games = browsing.games(first + SHOWN + 1)
         self._games: dict[int, DatedGame | Study] = {}
         choices, heading = [], ""
