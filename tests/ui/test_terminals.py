@@ -272,3 +272,13 @@ def test_a_win_gleams_briefly_and_no_key_waits_for_it():
         game.pause(0.5)
         assert game.raw == b""
         assert game.type("u7n", "Amber to play: any column")
+
+
+def test_a_resize_while_quitting_prints_nothing():
+    with Terminal() as game:
+        game.see("to play")
+        game.type("m", "Menu")
+        game.type("q")
+        while game.read(0.001) and game.child.isalive():
+            game.child.kill(signal.SIGWINCH)
+        assert game.finish("") == 0 and b"Traceback" not in game.raw

@@ -66,6 +66,8 @@ class UnixDriver(Driver):
 
     def close(self) -> None:
         self.stop_application_mode()  # Textual is about to print why it failed, if it did
+        for number in signal.SIGWINCH, signal.SIGTSTP, signal.SIGCONT:
+            asyncio.get_running_loop().remove_signal_handler(number)
 
     def repaint(self) -> None:
         """Redraws and restores raw mode, in case another program has disturbed the terminal."""
@@ -99,9 +101,10 @@ class UnixDriver(Driver):
             self.repaint()
 
     def _start_afresh(self) -> None:
-        self.write(self._tty.gallery.clear())
-        self._report_size()
-        self._game.screen.refresh()
+        if self._tty.taken:  # else the game is ending, and may have no screen left
+            self.write(self._tty.gallery.clear())
+            self._report_size()
+            self._game.screen.refresh()
 
     def _report_size(self) -> None:
         self.send_message(events.Resize.from_dimensions(self._tty.size(), None))
