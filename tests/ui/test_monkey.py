@@ -6,7 +6,7 @@ from random import Random
 import pytest
 from naive import Board
 from support import piloted, window
-from terminal import DOWN, ENTER, LEFT, RIGHT, UP, Terminal
+from terminal import DOWN, ENTER, ESCAPE, LEFT, RIGHT, UP, Terminal
 from textual import events
 
 from hillfour.core.rules import GAMES
@@ -90,5 +90,7 @@ def test_the_real_program_survives(seed):
                     rng.choice([*"123456789" * 4, *LETTERS, "n", UP + DOWN, LEFT, RIGHT, ENTER])
                 )
             assert game.read(0.01), game.text
+        game.resize(80, 24)
+        game.send(ESCAPE.encode(), 0.3)  # in a note's prompt, q would be a letter
         assert game.finish() == 0
     assert Store(pytest.fail).last_match()
