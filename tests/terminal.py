@@ -16,6 +16,8 @@ import pyte
 import pytest
 from support import HILLFOUR
 
+from hillfour.ui.display.gallery import ANCHOR
+
 ENVIRONMENT = {"TERM": "xterm-256color", "COLORTERM": "truecolor", "LC_ALL": "C.UTF-8"}
 UP, DOWN, RIGHT, LEFT, ENTER, ESCAPE = "\x1b[A", "\x1b[B", "\x1b[C", "\x1b[D", "\r", "\x1b"
 ANSWERS = {b"\x1b[c": b"\x1b[?62;22c"}
@@ -81,7 +83,7 @@ class Screen(pyte.Screen):
     @property
     def hidden_text(self):
         rows = self.display
-        boxes = self.pictures.values()
+        boxes = [box for (tile, _), box in self.pictures.items() if tile != str(ANCHOR)]
         return "".join(row[x : x + c] for x, y, c, r in boxes for row in rows[y : y + r]).strip()
 
     def _text(self, data):

@@ -59,7 +59,7 @@ def test_nothing_changes_when_textual_takes_over(gate, args, env, size):
         replay.feed(game.raw[:drawn])
         later = game.raw[drawn:]
         assert not re.search(rb"1049|\x1b\[[0-3]?[JK]", later)
-        for row in re.split(rb"(?<=\n)", later):
+        for row in re.split(rb"(?<=\r)", later):
             replay.feed(row)
             assert looks(replay) == first
 

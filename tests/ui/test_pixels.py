@@ -8,10 +8,10 @@ from dataclasses import replace
 
 import pytest
 from support import BLUE_WINS, HILLFOUR, PYTHON, eventually, played, saved
-from terminal import ANSWERS, Terminal
+from terminal import ANSWERS, Screen, Terminal
 
 from hillfour.core.rules import Side
-from hillfour.ui.display.gallery import Gallery
+from hillfour.ui.display.gallery import ANCHOR, Gallery
 from hillfour.ui.render.canvas import Run
 from hillfour.ui.render.layout import Layout
 from hillfour.ui.render.page import Button, ListedDisc, Marks, Page
@@ -121,6 +121,10 @@ def start(*args, env=KITTY, answers=TAKES_PICTURES, cell=CELL, **options):
     return game
 
 
+def shown(game):
+    return [tile for tile, _ in game.screen.pictures if tile != str(ANCHOR)]
+
+
 def in_pixels(game):
     """Waits for a board that is all pictures, with none of them over text."""
 
@@ -179,13 +183,13 @@ def test_no_picture_is_left_behind_or_over_text(config):
     with start("--two-player") as game:
         game.see("is damaged")
         game.settle()
-        assert not game.screen.pictures and "▆▇▆" in game.text
+        assert not shown(game) and "▆▇▆" in game.text
         game.type("5", "Amber to play")
         assert in_pixels(game)
         game.type("m")
         game.choose("Settings", "Pixels +on")
         game.choose("Theme", "Theme +light")
-        assert not game.screen.pictures
+        assert not shown(game)
         game.type("mma", "Who wins")
         assert in_pixels(game)
         for size in (120, 40), (40, 15):
@@ -197,7 +201,7 @@ def test_no_picture_is_left_behind_or_over_text(config):
         game.resize(30, 10, CELL)
         game.see("Make the window larger")
         game.settle()
-        assert not game.screen.pictures
+        assert not shown(game)
         game.resize(80, 24, CELL)
         assert in_pixels(game)
         assert game.finish() == 0 and not game.screen.tiles
@@ -211,7 +215,7 @@ def test_settings_turns_them_off_for_good(config):
         game.choose("Pixels", "Pixels +off")
         game.type("mm")
         game.settle()
-        assert "Menu" not in game.text and not game.screen.pictures
+        assert "Menu" not in game.text and not shown(game)
     assert saved(config, "settings.json")["pixels"] is False
 
 
@@ -233,3 +237,43 @@ def test_they_go_at_a_crash():
     with start("-c", script, command=PYTHON) as game:
         assert in_pixels(game)
         assert game.finish("5") == 1 and not game.screen.tiles
+
+
+FRAME = re.compile(rb"\x1b\[\?2026h(.*?)\x1b\[\?2026l", re.DOTALL)
+
+
+def test_text_and_pictures_change_in_one_frame_and_one_picture_always_stays_up():
+    with start("--two-player") as game:
+        assert in_pixels(game)
+        for keys, then in (
+            ("5", "Amber to play"),
+            ("m", "Menu"),
+            ("m", "q quit"),
+            ("\x0c", "q quit"),
+        ):
+            game.type(keys, then)
+            game.pause(0.3)
+        game.resize(100, 30, CELL)
+        assert in_pixels(game)
+        game.finish()
+    before_leaving = game.raw[: game.raw.rindex(b"\x1b[?2026l") + 8]
+    assert not re.search(rb"a=[ptd]|\[2J|to play", FRAME.sub(b"", before_leaving))
+    replay, fewest = Screen(100, 30), 99
+    for frame in FRAME.findall(before_leaving):
+        replay.feed(frame)
+        fewest = min(fewest, len(replay.pictures))
+        assert not replay.hidden_text and b"\n" not in frame  # it could scroll the pictures
+    assert fewest == 1 and not game.screen.pictures
+
+
+def test_one_more_frame_follows_once_the_terminal_has_taken_fresh_pictures():
+    with start(answers={b"a=q": TAKES_PICTURES[b"a=q"]}) as game:
+        game.see("q quit")
+        game.type("r", "Nothing to redo")
+        game.raw = b""
+        game.type("\x0c")
+        assert eventually(lambda: game.read() and game.raw.endswith(b"\x1b[c"))
+        game.pause(0.5)
+        game.raw = b""
+        game.type(ANSWERS[b"\x1b[c"].decode())
+        assert eventually(lambda: game.read() and FRAME.search(game.raw))

@@ -22,5 +22,7 @@ def show_first_page(tty: Tty, view: View) -> None:
     for y in range(frame.height):
         parts.append(f"\x1b[{y + 1};1H")
         parts += [style.render(text, color_system=system) for text, style in frame.styled_row(y)]
-    page = "".join(parts) + tty.gallery.show(frame.pictures, frame.origin)
-    tty.write(in_ascii(page) if frame.palette.ascii else page)
+    text = "".join(parts)
+    if frame.palette.ascii:
+        text = in_ascii(text)
+    tty.write(tty.frame(text, frame.pictures, frame.origin))

@@ -11,6 +11,11 @@ if TYPE_CHECKING:
 
 CHUNK = 4096
 """The most that one command may carry."""
+ANCHOR = 1
+"""The number of one transparent pixel, which stays up while the board's pictures come and go.
+
+With no picture left, Konsole does not repaint where they were, and kitty skips the next ones.
+"""
 
 
 class Gallery:
@@ -23,6 +28,10 @@ class Gallery:
         self._last: tuple[Sequence[Picture], tuple[int, int]] = (), (0, 0)
         self._placed = 0
 
+    @property
+    def in_use(self) -> bool:
+        return bool(self._sent)
+
     def show(self, pictures: Sequence["Picture"], origin: tuple[int, int]) -> str:
         """These, and no others. Their places count from the origin."""
         if (pictures, origin) == self._last:
@@ -31,20 +40,21 @@ class Gallery:
         wanted = dict.fromkeys(one._replace(x=left + one.x, y=top + one.y) for one in pictures)
         new = [picture for picture in wanted if picture not in self._shown]
         old = [picture for picture in self._shown if picture not in wanted]
+        commands = [_anchor()] if new and not self.in_use else []
         # Tiles go first: they take a while, and the board should change all at once.
-        commands = [self._send(picture.tile) for picture in new]
+        commands += [self._send(picture.tile) for picture in new]
         return "".join([*commands, *map(self._place, new), *map(self._take_down, old)])
 
     def clear(self) -> str:
         """The tiles go too, since a terminal that clears or resizes its screen may drop them."""
-        commands = [_command(f"a=d,d=I,i={number}") for number in self._sent.values()]
+        numbers = [ANCHOR, *self._sent.values()] if self.in_use else []
         self._sent, self._shown, self._last = {}, {}, ((), (0, 0))
-        return "".join(commands)
+        return "".join(_command(f"a=d,d=I,i={number}") for number in numbers)
 
     def _send(self, tile: "Tile") -> str:
         if tile in self._sent:
             return ""
-        self._sent[tile] = number = len(self._sent) + 1
+        self._sent[tile] = number = ANCHOR + 1 + len(self._sent)
         bitmap = tile.bitmap()
         data = b2a_base64(zlib.compress(bitmap.rgba), newline=False).decode()
         keys, commands = f"a=t,i={number},f=32,s={bitmap.width},v={bitmap.height},o=z,", []
@@ -62,6 +72,11 @@ class Gallery:
 
     def _take_down(self, picture: "Picture") -> str:
         return _command(f"a=d,d=i,i={self._sent[picture.tile]},p={self._shown.pop(picture)}")
+
+
+def _anchor() -> str:
+    pixel = _command(f"a=t,i={ANCHOR},f=32,s=1,v=1", "AAAAAA==")
+    return pixel + "\x1b[H" + _command(f"a=p,i={ANCHOR},p=1,c=1,r=1,C=1")
 
 
 def _command(keys: str, data: str = "") -> str:

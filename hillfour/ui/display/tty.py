@@ -8,10 +8,14 @@ import shutil
 import struct
 import termios
 import time
+from collections.abc import Sequence
 from contextlib import suppress
-from typing import Any
+from typing import TYPE_CHECKING, Any
 
 from hillfour.ui.display.gallery import Gallery
+
+if TYPE_CHECKING:
+    from hillfour.ui.render.pixels.painter import Picture
 
 INPUT, OUTPUT = 0, 1
 """Textual would draw on standard error, which may be redirected."""
@@ -28,7 +32,8 @@ _LEAVE = (
 )
 # From the kitty keyboard protocol: every key with its base, its text, its repeats and its release.
 _KEYS_ON, _KEYS_OFF = "\x1b[>31u", "\x1b[<u"
-_ASK_SYNCHRONIZED_OUTPUT = "\x1b[?2026$p"
+# Synchronized output. A terminal that lacks it ignores it, as it does any unknown mode.
+_BEGIN_FRAME, _END_FRAME = "\x1b[?2026h", "\x1b[?2026l"
 # Every terminal says what it is, and only after whatever it had to say before.
 _ASK_IDENTITY = "\x1b[c"
 _IDENTITY = re.compile(rb"\x1b\[\?[0-9;]*c")
@@ -39,6 +44,8 @@ class Tty:
         self.taken = False
         self.gallery = Gallery()
         self._keyboard_protocol = keyboard_protocol
+        self._wipe = ""
+        """What the next frame begins with."""
         self._as_found: list[Any] | None = None
         self._peeked = b""
         self._lately = b""
@@ -60,17 +67,37 @@ class Tty:
     def ask(self, questions: str) -> None:
         """The line is wiped afterwards, since some terminals print what they do not understand."""
         self._first_asked_at = time.monotonic()
-        self._asked += 1
-        self.write(f"\x1b[H{questions}{_ASK_SYNCHRONIZED_OUTPUT}{_ASK_IDENTITY}\r\x1b[K")
+        self.write(f"\x1b[H{questions}{self._last_question()}\r\x1b[K")
+
+    def frame(self, text: str, pictures: Sequence["Picture"], origin: tuple[int, int]) -> str:
+        """What to write for the text and the pictures to change together."""
+        # In a window that has just shrunk, a line feed would scroll the pictures out of place.
+        text = text.replace("\n", "\r\x1b[B")
+        had_pictures = self.gallery.in_use
+        changes = self._wipe + self.gallery.show(pictures, origin) + text
+        self._wipe = ""
+        first_pictures = self.gallery.in_use and not had_pictures
+        receipt = self._last_question() if first_pictures else ""
+        return _BEGIN_FRAME + changes + _END_FRAME + receipt
+
+    def is_done_with_pictures(self, answer: str) -> bool:
+        """Whether this is the receipt for a frame's first pictures, however slow the link was."""
+        return self.gallery.in_use and bool(_IDENTITY.fullmatch(answer.encode("latin-1")))
+
+    def start_afresh(self, clear_text: bool) -> None:
+        """The next frame sends every picture again. Until then the screen stays as it is."""
+        self._wipe += self.gallery.clear()
+        if clear_text:
+            self._wipe += "\x1b[2J"
 
     def give_back(self) -> None:
         if not self.taken:
             return
         self.taken = False
-        self._asked += 1
+        wipe, self._wipe = self._wipe + self.gallery.clear(), ""
         try:
             keys_off = _KEYS_OFF if self._keyboard_protocol else ""
-            self.write(self.gallery.clear() + keys_off + _LEAVE + _ASK_IDENTITY)
+            self.write(wipe + keys_off + _LEAVE + self._last_question())
             self._drain()
         finally:
             if self._as_found:
@@ -133,6 +160,10 @@ class Tty:
         *answers, rest = _IDENTITY.split(self._lately + data)
         self._answered, self._lately = self._answered + len(answers), rest[-100:]
         return data or None
+
+    def _last_question(self) -> str:
+        self._asked += 1
+        return _ASK_IDENTITY
 
     def _drain(self) -> None:
         """A key's release or a mouse report may be on its way, and would be typed at the shell."""

@@ -8,6 +8,7 @@ from typing import TYPE_CHECKING, Any, cast
 from textual.app import App
 from textual.driver import Driver
 from textual.filter import LineFilter, NoColor
+from textual.geometry import Region
 from textual.screen import Screen
 
 from hillfour.session.activities.commands import Command
@@ -24,6 +25,9 @@ from hillfour.ui.words.text import Tone, words
 if TYPE_CHECKING:
     from hillfour.ui.display.tty import Tty
     from hillfour.ui.tui.terminal.unix import UnixDriver
+
+SECOND_FRAME = 0.15
+"""Seconds after a terminal has taken fresh pictures. kitty shows them only from the next frame."""
 
 
 class Hillfour(Shell):
@@ -62,7 +66,7 @@ class Hillfour(Shell):
             return super().get_driver_class()
         from hillfour.ui.tui.terminal.unix import UnixDriver
 
-        return cast(type[Driver], partial(UnixDriver, self._tty))
+        return cast(type[Driver], partial(UnixDriver, self._tty, self._framed))
 
     def get_line_filters(self) -> Sequence[LineFilter]:
         filters: list[LineFilter] = [self._no_colour] if self.no_color else []
@@ -89,18 +93,13 @@ class Hillfour(Shell):
         else:
             self.screen.refresh()
 
-    def post_display_hook(self) -> None:
-        if self._tty and self._tty.taken and (driver := self._unix_driver):
-            frame = self.board_screen.board.frame
-            if frame.width:  # else Textual has not yet drawn over the first page
-                pictures = () if self._covers_the_board() else frame.pictures
-                driver.write(self._tty.gallery.show(pictures, frame.origin))
-
     def on_answer(self, answer: Answer) -> None:
         before = self.palette
         self.look.hear(answer.sequence)
         if self.palette != before:
             self.restyle()
+        if self._tty and self._tty.is_done_with_pictures(answer.sequence):
+            self.set_timer(SECOND_FRAME, self._draw_again)
 
     def on_resize(self) -> None:
         if self._tty and self._tty.cell() != self.look.abilities.cell:
@@ -127,6 +126,16 @@ class Hillfour(Shell):
     def restyle(self) -> None:
         self.theme = self._register_theme()
         self.board_screen.redraw()
+
+    def _framed(self, text: str) -> str:
+        assert self._tty
+        frame = self.board_screen.board.frame
+        return self._tty.frame(
+            text, () if self._covers_the_board() else frame.pictures, frame.origin
+        )
+
+    def _draw_again(self) -> None:
+        self.board_screen.board.refresh(Region(0, 0, 1, 1))
 
     def _covers_the_board(self) -> bool:
         return len(self.screen_stack) > 1 or internals.shows_a_toast(self.board_screen)

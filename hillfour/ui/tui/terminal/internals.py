@@ -7,16 +7,10 @@ from textual._xterm_parser import XTermParser
 from textual.app import App
 from textual.driver import Driver
 from textual.message import Message
-from textual.messages import TerminalSupportsSynchronizedOutput
 from textual.screen import Screen
 from textual.widgets._toast import ToastRack
 
-_WANTED = (
-    events.InputEvent,
-    events.AppFocus,
-    events.AppBlur,
-    TerminalSupportsSynchronizedOutput,
-)
+_WANTED = events.InputEvent, events.AppFocus, events.AppBlur
 
 
 def now() -> float:

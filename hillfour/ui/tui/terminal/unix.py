@@ -5,6 +5,7 @@ import os
 import signal
 import threading
 import time
+from collections.abc import Callable
 from queue import Queue
 from typing import Any
 
@@ -22,9 +23,13 @@ LEAVING = (signal.SIGTERM, signal.SIGHUP, signal.SIGINT)
 
 
 class UnixDriver(Driver):
-    def __init__(self, tty: Tty, app: App[Any], **options: Any) -> None:
+    def __init__(
+        self, tty: Tty, framed: Callable[[str], str], app: App[Any], **options: Any
+    ) -> None:
+        """`framed` makes a whole frame of the text that Textual has drawn."""
         super().__init__(app, **options)
-        self._tty, self._game = tty, app
+        self._tty, self._framed, self._game = tty, framed, app
+        self._unsent = ""
         encoding = locale_encoding()
         self._reader = Reader("utf-8" if encoding == "ascii" else encoding)
         self._listener: threading.Thread | None = None
@@ -39,8 +44,14 @@ class UnixDriver(Driver):
             loop.add_signal_handler(number, app.exit)
 
     def write(self, data: str) -> None:
-        if data and self._tty.taken:
-            self._output.put(data)
+        """Textual flushes after the text of a frame, and after nothing else that it writes."""
+        self._unsent += data
+        asyncio.get_running_loop().call_soon(self._send_unsent)
+
+    def flush(self) -> None:
+        if self._tty.taken:
+            self._unsent = self._framed(self._unsent)
+        self._send_unsent()
 
     def send_message(self, message: Message) -> None:
         """Posts directly. Textual takes two more turns of the loop, and a search delays each."""
@@ -61,6 +72,7 @@ class UnixDriver(Driver):
 
     def stop_application_mode(self) -> None:
         self.disable_input()
+        self._send_unsent()
         self._output.join()
         self._tty.give_back()
 
@@ -73,8 +85,7 @@ class UnixDriver(Driver):
         """Redraws and restores raw mode, in case another program has disturbed the terminal."""
         if self._tty.taken:
             self._tty.make_raw()
-            self.write("\x1b[2J")
-            self._start_afresh()
+            self._start_afresh(clear_text=True)
 
     def stop_job(self, whom: int = 0) -> None:
         """Suspends the game until it is in the foreground again, or a signal tells it to end.
@@ -100,14 +111,19 @@ class UnixDriver(Driver):
             self.start_application_mode()
             self.repaint()
 
-    def _start_afresh(self) -> None:
+    def _start_afresh(self, clear_text: bool = False) -> None:
         if self._tty.taken:  # else the game is ending, and may have no screen left
-            self.write(self._tty.gallery.clear())
+            self._tty.start_afresh(clear_text)
             self._report_size()
             self._game.screen.refresh()
 
     def _report_size(self) -> None:
         self.send_message(events.Resize.from_dimensions(self._tty.size(), None))
+
+    def _send_unsent(self) -> None:
+        text, self._unsent = self._unsent, ""
+        if text and self._tty.taken:
+            self._output.put(text)
 
     def _keep_writing(self) -> None:
         while True:
