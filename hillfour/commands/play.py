@@ -92,7 +92,8 @@ def _terminal(look: Look) -> Iterator["Tty | None"]:
     tty = Tty(keyboard_protocol=look.abilities.keyboard_protocol is not False)
     try:
         tty.take()
-        tty.ask(look.questions)
+        look.resize(tty.cell())
+        tty.ask(look.first_questions())
         yield tty
     finally:
         tty.give_back()

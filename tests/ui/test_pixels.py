@@ -7,7 +7,7 @@ from base64 import b64decode
 from dataclasses import replace
 
 import pytest
-from support import BLUE_WINS, HILLFOUR, PYTHON, eventually, played, saved
+from support import BLUE_WINS, HILLFOUR, PYTHON, eventually, played, saved, window
 from terminal import ANSWERS, Screen, Terminal
 
 from hillfour.core.rules import Side
@@ -22,7 +22,7 @@ from hillfour.ui.words.text import words
 
 CELL = 9, 19
 KITTY = {"TERM": "xterm-kitty"}
-TAKES_PICTURES = ANSWERS | {b"a=q": b"\x1b_Gi=31;OK\x1b\\"}
+TAKES_PICTURES = {b"a=q": b"\x1b_Gi=31;OK\x1b\\"} | ANSWERS
 LONG = {"hill": "3456667767765655543321112332298888994444", "classic": "334233225615625566352544"}
 
 
@@ -115,6 +115,10 @@ def test_a_tile_is_sent_whole_in_chunks():
     assert whole == picture.tile.bitmap().rgba
 
 
+def named(name):
+    return {b"\x1b[>q": f"\x1bP>|{name}\x1b\\".encode()} | TAKES_PICTURES
+
+
 def start(*args, env=KITTY, answers=TAKES_PICTURES, cell=CELL, **options):
     game = Terminal(*args, env=env, answers=answers, **options)
     game.resize(80, 24, cell)
@@ -149,6 +153,9 @@ def in_pixels(game):
         (["--pixels"], {"env": KITTY | {"NO_COLOR": "1"}}, False),
         (["--pixels", "--ascii"], {}, False),
         (["--no-pixels"], {}, False),
+        ([], {"env": KITTY | {"ZELLIJ": "0"}}, False),
+        ([], {"answers": named("Zellij(4500)")}, False),
+        (["--pixels"], {"env": KITTY | {"ZELLIJ": "0"}}, True),
     ],
     ids=str,
 )
@@ -217,6 +224,44 @@ def test_settings_turns_them_off_for_good(config):
         game.settle()
         assert "Menu" not in game.text and not shown(game)
     assert saved(config, "settings.json")["pixels"] is False
+
+
+def test_off_and_on_again_leaves_untried_terminals_to_the_guess(config):
+    with start() as game:
+        game.see("q quit")
+        game.type("m")
+        game.choose("Settings")
+        game.choose("Pixels", "Pixels +off")
+        game.choose("Pixels", "Pixels +on")
+    assert saved(config, "settings.json")["pixels"] is None
+
+
+@pytest.mark.parametrize(
+    ("answers", "row", "stored"), [(TAKES_PICTURES, "on", True), (ANSWERS, "not here", None)]
+)
+def test_an_untried_terminal_is_asked_only_when_pixels_are_switched_on(answers, row, stored):
+    with start(env={}, answers=answers) as game:
+        game.see("q quit")
+        game.type("m")
+        game.choose("Settings", "Pixels +off")
+        assert b"\x1b_G" not in game.raw
+        game.choose("Pixels", f"Pixels +{row}")
+        game.type("mm")
+        assert not stored or in_pixels(game)
+    assert window().profile.settings.pixels is stored
+
+
+@pytest.mark.parametrize(
+    "options",
+    [{"env": {"TERM_PROGRAM": "WezTerm"}}, {"env": {}, "answers": named("WezTerm 20240203")}],
+    ids=["here", "over ssh"],
+)
+def test_wezterm_is_refused_with_the_reason(options):
+    with start("--pixels", **options) as game:
+        game.see("Pixels stay off. WezTerm copies", 10)
+        game.type("m")
+        game.choose("Settings", r"Pixels +not here[\s\S]*WezTerm copies")
+        assert not game.screen.tiles_sent
 
 
 def test_they_go_at_ctrl_z_and_come_back_at_fg():

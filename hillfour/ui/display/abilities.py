@@ -12,8 +12,10 @@ _LIGHT_BACKGROUNDS = ("7", "9", "10", "11", "12", "13", "14", "15")
 ASK_BACKGROUND = "\x1b]11;?\x07"
 ASK_GLYPH_WIDTH = "●\x1b[6n"
 ASK_KEYBOARD = "\x1b[?u"
-ASK_PICTURES = "\x1b_Gi=31,s=1,v=1,a=q,t=d,f=24;AAAA\x1b\\"
+# Its name comes first, since over ssh nothing else tells WezTerm or Zellij.
+ASK_PICTURES = "\x1b[>q\x1b_Gi=31,s=1,v=1,a=q,t=d,f=24;AAAA\x1b\\"
 _TAKES_PICTURES = "\x1b_Gi=31;OK"
+_IS_WEZTERM, _IS_ZELLIJ = "\x1bP>|WezTerm", "\x1bP>|Zellij"
 _BACKGROUND = re.compile(r"\x1b]11;rgba?:([0-9a-f]+)/([0-9a-f]+)/([0-9a-f]+)", re.IGNORECASE)
 _CURSOR = re.compile(r"\x1b\[\d+;(\d+)R")
 _KEYBOARD = re.compile(r"\x1b\[\?\d+u")
@@ -32,6 +34,8 @@ class Abilities(NamedTuple):
     """The same for kitty's graphics protocol."""
     pictures_tried: bool = False
     """The board has been seen to be right in this terminal's pictures."""
+    wezterm: bool = False
+    """It copies a cell's pictures whenever another overlaps them, until it crashes."""
     cell: tuple[int, int] | None = None
     """The width and height of a character in pixels."""
     glyphs_measured: bool = False
@@ -47,6 +51,10 @@ class Abilities(NamedTuple):
             return self._replace(unicode=self.unicode and not double_wide, glyphs_measured=True)
         if _KEYBOARD.fullmatch(answer) and self.keyboard_protocol is None:
             return self._replace(keyboard_protocol=True)
+        if answer.startswith(_IS_WEZTERM):
+            return self._replace(pictures=False, wezterm=True)
+        if answer.startswith(_IS_ZELLIJ):
+            return self._replace(pictures_tried=False)
         if answer.startswith(_TAKES_PICTURES) and self.pictures is None:
             return self._replace(pictures=True)
         return self
@@ -59,14 +67,16 @@ def detect(around: Surroundings) -> Abilities:
     multiplexed = term.startswith(("screen", "tmux")) or "TMUX" in environ or "STY" in environ
     # A terminal that was started from Konsole inherits its variable, but mostly names itself.
     konsole = "KONSOLE_VERSION" in environ and "TERM_PROGRAM" not in environ
+    wezterm = environ.get("TERM_PROGRAM") == "WezTerm" or term.startswith("wezterm")
     return Abilities(
         term=term,
         colours=colours,
         unicode=_has_unicode(around),
         light=environ.get("COLORFGBG", "").rpartition(";")[2] in _LIGHT_BACKGROUNDS,
         keyboard_protocol=False if environ.get("TEXTUAL_DISABLE_KITTY_KEY") == "1" else None,
-        pictures=False if multiplexed or colours < 256 else None,
-        pictures_tried=term == "xterm-kitty" or konsole,
+        pictures=False if multiplexed or wezterm or colours < 256 else None,
+        pictures_tried=(term == "xterm-kitty" or konsole) and "ZELLIJ" not in environ,
+        wezterm=wezterm,
     )
 
 

@@ -17,19 +17,20 @@ class Look:
     flags: Flags = field(default_factory=Flags)
     covered: Callable[[], bool] = lambda: False
     """Whether anything is in front of the board. Pictures would hide it, so they give way."""
+    _asked_about_pictures: bool = False
 
     @property
     def unicode(self) -> bool:
         return _decided(self.flags.unicode, self.profile.settings.unicode, self.abilities.unicode)
 
     @property
-    def can_have_pixels(self) -> bool:
-        return bool(self.abilities.pictures and self.abilities.cell) and self.unicode
+    def may_have_pixels(self) -> bool:
+        """Nothing that is known so far rules them out."""
+        return self.abilities.pictures is not False and bool(self.abilities.cell) and self.unicode
 
     @property
     def pixels(self) -> bool:
-        chosen, guess = self.profile.settings.pixels, self.abilities.pictures_tried
-        return self.can_have_pixels and _decided(self.flags.pixels, chosen, guess)
+        return self._wants_pixels and self.may_have_pixels and bool(self.abilities.pictures)
 
     @property
     def palette(self) -> Palette:
@@ -42,20 +43,28 @@ class Look:
             pixels=abilities.cell if self.pixels and not self.covered() else None,
         )
 
-    @property
-    def questions(self) -> str:
+    def first_questions(self) -> str:
         """For the terminal, with the cursor at the start of a line. `hear` takes the answers."""
         asked = terminal.ASK_GLYPH_WIDTH if self.unicode else ""
         if self.abilities.colours and not self.profile.settings.theme:
             asked += terminal.ASK_BACKGROUND
         if self.abilities.keyboard_protocol is None:
             asked += terminal.ASK_KEYBOARD
-        if self.abilities.pictures is None and self.unicode and self.flags.pixels is not False:
-            asked += terminal.ASK_PICTURES
-        return asked
+        return asked + self.picture_question()
+
+    def picture_question(self, about_to_switch: bool = False) -> str:
+        """It is asked once, and only if a yes would be used: tmux takes it for a pane's title."""
+        wanted = self._wants_pixels or about_to_switch
+        if self._asked_about_pictures or not wanted or not self.may_have_pixels:
+            return ""
+        self._asked_about_pictures = True
+        return terminal.ASK_PICTURES
 
     def hear(self, answer: str) -> None:
         self.abilities = self.abilities.told(answer)
+
+    def give_up_on_pictures(self) -> None:
+        self.abilities = self.abilities._replace(pictures=False)
 
     def resize(self, cell: tuple[int, int] | None) -> None:
         self.abilities = self.abilities._replace(cell=cell)
@@ -72,9 +81,16 @@ class Look:
         self.profile.change_settings(replace(self.profile.settings, unicode=kept))
 
     def switch_pixels(self) -> None:
+        """As with characters, going back to the guess forgets the choice."""
         wanted = not self.pixels
+        kept = None if wanted == self.abilities.pictures_tried else wanted
         self.flags = self.flags._replace(pixels=None)
-        self.profile.change_settings(replace(self.profile.settings, pixels=wanted))
+        self.profile.change_settings(replace(self.profile.settings, pixels=kept))
+
+    @property
+    def _wants_pixels(self) -> bool:
+        chosen, guess = self.profile.settings.pixels, self.abilities.pictures_tried
+        return _decided(self.flags.pixels, chosen, guess)
 
     @property
     def _aspect(self) -> float:

@@ -67,7 +67,7 @@ class Tty:
     def ask(self, questions: str) -> None:
         """The line is wiped afterwards, since some terminals print what they do not understand."""
         self._first_asked_at = time.monotonic()
-        self.write(f"\x1b[H{questions}{self._last_question()}\r\x1b[K")
+        self.write(f"\x1b[H{questions}{self.ask_for_receipt()}\r\x1b[K")
 
     def frame(self, text: str, pictures: Sequence["Picture"], origin: tuple[int, int]) -> str:
         """What to write for the text and the pictures to change together."""
@@ -77,12 +77,17 @@ class Tty:
         changes = self._wipe + self.gallery.show(pictures, origin) + text
         self._wipe = ""
         first_pictures = self.gallery.in_use and not had_pictures
-        receipt = self._last_question() if first_pictures else ""
+        receipt = self.ask_for_receipt() if first_pictures else ""
         return _BEGIN_FRAME + changes + _END_FRAME + receipt
 
-    def is_done_with_pictures(self, answer: str) -> bool:
-        """Whether this is the receipt for a frame's first pictures, however slow the link was."""
-        return self.gallery.in_use and bool(_IDENTITY.fullmatch(answer.encode("latin-1")))
+    def ask_for_receipt(self) -> str:
+        """What to write. It is counted, so that its answer is awaited on leaving."""
+        self._asked += 1
+        return _ASK_IDENTITY
+
+    def is_a_receipt(self, answer: str) -> bool:
+        """By this the terminal says that it has dealt with all that came before the request."""
+        return bool(_IDENTITY.fullmatch(answer.encode("latin-1")))
 
     def start_afresh(self, clear_text: bool) -> None:
         """The next frame sends every picture again. Until then the screen stays as it is."""
@@ -97,7 +102,7 @@ class Tty:
         wipe, self._wipe = self._wipe + self.gallery.clear(), ""
         try:
             keys_off = _KEYS_OFF if self._keyboard_protocol else ""
-            self.write(wipe + keys_off + _LEAVE + self._last_question())
+            self.write(wipe + keys_off + _LEAVE + self.ask_for_receipt())
             self._drain()
         finally:
             if self._as_found:
@@ -160,10 +165,6 @@ class Tty:
         *answers, rest = _IDENTITY.split(self._lately + data)
         self._answered, self._lately = self._answered + len(answers), rest[-100:]
         return data or None
-
-    def _last_question(self) -> str:
-        self._asked += 1
-        return _ASK_IDENTITY
 
     def _drain(self) -> None:
         """A key's release or a mouse report may be on its way, and would be typed at the shell."""

@@ -1,7 +1,9 @@
 """The full-screen program: its theme and its terminal."""
 
+import asyncio
 import gc
 from collections.abc import Sequence
+from contextlib import suppress
 from functools import partial
 from typing import TYPE_CHECKING, Any, cast
 
@@ -19,13 +21,14 @@ from hillfour.ui.tui.shell import Shell
 from hillfour.ui.tui.terminal import internals
 from hillfour.ui.tui.terminal.reports import Answer
 from hillfour.ui.tui.theme import AsciiOnly, console_for, theme_of
-from hillfour.ui.words.game import KEY_HELD
+from hillfour.ui.words.game import KEY_HELD, WEZTERM
 from hillfour.ui.words.text import Tone, words
 
 if TYPE_CHECKING:
     from hillfour.ui.display.tty import Tty
     from hillfour.ui.tui.terminal.unix import UnixDriver
 
+ANSWER_PATIENCE = 2.0
 SECOND_FRAME = 0.15
 """Seconds after a terminal has taken fresh pictures. kitty shows them only from the next frame."""
 
@@ -39,6 +42,7 @@ class Hillfour(Shell):
         super().__init__(view)
         self.console, self.no_color = console_for(self.palette), not self.palette.colours
         self.crashed = False
+        self._receipt = asyncio.Event()
         self._no_colour, self._ascii_only = NoColor(), AsciiOnly()
         self._early_warnings = warnings
         # Setting `theme` would have every style parsed a second time before the first frame.
@@ -94,17 +98,22 @@ class Hillfour(Shell):
             self.screen.refresh()
 
     def on_answer(self, answer: Answer) -> None:
-        before = self.palette
+        before, was_wezterm = self.palette, self.look.abilities.wezterm
         self.look.hear(answer.sequence)
+        if not was_wezterm:
+            self._refuse_pixels_in_wezterm()
         if self.palette != before:
             self.restyle()
-        if self._tty and self._tty.is_done_with_pictures(answer.sequence):
-            self.set_timer(SECOND_FRAME, self._draw_again)
+        if self._tty and self._tty.is_a_receipt(answer.sequence):
+            self._receipt.set()
+            if self._tty.gallery.in_use:
+                self.set_timer(SECOND_FRAME, self._draw_again)
 
     def on_resize(self) -> None:
         if self._tty and self._tty.cell() != self.look.abilities.cell:
             self.look.resize(self._tty.cell())
             self.board_screen.redraw()
+        self._ask_the_terminal(self.look.picture_question())
 
     def on_key_held(self) -> None:
         self.board_screen.say(words(KEY_HELD, Tone.QUIET))
@@ -114,6 +123,7 @@ class Hillfour(Shell):
         self._controls.catch_up()
         for message in self._early_warnings:
             self.call_after_refresh(self.warn, message)
+        self.call_after_refresh(self._refuse_pixels_in_wezterm)
 
     def on_ready(self) -> None:
         if not gc.isenabled():  # what start-up made is there for good
@@ -126,6 +136,27 @@ class Hillfour(Shell):
     def restyle(self) -> None:
         self.theme = self._register_theme()
         self.board_screen.redraw()
+        self._ask_the_terminal(self.look.picture_question())
+
+    async def ask_about_pictures(self) -> None:
+        self._receipt.clear()
+        if self._ask_the_terminal(self.look.picture_question(about_to_switch=True)):
+            with suppress(TimeoutError):
+                await asyncio.wait_for(self._receipt.wait(), ANSWER_PATIENCE)
+            self.action_repaint()  # some terminals print what they do not understand
+        if not self.look.abilities.pictures:
+            self.look.give_up_on_pictures()
+
+    def _ask_the_terminal(self, question: str) -> bool:
+        driver = self._unix_driver
+        if not (question and self._tty and driver):
+            return False
+        driver.write(question + self._tty.ask_for_receipt())
+        return True
+
+    def _refuse_pixels_in_wezterm(self) -> None:
+        if self.look.flags.pixels and self.look.abilities.wezterm:
+            self.warn(f"Pixels stay off. {WEZTERM}")
 
     def _framed(self, text: str) -> str:
         assert self._tty

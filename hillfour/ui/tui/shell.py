@@ -88,6 +88,10 @@ class Shell(App[None], inherit_bindings=False):
         """Redraw everything, for a change of settings or of the record."""
         raise NotImplementedError
 
+    async def ask_about_pictures(self) -> None:
+        """Afterwards `look.may_have_pixels` is certain."""
+        raise NotImplementedError
+
     def save_after_redraw(self) -> None:
         if self.session.profile.unsaved and self._laid_out.is_set():
             self.call_after_refresh(self.session.profile.save)

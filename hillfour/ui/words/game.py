@@ -17,6 +17,7 @@ KEY_HELD = "That key seemed to be held down, so it played only once."
 FORMS = "Type or paste a game: 4453, d d e c, classic:yellow:4453 or a solver's address."
 PLAY_ON = "From this position, off the record."
 MORE = "… w more"
+WEZTERM = "WezTerm copies pictures that overlap, until it crashes."
 TOO_SMALL = "Make the window larger"
 ASSISTED = "With help, a win will not be rated."
 STAKES = {Stake.RATED: "rated", Stake.LOSS_ONLY: "win unrated", Stake.UNRATED: "unrated"}

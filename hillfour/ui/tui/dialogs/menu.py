@@ -7,6 +7,7 @@ from hillfour.session.activities.browsing import Browsing
 from hillfour.session.activities.commands import Command
 from hillfour.session.activities.stack import Activity
 from hillfour.session.activities.training import Training
+from hillfour.ui.display.look import Look
 from hillfour.ui.tui.dialogs import questions
 from hillfour.ui.tui.dialogs.dialog import Choice, Choose, Confirm, Notice
 from hillfour.ui.tui.dialogs.progress import progress, record_lines
@@ -73,16 +74,25 @@ async def _settings(shell: Shell) -> bool:
             Choice("Theme", look.switch_theme, look.palette.theme),
             Choice("Animation", switch_animation, "on" if profile.settings.animation else "off"),
             Choice("Characters", look.switch_unicode, "Unicode" if look.unicode else "ASCII"),
-            Choice("Pixels", look.switch_pixels, "on" if look.pixels else "off"),
+            _pixels(look),
         ]
-        if not look.can_have_pixels:
-            choices[-1] = choices[-1]._replace(dimmed=True, detail="not here")
         switch = await shell.ask(Choose(shell, "Settings", choices, chosen))
         if switch is None:
             return False
         chosen = [choice.value for choice in choices].index(switch)
+        if switch == look.switch_pixels:
+            await shell.ask_about_pictures()
+            if not look.may_have_pixels:
+                continue
         switch()
         shell.restyle()
+
+
+def _pixels(look: Look) -> Choice[Callable[[], None]]:
+    if look.may_have_pixels:
+        return Choice("Pixels", look.switch_pixels, "on" if look.pixels else "off")
+    reason = game.WEZTERM if look.abilities.wezterm else ""
+    return Choice("Pixels", look.switch_pixels, "not here", dimmed=True, note=reason)
 
 
 async def _reset(shell: Shell) -> bool:
