@@ -19,7 +19,6 @@ from hillfour.session.session import Request, Session
 from hillfour.ui.display.view import View
 from hillfour.ui.tui import searches
 from hillfour.ui.tui.app import Hillfour
-from hillfour.ui.tui.terminal.reports import ReportedKey
 
 
 def megabytes(field: str) -> float:
@@ -35,7 +34,7 @@ async def rounds(count: int) -> None:
 
     async def press(keys: str) -> None:
         for key in keys:
-            app.post_message(ReportedKey(events.Key(key, key), repeat=False))
+            app.typed_ahead.put_nowait(events.Key(key, key))  # so fast, they would seem held
         await asyncio.sleep(0.003)
         await app.typed_ahead.join()
 

@@ -4,7 +4,7 @@ import pytest
 
 from hillfour.ui.keyboard import Keyboard
 from hillfour.ui.tui.terminal.reader import Reader
-from hillfour.ui.tui.terminal.reports import AzertyKeyboard, ReportedKey
+from hillfour.ui.tui.terminal.reports import AzertyKeyboard, KeyRepeated
 
 PUNCTUATION = "&\"'(-§_!"
 ITS_DIGITS = "13456688"
@@ -73,7 +73,7 @@ def test_other_text_stays_text_and_shows_nothing(text):
 )
 def test_the_terminal_tells_of_azerty_before_the_key(sequence, character):
     proof, key = Reader().feed(sequence, 0)
-    if isinstance(key, ReportedKey):
+    if isinstance(key, KeyRepeated):
         key = key.key
     assert isinstance(proof, AzertyKeyboard)
     assert key.character == character

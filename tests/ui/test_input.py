@@ -9,6 +9,7 @@ import pytest
 from support import HILLFOUR, PYTHON, eventually, saved
 from terminal import ENTER, RIGHT, Terminal
 
+DOWN_5, UP_5 = b"\x1b[53::8;1;53u", b"\x1b[53::8;1:3;53u"
 CASES = {
     "a slow mouse report": ([b"\x1b[<35;7", 0.15, b"1;15M"], ""),
     "a report cut after ESC": ([b"\x1b", 0.5, b"[<35;71;15M", b"4"], "4"),
@@ -29,6 +30,9 @@ CASES = {
     "bursts from the start": ([b"5555", 0.133] * 6, "5"),
     "azerty": (["è§è!".encode()], "7678"),
     "reported repeats": ([b"\x1b[53;;53u", *[0.25, b"\x1b[53;1:2;53u"] * 3, b"\x1b[53;1:3u"], "5"),
+    "Konsole's mislabelled repeats": ([DOWN_5, 0.5, *[UP_5 + DOWN_5, 0.04] * 9, UP_5], "5"),
+    "one mislabelled repeat, cut in two": ([DOWN_5, 0.5, UP_5, 0.01, DOWN_5, 0.01, UP_5], "5"),
+    "iTerm2's Caps Lock": ([b"\x1b[65u", 0.3, b"4"], "4"),
     "reported presses": (
         [x for gap in (0.3, 0.08, 0) for x in (b"\x1b[53;;53u\x1b[53;1:3u", gap)],
         "555",

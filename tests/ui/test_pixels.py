@@ -220,9 +220,11 @@ def test_settings_turns_them_off_for_good(config):
         game.type("m")
         game.choose("Settings")
         game.choose("Pixels", "Pixels +off")
-        game.type("mm")
+        game.type("m", "Menu")
+        game.type("m")
+        assert eventually(lambda: game.read() and "Menu" not in game.text)
         game.settle()
-        assert "Menu" not in game.text and not shown(game)
+        assert not shown(game)
     assert saved(config, "settings.json")["pixels"] is False
 
 

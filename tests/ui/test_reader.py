@@ -8,7 +8,7 @@ from hypothesis import strategies as st
 from textual import events
 
 from hillfour.ui.tui.terminal.reader import Reader
-from hillfour.ui.tui.terminal.reports import NotEscape, ReportedKey
+from hillfour.ui.tui.terminal.reports import NotEscape
 
 MEANINGS = {
     **{key.encode(): [key] for key in "1459qnèç"},
@@ -28,6 +28,7 @@ MEANINGS = {
     b"\x1b[0;;53:52u": ["5", "4"],
     b"\x1b]11;rgb:00/00/00\x1b5": ["5"],
     b"\x1b]11;rgb:00/00/00\x1b\x1b[A": ["up"],
+    b"\x1b[97;65;65u": ["A"],
     b"\x1b[27u": ["escape"],
     b"\x1b[13u": ["enter"],
     b"\x1b[1;1:1C": ["right"],
@@ -47,6 +48,7 @@ MEANINGS = {
             b"\x1bP1$r55q\x1b\\",
             b"\x1b[110;3;110u",
             b"\x1b[57441;2u",
+            b"\x1b[65u",
             b"\x1b[" + b"5" * 400 + b"~",
         ],
         (),
@@ -63,7 +65,6 @@ def meant(reads):
         heard += reader.feed(data, time)
     meanings = []
     for message in heard:
-        message = message.key if isinstance(message, ReportedKey) else message
         if isinstance(message, NotEscape):
             assert meanings.pop() == "escape"
         elif isinstance(message, events.Paste):
@@ -119,5 +120,5 @@ def test_a_sequence_or_a_paste_that_never_ends_is_given_up():
 
 
 def test_whatever_one_read_holds_has_the_time_of_that_read():
-    heard = Reader().feed(b"55\x1b[<0;5;6m\x1b[53;1:1;53u", 7.0)
-    assert [message.time for message in [*heard[:3], heard[3].key]] == [7.0] * 4
+    heard = Reader().feed(b"55\x1b[<0;5;6m\x1b[53;1:2;53u", 7.0)
+    assert [message.time for message in heard] == [7.0] * 4

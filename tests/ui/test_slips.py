@@ -1,9 +1,10 @@
 """No one key costs a game, a rating or work: the installed program, in a pseudo-terminal."""
 
 import pytest
-from support import BLUE_WINS, CELL_ABOVE, eventually, keep, listed, run, saved, stats
-from terminal import DOWN, ENTER, ESCAPE, Terminal
+from support import BLUE_WINS, CELL_ABOVE, eventually, keep, listed, run, saved, stats, window
+from terminal import DOWN, ENTER, ESCAPE, LEFT, Terminal
 
+PUZZLE = "puzzle", "--date", "2027-01-02"  # 6 and 6 again solve it
 TO_RESIGN = "m" + DOWN * 8 + ENTER
 
 
@@ -135,3 +136,51 @@ def test_punctuation_drops_discs_only_on_azerty(config, typed, locale, moves):
     assert saved(config)["moves"] == moves
     run("--two-player", stdin="\n".join(typed), env=env)
     assert saved(config)["moves"] == moves
+
+
+def held(key):
+    return [key, 0.3, *[key, 0.03] * 15]
+
+
+def test_a_held_u_brings_a_game_back_and_undoes_none_of_it(config):
+    keep("5654", "two-player")
+    with Terminal() as game:
+        game.see("to play")
+        game.type("n", "u brings it back")
+        game.send(*held(b"u"))
+        assert game.finish() == 0
+    assert saved(config)["moves"] == "5654"
+
+
+def test_a_held_x_deletes_one_variation():
+    with Terminal("analyze", "--open", "5654") as game:
+        game.see("to play")
+        game.type("3" + "2" + LEFT + "4" + LEFT + "3", "Variation")
+        game.send(*held(b"x"))
+        assert game.finish() == 0
+    assert len(window().profile.studies()[0].lines) == 2
+
+
+def test_a_held_h_stops_at_the_nudge():
+    with Terminal(*PUZZLE) as game:
+        game.see("to play")
+        game.send(*held(b"h"))
+        game.see("Think of", 5)
+        game.pause(0.5)
+        assert "Think of" in game.text
+
+
+def test_a_held_n_types_nothing_in_the_note_that_it_opens_but_a_held_letter_does():
+    with Terminal("analyze", "--open", "5654") as game:
+        game.see("to play")
+        game.send(*held(b"n"))
+        game.see("Note on disc")
+        game.send(*held(b"o"), *held(b"\r"))
+        game.see(r"Note: o{16}\s", 5)
+
+
+def test_a_held_arrow_goes_on_stepping():
+    with Terminal("analyze", "--open", "5654") as game:
+        game.see("to play")
+        game.send(*held(LEFT.encode()))
+        game.see("Disc 1: ", 5)

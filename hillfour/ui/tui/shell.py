@@ -21,12 +21,22 @@ from hillfour.ui.keyboard import Keyboard
 from hillfour.ui.render.layout import SMALLEST
 from hillfour.ui.render.palette import Palette
 from hillfour.ui.tui.terminal import internals
-from hillfour.ui.tui.terminal.presses import DROP_KEYS, Presses
-from hillfour.ui.tui.terminal.reports import AzertyKeyboard, KeyHeld, NotEscape, ReportedKey
+from hillfour.ui.tui.terminal.presses import Presses
+from hillfour.ui.tui.terminal.reports import (
+    AzertyKeyboard,
+    KeyHeld,
+    KeyLetGo,
+    KeyRepeated,
+    NotEscape,
+)
 
 T = TypeVar("T")
 _IN_ORDER = events.InputEvent, events.Paste, NotEscape
 _EVEN_UNSEEN = ("q", "Q", "ctrl+c", "ctrl+q", "ctrl+z", "ctrl+l")
+_COLUMNS, _ENTER = set("123456789"), {"enter", " "}
+_MOVING = {"left", "right", "up", "down", "tab", "shift+tab", "pageup", "pagedown"}
+"""Only these repeat when they are held, and in a box for text those that edit it."""
+_ERASING = {"backspace", "delete"}
 LEFT_BUTTON = 1
 QUIT_PATIENCE = 1.0
 """Seconds that Ctrl+C waits for the keys before it. Then it quits, whatever they are doing."""
@@ -127,41 +137,38 @@ class Shell(App[None], inherit_bindings=False):
     async def on_event(self, event: events.Event) -> None:
         if isinstance(event, AzertyKeyboard):
             self._keyboard.azerty = True
-        elif isinstance(event, ReportedKey):
-            key = self._heard(event.key)
-            if not event.repeat or self._typing_text or _name(key) not in DROP_KEYS:
-                self.typed_ahead.put_nowait(key)
+        elif isinstance(event, KeyRepeated):
+            self._hear(event.key, event.time, is_repeat=True)
+        elif isinstance(event, KeyLetGo):
+            self._presses.let_go(_name(self._translated(event.key)), event.time)
         elif isinstance(event, events.MouseDown | events.MouseUp) and event.button != LEFT_BUTTON:
             return
         elif not isinstance(event, _IN_ORDER) or event.is_forwarded:
             await super().on_event(event)
         elif isinstance(event, events.Key):
-            self._time(self._heard(event))
+            self._hear(event, event.time)
         else:
             self.typed_ahead.put_nowait(event)
 
-    def _heard(self, key: events.Key) -> events.Key:
+    def _translated(self, key: events.Key) -> events.Key:
         """The key as the game takes it: on AZERTY, the top row stands for the digits."""
-        if key.key == "ctrl+c":
-            self.set_timer(QUIT_PATIENCE, self.exit)
         digit = self._keyboard.digit(_name(key))
         if self._typing_text or digit == _name(key):
             return key
-        translated = events.Key(digit, digit)
-        translated.time = key.time
-        return translated
+        return events.Key(digit, digit)
 
-    def _time(self, key: events.Key) -> None:
-        """Queue a key from a terminal that does not tell repeats, unless it seems to be held."""
-        if self._typing_text:
-            self.typed_ahead.put_nowait(key)
-            return
-        held = self._presses.held
-        self._queue(self._presses.add(_name(key), key.time, key))
-        if self._presses.held and not held:
+    def _hear(self, key: events.Key, time: float, is_repeat: bool = False) -> None:
+        """Queue a key, unless it is held down and may not repeat."""
+        if key.key == "ctrl+c":
+            self.set_timer(QUIT_PATIENCE, self.exit)
+        key = self._translated(key)
+        key.time, name, was_held = time, _name(key), self._presses.held
+        edits = self._typing_text and (key.is_printable or name in _ERASING)
+        self._queue(self._presses.add(name, time, key, edits or name in _MOVING, is_repeat))
+        if self._presses.held and not was_held and name in _COLUMNS:
             self.typed_ahead.put_nowait(KeyHeld())
         if wait := self._presses.wait:  # a timer alone would overtake keys that have come
-            self.set_timer(wait + 0.01, partial(self.call_later, self._after_quiet, key.time))
+            self.set_timer(wait + 0.01, partial(self.call_later, self._after_quiet, time))
 
     @property
     def _typing_text(self) -> bool:
@@ -178,7 +185,7 @@ class Shell(App[None], inherit_bindings=False):
         while not internals.is_leaving(self):
             event = await self.typed_ahead.get()
             # A disc that was dropped on the first page need not wait for Textual's first frame.
-            is_a_disc = isinstance(event, events.Key) and _name(event) in DROP_KEYS
+            is_a_disc = isinstance(event, events.Key) and _name(event) in _COLUMNS | _ENTER
             if not self._laid_out.is_set() and (self.conversing or not is_a_disc):
                 await self._laid_out.wait()
                 await self._settle(None)

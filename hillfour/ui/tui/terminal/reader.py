@@ -9,7 +9,13 @@ from textual.message import Message
 from hillfour.ui.display.tokens import PATIENCE, Kind, Token, Tokenizer
 from hillfour.ui.keyboard import AZERTY_DIGITS
 from hillfour.ui.tui.terminal import internals
-from hillfour.ui.tui.terminal.reports import Answer, AzertyKeyboard, NotEscape, ReportedKey
+from hillfour.ui.tui.terminal.reports import (
+    Answer,
+    AzertyKeyboard,
+    KeyLetGo,
+    KeyRepeated,
+    NotEscape,
+)
 
 # The kitty keyboard protocol, which also covers xterm's arrows with modifiers.
 _KEY = re.compile(
@@ -19,6 +25,7 @@ _KEY = re.compile(
 )
 _SHIFT, _CTRL, _LOCKS = 1, 4, 64 | 128
 _REPEAT, _RELEASE = "2", "3"
+_REPORTS = {_REPEAT: KeyRepeated, _RELEASE: KeyLetGo}
 _NOT_CHARACTERS = range(57344, 63744)
 _KEYPAD = range(57399, 57427)
 _AZERTY_KEYS = {(ord(character), ord(digit)) for character, digit in AZERTY_DIGITS.items()}
@@ -34,7 +41,6 @@ class Reader:
         self.tokenizer = Tokenizer()
         self._encoding = encoding
         self._decode = codecs.getincrementaldecoder(encoding)("ignore").decode
-        self._tells_repeats = False
         self._button = 0
 
     def feed(self, data: bytes, now: float) -> list[Message]:
@@ -44,7 +50,7 @@ class Reader:
         """
         messages = [m for token in self.tokenizer.feed(data, now) for m in self._messages(token)]
         for message in messages:
-            (message.key if isinstance(message, ReportedKey) else message).time = now
+            message.time = now
         return messages
 
     def _messages(self, token: Token) -> list[Message]:
@@ -80,20 +86,26 @@ class Reader:
 
     def _key(self, key: re.Match[str]) -> list[Message]:
         if key["event"]:
-            self._tells_repeats = True
             self.tokenizer.escape_wait = PATIENCE  # Escape has a sequence of its own there
         modifiers = max(int(key["modifiers"] or 1) - 1, 0) & ~_LOCKS
-        if key["event"] == _RELEASE or modifiers & ~(_SHIFT | _CTRL):
+        if modifiers & ~(_SHIFT | _CTRL) or _is_iterms_caps_lock(key, modifiers):
             return []
         if key["code"] == "0" and key["text"]:  # no key: it is what an input method has composed
+            if key["event"] == _RELEASE:
+                return []
             composed = (_character(int(code)) for code in key["text"].split(":"))
             return [message for char in composed for message in internals.parse(char)]
         found = internals.parse(_as_older_terminals_send(key, modifiers))
-        if self._tells_repeats and found and isinstance(found[0], events.Key):
-            found = [ReportedKey(found[0], key["event"] == _REPEAT)]
+        if key["event"] in _REPORTS:
+            found = [_REPORTS[key["event"]](one) for one in found if isinstance(one, events.Key)]
         if _is_on_azertys_top_row(key):
             return [AzertyKeyboard(), *found]
         return found
+
+
+def _is_iterms_caps_lock(key: re.Match[str], modifiers: int) -> bool:
+    """It sends the code of `A`. The protocol's codes for letters are in lower case."""
+    return key["end"] == "u" and key["code"] == "65" and not key["text"] and not modifiers
 
 
 def _is_on_azertys_top_row(key: re.Match[str]) -> bool:

@@ -6,11 +6,13 @@ from textual import events
 
 
 @dataclass
-class ReportedKey(events.Event):
-    """A key from a terminal that reports repeats, so they need not be guessed from timing."""
-
+class KeyRepeated(events.Event):
     key: events.Key
-    repeat: bool
+
+
+@dataclass
+class KeyLetGo(events.Event):
+    key: events.Key
 
 
 class NotEscape(events.Event):
@@ -18,7 +20,7 @@ class NotEscape(events.Event):
 
 
 class KeyHeld(events.Event):
-    """Presses were dropped, because their timing was that of a key held down."""
+    """Presses were dropped, because they were those of a key held down."""
 
 
 class AzertyKeyboard(events.Event):
