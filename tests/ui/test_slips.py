@@ -4,6 +4,8 @@ import pytest
 from support import BLUE_WINS, CELL_ABOVE, eventually, keep, listed, run, saved, stats, window
 from terminal import DOWN, ENTER, ESCAPE, LEFT, Terminal
 
+from hillfour import CLASSIC
+
 PUZZLE = "puzzle", "--date", "2027-01-02"  # 6 and 6 again solve it
 TO_RESIGN = "m" + DOWN * 8 + ENTER
 
@@ -184,3 +186,30 @@ def test_a_held_arrow_goes_on_stepping():
         game.see("to play")
         game.send(*held(LEFT.encode()))
         game.see("Disc 1: ", 5)
+
+
+@pytest.mark.parametrize("gap", [0.08, 0.3, 0.6])
+def test_enter_twice_in_train_drops_no_disc_in_the_days_puzzle(gap):
+    keep(BLUE_WINS, "two-player")
+    keep("", "casual", game="classic")
+    with Terminal() as game:
+        game.see("to play")
+        game.type("m" + DOWN * 2 + ENTER, "▸ Today")
+        game.send(1.1, b"\r", gap, b"\r")
+        game.pause(1.5)
+        assert "h hint" in game.text and game.finish() == 0
+    assert not window().profile.store.results(CLASSIC).traces
+
+
+@pytest.mark.parametrize("gap", [0.08, 0.3, 0.6])
+@pytest.mark.parametrize("way", ["m" + DOWN * 4 + ENTER, "u?"], ids=["resuming", "the help"])
+def test_enter_twice_plays_no_unchosen_disc_but_a_later_enter_does(config, way, gap):
+    keep("56", "two-player")
+    with Terminal() as game:
+        game.see("to play")
+        game.type("n" + way, "unfinished|Strategy")
+        game.send(1.1, b"\r", gap, b"\r")
+        game.pause(1.5)
+        assert eventually(lambda: saved(config)["moves"]) and saved(config)["moves"] == "56"
+        game.send(b"\r", 0.3, b"\r")
+        assert eventually(lambda: saved(config)["moves"] == "5655")

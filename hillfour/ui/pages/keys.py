@@ -139,6 +139,11 @@ def meaning(name: str, offers: Offers) -> tuple[Command | Own, Arguments] | None
     return command, key.presses[name]
 
 
+def drops_a_disc(name: str, offers: Offers) -> bool:
+    meant = meaning(name, offers)
+    return meant is not None and KEYS[meant[0]].shown == ANY_COLUMN
+
+
 def footer(offers: Offers, columns: int, can_be_sent: bool = False) -> list[Button]:
     buttons, above_the_game = [], meaning("escape", offers) != (Own.MENU, ())
     for command, key, now in _keyed(offers):

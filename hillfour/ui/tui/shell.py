@@ -1,6 +1,7 @@
 """What every screen may ask of the app, and the queue that keeps input in order."""
 
 import asyncio
+import math
 import os
 from collections.abc import Awaitable, Callable
 from contextlib import suppress
@@ -18,6 +19,7 @@ from textual.widget import Widget
 from hillfour.session.activities.commands import Command
 from hillfour.ui.display.view import View
 from hillfour.ui.keyboard import Keyboard
+from hillfour.ui.pages import keys
 from hillfour.ui.render.layout import SMALLEST
 from hillfour.ui.render.palette import Palette
 from hillfour.ui.tui.terminal import internals
@@ -38,6 +40,8 @@ _MOVING = {"left", "right", "up", "down", "tab", "shift+tab", "pageup", "pagedow
 """Only these repeat when they are held, and in a box for text those that edit it."""
 _ERASING = {"backspace", "delete"}
 LEFT_BUTTON = 1
+SECOND_ENTER = 1.0
+"""Seconds after Enter has led to a board, in which Enter again was meant for the screen before."""
 QUIT_PATIENCE = 1.0
 """Seconds that Ctrl+C waits for the keys before it. Then it quits, whatever they are doing."""
 
@@ -67,6 +71,8 @@ class Shell(App[None], inherit_bindings=False):
         self._presses = Presses[events.Key]()
         self._keyboard = Keyboard(os.environ)
         self._escape_on_a_board = False
+        self._entered_at = -math.inf
+        """When Enter last did anything but drop a disc, if no other key has come since."""
         self.conversing = False
         """Whether a dialog is open, or one is about to be."""
         self._asking: ModalScreen[Any] | None = None
@@ -177,8 +183,8 @@ class Shell(App[None], inherit_bindings=False):
     def _after_quiet(self, since: float) -> None:
         self._queue(self._presses.release(since))
 
-    def _queue(self, keys: list[events.Key]) -> None:
-        for key in keys:
+    def _queue(self, meant: list[events.Key]) -> None:
+        for key in meant:
             self.typed_ahead.put_nowait(key)
 
     async def _take_input(self) -> None:
@@ -189,8 +195,21 @@ class Shell(App[None], inherit_bindings=False):
             if not self._laid_out.is_set() and (self.conversing or not is_a_disc):
                 await self._laid_out.wait()
                 await self._settle(None)
-            await self._deliver(event)
+            if isinstance(event, events.Key):
+                await self._deliver_key(event)
+            else:
+                await self._deliver(event)
             self.typed_ahead.task_done()
+
+    async def _deliver_key(self, key: events.Key) -> None:
+        """Enter drops a disc only on a board that the player has had time to see."""
+        is_enter, on_a_board = _name(key) in _ENTER, not isinstance(self.screen, ModalScreen)
+        if is_enter and on_a_board and keys.drops_a_disc(key.key, self.sitting.commands()):
+            if key.time > self._entered_at + SECOND_ENTER:
+                await self._deliver(key)
+            return
+        await self._deliver(key)
+        self._entered_at = internals.now() if is_enter else -math.inf
 
     async def _deliver(self, event: events.Event) -> None:
         target, self.input_time = self.focused, event.time
