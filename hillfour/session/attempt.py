@@ -8,7 +8,7 @@ from enum import Enum
 from functools import partial
 
 from hillfour.ai.coach.puzzles import Judgement, Mark, Puzzle, answer, daily, judge
-from hillfour.ai.limit import Limit
+from hillfour.ai.limit import Limit, OutOfTime
 from hillfour.ai.solver.oracle import consult
 from hillfour.core.match import Match
 from hillfour.core.notation import IllegalMove
@@ -18,6 +18,9 @@ from hillfour.core.rules import Rules
 from hillfour.session.collections import Collection, Drill
 from hillfour.session.profile import Profile
 from hillfour.session.work import Finding, Work
+
+LEAVING_PATIENCE = 1.0
+"""The most seconds that a player who leaves waits for their last disc to be judged."""
 
 
 class Kind(Enum):
@@ -111,6 +114,16 @@ class Attempt:
             yield partial(self._judged, judgement)
 
         return search
+
+    def count_the_last_disc(self) -> None:
+        """For a player who moves on before their disc is answered. Only a right one counts."""
+        position, column = self.turn.position, self._shown.last_column
+        if self.players_turn or self.judgement or not column:
+            return
+        with suppress(OutOfTime), consult(position.rules, Limit(LEAVING_PATIENCE)) as oracle:
+            judgement = judge(self.puzzle, position, column, oracle)
+            if judgement.mark in (Mark.RIGHT, Mark.SOLVED):
+                self._judged(judgement)
 
     def ask_for_help(self) -> Work | None:
         """First a nudge, which needs no work; then the answer."""

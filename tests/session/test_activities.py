@@ -164,3 +164,13 @@ def test_a_hint_aims_at_the_column_that_its_words_advise():
     sitting = Sitting(keep("56", "two-player"))
     hint = do(sitting, Command.HINT).session.hints.hint
     assert sitting.top.cursor == hint.advised
+
+
+@pytest.mark.parametrize(("column", "line"), [(6, 2), (8, 0)])
+def test_a_right_disc_that_is_left_unanswered_is_kept_and_a_wrong_one_is_not(column, line):
+    sitting = Sitting(window())
+    do(sitting, Command.PRACTISE, PUZZLE)
+    sitting.do(Command.DROP, column)
+    sitting.do(Command.LEAVE)
+    trace = do(sitting, Command.PRACTISE, PUZZLE).attempt.trace
+    assert len(trace.line) == line and trace.clean

@@ -4,7 +4,7 @@ import pytest
 from support import BLUE_WINS, CELL_ABOVE, eventually, keep, listed, run, saved, stats, window
 from terminal import DOWN, ENTER, ESCAPE, LEFT, Terminal
 
-from hillfour import CLASSIC
+from hillfour import CLASSIC, HILL
 
 PUZZLE = "puzzle", "--date", "2027-01-02"  # 6 and 6 again solve it
 TO_RESIGN = "m" + DOWN * 8 + ENTER
@@ -213,3 +213,13 @@ def test_enter_twice_plays_no_unchosen_disc_but_a_later_enter_does(config, way, 
         assert eventually(lambda: saved(config)["moves"]) and saved(config)["moves"] == "56"
         game.send(b"\r", 0.3, b"\r")
         assert eventually(lambda: saved(config)["moves"] == "5655")
+
+
+@pytest.mark.parametrize("then", ["q", "\x03", "nq", "uq", "mq"])
+def test_a_puzzles_last_disc_counts_whatever_comes_in_the_same_read(then):
+    with Terminal(*PUZZLE) as game:
+        game.see("to play")
+        game.type("6", "is right")
+        game.pause(1.1)
+        assert game.finish("6" + then) == 0
+    assert len(window().profile.store.solved(HILL, cleanly=True)) == 1

@@ -61,12 +61,16 @@ class Solving(Activity):
     def accept_spoiling(self) -> None:
         self.attempt.give_away()
 
+    def wind_up(self) -> None:
+        self.ask(None)
+        self.attempt.count_the_last_disc()
+
     def _drop(self, column: int) -> None:
         judging = self.attempt.play(column)
         self.ask(judging, paced=not self.match.result)
 
     def _try_again(self) -> None:
-        self.ask(None)
+        self.wind_up()
         self.attempt.try_again()
 
     def _nudge(self) -> None:
@@ -76,6 +80,7 @@ class Solving(Activity):
         self.aim = self.attempt.answer
 
     def _next(self) -> None:
+        self.wind_up()
         if attempt := self.attempt.next():
             self.stack.replace(Solving(self.stack, attempt))
         else:

@@ -72,6 +72,9 @@ class Activity:
         """The searches that are due. One that is no longer listed is cancelled."""
         return [self._asked] if self._asked else []
 
+    def wind_up(self) -> None:
+        """The player is leaving: keep whatever they have earned that a search has yet to find."""
+
     def would_be_spoiled_by(self, position: Position) -> bool:
         """Whether seeing the verdicts of this position would cost the player something here."""
         return False
@@ -162,7 +165,7 @@ class Stack:
 
     def leave(self) -> None:
         if len(self.activities) > 1:
-            self.activities.pop()
+            self.activities.pop().wind_up()
 
     def replace(self, activity: Activity) -> None:
         """Leave the top activity, and open this one in its place."""
@@ -171,5 +174,6 @@ class Stack:
 
     def back_to_the_game(self) -> None:
         """For a game that has just been begun or resumed."""
-        del self.activities[1:]
+        while len(self.activities) > 1:
+            self.leave()
         self.top.aim = None

@@ -59,6 +59,8 @@ class Controls:
 
     def stop(self) -> None:
         self._searches.run_only({})
+        for activity in self._sitting.activities:
+            activity.wind_up()
 
     def _found(self, job: Job, finding: Finding) -> None:
         if job.paced:
