@@ -109,8 +109,8 @@ class Match:
 
     @property
     def can_wait(self) -> bool:
-        """It is unfinished and has a player's disc in it, so it is worth coming back to."""
-        return not self.result and bool(self._players_turns())
+        """It is unfinished and has a player's disc, if only to redo, so it is worth keeping."""
+        return not self.result and bool(self._players_turns() or self.undone)
 
     def seat(self, side: Side) -> int:
         return side.value ^ self.opener

@@ -26,7 +26,13 @@ def test_a_slip_onto_n_is_undone_and_the_game_waits_meanwhile():
     assert "Moves so far: 5 6" in two("5", "6", "n", "n", "u").partition("Resumed")[2]
     assert (resumed(), listed()) == ("56", ["56"])
     two("n", "4", "u", "u", flags=())
-    assert (resumed(), listed()) == ("", ["56"])
+    assert (resumed(), listed()) == ("", ["", "56"])
+
+
+def test_a_game_that_is_undone_to_its_start_waits_with_its_redo_line():
+    assert "unfinished, 2 to redo" in two("5", "5", "u", "u", "n", "games")
+    two("resume 1", "r", "r", flags=())
+    assert listed() == ["55"]
 
 
 def test_undo_brings_a_game_back_after_the_computer_has_opened_the_new_one():

@@ -58,6 +58,8 @@ def game_line(game: DatedGame, narrow: bool = False) -> str:
         result = f"{match.colour(match.winner)} won"
     assisted = match.assisted and match.result == "win" and not match.two_player
     discs = counted(match.position.discs, "disc")
+    if match.undone and not match.position.discs:
+        discs = f"{len(match.undone)} to redo"
     if narrow:
         opponent = "2p" if match.two_player else match.opponent
         day = f"{game.date:%m-%d}" if game.date else ""
