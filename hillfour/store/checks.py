@@ -6,7 +6,7 @@ from datetime import date
 from hillfour.core.words import quoted
 from hillfour.store.jsonfile import Data
 
-VERSION = 3
+VERSION = 4
 MAX_COUNT = 1_000_000_000
 
 Check = Callable[[object], bool]

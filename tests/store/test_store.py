@@ -241,7 +241,7 @@ def test_the_third_format_opens_whole_and_unchanged(config, store):
 def test_saving_over_the_first_format_loses_nothing(config):
     shutil.copytree(TESTS / "samples" / "v1", config)
     profile = keep(BLUE_WINS, "hard").profile
-    assert saved(config)["version"] == 3
+    assert saved(config)["version"] == 4
     assert profile.record()[HILL, "hard"] == Tally(4, 2, 1, assisted=1, streak=2, best_streak=2)
     (match,) = (game.match for game in profile.unfinished())
     assert (match.position.moves, match.undone, match.assisted, match.counts) == ("565", "65", 1, 1)

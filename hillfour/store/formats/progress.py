@@ -120,7 +120,8 @@ def add(data: Data, game: GoneOver, found: list[OwnPuzzle]) -> None:
         "topics": list(game.topics or ()),
         "opening": game.opening and game.opening._asdict(),
     }
-    entries = {held["id"]: held for held in data.get("games", [])} | {game.id: entry}
+    entries = {held["id"]: held for held in data.get("games", [])}
+    entries[game.id] = entries.get(game.id, {}) | entry
     data["games"] = list(entries.values())[-5 * RECENT :]
     scheduled = {(puzzle.game, puzzle.moves) for puzzle in puzzles(data)}
     for puzzle in found:
@@ -136,8 +137,9 @@ def forget_openings(data: Data, ids: tuple[str, ...]) -> None:
 
 def keep_puzzle(data: Data, puzzle: OwnPuzzle) -> None:
     """It replaces any puzzle at the same position. A puzzle that is learned is removed."""
-    same = puzzle.game, puzzle.moves
-    kept = [held for held in data.get("puzzles", []) if (_game(held), held["moves"]) != same]
+    held = {(_game(item), item["moves"]): item for item in data.get("puzzles", [])}
+    old = held.pop((puzzle.game, puzzle.moves), {})
+    kept = list(held.values())
     entry = {
         "game": puzzle.game,
         "moves": puzzle.moves,
@@ -150,5 +152,5 @@ def keep_puzzle(data: Data, puzzle: OwnPuzzle) -> None:
         "clean": puzzle.clean,
     }
     if not puzzle.learned:
-        kept.append(entry)
+        kept.append(old | entry)
     data["puzzles"] = kept[-MOST_PUZZLES:]

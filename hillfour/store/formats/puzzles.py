@@ -75,11 +75,11 @@ def results(data: Data, rules: Rules) -> Results:
 
 def keep_trace(data: Data, rules: Rules, moves: str, trace: Trace) -> None:
     """A trace with nothing in it is not kept."""
-    same = rules.name, moves
-    kept = [item for item in data.get("tried", []) if (item["game"].lower(), item["moves"]) != same]
+    tried = {(item["game"].lower(), item["moves"]): item for item in data.get("tried", [])}
+    old = tried.pop((rules.name, moves), {})
+    data["tried"] = list(tried.values())
     if trace != Trace():
-        kept.append({"game": rules.name, "moves": moves, **asdict(trace)})
-    data["tried"] = kept
+        data["tried"].append(old | {"game": rules.name, "moves": moves, **asdict(trace)})
 
 
 def lessons(data: Data) -> set[str]:
@@ -96,8 +96,9 @@ def exercises(data: Data, today: date) -> list[Exercise]:
 
 def add_exercise(data: Data, today: date, exercise: Exercise) -> None:
     """Those of other days are let go."""
-    done = dict.fromkeys([*exercises(data, today), exercise])
-    data["exercises"] = [{"day": today.isoformat(), **one._asdict()} for one in done]
+    data["exercises"] = [item for item in data.get("exercises", []) if _exercise(item)[0] == today]
+    if exercise not in exercises(data, today):
+        data["exercises"].append({"day": today.isoformat(), **exercise._asdict()})
 
 
 def calendar(data: Data) -> Calendar:

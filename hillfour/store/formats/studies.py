@@ -61,8 +61,10 @@ def change(data: Data, game: Match, now: datetime | None, edit: Edit) -> None:
     study.game = game
     study.add(game.position.moves)
     edit(study)
-    notes = [{"moves": moves, "text": note} for moves, note in study.notes.items()]
-    data.update(of=game_data(DatedGame(now, game)), name=study.name, lines=study.lines, notes=notes)
+    old = {note["moves"]: note for note in data.get("notes", [])}
+    notes = [old.get(at, {}) | {"moves": at, "text": note} for at, note in study.notes.items()]
+    of = data.get("of", {}) | game_data(DatedGame(now, game))
+    data.update(of=of, name=study.name, lines=study.lines, notes=notes)
     if study.left_at:
         visit(data, *study.left_at)
 

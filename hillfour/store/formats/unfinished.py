@@ -170,6 +170,8 @@ def _entries(data: Data) -> list[_Entry]:
 def _put_entries(data: Data, entries: list[_Entry]) -> None:
     in_play, *waiting = entries
     _put_in_play(data, _data(in_play.game))
+    for key in in_play.unknown_keys.keys() - {"version", "waiting", "discarded"}:
+        data.setdefault(key, in_play.unknown_keys[key])
     data["waiting"] = [_data(entry.game) | entry.unknown_keys for entry in waiting]
 
 

@@ -1,0 +1,47 @@
+"""A key that this release does not know survives a save, in every object of every file."""
+
+import json
+import shutil
+from datetime import date
+
+from support import BLUE_WINS, TESTS, keep, play, played, window
+
+from hillfour import HILL
+from hillfour.core.progress import Exercise, Trace
+from hillfour.core.settings import Settings
+from hillfour.session.studies import OpenStudy
+
+
+def objects(value):
+    if isinstance(value, dict):
+        yield value
+        value = list(value.values())
+    if isinstance(value, list):
+        for inner in value:
+            yield from objects(inner)
+
+
+def test_they_survive_every_kind_of_change(config):
+    shutil.copytree(TESTS / "samples" / "v3", config)
+    keep("45")
+    marks = []
+    for path in config.rglob("*.json"):
+        data = json.loads(path.read_text())
+        for holder in list(objects(data)):
+            marks.append(f"mark {len(marks)} in {path.name}, beside {', '.join(holder)}")
+            holder[marks[-1]] = True
+        path.write_text(json.dumps(data))
+
+    session = window()
+    store, day = session.profile.store, date(2027, 1, 2)
+    OpenStudy(played("5654", "two-player"), session.profile).write_note("567", "Wider")
+    store.keep_trace(HILL, *store.results(HILL).traces, Trace(nudged=True))
+    store.keep_exercise(day, Exercise("lesson", "another"))
+    store.keep_own_puzzle(store.own_puzzles()[0].after(False, day))
+    store.change_settings(store.settings(), Settings("dark"))
+    session.resume(session.waiting()[0].match)
+    play(session, "5").choose_opponent(HILL, "medium")
+    play(session, BLUE_WINS)
+
+    stored = "".join(path.read_text() for path in config.rglob("*.json"))
+    assert len(marks) > 20 and [mark for mark in marks if mark not in stored] == []
