@@ -34,7 +34,7 @@ def fill(config: str, discs: int) -> None:
         study.add(position.moves)
     profile.keep(GAME, replaces=GAME)
     if discs:
-        profile.store.edit_study(GAME, None, lambda stored: stored.take_in(study))
+        profile.store.edit_study(study, None, lambda stored: stored.take_in(study))
     profile.close()
 
 

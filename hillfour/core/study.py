@@ -10,7 +10,13 @@ MOST_STUDIES = 500
 MOST_DISCS = 5000
 MOST_NOTES = 500
 """This and the discs are for one study."""
+MOST_DELETED = 50
 LONGEST_NOTE, LONGEST_NAME = 200, 40
+
+
+def study_key(game: Match) -> str:
+    """A game that was played here is known by its id, and any other by its moves."""
+    return f"{game.rules.name}:{game.opener}:{game.id or game.position.moves}"
 
 
 @dataclass(eq=False)
@@ -49,6 +55,8 @@ class Study:
     """When it was last changed."""
     left_at: tuple[str, int] | None = None
     """The line that was on show, and how many of its discs."""
+    deleted: dict[str, dict[str, str]] = field(default_factory=dict)
+    """The variations that can be brought back, the latest last, with the notes that went too."""
 
     def __post_init__(self) -> None:
         self.add(self.game.position.moves)
@@ -93,15 +101,32 @@ class Study:
     def delete(self, moves: str) -> None:
         """The discs of this line that no other line has, and that the game does not."""
         path, own = self.path(moves), self.game.position.moves
+        gone: list[Node] = []
         while len(path) > 1 and not path[-1].children and not own.startswith(path[-1].moves):
-            column = path.pop().moves[-1]
-            del path[-1].children[column]
+            gone.append(path.pop())
+            del path[-1].children[gone[-1].moves[-1]]
+        if gone:
+            notes = self.deleted.pop(gone[0].moves, {})
+            notes |= {node.moves: node.note for node in gone if node.note}
+            self.deleted[gone[0].moves] = notes
+            self.deleted = dict(list(self.deleted.items())[-MOST_DELETED:])
+
+    def bring_back(self, line: str) -> None:
+        self.add(line)
+        self._add_notes(self.deleted.pop(line, {}))
 
     def take_in(self, other: "Study") -> None:
         """Add another's lines and notes to this one's."""
         for line in other.lines:
             self.add(line)
-        for moves, note in other.notes.items():
-            self.write_note(moves, note)
+        self._add_notes(other.notes)
         self.name = self.name or other.name
         self.left_at = self.left_at or other.left_at
+        self.deleted = other.deleted | self.deleted
+
+    def _add_notes(self, notes: dict[str, str]) -> None:
+        """A disc that has another note by now keeps both."""
+        for moves, note in notes.items():
+            node = self.add(moves)
+            if note not in node.note:
+                node.note = f"{node.note} / {note}" if node.note else note

@@ -11,7 +11,7 @@ from hillfour.ai.solver.oracle import consult
 from hillfour.core.match import Match
 from hillfour.core.position import Position
 from hillfour.core.rules import TWO_PLAYER
-from hillfour.core.study import Node, Study
+from hillfour.core.study import Node
 from hillfour.session.studies import OpenStudy
 from hillfour.session.work import Finding, Work
 
@@ -21,8 +21,6 @@ class Analysis:
         """With `review` it finds its way to the turning point, unless the player moves first."""
         self._opened, self.study, self.game = opened, opened.study, opened.study.game
         self.review = Review(self.game)
-        self.deleted: list[Study] = []
-        """Each holds a variation that can be brought back, with its notes. The latest is last."""
         self._line = self.game.position.history()
         self.at = self.game.position.discs
         """How many discs of the line are on the board."""
@@ -210,18 +208,15 @@ class Analysis:
 
     def delete(self) -> None:
         """Delete this variation, back to where it parts from another line."""
-        line, kept = self.line, Study(Match.new(self.game.rules, self.game.opponent))
-        for node in self.study.path(line):
-            kept.write_note(node.moves, node.note)
-        self.deleted.append(kept)
+        line = self.line
         self._opened.edit(lambda study: study.delete(line))
         left = self.study.path(line)[-1]
         self._enter(self._line_through(left), min(self.at, len(left.moves)))
 
     def bring_back(self) -> None:
-        kept = self.deleted.pop()
-        self._opened.edit(lambda study: study.take_in(kept))
-        (line,) = kept.lines
+        """The variation that was deleted last."""
+        *_, line = self.study.deleted
+        self._opened.edit(lambda study: study.bring_back(line))
         self._enter(self._line_through(self.study.add(line)), len(line))
 
     def play_on(self, opponent: str | None = None) -> Match | None:

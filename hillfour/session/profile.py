@@ -5,6 +5,7 @@ from collections.abc import Callable, Iterator
 from contextlib import AbstractContextManager
 from datetime import datetime
 
+from hillfour.core.discarded import MOST_DISCARDED, Discarded
 from hillfour.core.match import Match
 from hillfour.core.progress import GoneOver
 from hillfour.core.rating import Rating
@@ -81,7 +82,11 @@ class Profile:
 
     def name_study(self, study: Study, name: str) -> None:
         study.name = name
-        self.store.edit_study(study.game, study.date, lambda stored: setattr(stored, "name", name))
+        self.store.edit_study(study, study.date, lambda stored: setattr(stored, "name", name))
+
+    def discarded(self) -> list[Discarded]:
+        """Newest first."""
+        return self.store.discarded()[:MOST_DISCARDED]
 
     def solved(self, rules: Rules) -> set[str]:
         """The move strings of the puzzles solved."""

@@ -3,6 +3,7 @@
 import os
 from collections.abc import Iterator
 from dataclasses import replace
+from datetime import datetime
 from enum import Enum, auto
 from functools import partial
 from random import Random
@@ -58,8 +59,6 @@ class Session:
         """The player's rating before and after the game that has just been counted."""
         self.just_assisted = False
         """Help has taken a win in this game off the rating, since the player's last disc."""
-        self.discarded: list[DatedGame | Study] = []
-        """Since the player's last disc, so that undo can bring them back."""
         self._counted = self._gone_over = 0
         """How many games have been counted in this sitting, and how many of those gone over."""
         self._sittings: dict[Rules, Tally] = {}
@@ -246,31 +245,14 @@ class Session:
         real = self._unfinished() if not self.match.practice else self.parked
         self._begin(match, parked=real if match.practice else None)
 
-    def discard(self, game: DatedGame | Study) -> None:
-        if game in self.discarded:
+    def discard(self, item: DatedGame | Study) -> None:
+        self.profile.store.discard(item, datetime.now().astimezone())
+        if isinstance(item, Study):
             return
-        self.discarded.append(game)
-        if isinstance(game, Study):
-            game.take_in(self.profile.store.study_of(game.game) or game)  # it may have grown since
-            self.profile.store.discard_study(game.game)
-            return
-        self.profile.store.discard(game.match)
-        if self.parked and _same(self.parked, game.match):
+        if self.parked and _same(self.parked, item.match):
             self.parked = None
-        if self._put_away and _same(self._put_away, game.match):
+        if self._put_away and _same(self._put_away, item.match):
             self._put_away = None
-
-    def bring_back_discarded(self) -> bool:
-        """Undo the last discard, of a game or a study. False if there is none."""
-        if not self.discarded:
-            return False
-        last, store = self.discarded.pop(), self.profile.store
-        if isinstance(last, Study):
-            store.edit_study(last.game, last.date, lambda study: study.take_in(last))
-            store.edit_study(last.game, last.date, lambda study: study.make_main(last.lines[0]))
-        else:
-            store.restore(last)
-        return True
 
     def reset_record(self) -> None:
         self.profile.reset_record()
@@ -286,7 +268,7 @@ class Session:
         self._put_away = played if undoable else None
         self.match, self.parked, self.first_run = match, parked, False
         self._stored, self.rated = match, None
-        self.discarded, self.just_assisted = [], False
+        self.just_assisted = False
         self.hints.position_changed()
         self.hints.put_away()
         self._keep()
@@ -297,7 +279,7 @@ class Session:
             return False
         self.hints.position_changed()
         if by_player:
-            self._put_away, self.discarded, self.just_assisted = None, [], False
+            self._put_away, self.just_assisted = None, False
         self.match = replace(match, id=match.id or os.urandom(6).hex())
         self.rated = None
         if match.result and not match.practice:

@@ -61,17 +61,11 @@ class OpenStudy:
         change(self.study)
         if not self._store:
             return
-        game, now = self.study.game, datetime.now().astimezone()
-        if self._is_stored:
-            self._store.edit_study(game, now, change)
-        elif self._store.count_studies() >= MOST_STUDIES:
-            self._warn(Full.STUDIES)
-        else:  # the whole of it, since there may have been no room for its first changes
-            whole = Study(game)
-            whole.take_in(self.study)
-            self._store.edit_study(game, now, lambda study: study.take_in(whole))
-            self._store.edit_study(game, now, change)
+        if self._is_stored or self._store.has_fewer_studies_than(MOST_STUDIES):
+            self._store.edit_study(self.study, datetime.now().astimezone(), change)
             self._is_stored = True
+        else:
+            self._warn(Full.STUDIES)
 
     def visit(self, line: str, at: int) -> None:
         if self._store and self._is_stored and self.study.left_at != (line, at):

@@ -1,7 +1,7 @@
 """The checks that the files' formats share, and the reading of keys in any letter case."""
 
 from collections.abc import Callable, Iterable
-from datetime import date
+from datetime import UTC, date, datetime
 
 from hillfour.core.words import quoted
 from hillfour.store.jsonfile import Data
@@ -60,3 +60,10 @@ def a_date(item: object) -> date:
         return date.fromisoformat(text(item))
     except ValueError:
         raise ValueError(f"{quoted(str(item))} is not a date") from None
+
+
+def a_time(item: object) -> datetime:
+    try:
+        return datetime.fromisoformat(text(item)).astimezone(UTC)
+    except (ValueError, OverflowError, OSError):
+        raise ValueError(f"{quoted(str(item))} is not a date and time") from None

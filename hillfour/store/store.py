@@ -5,11 +5,12 @@ from collections import defaultdict
 from collections.abc import Callable, Hashable, Iterator
 from contextlib import contextmanager
 from copy import deepcopy
-from datetime import date, datetime
-from functools import cached_property
+from datetime import date, datetime, timedelta
+from functools import cached_property, partial
 from itertools import chain, islice
 from typing import TypeVar
 
+from hillfour.core.discarded import MOST_DISCARDED, Discarded
 from hillfour.core.match import Match
 from hillfour.core.progress import Calendar, Exercise, GoneOver, OwnPuzzle, Results, Trace
 from hillfour.core.rating import Rating
@@ -34,7 +35,7 @@ from hillfour.store.jsonfile import Data
 from hillfour.store.mending import File
 
 T = TypeVar("T")
-Change = Callable[[Data], None]
+Change = Callable[[Data], object]
 """Edits a file's data in place. Applying it a second time must change nothing more, because a
 read during a save may apply it to data that already has it."""
 
@@ -50,8 +51,6 @@ class Store:
         self._folder = Folder(warn)
         self._changes: dict[File, list[Change]] = defaultdict(list)
         self._endings: list[DatedGame] = []
-        self._discarded_from: dict[str, int] = {}
-        """Each discarded game's place in the list. Dates cannot order games of one second."""
         self._flushing = threading.Lock()
         self._snapshot = threading.local()
 
@@ -85,15 +84,37 @@ class Store:
     def mark_assisted(self, match: Match) -> None:
         self._change(unfinished.FILE, lambda d: unfinished.mark_assisted(d, match))
 
-    def discard(self, match: Match) -> None:
-        stored = self._read(unfinished.FILE)
-        self._discarded_from[match.id] = unfinished.place_of(stored, match)
-        self._change(unfinished.FILE, lambda data: unfinished.discard(data, match))
+    def discarded(self) -> list[Discarded]:
+        """Games and studies, newest first."""
+        found = unfinished.discarded(self._read(unfinished.FILE))
+        for file in self._study_files():
+            found += studies.discarded(self._read(file, skim=True))
+        return sorted(found, key=lambda one: one.when, reverse=True)
 
-    def restore(self, game: DatedGame) -> None:
-        """Undo `discard`: the game waits again, with its own date and in its old place."""
-        place = self._discarded_from.get(game.match.id, 0)
-        self._change(unfinished.FILE, lambda data: unfinished.restore(data, game, place))
+    def discard(self, item: DatedGame | Study, now: datetime) -> None:
+        earlier = self.discarded()
+        # Even if the clock has gone back, this one is the newest, and so the last to be let go.
+        when = max([now, *(one.when + timedelta(microseconds=1) for one in earlier[:1])])
+        if isinstance(item, Study):
+            self._change(studies.file_for(item.game), partial(studies.discard, when=when))
+        else:
+            self._change(unfinished.FILE, partial(unfinished.discard, match=item.match, when=when))
+        for oldest in earlier[MOST_DISCARDED - 1 :]:
+            self._forget(oldest)
+
+    def restore(self, discarded: Discarded) -> None:
+        when, item = discarded
+        if isinstance(item, Study):
+            self._change(studies.file_for(item.game), partial(studies.restore, when=when))
+        else:
+            self._change(unfinished.FILE, partial(unfinished.restore, match=item.match))
+
+    def _forget(self, discarded: Discarded) -> None:
+        when, item = discarded
+        if isinstance(item, Study):
+            self._change(studies.file_for(item.game), partial(studies.forget, when=when))
+        else:
+            self._change(unfinished.FILE, partial(unfinished.forget, match=item.match))
 
     def record(self) -> Record:
         return record.tallies(self._read(record.FILE))
@@ -183,18 +204,17 @@ class Store:
             filter(None, found), key=lambda study: matches.timestamp(study.date), reverse=True
         )
 
-    def count_studies(self) -> int:
-        return len(self._study_files())
+    def has_fewer_studies_than(self, most: int) -> bool:
+        """A file may hold only discarded ones, but none is read unless that matters."""
+        return len(self._study_files()) < most or len(self.studies()) < most
 
-    def edit_study(self, game: Match, now: datetime | None, edit: Edit) -> None:
-        """The study is made if there is none."""
-        self._change(studies.file_for(game), lambda data: studies.change(data, game, now, edit))
+    def edit_study(self, edited: Study, now: datetime | None, edit: Edit) -> None:
+        """`edited` has had the edit. A study that is new, or was discarded, is saved whole."""
+        whole = studies.data_of(edited, now, {})
+        self._change(studies.file_for(edited.game), lambda data: studies.change(data, whole, edit))
 
     def visit_study(self, game: Match, line: str, at: int) -> None:
         self._change(studies.file_for(game), lambda data: studies.visit(data, line, at))
-
-    def discard_study(self, game: Match) -> None:
-        self._change(studies.file_for(game), dict.clear)
 
     def _study_files(self) -> set[File]:
         unsaved = {file for file, changes in self._changes.copy().items() if changes}

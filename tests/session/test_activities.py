@@ -138,20 +138,6 @@ def test_the_stake_of_each_kind_of_game():
     assert won.stake is Stake.UNRATED and not won.just_assisted
 
 
-def test_undo_brings_discarded_games_back_before_it_takes_a_disc_back():
-    for moves in "56", "45":
-        keep(moves)
-    sitting = Sitting(keep("54"))
-    session, waiting = sitting.session, sitting.session.waiting()
-    for game in waiting:
-        do(sitting, Command.DISCARD, game)
-    assert len(waiting) == 2 and not session.waiting()
-    do(sitting, Command.UNDO)
-    do(sitting, Command.UNDO)
-    assert session.profile.close() and window().waiting() == waiting
-    assert session.match.position.moves == "54" and session.stake is Stake.RATED
-
-
 def test_a_deleted_variation_can_be_brought_back():
     sitting = Sitting(keep("56", "two-player"))
     do(sitting, Command.ANALYSE)

@@ -63,13 +63,13 @@ def test_two_windows_keep_each_others_lines():
     assert sorted(stored()[0].lines) == ["3", "54", "5654", "5678"]
 
 
-def test_a_study_is_named_discarded_and_brought_back(config):
+def test_a_study_is_named_discarded_and_brought_back():
     board(-2, 7, (Command.MAIN_LINE,), (Command.NOTE, "x"))
     sitting = Sitting(window())
     do(sitting, (Command.NAME_STUDY, stored()[0], " Wide "), (Command.BROWSE,))
     do(sitting, (Command.DISCARD, sitting.top.games(1)[0]))
-    assert not list((config / "studies").iterdir())
-    do(sitting, (Command.BRING_BACK,))
+    assert not stored()
+    do(Sitting(window()), (Command.RESTORE, *sitting.top.discarded))
     (study,) = stored()
     assert (study.name, study.lines, study.notes) == ("Wide", ["567", "5654"], {"567": "x"})
 
@@ -136,3 +136,48 @@ def test_a_study_survives_a_kill_and_reopens_where_it_was_left():
         game.type("m" + DOWN * 4 + ENTER, r"Studies[\s\S]*From 5654 \(2 lines\)")
         game.type("nMine" + ENTER, r"Mine \(2 lines\)")
         game.type(ENTER, r"Variation from disc 3[\s\S]*Note: [\s\S]*\+7")
+
+
+def test_a_deleted_variation_comes_back_after_a_restart():
+    board(-2, 7, (Command.NOTE, "Wide"), (Command.DELETE_LINE,))
+    board((Command.BRING_BACK,))
+    assert (stored()[0].lines, stored()[0].notes) == (["5654", "567"], {"567": "Wide"})
+
+
+@pytest.mark.parametrize("newer", ["Newer", ""])
+def test_bringing_a_variation_back_leaves_a_shared_discs_note_as_it_is(newer):
+    on_disc_2 = (Command.GO_TO, 1)
+    sitting = board(on_disc_2, (Command.NOTE, "Older"), 6, 7, (Command.DELETE_LINE,))
+    do(sitting, on_disc_2, (Command.NOTE, newer), (Command.BRING_BACK,))
+    assert stored()[0].notes.get("56", "") == newer and len(stored()[0].lines) == 2
+
+
+def test_a_disc_that_was_tried_again_and_noted_again_keeps_both_notes():
+    sitting = board(-2, 7, (Command.NOTE, "Old"), (Command.DELETE_LINE,), 7, (Command.NOTE, "New"))
+    do(sitting, (Command.BRING_BACK,))
+    assert stored()[0].notes == {"567": "New / Old"}
+
+
+def test_a_study_that_another_window_discards_is_saved_whole_at_its_next_change():
+    sitting = board(-2, 7, (Command.NOTE, "Wide"), -1, 6)
+    do(Sitting(window()), (Command.DISCARD, stored()[0]))
+    do(sitting, 5)
+    assert (stored()[0].lines, stored()[0].notes) == (["5654", "567", "5665"], {"567": "Wide"})
+
+
+def test_the_board_of_a_study_that_is_discarded_here_starts_afresh_and_a_restore_joins_the_two():
+    sitting = board(-2, 7, (Command.NOTE, "Wide"))
+    do(sitting, (Command.DISCARD, stored()[0]))
+    assert sitting.top.analysis.study.lines == ["5654"]
+    do(sitting, 3)
+    assert stored()[0].lines == ["56543"]
+    do(sitting, (Command.RESTORE, *window().profile.discarded()))
+    assert sitting.top.analysis.study.lines == stored()[0].lines == ["56543", "567"]
+    assert stored()[0].notes == {"567": "Wide"} and not window().profile.discarded()
+
+
+def test_a_discarded_study_takes_no_room(monkeypatch):
+    monkeypatch.setattr("hillfour.session.studies.MOST_STUDIES", 1)
+    sitting = board(-2, 7)
+    do(sitting, (Command.DISCARD, stored()[0]), (Command.OPEN, "44"), 4)
+    assert [study.lines for study in stored()] == [["444"]]

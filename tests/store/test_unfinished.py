@@ -2,6 +2,7 @@
 
 import json
 from dataclasses import replace
+from datetime import datetime
 from random import Random
 
 import pytest
@@ -58,7 +59,7 @@ def test_a_flag_puts_the_game_aside(flags):
 def test_plain_mode_discards_a_waiting_game_by_its_number():
     said = two("5", "n", "4", "n", "3", "discard", "discard 3", "discard 2")
     assert "Discard which?" in said and "no unfinished game '3'" in said
-    assert "Discarded: undo brings it back. Moves so far: 5" in said
+    assert "Discarded: restore 1 brings it back. Moves so far: 5" in said
     assert listed() == ["3", "4"]
 
 
@@ -68,14 +69,15 @@ def test_a_discarded_game_is_restored_to_its_place(config, which):
         keep(moves, "two-player")
     before, store = saved(config), Store(pytest.fail)
     games = store.unfinished()
-    store.discard(games[which].match)
+    store.discard(games[which], datetime.now().astimezone())
     store.flush()
     assert store.unfinished() == games[:which] + games[which + 1 :]
-    store.restore(games[which])
-    store.restore(games[which])
+    (discarded,) = store.discarded()
+    store.restore(discarded)
+    store.restore(discarded)
     assert store.unfinished() == games
     store.flush()
-    assert saved(config) == before
+    assert saved(config) == before | {"discarded": []}
 
 
 def test_practice_waits_too_and_never_displaces_the_real_game():

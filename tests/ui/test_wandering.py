@@ -7,6 +7,7 @@ import pytest
 from support import BLUE_WINS, keep, piloted
 from textual import events
 
+from hillfour.core.record import DatedGame
 from hillfour.session.activities.commands import Command
 from hillfour.session.activities.sitting import Sitting
 from hillfour.session.activities.stack import Activity
@@ -41,9 +42,7 @@ class Watch:
             done = do(sitting, command, *arguments)
             if done and command in LEAVING:
                 assert (sitting.top, self.state(sitting.top)) == self.covered[left]
-            if command is Command.UNDO:
-                owed.discard(self.session.match.id)
-            assert owed <= self.games() | {game.match.id for game in self.session.discarded}
+            assert owed <= self.games()
             return done
 
         monkeypatch.setattr(Sitting, "open", watched_open)
@@ -56,6 +55,7 @@ class Watch:
         """The ids of the real games that can still be found."""
         profile = self.session.profile
         found = [game.match for game in [*profile.unfinished(), *profile.past_games()]]
+        found += [item.match for _, item in profile.discarded() if isinstance(item, DatedGame)]
         return {match.id for match in found if not match.practice}
 
     def resigned(self):
@@ -68,7 +68,17 @@ class Watch:
 def test_plain_mode(seed, monkeypatch, capsys):
     rng, watch = Random(seed), Watch(monkeypatch)
     vocabulary = [word.spellings[0] for word in WORDS if word.command is not Command.RESIGN]
-    others = ["", "games", "resume 1", "discard 1", "puzzle 3", "lesson 1", "open 44", "...xo...."]
+    others = [
+        "",
+        "games",
+        "resume 1",
+        "discard 1",
+        "restore 1",
+        "puzzle 3",
+        "lesson 1",
+        "open 44",
+        "...xo....",
+    ]
     tour = [
         "train",
         "leave",

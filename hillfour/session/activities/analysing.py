@@ -5,6 +5,8 @@ from collections.abc import Callable
 from hillfour.core.match import Match
 from hillfour.core.notation import IllegalMove
 from hillfour.core.position import Position
+from hillfour.core.record import DatedGame
+from hillfour.core.study import Study, study_key
 from hillfour.core.words import listed, quoted
 from hillfour.session.activities.commands import Command, Remark
 from hillfour.session.activities.practising import practise
@@ -65,7 +67,7 @@ class Analysing(Activity):
             Command.MAIN_LINE: Offer(analysis.make_main_line, not analysis.is_main_line),
             Command.NOTE: Offer(analysis.write_note),
             Command.DELETE_LINE: Offer(moving(self._delete), in_a_variation, Remark.OWN_LINE),
-            Command.BRING_BACK: Offer(moving(analysis.bring_back), bool(analysis.deleted)),
+            Command.BRING_BACK: Offer(moving(analysis.bring_back), bool(analysis.study.deleted)),
             Command.PRACTISE_THE_IDEA: Offer(self._practise, bool(review.to_practise)),
             Command.BEST_LINE: self._once_agreed(lambda: self.ask(analysis.best_line())),
             Command.RETRY: self._once_agreed(self._play_on),
@@ -76,6 +78,12 @@ class Analysing(Activity):
             escape: Offer(moving(analysis.back_to_the_game) if in_a_variation else leave),
             Command.CLOSE: Offer(leave),
         }
+
+    def after_discarding(self, item: DatedGame | Study) -> None:
+        self._reread(item)
+
+    def after_restoring(self, item: DatedGame | Study) -> None:
+        self._reread(item)
 
     def jobs(self) -> list[Job]:
         if self.at_stake:
@@ -102,6 +110,13 @@ class Analysing(Activity):
         if self.at_stake:
             return Offer(carry_out, False, Remark.NOT_AGREED)
         return Offer(carry_out, self.takes_drops, Remark.NOTHING_TO_PLAY)
+
+    def _reread(self, item: DatedGame | Study) -> None:
+        """If it is this board's study, so that the board shows only what is saved."""
+        game = self.analysis.game
+        if isinstance(item, Study) and study_key(item.game) == study_key(game):
+            self.ask(None)
+            self.analysis = Analysis(OpenStudy(game, self.session.profile, self._warn))
 
     def _warn(self, full: Full) -> None:
         self.stack.remark = full

@@ -18,6 +18,7 @@ class Command(Enum):
     BROWSE = auto()
     RESUME = auto()
     DISCARD = auto()
+    RESTORE = auto()
     OPEN_GAME = auto()
     REVIEW_GAME = auto()
     NAME_STUDY = auto()

@@ -69,9 +69,7 @@ class Playing(Activity):
             self.aim = hints.hint.advised
 
     def _undo(self) -> None:
-        if self.session.bring_back_discarded():
-            self.stack.remark = Remark.BROUGHT_BACK
-        elif not self.session.undo():
+        if not self.session.undo():
             self.stack.remark = Remark.NOTHING_TO_UNDO
 
     def _redo(self) -> None:

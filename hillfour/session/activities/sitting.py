@@ -2,11 +2,13 @@
 
 from typing import TYPE_CHECKING
 
+from hillfour.core.discarded import Discarded
 from hillfour.core.match import Match
+from hillfour.core.record import DatedGame
 from hillfour.core.rules import Rules
 from hillfour.core.study import LONGEST_NAME, Study
 from hillfour.session.activities.browsing import Browsing
-from hillfour.session.activities.commands import Command
+from hillfour.session.activities.commands import Command, Remark
 from hillfour.session.activities.playing import Playing
 from hillfour.session.activities.stack import Offer, Offers, Stack
 from hillfour.session.session import Session
@@ -32,7 +34,8 @@ class Sitting(Stack):
             Command.TRAIN: Offer(self._train),
             Command.BROWSE: Offer(lambda: self.open(Browsing(self))),
             Command.RESUME: Offer(self._resume),
-            Command.DISCARD: Offer(self.session.discard),
+            Command.DISCARD: Offer(self._discard),
+            Command.RESTORE: Offer(self._restore),
             Command.OPEN_GAME: Offer(self._open_game),
             Command.REVIEW_GAME: Offer(self._review_game),
             Command.NAME_STUDY: Offer(self._name_study),
@@ -68,6 +71,17 @@ class Sitting(Stack):
             self.remark = Full.NAME
         else:
             self.session.profile.name_study(study, name.strip())
+
+    def _discard(self, item: DatedGame | Study) -> None:
+        self.session.discard(item)
+        for activity in self.activities:
+            activity.after_discarding(item)
+
+    def _restore(self, discarded: Discarded) -> None:
+        self.session.profile.store.restore(discarded)
+        for activity in self.activities:
+            activity.after_restoring(discarded.item)
+        self.remark = Remark.BROUGHT_BACK
 
     def _choose_opponent(self, rules: Rules, opponent: str) -> None:
         self.session.choose_opponent(rules, opponent)

@@ -6,6 +6,8 @@ from typing import NamedTuple
 from hillfour.core.match import Match
 from hillfour.core.notation import IllegalMove
 from hillfour.core.position import Position
+from hillfour.core.record import DatedGame
+from hillfour.core.study import Study
 from hillfour.session.activities.commands import Command, Remark
 from hillfour.session.message import News
 from hillfour.session.session import Session
@@ -71,6 +73,12 @@ class Activity:
     def jobs(self) -> list[Job]:
         """The searches that are due. One that is no longer listed is cancelled."""
         return [self._asked] if self._asked else []
+
+    def after_discarding(self, item: DatedGame | Study) -> None:
+        """Every activity hears of it, since any may be showing the item."""
+
+    def after_restoring(self, item: DatedGame | Study) -> None:
+        """Likewise."""
 
     def wind_up(self) -> None:
         """The player is leaving: keep whatever they have earned that a search has yet to find."""

@@ -1,36 +1,38 @@
 """studies/KEY.json: one file for each study, so that none is read until it is wanted.
 
 A window saves each change, never its whole tree, so two windows keep each other's lines.
+A discarded study stays in its file, under `discarded`, so no kill can catch it between two files.
 """
 
 import os
 import re
 from collections.abc import Callable
 from contextlib import suppress
+from copy import deepcopy
 from datetime import datetime
 from functools import lru_cache
 
+from hillfour.core.discarded import Discarded
 from hillfour.core.match import Match
 from hillfour.core.position import Position
 from hillfour.core.record import DatedGame
 from hillfour.core.rules import Rules
-from hillfour.core.study import MOST_DISCS, Study
-from hillfour.store.checks import an_object, fold_keys, is_a, is_count, text
+from hillfour.core.study import MOST_DISCS, Study, study_key
+from hillfour.store.checks import a_time, an_object, fold_keys, is_a, is_count, text
 from hillfour.store.folder import Folder
 from hillfour.store.formats.matches import game_data, game_in
 from hillfour.store.jsonfile import Data
 from hillfour.store.mending import File, Mender
 
 FOLDER = "studies"
+_KEYS = "name", "lines", "notes", "deleted", "line", "at"
 Edit = Callable[[Study], object]
 
 
 def file_for(game: Match) -> File:
-    """A game that was played here is known by its id, and any other by its moves."""
     from hashlib import sha256  # start-up does not need it
 
-    identity = f"{game.rules.name}:{game.opener}:{game.id or game.position.moves}"
-    return _file(sha256(identity.encode(errors="replace")).hexdigest()[:16])
+    return _file(sha256(study_key(game).encode(errors="replace")).hexdigest()[:16])
 
 
 def files(folder: Folder) -> list[File]:
@@ -50,23 +52,84 @@ def study_in(data: Data) -> Study | None:
         study.add(line)
     for note in data.get("notes", []):
         study.write_note(note["moves"], note["text"])
+    for variation in data.get("deleted", []):
+        notes = {note["moves"]: note["text"] for note in variation.get("notes", [])}
+        study.deleted[variation["line"]] = notes
     study.game, study.date = game.match, game.date
     if "line" in data:
         study.left_at = data["line"], data.get("at", 0)
     return study
 
 
-def change(data: Data, game: Match, now: datetime | None, edit: Edit) -> None:
-    study = study_in(data) or Study(game)
-    study.game = game
-    study.add(game.position.moves)
-    edit(study)
-    old = {note["moves"]: note for note in data.get("notes", [])}
-    notes = [old.get(at, {}) | {"moves": at, "text": note} for at, note in study.notes.items()]
-    of = data.get("of", {}) | game_data(DatedGame(now, game))
-    data.update(of=of, name=study.name, lines=study.lines, notes=notes)
+def data_of(study: Study, now: datetime | None, old: Data) -> Data:
+    """`old` is the study as it was stored, for the keys that this release does not know."""
+    old_deleted = {variation["line"]: variation for variation in old.get("deleted", [])}
+    holders = old, *old_deleted.values()
+    old_notes = {note["moves"]: note for holder in holders for note in holder.get("notes", [])}
+
+    def listed(notes: dict[str, str]) -> list[Data]:
+        return [old_notes.get(at, {}) | {"moves": at, "text": note} for at, note in notes.items()]
+
+    data = {
+        "of": old.get("of", {}) | game_data(DatedGame(now, study.game)),
+        "name": study.name,
+        "lines": study.lines,
+        "notes": listed(study.notes),
+        "deleted": [
+            old_deleted.get(line, {}) | {"line": line, "notes": listed(notes)}
+            for line, notes in study.deleted.items()
+        ],
+    }
     if study.left_at:
         visit(data, *study.left_at)
+    return data
+
+
+def change(data: Data, whole: Data, edit: Edit) -> None:
+    """`whole` is the study as the window has it after the edit. It is used if none is stored."""
+    study = study_in(data)
+    if study is None:
+        data.update(deepcopy(whole))
+        return
+    game = game_in(whole["of"])
+    study.game = game.match
+    study.add(game.match.position.moves)
+    edit(study)
+    data.update(data_of(study, game.date, data))
+
+
+def discarded(data: Data) -> list[Discarded]:
+    items = data.get("discarded", [])
+    return [Discarded(a_time(item["when"]), study) for item in items if (study := study_in(item))]
+
+
+def discard(data: Data, when: datetime) -> None:
+    earlier = data.get("discarded", [])
+    if "of" in data and when not in [a_time(item["when"]) for item in earlier]:
+        item = {key: data.pop(key) for key in list(data) if key != "discarded"}
+        data["discarded"] = [item | {"when": when.isoformat()}, *earlier]
+
+
+def restore(data: Data, when: datetime) -> None:
+    """If the game has had another study since, the two become one."""
+    item = forget(data, when)
+    restored, study = study_in(item), study_in(data)
+    if restored and study:
+        study.take_in(restored)
+        data.update(item | data | data_of(study, study.date, data))
+    else:
+        data.update(item)
+
+
+def forget(data: Data, when: datetime) -> Data:
+    """Take a study off the discarded list, and return it; or {}."""
+    found: Data = {}
+    for item in data.pop("discarded", []):
+        if a_time(item["when"]) == when:
+            found = {key: value for key, value in item.items() if key not in ("when", "discarded")}
+        else:
+            data.setdefault("discarded", []).append(item)
+    return found
 
 
 def visit(data: Data, line: str, at: int) -> None:
@@ -105,9 +168,22 @@ def _is_sound(read: Callable[[object], object]) -> Callable[[object], bool]:
 
 
 def _check(file: Mender, replay_all: bool) -> None:
+    def discarded_study(item: object) -> None:
+        fold_keys(data := an_object(item), ["when"])
+        a_time(data.get("when"))
+        _check_study(inner := Mender(data), replay_all)
+        if inner.faults or "of" not in data:
+            raise ValueError(inner.faults[0].cause if inner.faults else "it has no game")
+
+    file.check_items("discarded", discarded_study)
+    _check_study(file, replay_all)
+
+
+def _check_study(file: Mender, replay_all: bool) -> None:
     file.check_values({"of": _is_sound(game_in)})
     if "of" not in file.data:
-        file.data.clear()  # without its game, its lines cannot be told sound
+        for key in _KEYS:  # without its game, its lines cannot be told sound
+            file.data.pop(key, None)
         return
     rules = game_in(file.data["of"]).match.rules
 
@@ -121,9 +197,18 @@ def _check(file: Mender, replay_all: bool) -> None:
         line(data.get("moves"))
         text(data.get("text"))
 
+    def variation(item: object) -> None:
+        fold_keys(data := an_object(item), ["line", "notes"])
+        line(data.get("line"))
+        if not isinstance(notes := data.get("notes", []), list):
+            raise ValueError("its notes are not a list")
+        for one in notes:
+            note(one)
+
     file.check_values({"name": is_a(str), "line": _is_sound(replayed), "at": is_count})
     file.check_items("lines", line)
     file.check_items("notes", note)
+    file.check_items("deleted", variation)
 
 
 def _skim(file: Mender) -> None:

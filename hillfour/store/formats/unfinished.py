@@ -1,17 +1,23 @@
-"""game.json: the game that the next start opens, and under `waiting` those put aside.
+"""game.json: the game that the next start opens, those that wait, and those that were discarded.
 
 Every window writes here, so a save says which state of the game it replaces. If two windows have
 continued one game with different moves, both versions are kept under the one id.
 """
 
 from dataclasses import dataclass, field, replace
+from datetime import datetime
 
+from hillfour.core.discarded import MOST_DISCARDED, Discarded
 from hillfour.core.match import Match
 from hillfour.core.position import Position
 from hillfour.core.record import MOST_WAITING, DatedGame
+from hillfour.store.checks import a_time, an_object, fold_keys, is_count
 from hillfour.store.formats.matches import KEYS, folded, game_data, game_in, players, timestamp
 from hillfour.store.jsonfile import Data
 from hillfour.store.mending import Fault, File, Mender
+
+_DISCARD_KEYS = "when", "place"
+"""A discarded game has these too. Dates alone cannot order the games of one second."""
 
 
 @dataclass(frozen=True, eq=False)  # two orders of moves can give equal matches
@@ -30,12 +36,21 @@ class _Entry:
 def _mend(file: Mender) -> None:
     _mend_game_in_play(file)
     file.check_items("waiting", game_in)
+    file.check_items("discarded", _discarded_in)
 
 
 def _skim(file: Mender) -> None:
     """Enough to start playing, without replaying the games that wait."""
     _mend_game_in_play(file)
     file.check_items("waiting", folded)
+    file.check_items("discarded", folded)
+
+
+def _discarded_in(item: object) -> Discarded:
+    fold_keys(data := an_object(item), _DISCARD_KEYS)
+    if not is_count(data.get("place", 0)):
+        raise ValueError("its place is not a number")
+    return Discarded(a_time(data.get("when")), game_in(data))
 
 
 FILE = File("game.json", _mend, _skim)
@@ -98,7 +113,21 @@ def keep(data: Data, game: DatedGame, replaces: Match) -> None:
         if _worth_keeping(game.match):
             others.insert(0, new)
         new = was_in_play
-    _put_entries(data, [new, *others[:MOST_WAITING]])
+    forget(data, replaces)  # another window has discarded the game that this one is playing
+    _make_room(data, others, game.date or datetime.now())
+    _put_entries(data, [new, *others])
+
+
+def _make_room(data: Data, waiting: list[_Entry], now: datetime) -> None:
+    """The oldest practice goes first, for good. With none, the oldest game is discarded."""
+    # A restored game may make the list longer, and must not be pushed out by the next disc.
+    room = max(MOST_WAITING, len(data.get("waiting", [])))
+    while len(waiting) > room:
+        practice = [entry for entry in waiting if entry.match.practice]
+        oldest = (practice or waiting)[-1]
+        waiting.remove(oldest)
+        if not practice:
+            _add_to_discarded(data, oldest, now, place=len(waiting))
 
 
 def _share_flags(entries: list[_Entry], match: Match) -> list[_Entry]:
@@ -131,31 +160,49 @@ def _merge_keeping_the_longer_line(
 
 def mark_assisted(data: Data, match: Match) -> None:
     """Changes no moves, so a window that has fallen behind can do no harm with it."""
-    for stored in data, *data.get("waiting", []):
+    for stored in data, *data.get("waiting", []), *data.get("discarded", []):
         if stored.get("id") == match.id:
             stored["assisted"] = True
 
 
-def discard(data: Data, match: Match) -> None:
+def discarded(data: Data) -> list[Discarded]:
+    return list(map(_discarded_in, data.get("discarded", [])))
+
+
+def discard(data: Data, match: Match, when: datetime) -> None:
     in_play, *waiting = _entries(data)
     if _same_state(in_play.match, match):
+        waiting.insert(0, in_play)
         in_play = _Entry(DatedGame(None, Match.new(match.rules, match.opponent)))
+    for place, entry in enumerate(waiting):
+        if _same_state(entry.match, match):
+            _add_to_discarded(data, entry, when, place)
     waiting = [entry for entry in waiting if not _same_state(entry.match, match)]
     _put_entries(data, [in_play, *waiting])
 
 
-def place_of(data: Data, match: Match) -> int:
-    """How many of the waiting games are listed before this one."""
-    _, *waiting = _entries(data)
-    for place, entry in enumerate(waiting):
-        if _same_state(entry.match, match):
-            return place
-    return 0
+def restore(data: Data, match: Match) -> None:
+    """It waits again, with its own date and in its old place."""
+    is_there = any(_same_state(entry.match, match) for entry in _entries(data))
+    item = forget(data, match)
+    if item and not is_there:
+        game = {key: value for key, value in item.items() if key not in _DISCARD_KEYS}
+        data.setdefault("waiting", []).insert(item.get("place", 0), game)
 
 
-def restore(data: Data, game: DatedGame, place: int) -> None:
-    if not any(_same_state(entry.match, game.match) for entry in _entries(data)):
-        data.setdefault("waiting", []).insert(place, _data(game))
+def forget(data: Data, match: Match) -> Data | None:
+    """Take a game off the discarded list, and return it."""
+    items: list[Data] = data.get("discarded", [])
+    for at, item in enumerate(items):
+        if item.get("id", "") == match.id and _same_state(game_in(item).match, match):
+            return items.pop(at)
+    return None
+
+
+def _add_to_discarded(data: Data, entry: _Entry, when: datetime, place: int) -> None:
+    forget(data, entry.match)
+    item = _data(entry.game) | entry.unknown_keys | {"when": when.isoformat(), "place": place}
+    data["discarded"] = [item, *data.get("discarded", [])][:MOST_DISCARDED]
 
 
 def _entries(data: Data) -> list[_Entry]:

@@ -4,6 +4,7 @@ Each function takes what was typed after its word. It returns the command that w
 if it has only spoken.
 """
 
+import re
 from collections.abc import Callable
 
 from hillfour.core.record import DatedGame
@@ -16,16 +17,20 @@ from hillfour.ui.words import aloud, game, record, studies
 
 Picked = tuple[Command, tuple[object, ...]] | None
 MORE = (
-    "There is also c copy, games, resume NUMBER, discard NUMBER, play OPPONENT, studies, puzzles,"
-    " lessons and progress."
+    "There is also c copy, games, resume NUMBER, discard NUMBER, discarded, restore NUMBER,"
+    " play OPPONENT, studies, puzzles, lessons and progress."
 )
 
 
+def _line(item: DatedGame | Study) -> str:
+    """As the menu has it, but without the spaces that keep its columns in line."""
+    if isinstance(item, Study):
+        return re.sub(" +", " ", studies.line(item)).lstrip()
+    return f"{' '.join(record.game_line(item).split())}: {item.match.position.moves or '-'}"
+
+
 def _games(session: Session, _: str = "") -> None:
-    lines = [
-        f"{at}. {' '.join(record.game_line(one).split())}: {one.match.position.moves}"
-        for at, one in enumerate(session.waiting(), 1)
-    ]
+    lines = [f"{at}. {_line(one)}" for at, one in enumerate(session.waiting(), 1)]
     if lines:
         say(f"{record.WAITING}:", *lines)
     else:
@@ -59,13 +64,31 @@ def _discard(session: Session, number: str) -> Picked:
     return Command.DISCARD, (chosen,)
 
 
+def _discarded(session: Session, _: str = "") -> None:
+    found = session.profile.discarded()
+    lines = [f"{at}. {_line(one.item)}" for at, one in enumerate(found, 1)]
+    if lines:
+        say(f"{record.DISCARDED}:", *lines, "Type restore NUMBER.")
+    else:
+        say(record.NONE_DISCARDED)
+
+
+def _restore(session: Session, number: str) -> Picked:
+    numbered = {str(at): one for at, one in enumerate(session.profile.discarded(), 1)}
+    if number in numbered:
+        return Command.RESTORE, (numbered[number],)
+    say(f"There is no discarded game or study {quoted(number)}." if number else "Restore which?")
+    _discarded(session)
+    return None
+
+
 def _numbered_study(session: Session, number: str) -> Study | None:
     """The study that has this number; with none, it lists them."""
     numbered = {str(at): study for at, study in enumerate(session.profile.studies(), 1)}
     if not numbered:
         say(studies.NONE_YET)
     elif number not in numbered:
-        say(*(f"{at}. {' '.join(studies.line(one).split())}" for at, one in numbered.items()))
+        say(*(f"{at}. {_line(one)}" for at, one in numbered.items()))
         say("Type study NUMBER, name NUMBER NAME, or discard study NUMBER.")
     return numbered.get(number)
 
@@ -136,6 +159,8 @@ LISTS: dict[str, Callable[[Session, str], Picked]] = {
     "games": _games,
     "resume": _resume,
     "discard": _discard,
+    "discarded": _discarded,
+    "restore": _restore,
     "study": _study,
     "studies": _study,
     "name": _name,

@@ -1,5 +1,6 @@
 """The record and the past games, as lines of a table."""
 
+from hillfour.core.discarded import MOST_DISCARDED
 from hillfour.core.record import MOST_WAITING, DatedGame, Record
 from hillfour.core.rules import GAMES, RIVAL, TWO_PLAYER, Rules
 from hillfour.core.words import counted
@@ -7,7 +8,9 @@ from hillfour.ui.words.game import opponent_name
 
 NO_GAMES = "Each game that you finish or put aside will be listed here."
 WAITING, PAST = f"Unfinished (newest {MOST_WAITING} are kept)", "Finished"
-DISCARDED = "Discarded: u brings it back"
+DISCARDED = f"Discarded (newest {MOST_DISCARDED} are kept)"
+JUST_DISCARDED = "Discarded: u brings it back"
+NONE_DISCARDED = "Nothing has been discarded."
 NONE_WAITING = "No unfinished game is waiting."
 
 

@@ -1,6 +1,7 @@
-"""The list of games: those that wait to be resumed, the studies, and the past games."""
+"""The list of games: those that wait, the studies, the past games, and what was discarded."""
 
 from enum import Enum, auto
+from typing import NamedTuple
 
 from hillfour.core.record import DatedGame
 from hillfour.core.study import LONGEST_NAME, Study
@@ -23,20 +24,26 @@ class Wish(Enum):
     TURN_THE_PAGE = auto()
     DISCARD = auto()
     NAME = auto()
-    BRING_BACK = auto()
+    RESTORE = auto()
 
 
-class GameList(Choose[tuple[Wish, int]]):
-    """Returns what is wanted, and the row of the whole list that it is wanted for."""
+class Wanted(NamedTuple):
+    wish: Wish
+    row: int
+    """Of the whole list; or to restore, of the discarded ones."""
 
+
+class GameList(Choose[Wanted]):
     KEYS = (
         Choose.KEYS[0]._replace(label=""),
         DialogKey("Enter", {"space": "pick"}, "review", lambda s: s.section == record.PAST, 1),
         DialogKey("Enter", {"space": "pick"}, "open", lambda s: s.section == studies.HEADING, 1),
         DialogKey("n", {"n": "name"}, "name", lambda s: s.section == studies.HEADING),
         DialogKey("Enter", {"space": "pick"}, "resume", lambda s: s.section == record.WAITING),
+        DialogKey("Enter", {"space": "pick"}, "restore", lambda s: s.chosen.wish is Wish.RESTORE),
         DialogKey("x", {"x": "discard", "delete": "discard"}, "discard", lambda s: s.can_discard),
-        DialogKey("u", {"u": "bring_back"}, "undo", lambda s: s.shell.session.discarded),
+        DialogKey("u", {"u": "restore"}, "undo", lambda s: s.browsing.just_discarded),
+        DialogKey("u", {"u": "restore"}, "", lambda s: s.browsing.discarded),
         DialogKey("c", {"c": "copy"}, "copy", lambda s: s.section, 3),
         BACK._replace(leave_out_order=2),
         QUIT,
@@ -46,26 +53,30 @@ class GameList(Choose[tuple[Wish, int]]):
     def __init__(self, shell: Shell, browsing: Browsing) -> None:
         first, narrow = browsing.at - browsing.at % SHOWN, shell.usable_width < 66
         games = browsing.games(first + SHOWN + 1)
-        self._games: dict[int, DatedGame | Study] = {}
+        self.browsing = browsing
+        self._games: dict[Wanted, DatedGame | Study] = {}
         choices, heading = [], ""
         for row, game in enumerate(games[first : first + SHOWN], first):
-            above, heading = heading, _section(game)
+            above, heading, wanted = heading, _section(game), Wanted(Wish.OPEN, row)
             shown = heading if heading != above and _section(games[0]) != record.PAST else ""
-            if game in shell.session.discarded:
-                choices.append(Choice(record.DISCARDED, (Wish.OPEN, row), "", shown, dimmed=True))
+            if game is browsing.just_discarded:
+                choices.append(Choice(record.JUST_DISCARDED, wanted, "", shown, dimmed=True))
             else:
-                choices.append(Choice(_line(game, narrow), (Wish.OPEN, row), "", shown))
-                self._games[row] = game
+                choices.append(Choice(_line(game, narrow), wanted, "", shown))
+                self._games[wanted] = game
         if len(games) > first + SHOWN:
-            choices.append(Choice("Older games", (Wish.TURN_THE_PAGE, first + SHOWN)))
+            choices.append(Choice("Older games", Wanted(Wish.TURN_THE_PAGE, first + SHOWN)))
         if first:
-            choices.append(Choice("Newer games", (Wish.TURN_THE_PAGE, first - SHOWN)))
+            choices.append(Choice("Newer games", Wanted(Wish.TURN_THE_PAGE, first - SHOWN)))
+        for row, (_, game) in enumerate(browsing.discarded):
+            heading = "" if row else record.DISCARDED
+            choices.append(Choice(_line(game, narrow), Wanted(Wish.RESTORE, row), "", heading))
         super().__init__(shell, TITLE, choices, browsing.at - first, width=60)
 
     @property
     def section(self) -> str:
-        """The heading of the chosen row, or nothing if the row is no game or study."""
-        game = self._games.get(self.chosen[1])
+        """The heading of the chosen row, or nothing if the row is no game or study to open."""
+        game = self._games.get(self.chosen)
         return _section(game) if game else ""
 
     @property
@@ -73,16 +84,18 @@ class GameList(Choose[tuple[Wish, int]]):
         return self.section in (record.WAITING, studies.HEADING)
 
     def action_name(self) -> None:
-        self.action_answer((Wish.NAME, self.chosen[1]))
+        self.action_answer(self.chosen._replace(wish=Wish.NAME))
 
     def action_discard(self) -> None:
-        self.action_answer((Wish.DISCARD, self.chosen[1]))
+        self.action_answer(self.chosen._replace(wish=Wish.DISCARD))
 
-    def action_bring_back(self) -> None:
-        self.action_answer((Wish.BRING_BACK, self.chosen[1]))
+    def action_restore(self) -> None:
+        """The chosen row if it is a discarded one, and else the newest of those."""
+        chosen = self.chosen
+        self.action_answer(chosen if chosen.wish is Wish.RESTORE else Wanted(Wish.RESTORE, 0))
 
     def action_copy(self) -> None:
-        game = self._games[self.chosen[1]]
+        game = self._games[self.chosen]
         match = game.game if isinstance(game, Study) else game.match
         self.app.copy_to_clipboard(match.shared)
         self.app.notify(copied(match), markup=False)
@@ -93,15 +106,17 @@ async def your_games(shell: Shell) -> bool:
         shell.do(Command.BROWSE)
     browsing = shell.sitting.top
     assert isinstance(browsing, Browsing)
-    if not browsing.games(1):
-        await shell.ask(Notice(shell, TITLE, [[Run(record.NO_GAMES)]], 58))
-    while browsing.games(1) and (answer := await shell.ask(GameList(shell, browsing))):
-        wish, browsing.at = answer
+    while browsing.games(1) or browsing.discarded:
+        wanted = await shell.ask(GameList(shell, browsing))
+        if wanted is None:
+            break
+        if wanted.wish is Wish.RESTORE:
+            shell.do(Command.RESTORE, browsing.discarded[wanted.row])
+            continue
+        wish, browsing.at = wanted
         game = browsing.games(browsing.at + 1)[-1]
         if wish is Wish.DISCARD:
             shell.do(Command.DISCARD, game)
-        elif wish is Wish.BRING_BACK:
-            shell.do(Command.BRING_BACK)
         elif isinstance(game, Study) and wish is Wish.NAME:
             name = await short_text(shell, "Name the study", studies.NAME, game.name, LONGEST_NAME)
             if name is not None:
@@ -109,6 +124,8 @@ async def your_games(shell: Shell) -> bool:
         elif wish is Wish.OPEN:
             _open(shell, game)
             return True
+    else:
+        await shell.ask(Notice(shell, TITLE, [[Run(record.NO_GAMES)]], 58))
     shell.do(Command.LEAVE)
     return False
 

@@ -1,0 +1,115 @@
+"""What the player discards can be had back, whatever they do next."""
+
+import json
+import shutil
+from datetime import datetime, timedelta
+
+import pytest
+from support import keep, listed, play, played, retry, run, saved, window
+from terminal import DOWN, ENTER, Terminal
+
+from hillfour.core.discarded import MOST_DISCARDED
+from hillfour.core.record import MOST_WAITING
+from hillfour.core.study import Study
+from hillfour.session.studies import OpenStudy
+
+GAMES = [f"{a}{b}{c}" for a in "1234" for b in "1234" for c in "1234"]
+
+
+def make_study(profile, moves="5654"):
+    opened = OpenStudy(played(moves, "two-player", game="classic"), profile)
+    opened.write_note(moves + "7", "Wide")
+    profile.close()
+    return opened.study
+
+
+def discarded():
+    """The moves of each, as a new start finds them."""
+    items = (item for _, item in window().profile.discarded())
+    return [(one.game if isinstance(one, Study) else one.match).position.moves for one in items]
+
+
+def test_plain_mode_lists_and_restores_after_a_restart():
+    make_study(keep("56", "two-player").profile)
+    said = run(stdin="discarded\nn\n4\ndiscard 1\ntrain\ndiscard study 1\n").stdout
+    assert "Nothing has been discarded" in said and said.count("restore 1 brings it back") == 2
+    said = run(stdin="discarded\nrestore 3\nrestore 2\n").stdout
+    assert "From 5654 (1 line)\n2. " in said and "2 discs: 56\n" in said and "study '3'" in said
+    assert sorted(listed()) == ["4", "56"] and run("studies", "--json").stdout == ""
+    run(stdin="train\nrestore 1\n")
+    assert json.loads(run("studies", "--json").stdout)["lines"] == ["56547"] and not discarded()
+
+
+def test_your_games_has_them_at_its_foot_after_a_restart():
+    make_study(keep("56", "two-player").profile)
+    with Terminal() as game:
+        game.see("to play")
+        game.type("nm" + DOWN * 4 + ENTER, "unfinished")
+        game.type("xx" + DOWN + "x", r"Studies.*\s.*▸ Discarded: u[\s\S]*Discarded \(newest 50")
+        assert game.finish() == 0
+    assert discarded() == ["5654", "56"]
+    with Terminal() as game:
+        game.see("to play")
+        game.type("m" + DOWN * 4 + ENTER, r"Discarded \(newest 50[\s\S]*From 5654[\s\S]*2 discs")
+        game.type(DOWN, "Enter restore")
+        game.type(ENTER, r"Unfinished.*\s.*▸.*2 discs")
+        game.type("u", r"Studies.*\s.*▸.*From 5654")
+    assert not discarded() and window().profile.studies()[0].notes == {"56547": "Wide"}
+
+
+def test_the_newest_fifty_games_and_studies_are_kept_though_the_clock_goes_back(config):
+    session, now = window("classic", "two-player"), datetime.now().astimezone()
+    for at, moves in enumerate(GAMES[: MOST_DISCARDED + 2]):
+        play(session, moves).new_game()
+        item = make_study(session.profile, moves) if at % 10 == 0 else session.waiting()[0]
+        session.profile.store.discard(item, now - timedelta(at))
+    assert session.profile.close() and discarded() == GAMES[2 : MOST_DISCARDED + 2][::-1]
+    assert (len(saved(config)["discarded"]), len(list(config.glob("studies/*.json")))) == (45, 5)
+
+
+def test_practice_pushes_no_game_off_the_list():
+    keep("56", "two-player")
+    session = keep("1212121", "two-player", game="classic")
+    for _ in range(MOST_WAITING + 5):
+        retry(session, 1)
+        play(session, "3")
+    waiting = [game.match for game in session.waiting()]
+    assert [match.position.moves for match in waiting if not match.practice] == ["56"]
+    assert len(session.profile.unfinished()) <= MOST_WAITING + 1 and not discarded()
+
+
+def test_a_game_that_is_pushed_off_the_list_is_discarded_and_once_restored_it_stays():
+    session = window("classic", "two-player")
+    for moves in GAMES[: MOST_WAITING + 1]:
+        play(session, moves).new_game()
+    assert session.profile.close() and discarded() == GAMES[:1]
+    session.profile.store.restore(*session.profile.discarded())
+    play(session, "77")
+    assert session.waiting()[-1].match.position.moves == GAMES[0] and not discarded()
+
+
+def test_a_game_that_another_window_plays_on_is_no_longer_discarded():
+    playing, other = keep("56", "two-player"), window("classic")
+    other.discard(*other.waiting())
+    assert other.profile.close() and discarded() == ["56"]
+    play(playing, "5")
+    assert (listed(), discarded()) == (["565"], [])
+
+
+@pytest.mark.parametrize(
+    ("old", "new"),
+    [('"when": "2', '"when": "x'), ('"56', '"569'), ('"discarded": [', '"discarded": [7,')],
+)
+@pytest.mark.parametrize("good_copy", [True, False])
+def test_damage_to_them_is_told_and_mended(config, old, new, good_copy):
+    session = keep("56", "two-player")
+    session.new_game()
+    for item in *session.waiting(), make_study(session.profile):
+        session.discard(item)
+    session.profile.close()
+    for path in config / "game.json", *config.glob("studies/*.json"):
+        path.write_text(path.read_text().replace(old, new, 1))
+        if not good_copy:
+            shutil.move(f"{path}.good", f"{path}.gone")
+    assert run(stdin="discarded\n").stderr.count("is damaged: discarded, item 1") == 2
+    assert discarded() == (["5654", "56"] if good_copy or "7," in new else [])
