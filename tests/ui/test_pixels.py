@@ -200,7 +200,9 @@ def test_no_picture_is_left_behind_or_over_text(config):
         game.type("mma", "Who wins")
         assert in_pixels(game)
         for size in (120, 40), (40, 15):
+            game.raw = b""
             game.resize(*size, CELL)
+            assert eventually(lambda: game.read() and b"a=t" in game.raw)
             assert in_pixels(game)
         game.screen.pictures.clear()  # as a terminal does when it is cleared
         game.type("\x0c")

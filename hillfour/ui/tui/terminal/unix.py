@@ -49,9 +49,13 @@ class UnixDriver(Driver):
         asyncio.get_running_loop().call_soon(self._send_unsent)
 
     def flush(self) -> None:
-        if self._tty.taken:
-            self._unsent = self._framed(self._unsent)
-        self._send_unsent()
+        text, self._unsent = self._unsent, ""
+        if not self._tty.taken:
+            return
+        if self._game.screen.outer_size == self._tty.size():
+            self._output.put(self._framed(text))
+        else:  # the window has just been resized, so wait for a frame that fits it
+            self._report_size()
 
     def send_message(self, message: Message) -> None:
         """Posts directly. Textual takes two more turns of the loop, and a search delays each."""
