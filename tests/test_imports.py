@@ -21,7 +21,7 @@ MAY_IMPORT = {
     "store": {"core", "platformdirs", "filelock"},
     "session": {"core", "ai", "store"},
     "ui.words": BELOW_UI,
-    "ui.render": BELOW_UI | {"ui.words"},
+    "ui.render": BELOW_UI | {"ui.words", "rich.cells"},
     "ui.plain": BELOW_UI | {"ui.keyboard", "ui.words"},
     "ui.pages": BELOW_UI | {"ui.words", "ui.render"},
     "ui.display": DRAWING,

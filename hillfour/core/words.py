@@ -1,6 +1,10 @@
 """Small pieces of English, and the one place that makes outside text safe to show."""
 
+import re
 from collections.abc import Iterable
+
+UNSAFE = re.compile("[\x00-\x1f\x7f-\x9f\u2028-\u202e\u2066-\u2069\ud800-\udfff]")
+"""What a terminal would obey, or could not be sent: controls, changes of direction, surrogates."""
 
 
 def listed(items: Iterable[object], joiner: str = "or") -> str:
@@ -17,8 +21,14 @@ def counted(number: int, noun: str, plural: str = "") -> str:
 
 
 def printable(text: str) -> str:
-    """The text with its control characters spelled out, so that no terminal obeys them."""
+    """For a message. Whatever cannot be seen is spelled out, since it may be the cause."""
     return "".join(char if char.isprintable() else ascii(char)[1:-1] for char in text)
+
+
+def as_shown(text: str) -> str:
+    """The player's own words on one line, with only what is unsafe spelled out."""
+    one_line = " ".join(text.splitlines()).replace("\t", " ")
+    return UNSAFE.sub(lambda unsafe: printable(unsafe[0]), one_line)
 
 
 def quoted(text: str, most: int = 24) -> str:

@@ -67,10 +67,11 @@ class Sitting(Stack):
         self.open(Training(self))
 
     def _name_study(self, study: Study, name: str) -> None:
-        if len(name.strip()) > LONGEST_NAME:
+        name = name.strip(" \n")
+        if len(name) > LONGEST_NAME:
             self.remark = Full.NAME
         else:
-            self.session.profile.name_study(study, name.strip())
+            self.session.profile.name_study(study, name)
 
     def _discard(self, item: DatedGame | Study) -> None:
         self.session.discard(item)

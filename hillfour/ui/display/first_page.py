@@ -21,8 +21,7 @@ def show_first_page(tty: Tty, view: View) -> None:
     parts = []
     for y in range(frame.height):
         parts.append(f"\x1b[{y + 1};1H")
-        parts += [style.render(text, color_system=system) for text, style in frame.styled_row(y)]
-    text = "".join(parts)
-    if frame.palette.ascii:
-        text = in_ascii(text)
-    tty.write(tty.frame(text, frame.pictures, frame.origin))
+        for text, style in frame.styled_row(y):
+            shown = in_ascii(text) if frame.palette.ascii else text
+            parts.append(style.render(shown, color_system=system))
+    tty.write(tty.frame("".join(parts), frame.pictures, frame.origin))

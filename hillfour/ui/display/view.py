@@ -14,7 +14,7 @@ from hillfour.session.activities.sitting import Sitting
 from hillfour.ui.display.look import Look
 from hillfour.ui.pages import keys
 from hillfour.ui.pages.choose import page_of
-from hillfour.ui.render.canvas import BLANK, FILLER, Canvas, Dot, Run
+from hillfour.ui.render.canvas import BLANK, Canvas, Dot, Run
 from hillfour.ui.render.easel import Easel
 from hillfour.ui.render.layout import SMALLEST, Layout
 from hillfour.ui.render.page import Marks
@@ -51,7 +51,7 @@ class Frame(NamedTuple):
 
     def styled_row(self, y: int) -> Iterator[tuple[str, Style]]:
         for inks, dots in groupby(self.row(y), itemgetter(1, 2, 3)):
-            text = "".join([dot.char for dot in dots]).replace(FILLER, "")
+            text = "".join([dot.char for dot in dots])
             yield text, _style(self.palette, *inks)
 
 

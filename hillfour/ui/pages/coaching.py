@@ -18,7 +18,6 @@ from hillfour.session.lesson import COURSES, Lesson
 from hillfour.ui.render.canvas import Run
 from hillfour.ui.render.coach import analysis_marks, with_line, with_plan
 from hillfour.ui.render.page import Label, ListedDisc, Marks, Page
-from hillfour.ui.render.text import in_cells
 from hillfour.ui.words import analysis as says
 from hillfour.ui.words import lessons, puzzles
 from hillfour.ui.words.coaching import moments
@@ -66,7 +65,7 @@ def _moment_marks(walk: Reviewing, marks: Marks) -> Marks:
 def _analysis(activity: Analysing, marks: Marks) -> Page:
     analysis, at_stake = activity.analysis, activity.at_stake
     said = says.cost(at_stake, "Press\xa0y") if at_stake else says.comment(analysis)
-    note, forks = in_cells(says.note(analysis)), analysis.forks
+    note, forks = says.note(analysis), analysis.forks
     line, fork = analysis.whole_line, analysis.fork
     return Page(
         analysis.game.rules.title,

@@ -10,7 +10,7 @@ from hillfour.session.activities.setting_up import SettingUp
 from hillfour.session.activities.stack import Activity
 from hillfour.session.activities.training import Training
 from hillfour.ui.plain.voice import Voice, say
-from hillfour.ui.words import aloud, lessons, puzzles, remarks, train
+from hillfour.ui.words import aloud, lessons, puzzles, remarks, studies, train
 from hillfour.ui.words import analysis as says
 from hillfour.ui.words.coaching import coach, moments, plan, review
 
@@ -48,9 +48,12 @@ class AnalysisVoice(Voice):
             say(coach.hint_aloud(analysis.hint))
 
     def hear(self, line: str) -> bool:
+        analysis, at_stake = self.activity.analysis, self.activity.at_stake
+        if line == "note":
+            say(says.note(analysis), studies.TYPE_A_NOTE)
+            return True
         if line not in ("h", "verdicts"):
             return False
-        analysis, at_stake = self.activity.analysis, self.activity.at_stake
         if at_stake:
             say(*says.cost(at_stake, "Type yes"))
         else:

@@ -101,7 +101,9 @@ def _study(session: Session, number: str) -> Picked:
 def _name(session: Session, rest: str) -> Picked:
     number, _, name = rest.partition(" ")
     study = _numbered_study(session, number)
-    return (Command.NAME_STUDY, (study, name)) if study else None
+    if study and not name:
+        say(_line(study), studies.TYPE_A_NAME)
+    return (Command.NAME_STUDY, (study, name)) if study and name else None
 
 
 def _play(session: Session, opponent: str) -> Picked:

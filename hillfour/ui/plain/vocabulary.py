@@ -46,6 +46,7 @@ WORDS = (
     Word(Command.OTHER_LINE, ("other",), (1,)),
     Word(Command.MAIN_LINE, ("main",)),
     Word(Command.NOTE, ("note",), takes="TEXT"),
+    Word(Command.NOTE, ("delete note",), ("",)),
     Word(Command.DELETE_LINE, ("delete",)),
     Word(Command.BRING_BACK, ("undo",)),
     Word(Command.OPEN, ("open",), takes="GAME"),
@@ -74,7 +75,7 @@ def meaning(typed: str, offers: Offers) -> tuple[Command, tuple[object, ...]] | 
         if word.command not in offers:
             continue
         if word.takes and first.lower() in word.spellings:
-            return word.command, (rest.strip() if word.takes == "TEXT" else rest.strip().lower(),)
+            return word.command, (rest if word.takes == "TEXT" else rest.strip().lower(),)
         if line in word.spellings:
             return word.command, word.arguments
     return None

@@ -1,7 +1,7 @@
 """A grid of characters to draw on."""
 
 from collections.abc import Iterable, Sequence
-from functools import cache
+from functools import cache, lru_cache
 from typing import NamedTuple
 
 
@@ -30,13 +30,23 @@ class Run(NamedTuple):
 Text = Sequence[Run]
 Sprite = tuple[tuple[Dot, ...], ...]
 BLANK = Dot()
-FILLER = "\u200b"
-"""Takes up the second cell of a wide character, and is never sent to the terminal."""
 EIGHTHS = " ▁▂▃▄▅▆▇█"
 
 
+@lru_cache(maxsize=1024)
+def in_cells(text: str) -> Sequence[str]:
+    """What each cell holds: a character with its marks, or after a wide one, nothing."""
+    from rich.cells import split_graphemes  # `hillfour stats` uses this module, and not Rich
+
+    cells: list[str] = []
+    for start, end, width in split_graphemes(text)[0]:
+        if width:
+            cells += [text[start:end], *[""] * (width - 1)]
+    return cells
+
+
 def width_of(text: Text) -> int:
-    return sum(len(run.text) for run in text)
+    return sum(len(in_cells(run.text)) for run in text)
 
 
 class Canvas:
@@ -57,7 +67,7 @@ class Canvas:
             return
         row = self.rows[y]
         for run in text:
-            for char in run.text:
+            for char in in_cells(run.text):
                 if 0 <= x < self.width:
                     row[x] = dot(char, run.ink, run.paper or row[x].paper, run.bold)
                 x += 1

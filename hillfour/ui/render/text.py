@@ -1,13 +1,14 @@
 """Words in, inked and wrapped runs out."""
 
-import textwrap
-import unicodedata
+import re
 from collections.abc import Sequence
 
-from hillfour.ui.render.canvas import FILLER, Run, Text
+from rich.cells import cell_len, chop_cells
+
+from hillfour.ui.render.canvas import Run, Text, in_cells
 from hillfour.ui.render.palette import ASCII, SIDE_INKS
 from hillfour.ui.words.game import MORE
-from hillfour.ui.words.text import Tone, Words, words
+from hillfour.ui.words.text import Tone, Words
 
 _INKS = {Tone.PLAIN: "text", Tone.QUIET: "soft", Tone.GOOD: "good", Tone.BAD: "bad"}
 
@@ -18,44 +19,46 @@ def runs(said: Words, bold: bool = False) -> Text:
     return [Run(text, ink if seat is None else SIDE_INKS[seat], bold) for text, seat in said.spans]
 
 
-def in_cells(said: Words) -> Words:
-    """The player's text with a filler after each wide character, since a canvas counts cells."""
-    text = unicodedata.normalize("NFC", str(said))
-    cells = (c + FILLER if _is_wide(c) else c for c in text)
-    return words("".join(cells), said.tone)
-
-
 def in_ascii(text: str) -> str:
     """At the same width."""
-    return "".join(char if char.isascii() else _stand_in(char) for char in text.translate(ASCII))
+    return "".join(map(_stand_in, in_cells(text.translate(ASCII))))
 
 
-def _stand_in(char: str) -> str:
-    if "▀" <= char <= "▟":  # a block, as in a scroll bar
-        return "#"
-    if unicodedata.category(char) in ("Mn", "Me", "Cf"):  # it takes no room
-        return ""
-    return "??" if _is_wide(char) else "?"
-
-
-def _is_wide(char: str) -> bool:
-    return unicodedata.east_asian_width(char) in "WF"
+def _stand_in(cell: str) -> str:
+    if cell and cell[0].isascii():
+        return cell[0]
+    return "#" if "▀" <= cell <= "▟" else "?"  # a block, as in a scroll bar
 
 
 def wrapped(text: Text, width: int) -> list[Text]:
     whole, lines, at = "".join(run.text for run in text), [], 0
-    for line in textwrap.wrap(whole, width, break_on_hyphens=False):
+    for line in _lines(whole, width):
         at = whole.index(line, at)
         lines.append(_part(text, at, at + len(line)))
         at += len(line)
     return lines
 
 
+def _lines(text: str, width: int) -> list[str]:
+    """`textwrap` counts characters and not cells, and Rich breaks at a no-break space."""
+    lines, line = [], ""
+    for spaces, word in re.findall("( *)([^ ]+)", text):
+        if cell_len(line + spaces + word) <= width:
+            line += spaces + word
+        elif line and cell_len(word) <= width:
+            lines.append(line)
+            line = word
+        else:
+            *full, line = chop_cells(line + spaces + word, width)
+            lines += full
+    return [*lines, line] if line else lines
+
+
 def even_width(said: Words, width: int) -> int:
     """A width that needs no more lines than this one, and leaves no word alone on the last."""
     text = runs(said)
     lines = len(wrapped(text, width))
-    narrower = min(len(str(said)) // max(lines, 1) + 8, width)
+    narrower = min(cell_len(str(said)) // max(lines, 1) + 8, width)
     return narrower if len(wrapped(text, narrower)) == lines else width
 
 

@@ -3,7 +3,7 @@
 from dataclasses import replace
 
 from hillfour.core.rules import TWO_PLAYER
-from hillfour.core.words import counted, listed, printable
+from hillfour.core.words import as_shown, counted, listed
 from hillfour.session.activities.playing import Playing
 from hillfour.session.activities.stack import Activity
 from hillfour.session.analysis import Analysis
@@ -53,7 +53,7 @@ def comment(analysis: Analysis, onward: str = "Press\xa0t.") -> list[Words]:
 
 def note(analysis: Analysis) -> Words:
     """The player's own words, which stay text."""
-    return words(f"Note: {printable(analysis.note)}", Tone.GOOD) if analysis.note else Words()
+    return words(f"Note: {as_shown(analysis.note)}", Tone.GOOD) if analysis.note else Words()
 
 
 def cost(at_stake: Activity, how: str) -> list[Words]:

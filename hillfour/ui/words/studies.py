@@ -3,12 +3,14 @@
 from hillfour.core import study as limits
 from hillfour.core.position import Position
 from hillfour.core.study import Study
-from hillfour.core.words import counted, printable
+from hillfour.core.words import as_shown, counted
 from hillfour.session.studies import Full
 
 HEADING = "Studies"
 NONE_YET = "There is no study yet. Try a disc on the analysis board, and it is saved as one."
 NOTE = f"Up to {limits.LONGEST_NOTE} characters. Leave it empty to remove the note."
+TYPE_A_NOTE = "Type note and then its text, or delete note."
+TYPE_A_NAME = "Type name, the number and then the new name."
 NAME = f"Up to {limits.LONGEST_NAME} characters."
 FULL = {
     Full.STUDIES: f"This is not saved: you have {limits.MOST_STUDIES} studies. Discard one first",
@@ -33,7 +35,7 @@ def name_of(study: Study) -> str:
 
 
 def line(study: Study, narrow: bool = False) -> str:
-    name = printable(name_of(study))
+    name = as_shown(name_of(study))
     if narrow:
         return name
     when = f"{study.date:%Y-%m-%d %H:%M}" if study.date else ""

@@ -1,35 +1,60 @@
 """A box to type or paste in."""
 
+from rich.highlighter import Highlighter
+from rich.text import Text
 from textual import events
 from textual.content import Content
 from textual.widgets import Input, Static
 
-from hillfour.core.notation import MAX_LENGTH
-from hillfour.core.words import printable
+from hillfour.core.words import UNSAFE
 from hillfour.ui.tui.dialogs.dialog import Dialog
 from hillfour.ui.tui.dialogs.keys import BACK, DialogKey, bindings
 from hillfour.ui.tui.shell import Shell
 
+_LINE_BREAK = "␊"
+"""Stands for one while it is in the box, which has a single line."""
+
+
+class _Safely(Highlighter):
+    """Shows one character for each of the text's, so that the cursor keeps its place."""
+
+    def highlight(self, text: Text) -> None:
+        text.plain = UNSAFE.sub("�", text.plain.replace("\t", " ").replace(_LINE_BREAK, "↵"))
+
 
 class _Field(Input):
+    def __init__(self, value: str, takes_pictures: bool) -> None:
+        value = value.replace("\n", _LINE_BREAK)
+        super().__init__(value, highlighter=_Safely(), select_on_focus=False)
+        self.cursor_blink = False  # an idle game uses no processor time
+        self._takes_pictures = takes_pictures
+
+    def on_key(self, event: events.Key) -> None:
+        """An Input would drop a no-break space or a joiner."""
+        if event.character and not event.is_printable and not UNSAFE.match(event.character):
+            self.insert_text_at_cursor(event.character)
+
     def on_paste(self, event: events.Paste) -> None:
-        """An Input keeps only the first line of a paste, so several are an answer as they stand."""
-        text = event.text.strip()
-        if len(text.splitlines()) > 1:
-            event.prevent_default()
-            event.stop()
-            self.post_message(Input.Submitted(self, text))
-        event.text = printable(text.expandtabs(1))
+        """An Input would keep only the first line."""
+        lines = event.text.strip("\r\n").splitlines()
+        event.text = _LINE_BREAK.join(lines)
+        if self._takes_pictures and len(lines) > 1 and not self.value:
+            self.post_message(Input.Submitted(self, event.text))
 
 
 class Prompt(Dialog[str]):
     KEYS = (DialogKey("Enter", {}, "done"), BACK)
     BINDINGS = bindings(KEYS)
 
-    def __init__(self, shell: Shell, title: str, text: str, value: str = "") -> None:
-        field = _Field(printable(value), max_length=MAX_LENGTH, select_on_focus=False)
-        field.cursor_blink = False  # an idle game uses no processor time
+    def __init__(
+        self, shell: Shell, title: str, text: str, value: str = "", takes_pictures: bool = False
+    ) -> None:
+        """A picture that is pasted into the empty box is the answer as it stands."""
+        field = _Field(value, takes_pictures)
         super().__init__(shell, title, 50, Static(Content(text), classes="above"), field)
 
+    def on_click(self, event: events.Click) -> None:
+        event.prevent_default()  # a click beside the box would throw the text away
+
     def on_input_submitted(self, event: Input.Submitted) -> None:
-        self.action_answer(event.value)
+        self.action_answer(event.value.replace(_LINE_BREAK, "\n"))

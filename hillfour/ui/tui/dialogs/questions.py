@@ -1,5 +1,6 @@
 """What the full screen asks before it gives a command. Each returns whether it gave one."""
 
+from hillfour.core.notation import IllegalMove
 from hillfour.core.rules import GAMES, Rules
 from hillfour.core.study import LONGEST_NOTE
 from hillfour.session.activities.analysing import Analysing
@@ -7,7 +8,7 @@ from hillfour.session.activities.commands import Command
 from hillfour.ui.tui.dialogs.dialog import Choice, Choose, Confirm
 from hillfour.ui.tui.dialogs.prompt import Prompt
 from hillfour.ui.tui.shell import Shell
-from hillfour.ui.words import game, studies
+from hillfour.ui.words import game, remarks, studies
 
 
 async def change_opponent(shell: Shell, rules: Rules | None = None) -> bool:
@@ -41,10 +42,14 @@ async def _play_on(shell: Shell) -> bool:
 
 
 async def _open(shell: Shell) -> bool:
-    text = await shell.ask(Prompt(shell, "Open a game", game.FORMS))
-    if text:
+    """Text that is refused is given back with the reason, to be corrected."""
+    above, typed = game.FORMS, ""
+    while text := await shell.ask(Prompt(shell, "Open a game", above, typed, takes_pictures=True)):
         shell.do(Command.OPEN, text)
-    return bool(text)
+        if not isinstance(shell.sitting.remark, IllegalMove):
+            return True
+        above, typed = f"{remarks.remark(shell.sitting.remark)}.", text
+    return False
 
 
 async def _note(shell: Shell) -> bool:
@@ -60,7 +65,7 @@ async def _note(shell: Shell) -> bool:
 async def short_text(shell: Shell, title: str, rule: str, text: str, longest: int) -> str | None:
     """Text that is too long is given back to be shortened, so that none of it is lost."""
     answer = await shell.ask(Prompt(shell, title, rule, text))
-    while answer is not None and len(answer := " ".join(answer.split())) > longest:
+    while answer is not None and len(answer := answer.strip(" \n")) > longest:
         answer = await shell.ask(Prompt(shell, title, f"That is {len(answer)}. {rule}", answer))
     return answer
 
