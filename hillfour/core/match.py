@@ -112,6 +112,11 @@ class Match:
         """It is unfinished and has a player's disc, if only to redo, so it is worth keeping."""
         return not self.result and bool(self._players_turns() or self.undone)
 
+    @property
+    def could_be_a_rated_win(self) -> bool:
+        """And so help would cost something. It is free until the player has a disc in the game."""
+        return self.can_wait and self.counts and not self.two_player and not self.assisted
+
     def seat(self, side: Side) -> int:
         return side.value ^ self.opener
 

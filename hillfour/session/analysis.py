@@ -1,6 +1,6 @@
 """The analysis board: a game, the variations that grow from it, and what has been proved."""
 
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from functools import partial
 
 from hillfour.ai.coach.faults import Move, go_over, judged
@@ -21,7 +21,7 @@ class Analysis:
         """With `review` it finds its way to the turning point, unless the player moves first."""
         self._opened, self.study, self.game = opened, opened.study, opened.study.game
         self.review = Review(self.game)
-        self._line = self.game.position.history()
+        self._own_line = self._line = self.game.position.history()
         self.at = self.game.position.discs
         """How many discs of the line are on the board."""
         self._steered = not review
@@ -59,6 +59,13 @@ class Analysis:
         """How many discs the line shares with the game; None if it is the game."""
         own = self.game.position.moves
         return None if self.line == own else _shared(self.line, own)
+
+    @property
+    def explored(self) -> list[Position]:
+        """The positions that the player has steered the line through: none of a finished game's."""
+        if not self.game.result:
+            return self._own_line + self._line
+        return [] if self.fork is None else self._line[self.fork :]
 
     @property
     def at_the_end_of_the_game(self) -> bool:
@@ -144,7 +151,7 @@ class Analysis:
         proved = not last and (self.hint or position.outcome)
         return None if proved or self.finding_its_way else search
 
-    def best_line(self) -> Work | None:
+    def best_line(self, stops_at: Callable[[Position], bool] = lambda _: False) -> Work | None:
         """Plays it out as a variation. On a tie it starts with the move that was played."""
         position, played, self._steered = self.position, self.next_column, True
 
@@ -152,7 +159,10 @@ class Analysis:
             with consult(position.rules, limit) as oracle:
                 first = hint(position, oracle.analyze(position), oracle, played).column
                 end = oracle.best_line(position.play(first))
-            yield partial(self._add, end.moves, position.discs + 1)
+            yield partial(add, end.history()[position.discs + 1 :])
+
+        def add(line: list[Position]) -> None:
+            self._add(next(filter(stops_at, line), line[-1]).moves, position.discs + 1)
 
         return None if position.outcome else search
 

@@ -68,6 +68,9 @@ class Profile:
     def keep(self, match: Match, replaces: Match) -> None:
         self.store.keep(_now(match), replaces)
 
+    def mark_assisted(self, match: Match) -> None:
+        self.store.mark_assisted(match)
+
     def unfinished(self) -> list[DatedGame]:
         """Newest first, the game in play among them."""
         return self.store.unfinished()

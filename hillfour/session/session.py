@@ -59,6 +59,8 @@ class Session:
         """The player's rating before and after the game that has just been counted."""
         self.just_assisted = False
         """Help has taken a win in this game off the rating, since the player's last disc."""
+        self.just_assisted_another = False
+        """The same for a game that was put aside at the position on show."""
         self._counted = self._gone_over = 0
         """How many games have been counted in this sitting, and how many of those gone over."""
         self._sittings: dict[Rules, Tally] = {}
@@ -165,7 +167,7 @@ class Session:
         if not self.players_turn and not self.hints.overlay:
             return False
         self.hints.ask()
-        self.assist()
+        self._pay_for_help()
         return True
 
     def assist(self) -> None:
@@ -174,7 +176,7 @@ class Session:
             self.just_assisted = self.stake is Stake.RATED
             self.match = replace(self.match, assisted=True)
             if self.match.id:  # another window may have moved it on
-                self.profile.store.mark_assisted(self.match)
+                self.profile.mark_assisted(self.match)
             else:
                 self._keep()
 
@@ -241,6 +243,10 @@ class Session:
         """The unfinished games that have been put aside, newest first."""
         return [game for game in self.profile.unfinished() if not _same(game.match, self.match)]
 
+    def rated_games_put_aside(self) -> list[Match]:
+        games = self.profile.store.resumable()
+        return [game for game in games if game.could_be_a_rated_win and game.id != self.match.id]
+
     def resume(self, match: Match) -> None:
         real = self._unfinished() if not self.match.practice else self.parked
         self._begin(match, parked=real if match.practice else None)
@@ -259,6 +265,20 @@ class Session:
         self.rated = None
         self._record, self._ratings = self.profile.record(), {}
 
+    def _pay_for_help(self) -> None:
+        self.assist()
+        here = self.match.position, self.match.position.mirrored()
+        for game in self.rated_games_put_aside():
+            if game.position in here:
+                self.profile.mark_assisted(game)
+                self.just_assisted_another = True
+
+    def _with_help_from_elsewhere(self, match: Match) -> Match:
+        """Its verdicts may have been seen while it waited, or in another window."""
+        if match.id and not match.assisted and self.profile.store.is_assisted(match):
+            return replace(match, assisted=True)
+        return match
+
     def _unfinished(self) -> Match | None:
         return self.match if self.match.can_wait else None
 
@@ -266,9 +286,10 @@ class Session:
         """The game that this replaces is in the store, where it waits if it is unfinished."""
         played = self.match if self.match.can_wait or self.match.result else self._put_away
         self._put_away = played if undoable else None
+        match = self._with_help_from_elsewhere(match)
         self.match, self.parked, self.first_run = match, parked, False
         self._stored, self.rated = match, None
-        self.just_assisted = False
+        self.just_assisted = self.just_assisted_another = False
         self.hints.position_changed()
         self.hints.put_away()
         self._keep()
@@ -281,16 +302,16 @@ class Session:
         if by_player:
             self._put_away, self.just_assisted = None, False
         self.match = replace(match, id=match.id or os.urandom(6).hex())
-        self.rated = None
+        self.rated, self.just_assisted_another = None, False
         if match.result and not match.practice:
             self._count(match.result)
         self._keep()
         if self.hints.overlay:  # it may have been turned on while help was free
-            self.assist()
+            self._pay_for_help()
         return True
 
     def _count(self, result: Result) -> None:
-        match, profile = self.match, self.profile
+        match, profile = self._with_help_from_elsewhere(self.match), self.profile
         before = None if match.two_player else profile.rating(match.rules)
         if match.two_player and match.counts:
             self._sittings[match.rules] = self.sitting.after(result, assisted=False)

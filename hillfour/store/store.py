@@ -77,6 +77,12 @@ class Store:
     def unfinished(self) -> list[DatedGame]:
         return unfinished.unfinished(self._read(unfinished.FILE))
 
+    def resumable(self) -> list[Match]:
+        return unfinished.resumable(self._read(unfinished.FILE))
+
+    def is_assisted(self, match: Match) -> bool:
+        return unfinished.is_assisted(self._read(unfinished.FILE, skim=True), match)
+
     def keep(self, game: DatedGame, replaces: Match) -> None:
         """`replaces` is the game as this window last stored or read it."""
         self._change(unfinished.FILE, lambda d: unfinished.keep(d, game, replaces))

@@ -2,6 +2,7 @@
 
 from collections.abc import Callable
 
+from hillfour.ai.coach.faults import Move
 from hillfour.core.match import Match
 from hillfour.core.notation import IllegalMove
 from hillfour.core.position import Position
@@ -9,6 +10,7 @@ from hillfour.core.record import DatedGame
 from hillfour.core.study import Study, study_key
 from hillfour.core.words import listed, quoted
 from hillfour.session.activities.commands import Command, Remark
+from hillfour.session.activities.guard import AtStake
 from hillfour.session.activities.practising import practise
 from hillfour.session.activities.setting_up import SettingUp
 from hillfour.session.activities.stack import Activity, Offer, Offers, Stack
@@ -26,15 +28,27 @@ class Analysing(Activity):
     def __init__(self, stack: Stack, game: Match, review: bool = False) -> None:
         super().__init__(stack)
         self.analysis = Analysis(OpenStudy(game, self.session.profile, self._warn), review)
-        spoiled = (one for one in stack.activities if one.would_be_spoiled_by(game.position))
-        self.at_stake = next(spoiled, None)
-        """The rated game or the puzzle that verdicts would spoil. They are hidden until None."""
+        self._guard = stack.guard()
         self._drafts: dict[Position, Setup] = {}
         """Set-ups that were left unfinished, by the position that each began from."""
 
     @property
     def match(self) -> Match:
         return self.analysis.match
+
+    @property
+    def at_stake(self) -> list[AtStake]:
+        """What the verdicts here would spoil. They are hidden until there is nothing."""
+        analysis = self.analysis
+        return self._guard.on_the_board(analysis.game, analysis.position, analysis.explored)
+
+    @property
+    def judged(self) -> list[Move | None]:
+        """Each disc of the line, if it has been judged and that may be shown."""
+        moves = [self.analysis.move_at(disc + 1) for disc in range(len(self.analysis.line))]
+        if self.at_stake:
+            return [None for _ in moves]
+        return self._guard.hiding(moves)
 
     @property
     def takes_drops(self) -> bool:
@@ -52,11 +66,11 @@ class Analysing(Activity):
     def commands(self) -> Offers:
         analysis, moving, leave = self.analysis, self._moving, self.stack.leave
         in_a_variation = analysis.fork is not None
-        review = analysis.review
-        may_have_faults = bool(review.faults) if review.complete else not self.at_stake
+        review, at_stake = analysis.review, self.at_stake
+        may_have_faults = bool(review.faults) if review.complete else not at_stake
         escape = Command.BACK_TO_THE_LINE if in_a_variation else Command.LEAVE
         return {
-            Command.AGREE: Offer(self._agree, self.at_stake is not None),
+            Command.AGREE: Offer(lambda: self._guard.agree(at_stake), bool(at_stake)),
             Command.STEP: Offer(moving(lambda by: analysis.go(analysis.at + by))),
             Command.NEXT_FAULT: Offer(moving(analysis.jump), may_have_faults),
             Command.GO_TO: Offer(moving(analysis.go)),
@@ -69,7 +83,7 @@ class Analysing(Activity):
             Command.DELETE_LINE: Offer(moving(self._delete), in_a_variation, Remark.OWN_LINE),
             Command.BRING_BACK: Offer(moving(analysis.bring_back), bool(analysis.study.deleted)),
             Command.PRACTISE_THE_IDEA: Offer(self._practise, bool(review.to_practise)),
-            Command.BEST_LINE: self._once_agreed(lambda: self.ask(analysis.best_line())),
+            Command.BEST_LINE: self._once_agreed(self._best_line),
             Command.RETRY: self._once_agreed(self._play_on),
             Command.PLAY_ON: self._once_agreed(self._play_on),
             Command.OPEN: Offer(self._open),
@@ -121,10 +135,8 @@ class Analysing(Activity):
     def _warn(self, full: Full) -> None:
         self.stack.remark = full
 
-    def _agree(self) -> None:
-        if self.at_stake:
-            self.at_stake.accept_spoiling()
-        self.at_stake = None
+    def _best_line(self) -> None:
+        self.ask(self.analysis.best_line(stops_at=lambda position: bool(self._guard.at(position))))
 
     def _delete(self) -> None:
         self.analysis.delete()

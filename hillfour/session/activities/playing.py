@@ -1,11 +1,12 @@
 """Playing the game, which is always at the bottom of the stack."""
 
+from functools import partial
+
 from hillfour.core.match import Match
-from hillfour.core.position import Position
 from hillfour.session import message
 from hillfour.session.activities.commands import Command, Remark
+from hillfour.session.activities.guard import AtStake, Spoils
 from hillfour.session.activities.stack import Activity, Offer, Offers
-from hillfour.session.session import Stake
 from hillfour.session.work import Job, followed_by
 
 
@@ -56,12 +57,15 @@ class Playing(Activity):
             jobs.append(Job(("hint", turn), followed_by(hint, self._aim_at_the_hint)))
         return jobs
 
-    def would_be_spoiled_by(self, position: Position) -> bool:
-        at_stake = self.session.stake is Stake.RATED and self.match.can_wait
-        return at_stake and position == self.match.position
-
-    def accept_spoiling(self) -> None:
-        self.session.assist()
+    def stakes(self) -> list[AtStake]:
+        session = self.session
+        stakes = [
+            AtStake(Spoils.GAME_PUT_ASIDE, match, partial(session.profile.mark_assisted, match))
+            for match in session.rated_games_put_aside()
+        ]
+        if self.match.could_be_a_rated_win:
+            stakes.insert(0, AtStake(Spoils.GAME_IN_PLAY, self.match, session.assist))
+        return stakes
 
     def _aim_at_the_hint(self) -> None:
         hints = self.session.hints

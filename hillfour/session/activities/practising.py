@@ -3,9 +3,9 @@
 from datetime import date
 
 from hillfour.core.match import Match
-from hillfour.core.position import Position
 from hillfour.core.progress import Exercise
 from hillfour.session.activities.commands import Command, Remark
+from hillfour.session.activities.guard import AtStake, Spoils
 from hillfour.session.activities.stack import Activity, Offer, Offers, Stack
 from hillfour.session.attempt import Attempt, Kind
 from hillfour.session.collections import Daily, Drill, Way
@@ -54,12 +54,14 @@ class Solving(Activity):
             Command.LEAVE: Offer(self.stack.leave),
         }
 
-    def would_be_spoiled_by(self, position: Position) -> bool:
-        unsolved = not self.attempt.finished and not self.attempt.helped
-        return unsolved and position == self.match.position
-
-    def accept_spoiling(self) -> None:
-        self.attempt.give_away()
+    def stakes(self) -> list[AtStake]:
+        attempt = self.attempt
+        if attempt.finished or attempt.helped:
+            return []
+        # After a miss the board shows where it leads, and the player's turn is still to be solved.
+        return [
+            AtStake(Spoils.PUZZLE, match, attempt.give_away) for match in (attempt.turn, self.match)
+        ]
 
     def wind_up(self) -> None:
         self.ask(None)

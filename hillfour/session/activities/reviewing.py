@@ -11,7 +11,8 @@ from hillfour.ai.limit import Limit
 from hillfour.ai.solver.oracle import consult
 from hillfour.core.match import Match
 from hillfour.session.activities.analysing import Analysing
-from hillfour.session.activities.commands import Command
+from hillfour.session.activities.commands import Command, Remark
+from hillfour.session.activities.guard import AtStake
 from hillfour.session.activities.practising import practise
 from hillfour.session.activities.stack import Activity, Offer, Offers, Stack
 from hillfour.session.collections import practice
@@ -36,10 +37,22 @@ class Reviewing(Activity):
         """The moment on show. One past the last is the summary."""
         self.guess: Guess | None = None
         self._told: set[int] = set()
+        self._guard = stack.guard()
 
     @property
     def moment(self) -> Move | None:
         return self.moments[self.at] if self.at < len(self.moments) else None
+
+    @property
+    def at_stake(self) -> list[AtStake]:
+        """What this moment's answer would spoil. It is not asked until there is nothing."""
+        return self._guard.at(self.moment.before) if self.moment else []
+
+    @property
+    def judged(self) -> list[Move | None]:
+        """Each disc of the game, if it has been judged and that may be shown."""
+        discs = range(self.review.game.position.discs)
+        return self._guard.hiding(self.review.moves.get(disc + 1) for disc in discs)
 
     @property
     def told(self) -> bool:
@@ -53,7 +66,7 @@ class Reviewing(Activity):
 
     @property
     def takes_drops(self) -> bool:
-        return self.moment is not None and not self.told
+        return self.moment is not None and not self.told and not self.at_stake
 
     @property
     def to_copy(self) -> Match:
@@ -62,10 +75,13 @@ class Reviewing(Activity):
     def commands(self) -> Offers:
         at_the_summary = self.review.complete and not self.moment
         has_a_topic = at_the_summary and self.review.to_practise is not None
+        at_stake = self.at_stake
+        why_not = Remark.NOT_AGREED if at_stake else None
         return {
-            Command.GUESS: self.dropping(self._guess, self.takes_drops),
+            Command.AGREE: Offer(lambda: self._guard.agree(at_stake), bool(at_stake)),
+            Command.GUESS: self.dropping(self._guess, self.takes_drops)._replace(why_not=why_not),
             Command.AIM: Offer(self.move_aim, self.takes_drops),
-            Command.SHOW_ANSWER: Offer(self._show_the_answer, self.takes_drops),
+            Command.SHOW_ANSWER: Offer(self._show_the_answer, self.takes_drops, why_not),
             Command.NEXT_MOMENT: Offer(partial(self._turn, 1), self.told),
             Command.TURN_TO: Offer(self._turn, bool(self.moments)),
             Command.PRACTISE_THE_IDEA: Offer(self._practise, has_a_topic),

@@ -5,10 +5,10 @@ from typing import NamedTuple
 
 from hillfour.core.match import Match
 from hillfour.core.notation import IllegalMove
-from hillfour.core.position import Position
 from hillfour.core.record import DatedGame
 from hillfour.core.study import Study
 from hillfour.session.activities.commands import Command, Remark
+from hillfour.session.activities.guard import AtStake, Guard
 from hillfour.session.message import News
 from hillfour.session.session import Session
 from hillfour.session.studies import Full
@@ -83,12 +83,9 @@ class Activity:
     def wind_up(self) -> None:
         """The player is leaving: keep whatever they have earned that a search has yet to find."""
 
-    def would_be_spoiled_by(self, position: Position) -> bool:
-        """Whether seeing the verdicts of this position would cost the player something here."""
-        return False
-
-    def accept_spoiling(self) -> None:
-        """The player has agreed to that cost."""
+    def stakes(self) -> list[AtStake]:
+        """What verdicts on another board could spoil here."""
+        return []
 
     def dropping(self, drop: Callable[[int], object], now: bool) -> Offer:
         """The offer of a disc in a column, or at the cursor."""
@@ -138,6 +135,10 @@ class Stack:
 
     def beneath(self, activity: Activity) -> Activity:
         return self.activities[self.activities.index(activity) - 1]
+
+    def guard(self) -> Guard:
+        """For a board that is about to open."""
+        return Guard(stake for activity in self.activities for stake in activity.stakes())
 
     def commands(self) -> Offers:
         return self.top.commands()

@@ -95,6 +95,12 @@ def unfinished(data: Data) -> list[DatedGame]:
     return sorted(games, key=lambda game: timestamp(game.date), reverse=True)
 
 
+def resumable(data: Data) -> list[Match]:
+    """The unfinished games, and the discarded ones too."""
+    games = [*unfinished(data), *map(game_in, data.get("discarded", []))]
+    return [game.match for game in games]
+
+
 def keep(data: Data, game: DatedGame, replaces: Match) -> None:
     """Make this the game that the next start opens. The one that was there waits."""
     new, *stored = _share_flags([_Entry(game), *_entries(data)], game.match)
@@ -160,9 +166,17 @@ def _merge_keeping_the_longer_line(
 
 def mark_assisted(data: Data, match: Match) -> None:
     """Changes no moves, so a window that has fallen behind can do no harm with it."""
-    for stored in data, *data.get("waiting", []), *data.get("discarded", []):
-        if stored.get("id") == match.id:
-            stored["assisted"] = True
+    for stored in _versions(data, match):
+        stored["assisted"] = True
+
+
+def is_assisted(data: Data, match: Match) -> bool:
+    return any(stored.get("assisted") is True for stored in _versions(data, match))
+
+
+def _versions(data: Data, match: Match) -> list[Data]:
+    games = data, *data.get("waiting", []), *data.get("discarded", [])
+    return [stored for stored in games if stored.get("id") == match.id]
 
 
 def discarded(data: Data) -> list[Discarded]:

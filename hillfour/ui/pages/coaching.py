@@ -31,15 +31,17 @@ def page(activity: Activity, marks: Marks) -> Page:
 
 @page.register
 def _review(walk: Reviewing, marks: Marks) -> Page:
-    game, moves = walk.review.game, walk.review.moves
+    game, at_stake = walk.review.game, walk.at_stake
     return Page(
         game.rules.title,
         [Run(moments.heading(walk), bold=True)],
         walk.match,
-        _moment_marks(walk, marks),
+        marks if at_stake else _moment_marks(walk, marks),
         moments.status(walk),
-        coach=moments.comment(walk, "Press\xa0t."),
-        steps=[_listed(game, disc, moves.get(disc)) for disc in range(1, game.position.discs + 1)],
+        coach=says.cost(at_stake, "Press\xa0y")
+        if at_stake
+        else moments.comment(walk, "Press\xa0t."),
+        steps=[_listed(game, disc, move) for disc, move in enumerate(walk.judged, 1)],
         present=walk.moment.disc if walk.moment else game.position.discs,
     )
 
@@ -72,11 +74,11 @@ def _analysis(activity: Analysing, marks: Marks) -> Page:
         [Run(says.heading(analysis), bold=True)],
         analysis.game.at(analysis.position),
         marks if at_stake else analysis_marks(marks, analysis),
-        says.status(analysis),
+        says.status(analysis, hidden=bool(at_stake)),
         coach=[note, *said] if note else said,
         steps=[
-            _listed(line, disc, analysis.move_at(disc), fork)._replace(forks=disc - 1 in forks)
-            for disc in range(1, len(analysis.line) + 1)
+            _listed(line, disc, move, fork)._replace(forks=disc - 1 in forks)
+            for disc, move in enumerate(activity.judged, 1)
         ],
         graph_for_banner=True,
         present=analysis.present,

@@ -41,6 +41,8 @@ def _with_help(page: Page, session: Session) -> Page:
 
     match, hints = session.match, session.hints
     cost = words(game.ASSISTED, Tone.BAD) if session.just_assisted else Words()
+    if session.just_assisted_another and not cost:
+        cost = words(game.ASSISTED_ANOTHER, Tone.BAD)
     page = replace(page, marks=hint_marks(page.marks, match.position, hints), note=Words())
     if hints.overlay:
         lead = f"{cost} " if cost else ""

@@ -36,8 +36,8 @@ class AnalysisVoice(Voice):
         if not self._moved:
             return
         self._moved = False
-        say(f"{says.heading(analysis)}. {aloud.moves(analysis.match)}", says.status(analysis))
-        say(says.note(analysis))
+        say(f"{says.heading(analysis)}. {aloud.moves(analysis.match)}")
+        say(says.status(analysis, hidden=bool(at_stake)), says.note(analysis))
         if at_stake:
             say(*says.cost(at_stake, "Type yes"))
             return
@@ -81,6 +81,9 @@ class ReviewVoice(Voice):
         if self._read_out != walk.at and walk.moment:
             say(f"{moments.heading(walk)}.", *aloud.board(walk.match), moments.status(walk) + ".")
         self._news, self._read_out = False, walk.at
+        if walk.at_stake:
+            say(*says.cost(walk.at_stake, "Type yes"))
+            return
         say(*moments.comment(walk, "Type practise."), coach.line_aloud(moments.line_on_show(walk)))
         if counted := moments.plan_on_show(walk):
             say(plan.numbers_aloud(counted.rule, counted.numbers))

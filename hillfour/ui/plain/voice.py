@@ -90,6 +90,7 @@ class GameVoice(Voice):
         if session.just_assisted and not self._said_the_cost:
             say(game.ASSISTED)
         if self._hint_due:
+            say(game.ASSISTED_ANOTHER if session.just_assisted_another else "")
             self._tell_the_hint()
         self._known_id, self._hint_due, self._said_the_cost = match.id, False, session.just_assisted
         more = ". Type v to review it, or n for a new game." if match.result else ""

@@ -4,13 +4,19 @@ from dataclasses import replace
 
 from hillfour.core.rules import TWO_PLAYER
 from hillfour.core.words import as_shown, counted, listed
-from hillfour.session.activities.playing import Playing
-from hillfour.session.activities.stack import Activity
+from hillfour.session.activities.guard import AtStake, Spoils
 from hillfour.session.analysis import Analysis
 from hillfour.session.setup.board import Setup
 from hillfour.ui.words import game
 from hillfour.ui.words.coaching import coach, review, summary
 from hillfour.ui.words.text import Tone, Words, seat_name, words
+
+_PRICES = {
+    Spoils.GAME_IN_PLAY: "This game is rated. If you see its verdicts, a win will not be.",
+    Spoils.GAME_PUT_ASIDE: "The verdicts would help in a rated game that you put aside, so a win"
+    " there would not be rated.",
+    Spoils.PUZZLE: "The verdicts give this puzzle away, so it would not count as solved.",
+}
 
 
 def heading(analysis: Analysis) -> str:
@@ -22,10 +28,10 @@ def heading(analysis: Analysis) -> str:
     return "Review" if analysis.game.result else "Analysis"
 
 
-def status(analysis: Analysis) -> Words:
+def status(analysis: Analysis, hidden: bool = False) -> Words:
     match, column = analysis.match, analysis.next_column
     if column:
-        return review.played(analysis.at + 1, column, match, analysis.move)
+        return review.played(analysis.at + 1, column, match, None if hidden else analysis.move)
     return game.status(replace(match, opponent=TWO_PLAYER))
 
 
@@ -56,13 +62,10 @@ def note(analysis: Analysis) -> Words:
     return words(f"Note: {as_shown(analysis.note)}", Tone.GOOD) if analysis.note else Words()
 
 
-def cost(at_stake: Activity, how: str) -> list[Words]:
+def cost(at_stake: list[AtStake], how: str) -> list[Words]:
     """Why no verdict is shown. `how` says how to agree."""
-    if isinstance(at_stake, Playing):
-        price = "This game is rated. If you see its verdicts, a win will not be."
-    else:
-        price = "The verdicts give this puzzle away, so it would not count as solved."
-    return [words(price), words(f"{how} to see them.", Tone.GOOD)]
+    prices = dict.fromkeys(_PRICES[stake.what] for stake in at_stake)
+    return [*map(words, prices), words(f"{how} to see them.", Tone.GOOD)]
 
 
 def setup_status(setup: Setup) -> Words:

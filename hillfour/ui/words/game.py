@@ -20,6 +20,7 @@ MORE = "… w more"
 WEZTERM = "WezTerm copies pictures that overlap, until it crashes."
 TOO_SMALL = "Make the window larger"
 ASSISTED = "With help, a win will not be rated."
+ASSISTED_ANOTHER = "A game that you put aside has this position: a win there will not be rated."
 STAKES = {Stake.RATED: "rated", Stake.LOSS_ONLY: "win unrated", Stake.UNRATED: "unrated"}
 SEND = "Send that line to a friend, and type their answer here."
 
