@@ -9,6 +9,9 @@ PyMODINIT_FUNC PyInit_processor(void) {
     int modern = __get_cpuid(1, &a, &b, &c, &d) && (c & bit_POPCNT)
         && __get_cpuid_count(7, 0, &a, &b, &c, &d) && (b & bit_BMI) && (b & bit_BMI2);
     PyObject *created = PyModule_Create(&module);
+#ifdef Py_GIL_DISABLED
+    if (created) PyUnstable_Module_SetGIL(created, Py_MOD_GIL_NOT_USED);
+#endif
     if (created && PyModule_AddIntConstant(created, "MODERN", modern) < 0) Py_CLEAR(created);
     return created;
 }
