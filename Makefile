@@ -31,7 +31,7 @@ clean:
 
 # A real install, so that the engine is compiled.
 .venv/play/installed: $(SOURCE) | .venv/play/bin/pip
-	@rm -rf build
+	@rm -rf build/wheel
 	@echo "Compiling the engine, which takes about 20 seconds..."
 	@PIP_COMPILE=0 .venv/play/bin/python $(PIP) wheel --no-deps --wheel-dir build/wheel .
 	@echo "Installing hillfour and its libraries..."

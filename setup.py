@@ -3,6 +3,7 @@
 import copy
 import os
 import platform
+import shutil
 import subprocess
 import sys
 import sysconfig
@@ -14,6 +15,7 @@ from typing import Any
 
 from setuptools import Extension, setup
 from setuptools.command.build_ext import build_ext
+from setuptools.command.build_py import build_py
 from setuptools.errors import BaseError, CCompilerError
 
 HOT = ["grid", "evaluate", "search"]
@@ -41,6 +43,13 @@ WANTED = not os.environ.get("HILLFOUR_INTERPRETED")
 ZIG = WANTED and not has_compiler()
 BUILDING = WANTED and not {"egg_info", "dist_info", "sdist"} & set(sys.argv)
 """pip runs this file twice for its metadata, which need not wait for the engine's translation."""
+
+
+class CopyAfresh(build_py):
+    def run(self) -> None:
+        """`build/` outlasts a build in a clone, and would ship modules that were deleted since."""
+        shutil.rmtree(Path(self.build_lib, "hillfour"), ignore_errors=True)
+        super().run()
 
 
 class CompileIfPossible(build_ext):
@@ -122,6 +131,6 @@ def extensions() -> list[Any]:
 ZIG_RUNS_ON = "'x86_64 AMD64 aarch64 arm64 ARM64'"
 setup(
     ext_modules=extensions() if BUILDING else [],
-    cmdclass={"build_ext": CompileIfPossible},
+    cmdclass={"build_py": CopyAfresh, "build_ext": CompileIfPossible},
     setup_requires=[f"ziglang>=0.16,<0.17; platform_machine in {ZIG_RUNS_ON}"] if ZIG else [],
 )
