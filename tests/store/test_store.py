@@ -2,7 +2,7 @@ import json
 import shutil
 import subprocess
 import sys
-from datetime import date
+from datetime import date, datetime
 
 import pytest
 from filelock import FileLock
@@ -221,7 +221,7 @@ def test_the_second_released_format_opens_whole_and_unchanged(config, store):
     assert before == {path: path.read_bytes() for path in config.rglob("*.json")}
 
 
-def test_the_third_format_opens_whole_and_unchanged(config, store):
+def test_the_third_released_format_opens_whole_and_unchanged(config, store):
     shutil.copytree(TESTS / "samples" / "v3", config)
     before = {path: path.read_bytes() for path in config.rglob("*.json")}
     assert store.record()[HILL, "medium"].losses == 1 and store.last_match().position.moves == "56"
@@ -236,6 +236,32 @@ def test_the_third_format_opens_whole_and_unchanged(config, store):
     assert study.notes == {"567": "Too wide"}
     assert store.settings() == Settings("light", unicode=True, pixels=False)
     assert before == {path: path.read_bytes() for path in config.rglob("*.json")}
+
+
+def test_the_fourth_format_opens_whole_and_unchanged(config, store):
+    shutil.copytree(TESTS / "samples" / "v4", config)
+    before = {path: path.read_bytes() for path in config.rglob("*.json")}
+    lines = [(game.match.position.moves, game.match.undone) for game in store.unfinished()]
+    assert lines == [("3", ""), ("", "44")] and len(list(store.past_games())) == 2
+    (_, game), (_, old_study) = reversed(store.discarded())
+    assert (game.match.position.moves, old_study.notes) == ("56", {"567": "Too wide"})
+    (study,) = store.studies()
+    assert study.notes == {"56543": "Bien\xa0joué\nEncore"}
+    assert study.deleted == {"56545": {"56545": "No"}}
+    assert len(store.own_puzzles()) == 2 and store.settings() == Settings("light", unicode=True)
+    assert before == {path: path.read_bytes() for path in config.rglob("*.json")}
+
+
+def test_a_study_of_the_third_format_is_discarded_and_restored_whole(config, store):
+    shutil.copytree(TESTS / "samples" / "v3", config)
+    (name,) = (f"studies/{path.name}" for path in config.glob("studies/*"))
+    before = saved(config, name)
+    store.discard(*store.studies(), datetime.now().astimezone())
+    store.flush()
+    assert not store.studies()
+    store.restore(*store.discarded())
+    store.flush()
+    assert saved(config, name) == before | {"version": 4}
 
 
 def test_saving_over_the_first_format_loses_nothing(config):

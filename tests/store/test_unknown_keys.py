@@ -4,7 +4,7 @@ import json
 import shutil
 from datetime import date
 
-from support import BLUE_WINS, TESTS, keep, play, played, window
+from support import BLUE_WINS, TESTS, play, played, window
 
 from hillfour import HILL
 from hillfour.core.progress import Exercise, Trace
@@ -22,8 +22,7 @@ def objects(value):
 
 
 def test_they_survive_every_kind_of_change(config):
-    shutil.copytree(TESTS / "samples" / "v3", config)
-    keep("45")
+    shutil.copytree(TESTS / "samples" / "v4", config)
     marks = []
     for path in config.rglob("*.json"):
         data = json.loads(path.read_text())
@@ -34,12 +33,14 @@ def test_they_survive_every_kind_of_change(config):
 
     session = window()
     store, day = session.profile.store, date(2027, 1, 2)
-    OpenStudy(played("5654", "two-player"), session.profile).write_note("567", "Wider")
+    OpenStudy(played("5654", "two-player"), session.profile).write_note("56543", "Again")
+    for discarded in store.discarded():
+        store.restore(discarded)
     store.keep_trace(HILL, *store.results(HILL).traces, Trace(nudged=True))
     store.keep_exercise(day, Exercise("lesson", "another"))
     store.keep_own_puzzle(store.own_puzzles()[0].after(False, day))
     store.change_settings(store.settings(), Settings("dark"))
-    session.resume(session.waiting()[0].match)
+    session.resume(session.waiting()[-1].match)
     play(session, "5").choose_opponent(HILL, "medium")
     play(session, BLUE_WINS)
 

@@ -116,7 +116,9 @@ def restore(data: Data, when: datetime) -> None:
     restored, study = study_in(item), study_in(data)
     if restored and study:
         study.take_in(restored)
-        data.update(item | data | data_of(study, study.date, data))
+        both = {key: item.get(key, []) + data.get(key, []) for key in ("notes", "deleted")}
+        both["of"] = item["of"] | data["of"]
+        data.update(item | data | data_of(study, study.date, both))
     else:
         data.update(item)
 
