@@ -31,7 +31,7 @@ def test_a_slip_onto_n_is_undone_and_the_game_waits_meanwhile():
 
 
 def test_a_game_that_is_undone_to_its_start_waits_with_its_redo_line():
-    assert "unfinished, 2 to redo" in two("5", "5", "u", "u", "n", "games")
+    assert "unfinished, undone" in two("5", "5", "u", "u", "n", "games")
     two("resume 1", "r", "r", flags=())
     assert listed() == ["55"]
 

@@ -62,7 +62,7 @@ def game_line(game: DatedGame, narrow: bool = False) -> str:
     assisted = match.assisted and match.result == "win" and not match.two_player
     discs = counted(match.position.discs, "disc")
     if match.undone and not match.position.discs:
-        discs = f"{len(match.undone)} to redo"
+        discs = "undone"
     if narrow:
         opponent = "2p" if match.two_player else match.opponent
         day = f"{game.date:%m-%d}" if game.date else ""
