@@ -21,7 +21,7 @@ class Analysis:
         """With `review` it finds its way to the turning point, unless the player moves first."""
         self._opened, self.study, self.game = opened, opened.study, opened.study.game
         self.review = Review(self.game)
-        self._own_line = self._line = self.game.position.history()
+        self._line = self.game.position.history()
         self.at = self.game.position.discs
         """How many discs of the line are on the board."""
         self._steered = not review
@@ -62,10 +62,12 @@ class Analysis:
 
     @property
     def explored(self) -> list[Position]:
-        """The positions that the player has steered the line through: none of a finished game's."""
-        if not self.game.result:
-            return self._own_line + self._line
-        return [] if self.fork is None else self._line[self.fork :]
+        """Where an unfinished game stands, and where the player has steered the line.
+
+        The game's earlier positions are left out, since many games share their first discs.
+        """
+        stands = [] if self.game.result else [self.game.position]
+        return stands if self.fork is None else stands + self._line[self.fork :]
 
     @property
     def at_the_end_of_the_game(self) -> bool:

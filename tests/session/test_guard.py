@@ -35,7 +35,7 @@ def last_words(*lines):
         ["a", "open 5", "6", "5", "4"],
         ["a", "open 5456"],
         ["a", "open 565"],
-        ["a", "open 5654554"],
+        ["a", "open 56", "5", "4", "5", "5", "4"],
         ["a", "open 5654545", "start", *["next"] * 4],
         ["a", "note Hm", "leave", "new", "study 1"],
         ["new", "discard 1", "a", "open 5654"],
@@ -65,11 +65,13 @@ def test_a_study_that_the_game_has_outgrown_asks_first():
     assert ASKED in last_words("study 1")
 
 
-@pytest.mark.parametrize("way", [["open 5655"], ["open 56"], ["open 5654545", "end", "back"]])
+@pytest.mark.parametrize(
+    "way", [["open 5655"], ["open 56"], ["open 5654554"], ["open 5654545", "end", "back"]]
+)
 def test_other_positions_are_free(way):
     keep(RATED)
     said = last_words("a", *way)
-    assert ASKED not in said and " wins " in said
+    assert ASKED not in said and "discs." in said
 
 
 def test_agreeing_costs_the_game_that_waits_however_it_comes_back():

@@ -13,8 +13,8 @@ from hillfour.ui.words.text import Tone, Words, seat_name, words
 
 _PRICES = {
     Spoils.GAME_IN_PLAY: "This game is rated. If you see its verdicts, a win will not be.",
-    Spoils.GAME_PUT_ASIDE: "The verdicts would help in a rated game that you put aside, so a win"
-    " there would not be rated.",
+    Spoils.GAME_PUT_ASIDE: "A rated game of yours waits here. Its verdicts would make a win"
+    " unrated.",
     Spoils.PUZZLE: "The verdicts give this puzzle away, so it would not count as solved.",
 }
 
