@@ -18,9 +18,10 @@ def test_an_intel_mac_compiles_for_its_own_processor_alone(monkeypatch):
     """python.org's Python would compile for arm64 too, where `cpuid.h` is an error."""
     import _osx_support
 
-    stubs = Mock(BaseError=OSError, CCompilerError=OSError, build_ext=object)
+    stubs = Mock(BaseError=OSError, CCompilerError=OSError, build_ext=object, build_py=object)
     stubs.mypycify.return_value = [Mock()]
     stubs.mypycify.return_value[0].name = "hillfour.ai.engine__mypyc"
+    monkeypatch.setitem(sys.modules, "setuptools.command.build_py", stubs)
     for package in "setuptools", "distutils", "mypyc":
         for part in "", ".command.build_ext", ".errors", ".ccompiler", ".sysconfig", ".build":
             monkeypatch.setitem(sys.modules, package + part, stubs)
