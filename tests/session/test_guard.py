@@ -10,6 +10,8 @@ from hillfour.session.activities.commands import Command
 from hillfour.session.activities.sitting import Sitting
 from hillfour.session.collections import Daily
 from hillfour.session.session import Stake
+from hillfour.ui.pages.choose import page_of
+from hillfour.ui.render.page import Marks
 
 RATED = "5654"
 ASKED = "Type yes to see them."
@@ -36,6 +38,8 @@ def last_words(*lines):
         ["a", "open 5456"],
         ["a", "open 565"],
         ["a", "open 56", "5", "4", "5", "5", "4"],
+        ["a", "open 56545"],
+        ["a", "open 5654", "start"],
         ["a", "open 5654545", "start", *["next"] * 4],
         ["a", "note Hm", "leave", "new", "study 1"],
         ["new", "discard 1", "a", "open 5654"],
@@ -46,6 +50,8 @@ def last_words(*lines):
         "mirrored",
         "before",
         "after",
+        "a disc on",
+        "its review",
         "a past game",
         "a study",
         "discarded",
@@ -82,6 +88,15 @@ def test_agreeing_costs_the_game_that_waits_however_it_comes_back():
     assert sitting.top.match.position.moves == RATED and sitting.session.stake is Stake.LOSS_ONLY
 
 
+def test_agreeing_costs_a_discarded_game_too():
+    sitting = Sitting(keep(RATED))
+    do(sitting, (Command.NEW_GAME,))
+    do(sitting, (Command.DISCARD, *sitting.session.waiting()), (Command.ANALYSE,))
+    do(sitting, (Command.OPEN, RATED), (Command.AGREE,))
+    do(sitting, (Command.RESTORE, *sitting.session.profile.discarded()))
+    assert [game.match.assisted for game in sitting.session.waiting()] == [True]
+
+
 def test_verdicts_in_another_window_make_the_win_assisted():
     playing = keep(BLUE_WINS[:-1])
     other = Sitting(window("hill", "two-player"))
@@ -110,9 +125,19 @@ def test_a_moment_at_that_position_asks_first_and_the_list_hides_its_mark():
     sitting = Sitting(keep("4455667", "two-player"))
     walk = do(sitting, (Command.REVIEW,), (Command.TURN_TO, 1))
     assert walk.match.position.moves == "44556" and walk.judged[5] is None and walk.judged[3]
+    assert page_of(walk, Marks(), 80).marks == Marks()
     assert not sitting.do(Command.SHOW_ANSWER) and not sitting.do(Command.GUESS, 7)
     assert do(sitting, (Command.AGREE,), (Command.SHOW_ANSWER,)).judged[5].is_blunder
     assert not sitting.session.rated_games_put_aside()
+
+
+def test_a_disc_that_is_judged_already_is_not_called_a_blunder_at_that_position():
+    keep("44556", opener=1)
+    sitting = Sitting(window("hill", "two-player"))
+    do(sitting, (Command.OPEN_GAME, played("4455667", "two-player"), False))
+    board = do(sitting, (Command.GO_TO, 5))
+    assert board.analysis.move.is_blunder
+    assert str(page_of(board, Marks(), 80).status).endswith("played 6")
 
 
 def test_a_puzzle_is_guarded_after_a_miss_too():

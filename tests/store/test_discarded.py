@@ -12,6 +12,7 @@ from hillfour.core.discarded import MOST_DISCARDED
 from hillfour.core.record import MOST_WAITING
 from hillfour.core.study import Study
 from hillfour.session.studies import OpenStudy
+from hillfour.store.formats import studies
 
 GAMES = [f"{a}{b}{c}" for a in "1234" for b in "1234" for c in "1234"]
 
@@ -65,6 +66,16 @@ def test_the_newest_fifty_games_and_studies_are_kept_though_the_clock_goes_back(
         session.profile.store.discard(item, now - timedelta(at))
     assert session.profile.close() and discarded() == GAMES[2 : MOST_DISCARDED + 2][::-1]
     assert (len(saved(config)["discarded"]), len(list(config.glob("studies/*.json")))) == (45, 5)
+
+
+def test_a_discard_that_is_applied_again_spares_the_study_that_was_begun_since():
+    """A read during a save applies the changes to a file that may have them already."""
+    now, study = datetime.now().astimezone(), Study(played("5654", "two-player"))
+    data = studies.data_of(study, now, {})
+    for _ in range(2):
+        studies.discard(data, now)
+        studies.change(data, studies.data_of(study, now, {}), lambda stored: stored.add("56545"))
+    assert len(studies.discarded(data)) == 1 and studies.study_in(data)
 
 
 def test_practice_pushes_no_game_off_the_list():

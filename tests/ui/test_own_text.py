@@ -52,6 +52,14 @@ def test_a_paste_of_two_lines_joins_the_note_and_submits_nothing():
     assert notes() == ["First: one\ntwo \x1b[2J."]
 
 
+def test_a_paste_of_two_lines_into_an_empty_note_submits_nothing_either():
+    with Terminal(*BOARD) as game:
+        game.see("to play")
+        game.type("n", "Note on disc")
+        game.type(pasted("one\rtwo"), "one↵two")
+        game.type("." + ENTER, r"Note: one two\.")
+
+
 @pytest.mark.parametrize("name", TEXTS)
 @pytest.mark.parametrize("size", [(40, 15), (80, 24)], ids=str)
 def test_every_row_keeps_its_width(name, size):

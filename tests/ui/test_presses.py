@@ -68,6 +68,7 @@ def test_reported_taps_play_at_once_and_those_that_arrive_together_a_moment_late
     assert reported("0P 80U 200P 50U 40P 50U") == (3, 0)
     assert reported("0P 660R 40R 10U 150P 80U") == (2, 0)
     assert reported("0P 0U 0P 0U") == (1, 1)
+    assert reported("0P 0U 0P 200U 50P") == (3, 0)
 
 
 def test_a_key_repeats_only_if_it_might_when_it_went_down():
