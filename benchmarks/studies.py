@@ -50,7 +50,10 @@ def open_and_step(config: str) -> tuple[float, float]:
             child.expect(shown)
             return time.perf_counter() - began
 
-        child.send("mm")  # the menu loads the coach, which either way would be most of the time
+        timed("m", b"Settings")  # it loads the coach, which either way would be most of the time
+        drain(child, 0.3)
+        child.send("m")
+        drain(child, 0.5)
         opening = timed("a", b"Who wins")
         child.send("\x1b[F")  # to the end, wherever the last run left it
         steps = [timed(*step) for step in [("\x1b[D", b"Disc 21"), ("\x1b[C", b"to play")] * 4]
