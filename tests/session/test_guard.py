@@ -72,12 +72,18 @@ def test_a_study_that_the_game_has_outgrown_asks_first():
 
 
 @pytest.mark.parametrize(
-    "way", [["open 5655"], ["open 56"], ["open 5654554"], ["open 5654545", "end", "back"]]
+    ("way", "verdict"),
+    [
+        (["open 5655"], "Column 5 wins in 35 discs."),
+        (["open 56"], "Column 5 wins in 35 discs."),
+        (["open 5654554"], "Column 5 loses in 10 discs."),
+        (["open 5654545", "end", "back"], "Column 5 wins now."),
+    ],
 )
-def test_other_positions_are_free(way):
+def test_other_positions_are_free(way, verdict):
     keep(RATED)
     said = last_words("a", *way)
-    assert ASKED not in said and "discs." in said
+    assert ASKED not in said and verdict in said
 
 
 def test_agreeing_costs_the_game_that_waits_however_it_comes_back():
