@@ -21,9 +21,9 @@ def test_an_intel_mac_compiles_for_its_own_processor_alone(monkeypatch):
     stubs = Mock(BaseError=OSError, CCompilerError=OSError, build_ext=object, build_py=object)
     stubs.mypycify.return_value = [Mock()]
     stubs.mypycify.return_value[0].name = "hillfour.ai.engine__mypyc"
-    monkeypatch.setitem(sys.modules, "setuptools.command.build_py", stubs)
+    commands = ".command.build_ext", ".command.build_py"
     for package in "setuptools", "distutils", "mypyc":
-        for part in "", ".command.build_ext", ".errors", ".ccompiler", ".sysconfig", ".build":
+        for part in "", *commands, ".errors", ".ccompiler", ".sysconfig", ".build":
             monkeypatch.setitem(sys.modules, package + part, stubs)
     monkeypatch.setattr(os, "environ", {})
     monkeypatch.setattr(sys, "platform", "darwin")
