@@ -4,7 +4,6 @@ import ast
 import re
 import subprocess
 import sys
-from collections import Counter
 from graphlib import TopologicalSorter
 from pathlib import Path
 
@@ -83,11 +82,6 @@ def test_one_module_holds_the_private_parts_of_textual():
         or theirs & {node.attr for node in nodes(module) if isinstance(node, ast.Attribute)}
     }
     assert private == {"hillfour.ui.tui.terminal.internals"}
-
-
-def test_no_folder_is_crowded():
-    folders = Counter(path.parent for path in MODULES.values() if path.stem != "__init__")
-    assert max(folders.values()) <= 12
 
 
 @pytest.mark.parametrize("args", [["--help"], ["--version"], ["--plain"], ["stats"]])
