@@ -1,3 +1,4 @@
+import asyncio
 import json
 import os
 import subprocess
@@ -153,7 +154,15 @@ async def piloted(session, size=(80, 24), **options):
             await type_keys("down")
         raise AssertionError(f"no {label!r} in\n{text()}")
 
+    async def searches_ended():
+        """One search may lead to another."""
+        while any(not w.is_finished and "search" in w.name for w in app.workers):
+            await asyncio.sleep(0.002)
+            await pilot.pause(0)
+        await pilot.pause(0)
+
     async with app.run_test(size=size) as pilot:
         pilot.type, pilot.text, pilot.see, pilot.choose = type_keys, text, see, choose
+        pilot.searches_ended = searches_ended
         yield pilot
     session.profile.close()

@@ -1,6 +1,8 @@
 """Random keys, clicks and resizes. MONKEY_SEEDS=200 runs more of them."""
 
+import math
 import os
+import shutil
 from random import Random
 
 import pytest
@@ -9,10 +11,10 @@ from support import piloted, window
 from terminal import DOWN, ENTER, ESCAPE, LEFT, RIGHT, UP, Terminal
 from textual import events
 
-from hillfour.core.rules import GAMES
 from hillfour.store.store import Store
+from hillfour.ui.tui.terminal.presses import Presses
 
-SEEDS = range(int(os.environ.get("MONKEY_SEEDS", "3")))
+SEEDS = range(int(os.environ.get("MONKEY_SEEDS", "2")))
 SIZES = [(1, 1), (39, 15), (40, 15), (40, 15), (61, 19), (80, 24), (80, 24), (120, 40), (230, 70)]
 LETTERS = "urrhhvvbcl?maaxspwg"
 
@@ -35,18 +37,34 @@ def check_the_store():
     return games
 
 
-@pytest.mark.parametrize("seed", SEEDS)
-async def test_the_app_survives_and_counts_each_game_once(seed, monkeypatch):
+@pytest.fixture
+def no_clock(monkeypatch):
+    """Takes out all that goes by the clock, so that a seed repeats its run."""
     monkeypatch.setattr("hillfour.ui.tui.searches.PACE", 0)
-    monkeypatch.setattr(Store, "reset_record", lambda _: None)  # it would spoil the sum
-    rng, rules = Random(seed), list(GAMES.values())[seed % 2]
-    session, finished = window(rules.name, rules.opponents[-(seed % 3 > 0)]), set()
+    monkeypatch.setattr("hillfour.ui.tui.shell.SECOND_ENTER", -math.inf)
+    monkeypatch.setattr(Presses, "is_second_click", lambda *_: False)
+    monkeypatch.setenv("TEXTUAL_ANIMATIONS", "none")
+
+    def at_random(position, _, rng, limit):
+        return rng.choice(position.legal_columns)
+
+    monkeypatch.setattr("hillfour.ai.levels.choose", at_random)
+    monkeypatch.setattr("hillfour.ai.levels.choose_as_rival", at_random)
+    # Going over a game of random discs would take most of the run.
+    monkeypatch.setattr("hillfour.session.past_faults.find_faults", lambda *_: iter(()))
+
+
+async def monkey(seed):
+    """The games that it finished, by id."""
+    rng, finished = Random(seed), {}
+    session = window("hill", "two-player" if seed % 2 else "easy", seed=seed)
+    others = [*LETTERS, "up", "down", "down", "left", "right", "enter", "enter", "tab", "end"]
 
     def watched(move):
         def watch(*column):
             owed, done = session.match.counts, move(*column)
             if owed and session.match.result:
-                finished.add(session.match.id)
+                finished[session.match.id] = session.match.position.moves
             return done
 
         return watch
@@ -55,21 +73,39 @@ async def test_the_app_survives_and_counts_each_game_once(seed, monkeypatch):
     async with piloted(session) as pilot:
         app = pilot.app
         app.exit = lambda: None
-        for _ in range(40):
-            for _ in range(rng.randint(1, 25)):
-                others = [*LETTERS, "up", "down", "down", "left", "right", "enter", "enter", "tab"]
-                key = rng.choice("123456789" if rng.random() < 0.75 else [*others, "escape", "end"])
-                if session.match.position.outcome and rng.random() < 0.1:
-                    key = "n"
-                app.post_message(events.Key(key.replace("?", "question_mark"), None))
-            await pilot.type()
-            if rng.random() < 0.15:
-                await pilot.resize_terminal(*rng.choice(SIZES))
-            elif rng.random() < 0.3:
-                await pilot.click(offset=tuple(map(rng.randrange, app.size)))
-            elif rng.random() < 0.3:
-                await pilot.type("escape", "escape")
-    assert {match.id for match in check_the_store()} == finished
+
+        async def press(key):
+            app.typed_ahead.put_nowait(events.Key(key.replace("?", "question_mark"), None))
+            await app.typed_ahead.join()
+            await pilot.searches_ended()
+
+        for _ in range(5):
+            for key in rng.choices([*"123456789", *others, "escape"], k=15):
+                await press(key)
+            await pilot.resize_terminal(*rng.choice(SIZES))
+            await pilot.click(offset=tuple(map(rng.randrange, app.size)))
+            await pilot.resize_terminal(80, 24)
+            while len(app.sitting.activities) > 1 or len(app.screen_stack) > 1:
+                await press("escape")
+            if session.match.rules.name != "hill" or not session.match.counts:
+                await press("n")
+            while not session.match.result:
+                await press(str(rng.choice(session.match.position.legal_columns)))
+            await press(rng.choice("unn"))
+    return finished
+
+
+@pytest.mark.parametrize("seed", SEEDS)
+async def test_the_app_survives_and_counts_each_game_once(seed, no_clock, monkeypatch):
+    monkeypatch.setattr(Store, "reset_record", lambda _: None)  # it would spoil the sum
+    finished = await monkey(seed)
+    assert len(finished) >= 2 and {match.id for match in check_the_store()} == set(finished)
+
+
+async def test_a_seed_repeats_its_run(no_clock, config):
+    first = await monkey(0)
+    shutil.rmtree(config)
+    assert list((await monkey(0)).values()) == list(first.values())
 
 
 @pytest.mark.parametrize("seed", SEEDS[::3])

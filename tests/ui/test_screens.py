@@ -39,19 +39,13 @@ def computer(monkeypatch):
     go.set()
 
 
-async def searches_ended(pilot):
-    while any(w.is_running and "search" in w.name for w in pilot.app.workers):
-        await asyncio.sleep(0.01)
-    await pilot.pause()
-
-
 @pytest.mark.parametrize("keys", [["u"], ["m", "enter", "up", "enter"]])
 async def test_an_abandoned_search_never_lands(computer, keys):
     session = window("hill", "hard")
     async with piloted(session) as pilot:
         await pilot.type("5", *keys)
         computer.set()
-        await searches_ended(pilot)
+        await pilot.searches_ended()
         assert session.match.position.moves == ""
 
 
@@ -76,7 +70,7 @@ async def test_the_computer_does_not_play_on_under_a_puzzle_or_a_lesson(computer
         await pilot.type("5", *keys)
         await pilot.see("Drop a disc" if keys == ["l"] else "to play and win")
         computer.set()
-        await searches_ended(pilot)
+        await pilot.searches_ended()
         assert session.match.position.moves == "5"
         await pilot.type(*["escape"] * (1 if keys == ["l"] else 3))
         await pilot.see("Blue to play: column")
@@ -87,7 +81,7 @@ async def test_a_hint_does_not_disturb_the_computer(computer):
     async with piloted(session) as pilot:
         await pilot.type("h", "h", "5", "h")
         computer.set()
-        await searches_ended(pilot)
+        await pilot.searches_ended()
         assert session.match.position.moves == "55"
 
 
@@ -244,7 +238,7 @@ async def test_from_a_loss_to_its_rating_its_lesson_and_its_own_puzzle():
         await pilot.see("To practise: the cell above.")
         await pilot.type("t")
         await pilot.see("Look at the cell above")
-        await searches_ended(pilot)
+        await pilot.searches_ended()
         catch_up(session.profile, 600)
         await pilot.type("m", "down", "down", "enter")
         await pilot.see("You went wrong")
