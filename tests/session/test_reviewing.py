@@ -1,6 +1,7 @@
 """The guided review."""
 
 import json
+from dataclasses import replace
 
 import pytest
 from support import analysed, keep, played, run, settle
@@ -8,6 +9,7 @@ from support import analysed, keep, played, run, settle
 from hillfour.session.activities.commands import Command
 from hillfour.session.activities.sitting import Sitting
 from hillfour.session.work import finish
+from hillfour.ui.pages.choose import page_of
 from hillfour.ui.render.coach import analysis_marks
 from hillfour.ui.render.page import Marks
 from hillfour.ui.words.analysis import comment
@@ -72,12 +74,19 @@ def test_the_command_prints_the_moments():
 
 
 @pytest.mark.parametrize(
-    "typed",
-    ["5,5,h", "5,5,a", "5,5,4,3,resign,v,6", "5,5,4,3,resign,v,h", "5,5,4,a,back"],
+    ("before", "typed", "numbers"),
+    [
+        ("5 5", "h", "6 in column 4, 10 in column 5 and 6 in column 6"),
+        ("4 4", "a", "5 in column 3, 9 in column 4 and 7 in column 5"),
+        ("5 6 7 6 resign v", "7", "8 in column 5, 9 in column 6 and 3 in column 7"),
+        ("5 5 4 3 resign v", "h", "6 in column 4, 10 in column 5 and 6 in column 6"),
+        ("5 4 3 a", "back", "3 in column 3, 9 in column 4 and 8 in column 5"),
+    ],
 )
-def test_plain_mode_reads_out_the_numbers_that_the_board_would_show(typed):
-    said = run("--two-player", stdin=typed.replace(",", "\n")).stdout
-    assert "Open lines: 6 in column 4, 10 in column 5 and 6 in column 6." in said
+def test_plain_mode_reads_out_the_numbers_that_the_board_would_show(before, typed, numbers):
+    lines = [*before.split(), "copy", typed]
+    said = run("--two-player", stdin="\n".join(lines)).stdout.rpartition("hill:")[2]
+    assert f"Open lines: {numbers}." in said
 
 
 def test_plain_mode_reads_out_a_lessons_numbers_unless_the_task_is_unaided():
@@ -97,3 +106,25 @@ def test_the_analysis_board_draws_the_counts_that_explain_a_mistake():
         "Column 4 turns a win into a loss. Its cell lies on 6 open lines, and column 5's on 10. "
         "Column 5 keeps the win."
     ]
+
+
+def test_nothing_of_the_answer_is_drawn_until_it_is_found_or_asked_for():
+    sitting, review = walk()
+
+    def marks():
+        return page_of(review, Marks(), 80).marks
+
+    def labels():
+        return {column: label.short for column, label in marks().labels.items()}
+
+    assert review.match.position.moves == "445"  # Amber played 5, and only 6 holds
+    assert labels() == {5: "×"} and replace(marks(), labels={}) == Marks()
+    do(sitting, Command.GUESS, 4)
+    assert labels() == {4: "×", 5: "×"} and marks().counts
+    assert not marks().chosen and not marks().open_lines
+    do(sitting, Command.GUESS, 6)
+    assert labels() == {5: "×", 6: "★"} and marks().chosen == (6, 1)
+    do(sitting, Command.NEXT_MOMENT)
+    assert labels() == {6: "×"} and replace(marks(), labels={}) == Marks()
+    do(sitting, Command.SHOW_ANSWER)
+    assert labels() == {5: "★", 6: "×", 7: "★"} and marks().line == ((6, 2), (7, 1))
