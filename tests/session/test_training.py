@@ -14,7 +14,7 @@ from hillfour.ai.coach.plan import RULES_OF_THUMB
 from hillfour.ai.coach.puzzles import answer
 from hillfour.ai.coach.topics import Basics
 from hillfour.ai.solver.oracle import consult
-from hillfour.core.progress import GoneOver, Opening
+from hillfour.core.progress import Exercise, GoneOver, Opening, OwnPuzzle
 from hillfour.session.activities.commands import Command
 from hillfour.session.activities.practising import Learning
 from hillfour.session.activities.sitting import Sitting
@@ -286,3 +286,45 @@ def test_a_running_streak_and_own_puzzles_come_through_from_version_2(config):
     profile = window().profile
     assert daily_streak(profile) == 41 and "44556" in profile.solved(HILL)
     assert Collection(CLASSIC, own=True).to_do(profile)
+
+
+def having_done(*kinds):
+    """A player who is not new, and has done these today."""
+    profile = keep("221212334").profile
+    for number, kind in enumerate(kinds):
+        profile.store.keep_exercise(DAY, Exercise(kind, str(number)))
+    return profile
+
+
+def test_five_minutes_are_not_the_days_work_without_the_days_puzzle():
+    profile = having_done(*["puzzle"] * 5)
+    assert suggest(profile, HILL).why is Why.DAILY
+    profile.store.keep_daily(DAY)
+    assert suggest(profile, HILL) is None
+
+
+@pytest.mark.parametrize(("third", "is_done"), [("lesson", True), ("own", False)])
+def test_a_lesson_counts_as_two_minutes(third, is_done):
+    assert (suggest(having_done("daily", "puzzle", third, "drill"), HILL) is None) == is_done
+
+
+@pytest.mark.parametrize(("done", "why"), [("own", Why.NEXT_LESSON), ("lesson", Why.AT_YOUR_LEVEL)])
+def test_one_lesson_a_day_is_enough(done, why):
+    assert suggest(having_done("daily", done), HILL).why is why
+
+
+def test_the_level_of_the_puzzles_starts_from_the_rating():
+    lengths = [Collection(HILL).next(window().profile).length]
+    for _ in range(3):
+        lengths.append(Collection(HILL).next(keep("221212334", "hard").profile).length)
+    assert window().profile.rating(HILL).points == 1270 and lengths == [2, 2, 3, 3]
+
+
+def test_the_own_puzzle_that_fell_due_last_comes_first():
+    profile = window().profile
+    for moves, days_ago in ("55", 9), ("44", 1), ("66", 4):
+        column = int(moves[0])
+        own = OwnPuzzle("hill", moves, column + 1, (column,), 0, None, DAY - timedelta(days_ago))
+        profile.store.keep_own_puzzle(own)
+    due = Collection(HILL, own=True).to_do(profile)
+    assert [puzzle.moves for puzzle in due] == ["44", "66", "55"]
