@@ -2,6 +2,9 @@
 
 import json
 import signal
+from dataclasses import replace
+from datetime import date
+from hashlib import sha256
 
 import pytest
 from support import eventually, keep, played, run, window
@@ -181,3 +184,27 @@ def test_a_discarded_study_takes_no_room(monkeypatch):
     sitting = board(-2, 7)
     do(sitting, (Command.DISCARD, stored()[0]), (Command.OPEN, "44"), 4)
     assert [study.lines for study in stored()] == [["444"]]
+
+
+def test_a_played_games_study_goes_by_its_id_and_so_follows_it(config):
+    game = replace(played("56", "two-player"), id="one")
+    do(Sitting(window()), (Command.OPEN_GAME, game, False), 7)
+    (path,) = (config / "studies").glob("*.json")
+    assert path.stem == sha256(b"hill:0:one").hexdigest()[:16]  # stored studies are found by it
+    for other, lines in (game.play(5), ["567", "565"]), (replace(game, id="other"), ["56"]):
+        sitting = do(Sitting(window()), (Command.OPEN_GAME, other, False))
+        assert sitting.top.analysis.study.lines == lines
+
+
+def test_the_study_that_was_changed_last_is_listed_first(time_machine):
+    for day, moves in enumerate(["55", "33", "44", "33"], 1):
+        time_machine.move_to(date(2027, 1, day))
+        opening = Command.OPEN_GAME, played(moves, "two-player"), False
+        do(Sitting(window()), opening, (Command.NOTE, f"Day {day}"))
+    assert [study.game.position.moves for study in stored()] == ["33", "44", "55"]
+
+
+def test_a_name_has_at_most_40_characters():
+    board(-2, 7)
+    said = run(stdin=f"name 1 {'a' * 40}\nname 1 {'b' * 41}\n").stdout
+    assert stored()[0].name == "a" * 40 and said.count("40 characters") == 1
