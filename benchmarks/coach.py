@@ -18,7 +18,7 @@ from screen import HILLFOUR, RUNS, compare, first_frame
 from hillfour import HILL, Position, Rules, Side, best_move
 from hillfour.ai.coach.faults import Move, go_over
 from hillfour.ai.coach.hint import Hint, Reason, hint
-from hillfour.ai.coach.plan import RULES_OF_THUMB, Rule, picks
+from hillfour.ai.coach.plan import RULES_OF_THUMB, RuleOfThumb, picks
 from hillfour.ai.coach.review import Review
 from hillfour.ai.solver.book import books
 from hillfour.ai.solver.oracle import Oracle, consult
@@ -96,7 +96,7 @@ def plans(rules: Rules) -> None:
     lost = [found for found in hints if found.reason is Reason.EQUAL and found.verdict.result < 0]
     for kind, some in ("deep", deep), ("lost", lost), ("deep or lost", deep + lost):
         used = Counter(found.plan.rule.value if found.plan else "none" for found in some)
-        helped = 1 - (used[Rule.EXCEPTION.value] + used["none"]) / len(some)
+        helped = 1 - (used[RuleOfThumb.EXCEPTION.value] + used["none"]) / len(some)
         print(f"{len(some):,} {kind} hints: {helped:.0%} have a rule or a trap: {shares(used)}")
     against_chance(rules, list({found.position: found for found in deep}.values()))
 
@@ -104,8 +104,8 @@ def plans(rules: Rules) -> None:
 def against_chance(rules: Rules, deep: list[Hint]) -> None:
     """Each rule of thumb, in all these positions and in those that the earlier rules leave."""
     left = deep
-    for rule in Rule:
-        if rule in (Rule.TRAP, Rule.EXCEPTION):
+    for rule in RuleOfThumb:
+        if rule in (RuleOfThumb.TRAP, RuleOfThumb.EXCEPTION):
             continue
         print(f"  {rule.value}: {rate(rule, deep)}; after the earlier rules, {rate(rule, left)}")
         if rule in RULES_OF_THUMB[rules.name]:
@@ -117,7 +117,7 @@ def kept(found: Hint, columns: Sequence[int]) -> float:
     return statistics.mean(found.verdicts[c].result == found.verdict.result for c in columns)
 
 
-def rate(rule: Rule, hints: list[Hint]) -> str:
+def rate(rule: RuleOfThumb, hints: list[Hint]) -> str:
     """Only where the rule prefers some columns to others."""
     picked = [(found, picks(found.position, rule)) for found in hints]
     picked = [(found, columns) for found, columns in picked if len(columns) < len(found.verdicts)]

@@ -19,7 +19,7 @@ class Opening(NamedTuple):
 
 
 @dataclass(frozen=True)
-class GoneOver:
+class ReviewedGame:
     """One of the player's games, gone over for their faults."""
 
     id: str
@@ -33,7 +33,7 @@ class GoneOver:
 
 
 @dataclass(frozen=True)
-class Trace:
+class PuzzleTries:
     """What is remembered of the tries at one puzzle, so that leaving it changes nothing."""
 
     nudged: bool = False
@@ -53,7 +53,7 @@ class Results(NamedTuple):
 
     solved: set[str]
     clean: set[str]
-    traces: dict[str, Trace]
+    traces: dict[str, PuzzleTries]
 
 
 class Exercise(NamedTuple):

@@ -7,13 +7,13 @@ from datetime import date
 from enum import Enum
 from functools import partial
 
-from hillfour.ai.coach.puzzles import Judgement, Mark, Puzzle, answer, daily, judge
+from hillfour.ai.coach.puzzles import Judgement, Puzzle, Ruling, answer, daily, judge
 from hillfour.ai.limit import Limit, OutOfTime
 from hillfour.ai.solver.oracle import consult
 from hillfour.core.match import Match
 from hillfour.core.notation import IllegalMove
 from hillfour.core.position import Position
-from hillfour.core.progress import Exercise, Trace
+from hillfour.core.progress import Exercise, PuzzleTries
 from hillfour.core.rules import Rules
 from hillfour.session.collections import Collection, Drill
 from hillfour.session.profile import Profile
@@ -55,7 +55,9 @@ class Attempt:
         """The puzzle is marked as solved, by this attempt or an earlier one."""
         if self.kind is Kind.DAILY:  # solving it ahead of its day does not count for the day
             self.marked = self.marked and day in profile.store.calendar().days
-        self.trace = Trace() if puzzle.opening else results.traces.get(puzzle.moves, Trace())
+        self.trace = (
+            PuzzleTries() if puzzle.opening else results.traces.get(puzzle.moves, PuzzleTries())
+        )
         self._scheduled = False
         self._begin()
         with suppress(IllegalMove):  # the line may have been edited by hand
@@ -97,11 +99,11 @@ class Attempt:
 
     @property
     def missed(self) -> bool:
-        return self.judgement is not None and self.judgement.mark in (Mark.SLOWER, Mark.WRONG)
+        return self.judgement is not None and self.judgement.ruling in (Ruling.SLOWER, Ruling.WRONG)
 
     @property
     def finished(self) -> bool:
-        return self.judgement is not None and self.judgement.mark is Mark.SOLVED
+        return self.judgement is not None and self.judgement.ruling is Ruling.SOLVED
 
     def play(self, column: int) -> Work:
         """Drops the disc; the work judges it, and answers."""
@@ -122,7 +124,7 @@ class Attempt:
             return
         with suppress(OutOfTime), consult(position.rules, Limit(LEAVING_PATIENCE)) as oracle:
             judgement = judge(self.puzzle, position, column, oracle)
-            if judgement.mark in (Mark.RIGHT, Mark.SOLVED):
+            if judgement.ruling in (Ruling.RIGHT, Ruling.SOLVED):
                 self._judged(judgement)
 
     def ask_for_help(self) -> Work | None:
@@ -178,7 +180,7 @@ class Attempt:
         self.answer = column
         self.give_away()
 
-    def _remember(self, trace: Trace) -> None:
+    def _remember(self, trace: PuzzleTries) -> None:
         """A drill starts afresh each time, and so does an own puzzle once it has a new date."""
         self.trace = trace
         if not self.puzzle.opening and not self._scheduled:
@@ -190,10 +192,10 @@ class Attempt:
         if own and not self._scheduled:
             self._scheduled = True
             store.keep_own_puzzle(own.after(self.trace.clean, self._opened))
-            store.keep_trace(self.puzzle.rules, self.puzzle.moves, Trace())
+            store.keep_trace(self.puzzle.rules, self.puzzle.moves, PuzzleTries())
 
     def _judged(self, judgement: Judgement) -> None:
-        if judgement.mark is Mark.RIGHT:
+        if judgement.ruling is Ruling.RIGHT:
             self._take_turn(judgement.sequel)
             if not self.helped:
                 line = judgement.sequel.moves[len(self.puzzle.moves) :]

@@ -13,7 +13,7 @@ from hillfour.ai.coach.topics import OPENING_DISCS, topic_of
 from hillfour.ai.limit import Limit, OutOfTime
 from hillfour.ai.solver.oracle import consult
 from hillfour.core.match import Match
-from hillfour.core.progress import RECENT, GoneOver, Opening
+from hillfour.core.progress import RECENT, Opening, ReviewedGame
 from hillfour.core.rules import Side
 from hillfour.session.profile import Profile
 from hillfour.session.work import Finding
@@ -39,7 +39,7 @@ def find_faults(profile: Profile, limit: Limit) -> Iterator[Finding]:
             yield partial(profile.store.keep_gone_over, _gone_over(match, found, moments), made)
 
 
-def _gone_over(match: Match, found: list[Move], moments: list[Move]) -> GoneOver:
+def _gone_over(match: Match, found: list[Move], moments: list[Move]) -> ReviewedGame:
     ideas = tuple(move.idea and move.idea.value for move in found if move.is_blunder)
     topics = tuple(topic_of(move).value for move in moments)
     early = (
@@ -47,7 +47,7 @@ def _gone_over(match: Match, found: list[Move], moments: list[Move]) -> GoneOver
         for move in found
         if move.is_mistake and move.disc <= OPENING_DISCS
     )
-    return GoneOver(_name(match), match.rules.name, ideas, topics, next(early, None))
+    return ReviewedGame(_name(match), match.rules.name, ideas, topics, next(early, None))
 
 
 def catch_up(profile: Profile, seconds: float = CATCH_UP) -> None:

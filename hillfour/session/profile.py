@@ -7,7 +7,7 @@ from datetime import datetime
 
 from hillfour.core.discarded import MOST_DISCARDED, Discarded
 from hillfour.core.match import Match
-from hillfour.core.progress import GoneOver
+from hillfour.core.progress import ReviewedGame
 from hillfour.core.rating import Rating
 from hillfour.core.record import DatedGame, Record
 from hillfour.core.rules import Rules
@@ -95,7 +95,7 @@ class Profile:
         """The move strings of the puzzles solved."""
         return self.store.solved(rules)
 
-    def gone_over(self, rules: Rules) -> list[GoneOver]:
+    def gone_over(self, rules: Rules) -> list[ReviewedGame]:
         """Those of this game that have been gone over for faults, oldest first."""
         return [game for game in self.store.gone_over() if game.game == rules.name]
 

@@ -63,7 +63,7 @@ class Session:
         """The same for a game that was put aside at the position on show."""
         self._counted = self._gone_over = 0
         """How many games have been counted in this sitting, and how many of those gone over."""
-        self._sittings: dict[Rules, Tally] = {}
+        self._scores_this_run: dict[Rules, Tally] = {}
         self._ratings: dict[Rules, Rating] = {}
         """Every frame shows one, so they are not read each time."""
         last = profile.store.last_match()
@@ -88,9 +88,9 @@ class Session:
         return self._record[self.match.rules, self.match.opponent]
 
     @property
-    def sitting(self) -> Tally:
+    def score_this_run(self) -> Tally:
         """Two players' score since the program started."""
-        return self._sittings.get(self.match.rules, Tally())
+        return self._scores_this_run.get(self.match.rules, Tally())
 
     @property
     def ratings(self) -> tuple[int, int]:
@@ -314,7 +314,7 @@ class Session:
         match, profile = self._with_help_from_elsewhere(self.match), self.profile
         before = None if match.two_player else profile.rating(match.rules)
         if match.two_player and match.counts:
-            self._sittings[match.rules] = self.sitting.after(result, assisted=False)
+            self._scores_this_run[match.rules] = self.score_this_run.after(result, assisted=False)
         profile.add_result(match)
         self._record, self._ratings = profile.record(), {}
         if before and match.counts:

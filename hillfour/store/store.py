@@ -12,7 +12,7 @@ from typing import TypeVar
 
 from hillfour.core.discarded import MOST_DISCARDED, Discarded
 from hillfour.core.match import Match
-from hillfour.core.progress import Calendar, Exercise, GoneOver, OwnPuzzle, Results, Trace
+from hillfour.core.progress import Calendar, Exercise, OwnPuzzle, PuzzleTries, Results, ReviewedGame
 from hillfour.core.rating import Rating
 from hillfour.core.record import DatedGame, Record
 from hillfour.core.rules import Rules
@@ -161,7 +161,7 @@ class Store:
     def results(self, rules: Rules) -> Results:
         return puzzles.results(self._read(puzzles.FILE), rules)
 
-    def keep_trace(self, rules: Rules, moves: str, trace: Trace) -> None:
+    def keep_trace(self, rules: Rules, moves: str, trace: PuzzleTries) -> None:
         self._change(puzzles.FILE, lambda data: puzzles.keep_trace(data, rules, moves, trace))
 
     def lessons(self) -> set[str]:
@@ -183,11 +183,11 @@ class Store:
     def keep_daily(self, day: date) -> None:
         self._change(puzzles.FILE, lambda data: puzzles.solve_daily(data, day))
 
-    def gone_over(self) -> list[GoneOver]:
+    def gone_over(self) -> list[ReviewedGame]:
         """Oldest first."""
         return self._once("gone over", lambda: progress.gone_over(self._read(progress.FILE)))
 
-    def keep_gone_over(self, game: GoneOver, found: list[OwnPuzzle]) -> None:
+    def keep_gone_over(self, game: ReviewedGame, found: list[OwnPuzzle]) -> None:
         self._change(progress.FILE, lambda data: progress.add(data, game, found))
 
     def forget_openings(self, ids: tuple[str, ...]) -> None:

@@ -8,7 +8,7 @@ import pytest
 from naive import DIRECTIONS, HEIGHTS, Board, wander
 from support import at
 
-from hillfour.ai.coach.plan import RULES_OF_THUMB, Rule, plan, plan_against
+from hillfour.ai.coach.plan import RULES_OF_THUMB, RuleOfThumb, plan, plan_against
 from hillfour.ai.grid import COMPILED
 from hillfour.ai.solver.oracle import consult
 from hillfour.core.match import Match
@@ -42,16 +42,16 @@ def open_lines(board, column):
 
 def counted_lines(board, column, rule):
     other = 1 - len(board.moves) % 2
-    if rule is Rule.GIVE_LEAST:
+    if rule is RuleOfThumb.GIVE_LEAST:
         return set()
     lines = open_lines(board, column)
-    if rule is Rule.MOST_THREES:
+    if rule is RuleOfThumb.MOST_THREES:
         return {line for line, sides in lines.items() if len(sides) == 2}
-    return {line for line in lines if rule is not Rule.BLOCK_MOST or other in lines[line]}
+    return {line for line in lines if rule is not RuleOfThumb.BLOCK_MOST or other in lines[line]}
 
 
 def number(board, column, rule):
-    if rule is not Rule.GIVE_LEAST:
+    if rule is not RuleOfThumb.GIVE_LEAST:
         return len(counted_lines(board, column, rule))
     after = board.after(column)
     return max((len(open_lines(after, reply)) for reply in after.legal()), default=0)
@@ -59,7 +59,7 @@ def number(board, column, rule):
 
 def picked(board, rule):
     numbers = {column: number(board, column, rule) for column in board.legal()}
-    best = min if rule is Rule.GIVE_LEAST else max
+    best = min if rule is RuleOfThumb.GIVE_LEAST else max
     return {column for column in numbers if numbers[column] == best(numbers.values())}
 
 
@@ -91,9 +91,9 @@ def check_fields(found, board, verdicts):
         assert counts[found.tempting] == max(counts[column] for column in mistakes)
     else:
         assert found.tempting is None
-    if found.rule is Rule.EXCEPTION:
+    if found.rule is RuleOfThumb.EXCEPTION:
         assert counts[found.tempting] == max(counts.values())
-    elif found.rule is not Rule.TRAP:
+    elif found.rule is not RuleOfThumb.TRAP:
         assert found.column in picked(board, found.rule)
 
 
@@ -151,19 +151,19 @@ def test_a_plan_is_the_first_that_is_true(game):
             replies = {column: replies_to(board, column, oracle) for column in slow}
         chances = {c: len(slips) / len(wins | slips) for c, (wins, slips) in replies.items()}
         if any(chances.values()):
-            assert found.rule is Rule.TRAP
+            assert found.rule is RuleOfThumb.TRAP
             assert chances[found.column] == found.trap.chance == max(chances.values())
             assert (set(found.trap.winning), set(found.trap.slips)) == replies[found.column]
             assert list(found.trap.replies) == board.after(found.column).legal()
         else:
-            assert found.rule is (first_true_rule(board, verdicts) or Rule.EXCEPTION)
+            assert found.rule is (first_true_rule(board, verdicts) or RuleOfThumb.EXCEPTION)
             assert found.trap is None
         seen.add(found.rule)
         check_fields(found, board, verdicts)
         text = str(sentences(found, Match(position, TWO_PLAYER)))
         check_style(text)
         assert ("is lost" in text) == lost
-    assert seen >= {Rule.TRAP, Rule.OPEN_LINES, Rule.EXCEPTION}
+    assert seen >= {RuleOfThumb.TRAP, RuleOfThumb.OPEN_LINES, RuleOfThumb.EXCEPTION}
 
 
 def quiet_columns(position):
@@ -186,5 +186,5 @@ def test_what_is_said(moves, said):
 
 
 def test_every_rule_has_a_name_a_tip_and_a_question_that_names_no_column():
-    assert set(NAMES) == set(TIPS) == set(QUESTIONS) == set(Rule)
+    assert set(NAMES) == set(TIPS) == set(QUESTIONS) == set(RuleOfThumb)
     assert all(re.fullmatch(r"\D+\?", question) for question in QUESTIONS.values())

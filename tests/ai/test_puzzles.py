@@ -7,7 +7,7 @@ import pytest
 
 from hillfour import CLASSIC, HILL, Position, Verdict, analyze
 from hillfour.ai.coach.ideas import Idea, tactic
-from hillfour.ai.coach.puzzles import GRADES, Mark, daily, judge, puzzles, theme_of
+from hillfour.ai.coach.puzzles import GRADES, Ruling, daily, judge, puzzles, theme_of
 from hillfour.ai.grid import COMPILED
 from hillfour.ai.limit import Limit
 from hillfour.ai.search import WIN, Search
@@ -70,16 +70,20 @@ def test_answers_are_judged_as_the_exact_verdicts_say(rules):
             for judgement in judgements:
                 verdict = verdicts[judgement.column]
                 if verdict == fastest:
-                    assert judgement.mark is (Mark.RIGHT if verdict.moves > 1 else Mark.SOLVED)
+                    assert judgement.ruling is (
+                        Ruling.RIGHT if verdict.moves > 1 else Ruling.SOLVED
+                    )
                     onward = judgement.sequel
                 else:
-                    assert judgement.mark is (Mark.SLOWER if verdict.result > 0 else Mark.WRONG)
+                    assert judgement.ruling is (
+                        Ruling.SLOWER if verdict.result > 0 else Ruling.WRONG
+                    )
                     winner = {1: position.turn, -1: position.turn.other}.get(verdict.result)
                     assert judgement.sequel.outcome.winner is winner
-                marks.add(judgement.mark)
+                marks.add(judgement.ruling)
             position, turns = onward, turns + 1
         assert turns == puzzle.length
-    assert marks == set(Mark)
+    assert marks == set(Ruling)
 
 
 @BOTH

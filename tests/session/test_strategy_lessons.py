@@ -9,7 +9,7 @@ from naive import DIRECTIONS, Board, winning_cells_of
 from support import at
 
 from hillfour.ai.coach.ideas import Idea
-from hillfour.ai.coach.plan import RULES_OF_THUMB, Rule
+from hillfour.ai.coach.plan import RULES_OF_THUMB, RuleOfThumb
 from hillfour.ai.solver.oracle import consult
 from hillfour.session.activities.practising import Learning
 from hillfour.session.lesson import Lesson
@@ -208,7 +208,7 @@ def test_the_answers_keep_the_result_and_the_words_are_true(game, task):
 def test_a_lesson_is_short_and_ends_unaided(course):
     *aided, last = course.steps
     assert 4 <= len(course.steps) <= 6 and last.unaided and not any(t.unaided for t in aided)
-    assert set(course.teaches) <= {topic.value for topic in (*Idea, *Rule)}
+    assert set(course.teaches) <= {topic.value for topic in (*Idea, *RuleOfThumb)}
     for task in course.steps:
         for text in SCRIPTS[task.key][1:]:
             assert len(textwrap.wrap(text.format(they="Yellow"), 38)) <= 3, text

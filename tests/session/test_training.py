@@ -14,7 +14,7 @@ from hillfour.ai.coach.plan import RULES_OF_THUMB
 from hillfour.ai.coach.puzzles import answer
 from hillfour.ai.coach.topics import Basics
 from hillfour.ai.solver.oracle import consult
-from hillfour.core.progress import Exercise, GoneOver, Opening, OwnPuzzle
+from hillfour.core.progress import Exercise, Opening, OwnPuzzle, ReviewedGame
 from hillfour.session.activities.commands import Command
 from hillfour.session.activities.practising import Learning
 from hillfour.session.activities.sitting import Sitting
@@ -239,7 +239,7 @@ def missing(*topics):
     """A player who has taken the lesson on steering, and has missed these in a game."""
     profile = keep("221212334").profile
     values = tuple(topic.value for topic in topics)
-    profile.store.keep_gone_over(GoneOver("a game", "hill", (), values), [])
+    profile.store.keep_gone_over(ReviewedGame("a game", "hill", (), values), [])
     profile.store.keep_lesson("hill: steering")
     profile.store.keep_daily(DAY)
     return profile
@@ -260,7 +260,7 @@ def test_one_slip_does_not_put_its_lesson_before_what_is_missed_most():
 def test_the_opening_is_taught_before_it_is_drilled():
     profile = missing()
     for game in "one", "another":
-        profile.store.keep_gone_over(GoneOver(game, "hill", (), (), Opening("", 1, 1)), [])
+        profile.store.keep_gone_over(ReviewedGame(game, "hill", (), (), Opening("", 1, 1)), [])
     assert suggest(profile, HILL).way.key == "hill: the opening"
     profile.store.keep_lesson("hill: the opening")
     assert suggest(profile, HILL).way == drill(profile, HILL)

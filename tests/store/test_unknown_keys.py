@@ -7,7 +7,7 @@ from datetime import date
 from support import BLUE_WINS, TESTS, play, played, window
 
 from hillfour import HILL
-from hillfour.core.progress import Exercise, Trace
+from hillfour.core.progress import Exercise, PuzzleTries
 from hillfour.core.settings import Settings
 from hillfour.session.studies import OpenStudy
 
@@ -36,7 +36,7 @@ def test_they_survive_every_kind_of_change(config):
     OpenStudy(played("5654", "two-player"), session.profile).write_note("56543", "Again")
     for discarded in store.discarded():
         store.restore(discarded)
-    store.keep_trace(HILL, *store.results(HILL).traces, Trace(nudged=True))
+    store.keep_trace(HILL, *store.results(HILL).traces, PuzzleTries(nudged=True))
     store.keep_exercise(day, Exercise("lesson", "another"))
     store.keep_own_puzzle(store.own_puzzles()[0].after(False, day))
     store.change_settings(store.settings(), Settings("dark"))

@@ -12,8 +12,8 @@ from hillfour.ui.render import grid
 from hillfour.ui.render.canvas import Canvas, Run
 from hillfour.ui.render.characters.shapes import circle
 from hillfour.ui.render.coach import with_plan
-from hillfour.ui.render.easel import Easel
 from hillfour.ui.render.graph import draw_graph
+from hillfour.ui.render.last_board import LastBoard
 from hillfour.ui.render.layout import Layout
 from hillfour.ui.render.page import Button, Label, ListedDisc, Marks, Page
 from hillfour.ui.render.palette import ASCII, SIDE_INKS, Palette
@@ -130,7 +130,7 @@ def test_a_cached_board_looks_like_one_drawn_afresh():
         (played("3412", game="classic"), Marks()),  # an equal position, with another last disc
         (played("3412", game="classic"), Marks(cursor=2)),
     ]
-    cache = Easel()
+    cache = LastBoard()
     for scene in scenes:
         for size in (80, 24), (80, 24), (81, 24), (80, 24):
             cached = draw(scene, Palette(), size, cache)

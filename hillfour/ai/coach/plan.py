@@ -17,7 +17,7 @@ PLAIN_LOSS = 2
 """A reply that loses within this many moves is not one that a player would fall for."""
 
 
-class Rule(Enum):
+class RuleOfThumb(Enum):
     """A plan has the first that is true. The values are for JSON."""
 
     TRAP = "trap"
@@ -29,8 +29,8 @@ class Rule(Enum):
 
 
 RULES_OF_THUMB = {
-    "hill": (Rule.OPEN_LINES, Rule.GIVE_LEAST, Rule.MOST_THREES),
-    "classic": (Rule.OPEN_LINES, Rule.BLOCK_MOST),
+    "hill": (RuleOfThumb.OPEN_LINES, RuleOfThumb.GIVE_LEAST, RuleOfThumb.MOST_THREES),
+    "classic": (RuleOfThumb.OPEN_LINES, RuleOfThumb.BLOCK_MOST),
 }
 """By game: the rules that pick a column without a search, in the order that they are tried."""
 
@@ -54,7 +54,7 @@ class Trap:
 @dataclass(frozen=True)
 class Plan:
     position: Position
-    rule: Rule
+    rule: RuleOfThumb
     column: int
     """It always keeps the result, but may not be the quickest win or the longest defence."""
     counts: Mapping[int, int]
@@ -83,11 +83,11 @@ def plan(position: Position, verdicts: Verdicts, oracle: Oracle) -> Plan | None:
     """For a hint whose reason is deep or equal. `verdicts` must cover every legal column."""
     if best := _best_trap(position, verdicts, oracle):
         column, trap = best
-        return _planned(position, verdicts, Rule.TRAP, column, trap)
+        return _planned(position, verdicts, RuleOfThumb.TRAP, column, trap)
     if found := _by_thumb(position, verdicts):
         return found
     # No keeping column has a higher count than every mistake, so a mistake has the highest.
-    return _planned(position, verdicts, Rule.EXCEPTION, _keeping(position, verdicts)[0])
+    return _planned(position, verdicts, RuleOfThumb.EXCEPTION, _keeping(position, verdicts)[0])
 
 
 def plan_against(position: Position, verdicts: Verdicts, played: int) -> Plan | None:
@@ -97,17 +97,17 @@ def plan_against(position: Position, verdicts: Verdicts, played: int) -> Plan | 
     return _by_thumb(position, verdicts)
 
 
-def numbers(position: Position, rule: Rule) -> dict[int, int]:
+def numbers(position: Position, rule: RuleOfThumb) -> dict[int, int]:
     """What the rule compares, for each legal column."""
-    if rule is Rule.GIVE_LEAST:
+    if rule is RuleOfThumb.GIVE_LEAST:
         return {column: thumb.handed_over(position, column) for column in position.legal_columns}
     return {column: len(counted_lines(position, rule, column)) for column in position.legal_columns}
 
 
-def picks(position: Position, rule: Rule) -> list[int]:
+def picks(position: Position, rule: RuleOfThumb) -> list[int]:
     """The columns that a rule of thumb likes best, right or wrong."""
     measured = numbers(position, rule)
-    best = min(measured.values()) if rule is Rule.GIVE_LEAST else max(measured.values())
+    best = min(measured.values()) if rule is RuleOfThumb.GIVE_LEAST else max(measured.values())
     return [column for column, number in measured.items() if number == best]
 
 
@@ -130,9 +130,9 @@ def _by_thumb(position: Position, verdicts: Verdicts) -> Plan | None:
 
 
 def _planned(
-    position: Position, verdicts: Verdicts, rule: Rule, column: int, trap: Trap | None = None
+    position: Position, verdicts: Verdicts, rule: RuleOfThumb, column: int, trap: Trap | None = None
 ) -> Plan:
-    keeping, counts = _keeping(position, verdicts), numbers(position, Rule.OPEN_LINES)
+    keeping, counts = _keeping(position, verdicts), numbers(position, RuleOfThumb.OPEN_LINES)
     mistakes = [mistake for mistake in position.legal_columns if mistake not in keeping]
     best = verdicts[keeping[0]]
     return Plan(
@@ -150,13 +150,13 @@ def _planned(
     )
 
 
-def counted_lines(position: Position, rule: Rule, column: int) -> tuple[Four, ...]:
+def counted_lines(position: Position, rule: RuleOfThumb, column: int) -> tuple[Four, ...]:
     """The lines that the column's number counts. `give least` is about replies, and has none."""
-    if rule is Rule.GIVE_LEAST:
+    if rule is RuleOfThumb.GIVE_LEAST:
         return ()
-    if rule is Rule.MOST_THREES:
+    if rule is RuleOfThumb.MOST_THREES:
         return thumb.lines_of_two(position, column)
-    if rule is Rule.BLOCK_MOST:
+    if rule is RuleOfThumb.BLOCK_MOST:
         return thumb.blocked_lines(position, column)
     return thumb.open_lines(position, column)
 

@@ -85,7 +85,7 @@ class Puzzle:
         return discs_to_end(Verdict.of(position, self.score))
 
 
-class Mark(Enum):
+class Ruling(Enum):
     SOLVED = auto()
     RIGHT = auto()
     SLOWER = auto()
@@ -94,7 +94,7 @@ class Mark(Enum):
 
 @dataclass(frozen=True)
 class Judgement:
-    mark: Mark
+    ruling: Ruling
     column: int
     verdict: Verdict
     sequel: Position
@@ -140,18 +140,18 @@ def judge(puzzle: Puzzle, position: Position, column: int, oracle: Oracle) -> Ju
     right = column in own.solutions if own else oracle.achieves(position, column, puzzle.score)
     if not right:
         verdict = oracle.verdict_of(position, column)
-        mark = Mark.SLOWER if verdict.result > 0 else Mark.WRONG
-        return Judgement(mark, column, verdict, oracle.best_line(after, -verdict.score))
+        ruling = Ruling.SLOWER if verdict.result > 0 else Ruling.WRONG
+        return Judgement(ruling, column, verdict, oracle.best_line(after, -verdict.score))
     if own:
         fault = judged(position, own.played, oracle.analyze(position), oracle)
-        return Judgement(Mark.SOLVED, column, fault.verdicts[column], after, fault=fault)
+        return Judgement(Ruling.SOLVED, column, fault.verdicts[column], after, fault=fault)
     if puzzle.opening:
         verdict = oracle.verdict_of(position, column)
         if after.outcome or after.discs - len(puzzle.moves) >= 2 * DRILL_TURNS - 1:
-            return Judgement(Mark.SOLVED, column, verdict, after)
+            return Judgement(Ruling.SOLVED, column, verdict, after)
     else:
         verdict = Verdict.of(position, puzzle.score)
         if after.outcome:
-            return Judgement(Mark.SOLVED, column, verdict, after, Line(puzzle.position, after))
+            return Judgement(Ruling.SOLVED, column, verdict, after, Line(puzzle.position, after))
     defence = oracle.column_for(after, -verdict.score)
-    return Judgement(Mark.RIGHT, column, verdict, after.play(defence))
+    return Judgement(Ruling.RIGHT, column, verdict, after.play(defence))

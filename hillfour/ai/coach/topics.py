@@ -4,7 +4,7 @@ from enum import Enum
 
 from hillfour.ai.coach.faults import Move
 from hillfour.ai.coach.ideas import Idea
-from hillfour.ai.coach.plan import Rule
+from hillfour.ai.coach.plan import RuleOfThumb
 
 OPENING_DISCS = 10
 
@@ -17,12 +17,12 @@ class Basics(Enum):
     AHEAD = "looking ahead"
 
 
-Topic = Idea | Rule | Basics
+Topic = Idea | RuleOfThumb | Basics
 
 
 def topic_named(value: str | None) -> Topic:
     """Anything that is not a topic's value is taken for the simplest topic."""
-    topics: list[Topic] = [*Idea, *Rule, *Basics]
+    topics: list[Topic] = [*Idea, *RuleOfThumb, *Basics]
     return next((topic for topic in topics if topic.value == value), Basics.THREES)
 
 

@@ -4,7 +4,7 @@ from datetime import date
 from functools import lru_cache
 
 from hillfour.core.position import Position
-from hillfour.core.progress import RECENT, GoneOver, Opening, OwnPuzzle
+from hillfour.core.progress import RECENT, Opening, OwnPuzzle, ReviewedGame
 from hillfour.core.rules import GAMES
 from hillfour.core.words import listed
 from hillfour.store.checks import a_date, an_object, fold_keys, is_count, text
@@ -25,7 +25,7 @@ def _game(data: Data) -> str:
     return game
 
 
-def _gone_over(item: object) -> GoneOver:
+def _gone_over(item: object) -> ReviewedGame:
     data = an_object(item)
     fold_keys(data, ["id", "game", "ideas", "topics", "opening"])
     ideas = data.get("ideas", [])
@@ -35,7 +35,7 @@ def _gone_over(item: object) -> GoneOver:
     topics = data.get("topics")
     if not isinstance(topics, list | None):
         raise ValueError("its topics are not a list")
-    return GoneOver(
+    return ReviewedGame(
         text(data.get("id")),
         _game(data),
         tuple(ideas),
@@ -100,7 +100,7 @@ def _mend(file: Mender) -> None:
 FILE = File("progress.json", _mend, _skim)
 
 
-def gone_over(data: Data) -> list[GoneOver]:
+def gone_over(data: Data) -> list[ReviewedGame]:
     return list(map(_gone_over, data.get("games", [])))
 
 
@@ -108,7 +108,7 @@ def puzzles(data: Data) -> list[OwnPuzzle]:
     return list(map(_puzzle, data.get("puzzles", [])))
 
 
-def add(data: Data, game: GoneOver, found: list[OwnPuzzle]) -> None:
+def add(data: Data, game: ReviewedGame, found: list[OwnPuzzle]) -> None:
     """A game that had been gone over for its blunders alone is replaced, and keeps its place."""
     known = {one.id: one for one in gone_over(data)}
     if game.id in known and known[game.id].topics is not None:

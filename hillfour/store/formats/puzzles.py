@@ -4,7 +4,7 @@ from contextlib import suppress
 from dataclasses import asdict
 from datetime import date, timedelta
 
-from hillfour.core.progress import Calendar, Exercise, Results, Trace
+from hillfour.core.progress import Calendar, Exercise, PuzzleTries, Results
 from hillfour.core.rules import GAMES, Rules
 from hillfour.store.checks import a_date, an_object, fold_keys, is_count, text
 from hillfour.store.jsonfile import Data
@@ -25,14 +25,14 @@ def _is_streak(value: object) -> bool:
     return False
 
 
-def _trace(item: object) -> Trace:
+def _trace(item: object) -> PuzzleTries:
     data = an_object(item)
     fold_keys(data, ["game", "moves", "line", *_FLAGS])
     _, _, line = text(data.get("game")), text(data.get("moves")), text(data.get("line", ""))
     nudged, missed, shown = flags = [data.get(flag, False) for flag in _FLAGS]
     if not all(isinstance(flag, bool) for flag in flags) or line.strip("123456789"):
         raise ValueError("it is not a try at a puzzle")
-    return Trace(nudged, missed, shown, line)
+    return PuzzleTries(nudged, missed, shown, line)
 
 
 def _exercise(item: object) -> tuple[date, Exercise]:
@@ -73,12 +73,12 @@ def results(data: Data, rules: Rules) -> Results:
     return Results(solved(data, rules), solved(data, rules, cleanly=True), traces)
 
 
-def keep_trace(data: Data, rules: Rules, moves: str, trace: Trace) -> None:
+def keep_trace(data: Data, rules: Rules, moves: str, trace: PuzzleTries) -> None:
     """A trace with nothing in it is not kept."""
     tried = {(item["game"].lower(), item["moves"]): item for item in data.get("tried", [])}
     old = tried.pop((rules.name, moves), {})
     data["tried"] = list(tried.values())
-    if trace != Trace():
+    if trace != PuzzleTries():
         data["tried"].append(old | {"game": rules.name, "moves": moves, **asdict(trace)})
 
 

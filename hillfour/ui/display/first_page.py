@@ -2,7 +2,7 @@
 
 from rich.color import ColorSystem
 
-from hillfour.ui.display.tokens import Kind, Tokenizer
+from hillfour.ui.display.tokens import Tokenizer, TokenKind
 from hillfour.ui.display.tty import Tty
 from hillfour.ui.display.view import View
 from hillfour.ui.render.text import in_ascii
@@ -13,7 +13,7 @@ _SYSTEMS = {0: ColorSystem.STANDARD, 16: ColorSystem.STANDARD, 256: ColorSystem.
 def show_first_page(tty: Tty, view: View) -> None:
     """It goes by the answers that have come so far, and waits for none."""
     for token in Tokenizer().feed(tty.peek(), 0):
-        if token.kind is Kind.SEQUENCE:
+        if token.kind is TokenKind.SEQUENCE:
             view.look.hear(token.data.decode("latin-1"))
     view.look.resize(tty.cell())
     frame = view.frame(*tty.size())

@@ -33,7 +33,7 @@ _PASTE_START, _PASTE_END = b"\x1b[200~", b"\x1b[201~"
 _REPORTED_CTRL_C = re.compile(rb"\x1b\[(?:99[0-9:]*|[0-9:]+:99);(?:5|69|133|197)(?::1)?u\Z")
 
 
-class Kind(Enum):
+class TokenKind(Enum):
     TEXT = auto()
     SEQUENCE = auto()
     PASTE = auto()
@@ -43,7 +43,7 @@ class Kind(Enum):
 
 
 class Token(NamedTuple):
-    kind: Kind
+    kind: TokenKind
     data: bytes = b""
 
 
@@ -80,7 +80,7 @@ class Tokenizer:
     def _time_out(self) -> list[Token]:
         if self._held == _ESC and not self._taken_for_escape:
             self._taken_for_escape = True
-            return [Token(Kind.ESCAPE)]
+            return [Token(TokenKind.ESCAPE)]
         self._held, self._paste, self._taken_for_escape = b"", None, False
         return []
 
@@ -91,19 +91,19 @@ class Tokenizer:
         if after_a_string and byte == b"[":  # the string was cut short by another sequence
             self._held = _ESC
         if byte == _CTRL_C:
-            return [Token(Kind.TEXT, byte)]
+            return [Token(TokenKind.TEXT, byte)]
         if self._paste is not None:
             return self._pasted(self._paste, byte)
         if self._held == _ESC:
             return self._after_escape(byte, late)
         if not self._held and byte != _ESC:
-            return [Token(Kind.TEXT, byte)]
+            return [Token(TokenKind.TEXT, byte)]
         held, self._held = self._held + byte, b""
         if held == _PASTE_START:
             self._paste = bytearray()
         elif _WHOLE.fullmatch(held):
             self._after_a_string = byte == _ESC
-            return [Token(Kind.SEQUENCE, held)]
+            return [Token(TokenKind.SEQUENCE, held)]
         elif _PART.fullmatch(held):
             self._held = held if len(held) < 256 else held[:128] + held[-1:]
         elif _ESC in held[-2:]:  # a new sequence breaks in
@@ -117,20 +117,20 @@ class Tokenizer:
             self._held += byte
             if taken:
                 self.escape_wait = PATIENCE  # on a link this slow, Escape has to wait
-                return [Token(Kind.NOT_ESCAPE)]
+                return [Token(TokenKind.NOT_ESCAPE)]
             return []
         self._held = b""
         if not late and byte != _ESC:
             return []  # Alt and a key
         if taken:  # the silence after it has already been reported as Escape
             return self._take(byte, late)
-        return [Token(Kind.ESCAPE), *self._take(byte, late)]
+        return [Token(TokenKind.ESCAPE), *self._take(byte, late)]
 
     def _pasted(self, paste: bytearray, byte: bytes) -> list[Token]:
         paste += byte
         del paste[MOST_PASTED:-32]
         if paste.endswith(_PASTE_END):
             self._paste = None
-            return [Token(Kind.PASTE, bytes(paste[: -len(_PASTE_END)]))]
+            return [Token(TokenKind.PASTE, bytes(paste[: -len(_PASTE_END)]))]
         quits = byte == b"u" and _REPORTED_CTRL_C.search(paste[-32:])
-        return [Token(Kind.TEXT, _CTRL_C)] if quits else []
+        return [Token(TokenKind.TEXT, _CTRL_C)] if quits else []

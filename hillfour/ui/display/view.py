@@ -15,7 +15,7 @@ from hillfour.ui.display.look import Look
 from hillfour.ui.pages import keys
 from hillfour.ui.pages.choose import page_of
 from hillfour.ui.render.canvas import BLANK, Canvas, Dot, Run
-from hillfour.ui.render.easel import Easel
+from hillfour.ui.render.last_board import LastBoard
 from hillfour.ui.render.layout import SMALLEST, Layout
 from hillfour.ui.render.page import Marks
 from hillfour.ui.render.palette import Palette
@@ -63,7 +63,7 @@ class View:
         """A passing message."""
         self.falling: int | None = None
         self.gleam: int | None = None
-        self._easel = Easel()
+        self._last_board = LastBoard()
 
     @property
     def palette(self) -> Palette:
@@ -85,7 +85,7 @@ class View:
         page = replace(page, note=self.remark or page.note)
         columns = len(activity.match.rules.columns)
         buttons = keys.footer(activity.commands(), columns, activity.can_be_sent)
-        return Layout(page, buttons, self.palette, width, height, self._easel)
+        return Layout(page, buttons, self.palette, width, height, self._last_board)
 
 
 @cache

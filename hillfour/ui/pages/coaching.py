@@ -5,7 +5,7 @@ from functools import singledispatch
 
 from hillfour.ai.coach.faults import Move
 from hillfour.ai.coach.ideas import winning_cells
-from hillfour.ai.coach.plan import Rule, counted_lines, numbers
+from hillfour.ai.coach.plan import RuleOfThumb, counted_lines, numbers
 from hillfour.core.match import Match
 from hillfour.core.position import Position
 from hillfour.core.rules import Side
@@ -145,11 +145,11 @@ def _lesson_marks(lesson: Lesson, marks: Marks) -> Marks:
         empty = (cell for cell in position.rules.cells if position.owner(cell) is None)
         return replace(marks, counts={(column, row): row for column, row in empty if row % 2})
     if task.rule:
-        return _with_rule(marks, position, Rule(task.rule), solved=not lesson.players_turn)
+        return _with_rule(marks, position, RuleOfThumb(task.rule), solved=not lesson.players_turn)
     return marks
 
 
-def _with_rule(marks: Marks, position: Position, rule: Rule, solved: bool) -> Marks:
+def _with_rule(marks: Marks, position: Position, rule: RuleOfThumb, solved: bool) -> Marks:
     """The rule's number in each legal cell. Once the disc is down, the lines that it counted."""
     asked = position.history()[-2] if solved else position
     counts = {asked.landing(column): number for column, number in numbers(asked, rule).items()}

@@ -65,7 +65,7 @@ def _banner(session: Session, width: int) -> Text:
 
 
 def _more_scores(session: Session, width: int) -> list[str]:
-    draws, sitting = game.draws(session.tally), session.sitting
+    draws, sitting = game.draws(session.tally), session.score_this_run
     if not session.match.two_player or not sitting.games:
         return [draws]
     if width < NARROW:

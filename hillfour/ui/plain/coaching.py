@@ -1,6 +1,6 @@
 """How plain mode tells of each activity but the game."""
 
-from hillfour.ai.coach.plan import Rule, numbers
+from hillfour.ai.coach.plan import RuleOfThumb, numbers
 from hillfour.core.words import listed
 from hillfour.session.activities.analysing import Analysing
 from hillfour.session.activities.commands import Command
@@ -169,7 +169,7 @@ class LessonVoice(Voice):
         lesson = self.activity.lesson
         say(lessons.remark(lesson))
         if lesson.step.rule and lesson.aided and lesson.players_turn:
-            rule = Rule(lesson.step.rule)
+            rule = RuleOfThumb(lesson.step.rule)
             say(plan.numbers_aloud(rule, numbers(lesson.match.position, rule)))
 
     def onward(self) -> Command | None:

@@ -5,9 +5,9 @@ from collections.abc import Sequence
 
 from hillfour.ui.render.board import Board
 from hillfour.ui.render.canvas import Canvas, Run, width_of
-from hillfour.ui.render.easel import Easel
 from hillfour.ui.render.graph import Spots, draw_graph
 from hillfour.ui.render.grid import ROWS_BENEATH, SIZES, Grid, Size
+from hillfour.ui.render.last_board import LastBoard
 from hillfour.ui.render.page import WIDE_LABELS, Button, Page
 from hillfour.ui.render.palette import DISCS, Palette
 from hillfour.ui.render.panel import PAIR, Panel
@@ -31,10 +31,10 @@ class Layout:
         palette: Palette,
         width: int,
         height: int,
-        easel: Easel | None = None,
+        last_board: LastBoard | None = None,
     ) -> None:
-        """A screen that is laid out again and again passes the same `easel` each time."""
-        self._easel = easel or Easel()
+        """A screen that is laid out again and again passes the same `last_board` each time."""
+        self._last_board = last_board or LastBoard()
         self.canvas = Canvas(min(width, LARGEST.width), min(height, LARGEST.height))
         self.cut = False
         """Some of the words did not fit, and the last line says how to read on."""
@@ -102,7 +102,7 @@ class Layout:
         top = over_banner + 1 + over_board
         self.grid = Grid(rules, size, main.width, top, rim)
         board = Board(page.match, page.marks, self._palette, self.grid)
-        self.pictures = self._easel.paint(board, main)
+        self.pictures = self._last_board.paint(board, main)
         self._draw_banner(main, over_banner, beside_a_panel)
         y = self.grid.floor + ROWS_BENEATH + over_status
         status = page.status

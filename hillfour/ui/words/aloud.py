@@ -43,7 +43,7 @@ def introduction(session: Session) -> list[str]:
 def score(session: Session) -> str:
     tally, (mine, theirs) = session.tally, game.players(session.match)
     parts = f"{mine} {tally.wins}", f"{theirs} {tally.losses}", game.draws(tally)
-    said, now = f"Score: {', '.join(filter(None, parts))}", session.sitting
+    said, now = f"Score: {', '.join(filter(None, parts))}", session.score_this_run
     if session.match.two_player and now.games:
         said += f"; this sitting: {mine} {now.wins}, {theirs} {now.losses}"
     return said

@@ -1,7 +1,7 @@
 """What a puzzle says."""
 
-from hillfour.ai.coach.plan import Rule
-from hillfour.ai.coach.puzzles import DRILL_TURNS, Judgement, Mark
+from hillfour.ai.coach.plan import RuleOfThumb
+from hillfour.ai.coach.puzzles import DRILL_TURNS, Judgement, Ruling
 from hillfour.ai.coach.topics import topic_named
 from hillfour.core.words import counted
 from hillfour.session.attempt import Attempt, Kind
@@ -52,7 +52,7 @@ def kind(attempt: Attempt) -> str:
 
 def status(attempt: Attempt) -> Words:
     if attempt.judgement and attempt.missed:
-        return words("Not that one" if attempt.judgement.mark is Mark.WRONG else "A slower win")
+        return words("Not that one" if attempt.judgement.ruling is Ruling.WRONG else "A slower win")
     if attempt.players_turn:
         return name(attempt.turn, attempt.turn.position.turn) + f" to play and {_task(attempt)}"
     if attempt.finished and not attempt.helped:
@@ -89,7 +89,7 @@ def _nudge(attempt: Attempt) -> str:
     if own and not own.length:
         return f"{topics.tip(topic_named(own.theme))} Ask again for the column."
     if attempt.puzzle.opening:
-        return f"{topics.tip(Rule.OPEN_LINES)} Ask again for the column."
+        return f"{topics.tip(RuleOfThumb.OPEN_LINES)} Ask again for the column."
     if theme is None and attempt.puzzle.length > 1:
         return "Look for a threat that leaves no good answer. Ask again for the column."
     return f"Think of {ideas.NAMES[theme]}. {ideas.TIPS[theme]} Ask again for the column."
@@ -121,16 +121,16 @@ def _judgement(attempt: Attempt, judgement: Judgement) -> Words:
     column, position = f"Column {judgement.column}", attempt.turn.position
     other = name(attempt.turn, position.turn.other)
     reply = judgement.sequel.moves[position.discs + 1 : position.discs + 2]
-    match judgement.mark:
-        case Mark.SOLVED if attempt.helped:
+    match judgement.ruling:
+        case Ruling.SOLVED if attempt.helped:
             return words("That is the way. Press u to solve it without help.")
-        case Mark.SOLVED:
+        case Ruling.SOLVED:
             return words("Solved! " + _why(attempt, judgement), Tone.GOOD)
-        case Mark.RIGHT:
+        case Ruling.RIGHT:
             verb = "answers" if attempt.puzzle.opening else "holds out"
             defence = f" {verb} with {position.last_column}."
             return words(f"{column} is right. " + other + defence, Tone.GOOD)
-        case Mark.SLOWER:
+        case Ruling.SLOWER:
             slower = coach.result(judgement.verdict)
             return words(f"{column} {slower}. There is a quicker way.")
         case _ if not reply:

@@ -6,7 +6,7 @@ import re
 from textual import events
 from textual.message import Message
 
-from hillfour.ui.display.tokens import PATIENCE, Kind, Token, Tokenizer
+from hillfour.ui.display.tokens import PATIENCE, Token, Tokenizer, TokenKind
 from hillfour.ui.keyboard import AZERTY_DIGITS
 from hillfour.ui.tui.terminal import internals
 from hillfour.ui.tui.terminal.reports import (
@@ -55,15 +55,15 @@ class Reader:
 
     def _messages(self, token: Token) -> list[Message]:
         match token.kind:
-            case Kind.TEXT:
+            case TokenKind.TEXT:
                 return internals.parse(self._decode(token.data))
-            case Kind.ESCAPE:
+            case TokenKind.ESCAPE:
                 return [events.Key("escape", None)]
-            case Kind.NOT_ESCAPE:
+            case TokenKind.NOT_ESCAPE:
                 return [NotEscape()]
-            case Kind.PASTE:
+            case TokenKind.PASTE:
                 return [events.Paste(token.data.decode(self._encoding, "replace"))]
-            case Kind.SEQUENCE:
+            case TokenKind.SEQUENCE:
                 return self._sequence(token.data.decode("latin-1"))
 
     def _sequence(self, sequence: str) -> list[Message]:

@@ -2,34 +2,40 @@
 
 from collections.abc import Mapping
 
-from hillfour.ai.coach.plan import Plan, Rule, Trap
+from hillfour.ai.coach.plan import Plan, RuleOfThumb, Trap
 from hillfour.core.match import Match
 from hillfour.core.words import counted, listed
 from hillfour.ui.words.text import Words, fill, name, words
 
 NAMES = {
-    Rule.TRAP: "setting a trap",
-    Rule.OPEN_LINES: "counting open lines",
-    Rule.GIVE_LEAST: "giving the least away",
-    Rule.MOST_THREES: "making and stopping threes",
-    Rule.BLOCK_MOST: "blocking lines early",
-    Rule.EXCEPTION: "checking the obvious column",
+    RuleOfThumb.TRAP: "setting a trap",
+    RuleOfThumb.OPEN_LINES: "counting open lines",
+    RuleOfThumb.GIVE_LEAST: "giving the least away",
+    RuleOfThumb.MOST_THREES: "making and stopping threes",
+    RuleOfThumb.BLOCK_MOST: "blocking lines early",
+    RuleOfThumb.EXCEPTION: "checking the obvious column",
 }
 TIPS = {
-    Rule.TRAP: "When you are lost, play where the most natural replies are wrong.",
-    Rule.OPEN_LINES: "When nothing is urgent, play the cell where most fours could still be made.",
-    Rule.GIVE_LEAST: "Before you play, look at the best cell that your disc hands over.",
-    Rule.MOST_THREES: "Look for the cell that makes a three of yours, or stops one of theirs.",
-    Rule.BLOCK_MOST: "Look for the cell that blocks the most lines that the other side has begun.",
-    Rule.EXCEPTION: "Before you take the best-looking cell, work out the reply to it.",
+    RuleOfThumb.TRAP: "When you are lost, play where the most natural replies are wrong.",
+    RuleOfThumb.OPEN_LINES: (
+        "When nothing is urgent, play the cell where most fours could still be made."
+    ),
+    RuleOfThumb.GIVE_LEAST: "Before you play, look at the best cell that your disc hands over.",
+    RuleOfThumb.MOST_THREES: (
+        "Look for the cell that makes a three of yours, or stops one of theirs."
+    ),
+    RuleOfThumb.BLOCK_MOST: (
+        "Look for the cell that blocks the most lines that the other side has begun."
+    ),
+    RuleOfThumb.EXCEPTION: "Before you take the best-looking cell, work out the reply to it.",
 }
 QUESTIONS = {
-    Rule.TRAP: "Which column leaves the most ways to go wrong?",
-    Rule.OPEN_LINES: "Which cell lies on the most lines where a four could still be made?",
-    Rule.GIVE_LEAST: "Which column keeps the other side away from the best cells?",
-    Rule.MOST_THREES: "Which cell makes or stops the most threes?",
-    Rule.BLOCK_MOST: "Which cell blocks the most lines that the other side has begun?",
-    Rule.EXCEPTION: "What is the reply to the column that looks best?",
+    RuleOfThumb.TRAP: "Which column leaves the most ways to go wrong?",
+    RuleOfThumb.OPEN_LINES: "Which cell lies on the most lines where a four could still be made?",
+    RuleOfThumb.GIVE_LEAST: "Which column keeps the other side away from the best cells?",
+    RuleOfThumb.MOST_THREES: "Which cell makes or stops the most threes?",
+    RuleOfThumb.BLOCK_MOST: "Which cell blocks the most lines that the other side has begun?",
+    RuleOfThumb.EXCEPTION: "What is the reply to the column that looks best?",
 }
 _ALL_ALIKE = {
     1: "Every legal column wins.",
@@ -39,29 +45,31 @@ _ALL_ALIKE = {
 _SPELLED = ("no", "one", "two", "three", "four", "five", "six", "seven", "eight", "nine")
 """Replies are counted in words, so that they are not taken for columns."""
 _UNITS = {
-    Rule.OPEN_LINES: "open line",
-    Rule.GIVE_LEAST: "open line",
-    Rule.MOST_THREES: "three",
-    Rule.BLOCK_MOST: "line",
+    RuleOfThumb.OPEN_LINES: "open line",
+    RuleOfThumb.GIVE_LEAST: "open line",
+    RuleOfThumb.MOST_THREES: "three",
+    RuleOfThumb.BLOCK_MOST: "line",
 }
 _COUNTED = {
-    Rule.GIVE_LEAST: "Open lines on the best cell handed over",
-    Rule.MOST_THREES: "Threes made or stopped",
-    Rule.BLOCK_MOST: "Lines blocked",
+    RuleOfThumb.GIVE_LEAST: "Open lines on the best cell handed over",
+    RuleOfThumb.MOST_THREES: "Threes made or stopped",
+    RuleOfThumb.BLOCK_MOST: "Lines blocked",
 }
 _FOR = {
-    Rule.OPEN_LINES: "Its cell lies on {number}, {most}.",
-    Rule.GIVE_LEAST: "It gives the least away: {other}'s best cell then lies on {number}.",
-    Rule.MOST_THREES: "It makes or stops {number}, {most}.",
-    Rule.BLOCK_MOST: "It blocks {number} that {other} has begun, {most}.",
+    RuleOfThumb.OPEN_LINES: "Its cell lies on {number}, {most}.",
+    RuleOfThumb.GIVE_LEAST: "It gives the least away: {other}'s best cell then lies on {number}.",
+    RuleOfThumb.MOST_THREES: "It makes or stops {number}, {most}.",
+    RuleOfThumb.BLOCK_MOST: "It blocks {number} that {other} has begun, {most}.",
 }
 _AGAINST = {
-    Rule.OPEN_LINES: "Its cell lies on {worse}, and column {column}'s on {better}.",
-    Rule.GIVE_LEAST: (
+    RuleOfThumb.OPEN_LINES: "Its cell lies on {worse}, and column {column}'s on {better}.",
+    RuleOfThumb.GIVE_LEAST: (
         "It hands {other} a cell on {worse}. After column {column}, the best lies on {better}."
     ),
-    Rule.MOST_THREES: "It makes or stops {worse}, and column {column} makes or stops {better}.",
-    Rule.BLOCK_MOST: "It blocks {worse} of {other}'s, and column {column} blocks {better}.",
+    RuleOfThumb.MOST_THREES: (
+        "It makes or stops {worse}, and column {column} makes or stops {better}."
+    ),
+    RuleOfThumb.BLOCK_MOST: "It blocks {worse} of {other}'s, and column {column} blocks {better}.",
 }
 
 
@@ -70,11 +78,11 @@ def sentences(plan: Plan, match: Match) -> Words:
     other = name(match, plan.position.turn.other)
     if plan.trap:
         how = _trap(plan.column, plan.trap, other) + " The numbers count open lines."
-    elif plan.rule is Rule.EXCEPTION:
+    elif plan.rule is RuleOfThumb.EXCEPTION:
         how = words(_exception(plan))
     elif plan.tempting is None:
         how = f"Try column {plan.column}. " + _rule_of_thumb(plan, other)
-    elif plan.rule is Rule.OPEN_LINES:
+    elif plan.rule is RuleOfThumb.OPEN_LINES:
         how = _rule_of_thumb(plan, other) + " An open line could still become a four."
     else:
         how = _rule_of_thumb(plan, other)
@@ -92,7 +100,7 @@ def against(plan: Plan, played: int, match: Match) -> Words:
     )
 
 
-def numbers_aloud(rule: Rule, numbers: Mapping[int, int]) -> str:
+def numbers_aloud(rule: RuleOfThumb, numbers: Mapping[int, int]) -> str:
     """What the board would show in each legal cell."""
     each = [f"{number} in column {column}" for column, number in numbers.items()]
     return f"{_COUNTED.get(rule, 'Open lines')}: {listed(each, 'and')}."
@@ -115,7 +123,7 @@ def _verdict(plan: Plan) -> str:
 
 
 def _rule_of_thumb(plan: Plan, other: Words) -> Words:
-    if plan.rule is Rule.OPEN_LINES and not plan.lines:
+    if plan.rule is RuleOfThumb.OPEN_LINES and not plan.lines:
         return words("No legal cell lies on an open line.")
     return fill(
         _FOR[plan.rule],

@@ -12,7 +12,7 @@ if TYPE_CHECKING:
     from hillfour.ui.render.pixels.painter import Picture
 
 
-class Easel:
+class LastBoard:
     """Most redraws leave the board as it was."""
 
     def __init__(self) -> None:
