@@ -24,9 +24,9 @@ from hillfour.ai.solver.book import books
 from hillfour.ai.solver.oracle import Oracle, consult
 from hillfour.core.match import Match
 from hillfour.core.rules import GAMES, TWO_PLAYER
-from hillfour.session.profile import Profile
-from hillfour.store.formats.pages import PAGE
+from hillfour.store.formats.past_games import PAGE
 from hillfour.store.formats.record import REMEMBERED
+from hillfour.store.profile import Profile
 from hillfour.ui.words.coaching.coach import hint_sentence
 from hillfour.ui.words.coaching.summary import report
 

@@ -14,8 +14,8 @@ from hillfour.core.rules import GAMES
 from hillfour.session.activities.commands import Command
 from hillfour.session.activities.sitting import Sitting
 from hillfour.session.collections import Collection
-from hillfour.session.profile import Profile
 from hillfour.session.session import Request, Session
+from hillfour.store.profile import Profile
 from hillfour.ui.display.view import View
 from hillfour.ui.tui import searches
 from hillfour.ui.tui.app import Hillfour

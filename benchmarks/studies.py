@@ -16,7 +16,7 @@ from train import START_UP
 from hillfour import HILL, Position
 from hillfour.core.match import Match
 from hillfour.core.study import Study
-from hillfour.session.profile import Profile
+from hillfour.store.profile import Profile
 
 DISCS = 2000
 GAME = Match(Position.from_moves("555556676666554344444", HILL), "two-player", id="a")

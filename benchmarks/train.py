@@ -18,9 +18,9 @@ from hillfour import HILL, best_move
 from hillfour.core.match import Match
 from hillfour.core.progress import OwnPuzzle
 from hillfour.session.past_faults import catch_up
-from hillfour.session.profile import Profile
-from hillfour.store.formats.pages import PAGE
-from hillfour.store.formats.progress import MOST_PUZZLES
+from hillfour.store.formats.past_games import PAGE
+from hillfour.store.formats.reviews import MOST_PUZZLES
+from hillfour.store.profile import Profile
 
 HISTORY = 10_000
 START_UP = """
@@ -28,7 +28,7 @@ import sys
 read = set()
 sys.addaudithook(lambda event, args: event == "open" and read.add(str(args[0])))
 from hillfour.session.activities.sitting import Sitting
-from hillfour.session.profile import Profile
+from hillfour.store.profile import Profile
 from hillfour.session.session import Request, Session
 Sitting(Session(Profile(print), Request())).session.profile.settings
 print(*sorted(path.rpartition("/")[2] for path in read if ".json" in path))

@@ -14,10 +14,10 @@ from hillfour.core.match import Match
 from hillfour.core.rules import GAMES
 from hillfour.session.activities.sitting import Sitting
 from hillfour.session.analysis import Analysis
-from hillfour.session.profile import Profile
 from hillfour.session.session import Request, Session
 from hillfour.session.studies import OpenStudy
 from hillfour.session.work import finish
+from hillfour.store.profile import Profile
 
 HILLFOUR = os.environ.get("HILLFOUR_TESTED") or str(Path(sysconfig.get_path("scripts"), "hillfour"))
 PYTHON = str(Path(HILLFOUR).with_name("python"))

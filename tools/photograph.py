@@ -11,8 +11,8 @@ import time
 from pathlib import Path
 
 from hillfour import HILL
-from hillfour.session.profile import Profile
 from hillfour.session.session import Request, Session
+from hillfour.store.profile import Profile
 
 DOCS = Path(__file__).resolve().parent.parent / "docs"
 HILLFOUR = str(Path(sys.executable).with_name("hillfour"))

@@ -5,7 +5,7 @@ from itertools import chain
 
 from hillfour.commands.streams import complain
 from hillfour.core.rules import Side
-from hillfour.session.profile import Profile
+from hillfour.store.profile import Profile
 from hillfour.ui.words import record
 
 

@@ -14,8 +14,8 @@ from typing import TYPE_CHECKING
 from hillfour.commands.streams import complain, discard_output, input_lines, prepare_output
 from hillfour.session.activities.commands import Command
 from hillfour.session.activities.sitting import Sitting
-from hillfour.session.profile import Profile
 from hillfour.session.session import Request, Session
+from hillfour.store.profile import Profile
 from hillfour.ui.display.abilities import Abilities
 from hillfour.ui.display.flags import Flags
 from hillfour.ui.display.look import Look

@@ -6,7 +6,7 @@ from textwrap import fill
 from hillfour.commands.streams import complain, input_lines
 from hillfour.core.record import Tally
 from hillfour.core.rules import COLOUR_KEYS, GAMES, RIVAL, TWO_PLAYER, Rules
-from hillfour.session.profile import Profile
+from hillfour.store.profile import Profile
 from hillfour.ui.words.record import record_table, reset_warning
 
 

@@ -4,7 +4,7 @@ import json
 
 from hillfour.commands.streams import complain
 from hillfour.core.rules import Side
-from hillfour.session.profile import Profile
+from hillfour.store.profile import Profile
 from hillfour.ui.words import studies as says
 
 

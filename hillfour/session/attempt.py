@@ -16,8 +16,8 @@ from hillfour.core.position import Position
 from hillfour.core.progress import Exercise, PuzzleTries
 from hillfour.core.rules import Rules
 from hillfour.session.collections import Collection, Drill
-from hillfour.session.profile import Profile
 from hillfour.session.work import Finding, Work
+from hillfour.store.profile import Profile
 
 LEAVING_PATIENCE = 1.0
 """The most seconds that a player who leaves waits for their last disc to be judged."""

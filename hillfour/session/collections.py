@@ -13,7 +13,7 @@ from hillfour.core.progress import Opening, Results
 from hillfour.core.rating import START
 from hillfour.core.rules import Rules
 from hillfour.session.lesson import COURSES, Course
-from hillfour.session.profile import Profile
+from hillfour.store.profile import Profile
 
 SHORTEST, LONGEST = 2, 6
 """The lengths of the puzzles, in the winner's discs. A player's level is one of these."""

@@ -15,8 +15,8 @@ from hillfour.ai.solver.oracle import consult
 from hillfour.core.match import Match
 from hillfour.core.progress import RECENT, Opening, ReviewedGame
 from hillfour.core.rules import Side
-from hillfour.session.profile import Profile
 from hillfour.session.work import Finding
+from hillfour.store.profile import Profile
 
 CATCH_UP = 0.3
 """Seconds to spend on games that were never gone over, before showing what is known."""

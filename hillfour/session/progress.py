@@ -12,7 +12,7 @@ from hillfour.ai.coach.puzzles import puzzles
 from hillfour.core.progress import RECENT
 from hillfour.core.rating import Rating
 from hillfour.core.rules import GAMES, Rules
-from hillfour.session.profile import Profile
+from hillfour.store.profile import Profile
 
 FEWEST_GAMES = 10
 """Fewer games than this show no trend."""

@@ -18,8 +18,8 @@ from hillfour.core.record import DatedGame, Tally
 from hillfour.core.rules import HILL, RIVAL, Rules
 from hillfour.core.study import Study
 from hillfour.session.hints import Hints
-from hillfour.session.profile import Profile
 from hillfour.session.work import Finding, Job, Work
+from hillfour.store.profile import Profile
 
 RUN = 3
 """Wins or losses in a row, after which the rival is suggested."""

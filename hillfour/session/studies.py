@@ -6,7 +6,7 @@ from enum import Enum, auto
 
 from hillfour.core.match import Match
 from hillfour.core.study import LONGEST_NOTE, MOST_DISCS, MOST_NOTES, MOST_STUDIES, Study
-from hillfour.session.profile import Profile
+from hillfour.store.profile import Profile
 
 
 class Full(Enum):

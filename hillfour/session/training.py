@@ -23,7 +23,7 @@ from hillfour.session.collections import (
     ways_to_practise,
 )
 from hillfour.session.lesson import Course
-from hillfour.session.profile import Profile
+from hillfour.store.profile import Profile
 
 DAYS_WORK = 5
 """In minutes. A lesson is taken to last two, and anything else one."""

@@ -8,9 +8,9 @@ from hillfour.ai.coach.puzzles import daily
 from hillfour.ai.coach.topics import Basics
 from hillfour.session.attempt import Attempt
 from hillfour.session.collections import Collection, by_theme, practice
-from hillfour.session.profile import Profile
 from hillfour.session.progress import daily_streak, standing
 from hillfour.session.work import finish
+from hillfour.store.profile import Profile
 from hillfour.ui.words.puzzles import remark
 
 PUZZLE = daily(HILL, date(2027, 1, 2))  # 6 and 6 again solve it, and 8 loses in two moves

@@ -8,7 +8,7 @@ from support import BLUE_WINS, TESTS, keep, run, saved
 
 from hillfour import CLASSIC, HILL
 from hillfour.core.settings import Settings
-from hillfour.store.store import Store
+from hillfour.store.files import Store
 
 SAMPLE = TESTS / "samples" / "v1"
 FILES = ["record.json", "game.json", "settings.json", "puzzles.json", "games/000001.json"]

@@ -9,7 +9,7 @@ import pytest
 from support import BLUE_WINS, TESTS, keep, listed, run, saved, window
 
 from hillfour import HILL
-from hillfour.store.store import Store
+from hillfour.store.files import Store
 
 PAGE_1 = "games/000001.json"
 

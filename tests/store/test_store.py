@@ -23,8 +23,8 @@ from support import (
 from hillfour import CLASSIC, HILL
 from hillfour.core.record import Tally
 from hillfour.core.settings import Settings
-from hillfour.store.formats.pages import PAGE
-from hillfour.store.store import Store
+from hillfour.store.files import Store
+from hillfour.store.formats.past_games import PAGE
 
 
 @pytest.fixture

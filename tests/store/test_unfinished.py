@@ -11,7 +11,7 @@ from terminal import ENTER, Terminal
 
 from hillfour.core.record import MOST_WAITING, DatedGame
 from hillfour.session.work import finish
-from hillfour.store.store import Store
+from hillfour.store.files import Store
 
 
 def two(*lines, flags=("--two-player",)):

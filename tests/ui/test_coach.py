@@ -7,7 +7,7 @@ from support import BLUE_WINS, at, eventually, keep, saved, stats
 from terminal import DOWN, ENTER, ESCAPE, LEFT, RIGHT, UP, Terminal
 
 from hillfour.session.lesson import COURSES
-from hillfour.store.formats.pages import PAGE
+from hillfour.store.formats.past_games import PAGE
 from hillfour.ui.words.lessons import SCRIPTS
 
 STEPS = COURSES[0].steps

@@ -11,7 +11,7 @@ from support import piloted, window
 from terminal import DOWN, ENTER, ESCAPE, LEFT, RIGHT, UP, Terminal
 from textual import events
 
-from hillfour.store.store import Store
+from hillfour.store.files import Store
 from hillfour.ui.tui.terminal.presses import Presses
 
 SEEDS = range(int(os.environ.get("MONKEY_SEEDS", "2")))

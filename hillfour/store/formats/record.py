@@ -5,7 +5,7 @@ from hillfour.core.record import Record, Tally
 from hillfour.core.rules import COLOUR_KEYS, GAMES, TWO_PLAYER, Rules
 from hillfour.store.checks import MAX_COUNT, is_count, text
 from hillfour.store.formats import ratings
-from hillfour.store.formats.pages import past_game_in
+from hillfour.store.formats.past_games import past_game_in
 from hillfour.store.jsonfile import Data
 from hillfour.store.mending import File, Mender
 

@@ -3,7 +3,7 @@
 from collections.abc import Callable
 from dataclasses import dataclass, field, replace
 
-from hillfour.session.profile import Profile
+from hillfour.store.profile import Profile
 from hillfour.ui.display import abilities as terminal
 from hillfour.ui.display.abilities import Abilities
 from hillfour.ui.display.flags import Flags

@@ -6,7 +6,7 @@ from hillfour.ai.coach.topics import topic_named
 from hillfour.core.words import counted
 from hillfour.session.attempt import Attempt, Kind
 from hillfour.session.collections import Collection, Daily, Drill
-from hillfour.session.profile import Profile
+from hillfour.store.profile import Profile
 from hillfour.ui.words import game
 from hillfour.ui.words.coaching import coach, ideas, review, topics
 from hillfour.ui.words.text import Tone, Words, name, words

@@ -3,9 +3,9 @@
 from hillfour.core.words import counted
 from hillfour.session.collections import Collection, Daily, Drill, Way
 from hillfour.session.lesson import Course
-from hillfour.session.profile import Profile
 from hillfour.session.progress import daily_streak
 from hillfour.session.training import Suggestion, Why
+from hillfour.store.profile import Profile
 from hillfour.ui.words import lessons, puzzles
 from hillfour.ui.words.coaching import topics
 

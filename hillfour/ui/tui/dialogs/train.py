@@ -4,7 +4,7 @@ from hillfour.core.rules import other_game
 from hillfour.session.activities.commands import Command
 from hillfour.session.activities.training import Training
 from hillfour.session.collections import Collection, Daily, Drill, drill, lessons_in, puzzle_sets
-from hillfour.session.profile import Profile
+from hillfour.store.profile import Profile
 from hillfour.ui.tui.dialogs.dialog import Choice, Choose
 from hillfour.ui.tui.shell import Shell
 from hillfour.ui.words import lessons, puzzles

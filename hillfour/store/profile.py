@@ -13,7 +13,7 @@ from hillfour.core.record import DatedGame, Record
 from hillfour.core.rules import Rules
 from hillfour.core.settings import Settings
 from hillfour.core.study import Study
-from hillfour.store.store import Store
+from hillfour.store.files import Store
 
 
 class Profile:

@@ -21,11 +21,11 @@ from hillfour.core.study import Study
 from hillfour.store.folder import Folder, cause_of
 from hillfour.store.formats import (
     matches,
-    pages,
-    progress,
+    past_games,
     puzzles,
     ratings,
     record,
+    reviews,
     settings,
     studies,
     unfinished,
@@ -138,12 +138,14 @@ class Store:
 
     def past_games(self) -> Iterator[DatedGame]:
         """Newest first, read only as far as they are asked for."""
-        unsaved = [pages.past_game_data(game) for game in self._endings]
+        unsaved = [past_games.past_game_data(game) for game in self._endings]
         unfiled = self._read(record.FILE).get("unfiled", [])
         # During a save a game may be in two of these places. It is listed once.
-        newest = {pages.ending(game): game for game in [*unfiled, *unsaved]}
-        filed = (g for g in pages.newest_first(self._folder) if pages.ending(g) not in newest)
-        return map(pages.past_game_in, chain(reversed(newest.values()), filed))
+        newest = {past_games.ending(game): game for game in [*unfiled, *unsaved]}
+        filed = (
+            g for g in past_games.newest_first(self._folder) if past_games.ending(g) not in newest
+        )
+        return map(past_games.past_game_in, chain(reversed(newest.values()), filed))
 
     def settings(self) -> Settings:
         return settings.settings_in(self._read(settings.FILE))
@@ -185,20 +187,20 @@ class Store:
 
     def gone_over(self) -> list[ReviewedGame]:
         """Oldest first."""
-        return self._once("gone over", lambda: progress.gone_over(self._read(progress.FILE)))
+        return self._once("gone over", lambda: reviews.gone_over(self._read(reviews.FILE)))
 
     def keep_gone_over(self, game: ReviewedGame, found: list[OwnPuzzle]) -> None:
-        self._change(progress.FILE, lambda data: progress.add(data, game, found))
+        self._change(reviews.FILE, lambda data: reviews.add(data, game, found))
 
     def forget_openings(self, ids: tuple[str, ...]) -> None:
         """The player has drilled the opening that they got wrong in these games."""
-        self._change(progress.FILE, lambda data: progress.forget_openings(data, ids))
+        self._change(reviews.FILE, lambda data: reviews.forget_openings(data, ids))
 
     def own_puzzles(self) -> list[OwnPuzzle]:
-        return self._once("own puzzles", lambda: progress.puzzles(self._read(progress.FILE)))
+        return self._once("own puzzles", lambda: reviews.puzzles(self._read(reviews.FILE)))
 
     def keep_own_puzzle(self, puzzle: OwnPuzzle) -> None:
-        self._change(progress.FILE, lambda data: progress.keep_puzzle(data, puzzle))
+        self._change(reviews.FILE, lambda data: reviews.keep_puzzle(data, puzzle))
 
     def study_of(self, game: Match) -> Study | None:
         return studies.study_in(self._read(studies.file_for(game), skim=True))
@@ -254,7 +256,7 @@ class Store:
 
     @cached_property
     def _first_ratings(self) -> Data:
-        games = pages.newest_first(self._folder, skim=True)
+        games = past_games.newest_first(self._folder, skim=True)
         return ratings.from_version_1(islice(games, ratings.MIGRATED))
 
     def _read(self, file: File, skim: bool = False) -> Data:
@@ -301,11 +303,11 @@ class Store:
         trouble = None
         unfiled = data.get("unfiled", [])
         games = [(game, True) for game in unfiled]
-        games += [(pages.past_game_data(g), record.is_counted(data, g.match)) for g in endings]
+        games += [(past_games.past_game_data(g), record.is_counted(data, g.match)) for g in endings]
         try:
             while games:
                 game, ended_before = games[0]
-                pages.add(self._folder, game, ended_before)
+                past_games.add(self._folder, game, ended_before)
                 del games[0]
         except OSError as error:
             trouble = error
@@ -318,5 +320,5 @@ class Store:
                 return
         if trouble:
             message = f"Past games wait in {record.FILE.name} for now: {cause_of(trouble)}."
-            self._folder.warn_once(pages.FOLDER, message)
+            self._folder.warn_once(past_games.FOLDER, message)
         del self._endings[: len(endings)]
