@@ -155,8 +155,8 @@ def keep(config: str, position: Position) -> None:
     os.environ["XDG_CONFIG_HOME"] = config
     profile, match = Profile(print), Match(position, "easy", id=os.urandom(6).hex())
     if match.result:
-        profile.add_result(match)
-    profile.keep(match, replaces=profile.store.last_match() or match)
+        profile.record.add(match)
+    profile.games.keep(match, replaces=profile.games.last() or match)
     profile.close()
 
 

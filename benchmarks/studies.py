@@ -32,9 +32,9 @@ def fill(config: str, discs: int) -> None:
             if position.legal_columns:
                 position = position.play(rng.choice(position.legal_columns))
         study.add(position.moves)
-    profile.keep(GAME, replaces=GAME)
+    profile.games.keep(GAME, replaces=GAME)
     if discs:
-        profile.store.edit_study(study, None, lambda stored: stored.take_in(study))
+        profile.studies.edit(study, None, lambda stored: stored.take_in(study))
     profile.close()
 
 

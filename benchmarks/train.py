@@ -30,7 +30,7 @@ sys.addaudithook(lambda event, args: event == "open" and read.add(str(args[0])))
 from hillfour.session.activities.sitting import Sitting
 from hillfour.store.profile import Profile
 from hillfour.session.session import Request, Session
-Sitting(Session(Profile(print), Request())).session.profile.settings
+Sitting(Session(Profile(print), Request())).session.profile.settings.chosen
 print(*sorted(path.rpartition("/")[2] for path in read if ".json" in path))
 """
 
@@ -43,15 +43,15 @@ def fill(config: str) -> None:
         match = Match(Match.new(HILL, "medium").position, "medium", id=str(number))
         while not match.result:
             match = match.play(best_move(match.position, rng.choice(HILL.levels[:2]), rng))
-        profile.add_result(match)
-        profile.keep(match, replaces=match)
+        profile.record.add(match)
+        profile.games.keep(match, replaces=match)
         catch_up(profile, 60)
         profile.close()
     for number in range(MOST_PUZZLES):
         position = random_position(HILL, 8 + number % 20, rng)
         played, better = position.legal_columns[0], position.legal_columns[-1:]
         own = OwnPuzzle(HILL.name, position.moves, played, better, 0, None, date.today())
-        profile.store.keep_own_puzzle(own)
+        profile.reviews.keep_own_puzzle(own)
     profile.close()
     folder = Path(config, "hillfour", "games")
     page = json.loads((folder / "000001.json").read_text())

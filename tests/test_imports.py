@@ -63,12 +63,6 @@ def test_no_circle_of_imports():
     assert set(TopologicalSorter(graph).static_order()) == set(MODULES)  # or it names the circle
 
 
-def test_the_screens_leave_the_store_to_the_session():
-    for module in MODULES:
-        if within(module, ["ui", "commands"]):
-            assert "store" not in [n.attr for n in nodes(module) if isinstance(n, ast.Attribute)]
-
-
 def test_one_module_holds_the_private_parts_of_textual():
     from textual.app import App
     from textual.screen import Screen

@@ -12,7 +12,7 @@ from hillfour.ui.words import record
 def games(as_json: bool) -> int:
     profile = Profile(complain)
     any_games = False
-    for game in chain(profile.unfinished(), profile.past_games()):
+    for game in chain(profile.games.unfinished(), profile.record.past_games()):
         any_games = True
         match = game.match
         data = {

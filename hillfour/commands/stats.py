@@ -14,7 +14,7 @@ def stats(as_json: bool, reset: bool, yes: bool, ascii_only: bool) -> int:
     profile = Profile(complain)
     if reset:
         if not yes:
-            complain(f"{reset_warning(profile.record())} Reset the record? [y/N]")
+            complain(f"{reset_warning(profile.record.tallies())} Reset the record? [y/N]")
             answer = next(input_lines(), None)
             if not answer:
                 complain("The record is kept. Add --yes to reset it.")
@@ -22,17 +22,17 @@ def stats(as_json: bool, reset: bool, yes: bool, ascii_only: bool) -> int:
             if answer.strip().lower() not in ("y", "yes"):
                 complain("The record is kept.")
                 return 0
-        profile.reset_record()
+        profile.record.reset()
         if not profile.close():
             complain("The record could not be reset.")
             return 1
-    record = profile.record()
+    record = profile.record.tallies()
     if as_json:
         data: dict[str, dict[str, dict[str, int]]] = {name: {} for name in GAMES}
         for (rules, opponent), tally in record.items():
             data[rules.name][opponent] = _results(tally, rules, opponent)
         for rules in GAMES.values():
-            data[rules.name][RIVAL]["rating"] = profile.rating(rules).points
+            data[rules.name][RIVAL]["rating"] = profile.record.rating(rules).points
         print(json.dumps(data))
     elif reset:
         print("The record is reset.")

@@ -9,7 +9,7 @@ from hillfour.ui.words import studies as says
 
 
 def studies(as_json: bool) -> int:
-    found = Profile(complain).studies()
+    found = Profile(complain).studies.newest_first()
     for study in found:
         game = study.game
         data = {

@@ -53,7 +53,7 @@ class Results(NamedTuple):
 
     solved: set[str]
     clean: set[str]
-    traces: dict[str, PuzzleTries]
+    tries: dict[str, PuzzleTries]
 
 
 class Exercise(NamedTuple):

@@ -50,13 +50,13 @@ class Attempt:
         self.among = among or Collection(puzzle.rules, puzzle.grade)
         self._opened = date.today()
         """The attempt belongs to this day, even if it ends after midnight."""
-        results = profile.store.results(puzzle.rules)
+        results = profile.puzzles.results(puzzle.rules)
         self.marked = self.kind in (Kind.PUZZLE, Kind.DAILY) and puzzle.moves in results.solved
         """The puzzle is marked as solved, by this attempt or an earlier one."""
         if self.kind is Kind.DAILY:  # solving it ahead of its day does not count for the day
-            self.marked = self.marked and day in profile.store.calendar().days
+            self.marked = self.marked and day in profile.puzzles.calendar().days
         self.trace = (
-            PuzzleTries() if puzzle.opening else results.traces.get(puzzle.moves, PuzzleTries())
+            PuzzleTries() if puzzle.opening else results.tries.get(puzzle.moves, PuzzleTries())
         )
         self._scheduled = False
         self._begin()
@@ -184,15 +184,15 @@ class Attempt:
         """A drill starts afresh each time, and so does an own puzzle once it has a new date."""
         self.trace = trace
         if not self.puzzle.opening and not self._scheduled:
-            self._profile.store.keep_trace(self.puzzle.rules, self.puzzle.moves, trace)
+            self._profile.puzzles.keep_tries(self.puzzle.rules, self.puzzle.moves, trace)
 
     def _schedule(self) -> None:
         """Set when one of the player's own puzzles comes back. Only the first try counts."""
-        store, own = self._profile.store, self.puzzle.own
+        profile, own = self._profile, self.puzzle.own
         if own and not self._scheduled:
             self._scheduled = True
-            store.keep_own_puzzle(own.after(self.trace.clean, self._opened))
-            store.keep_trace(self.puzzle.rules, self.puzzle.moves, PuzzleTries())
+            profile.reviews.keep_own_puzzle(own.after(self.trace.clean, self._opened))
+            profile.puzzles.keep_tries(self.puzzle.rules, self.puzzle.moves, PuzzleTries())
 
     def _judged(self, judgement: Judgement) -> None:
         if judgement.ruling is Ruling.RIGHT:
@@ -209,16 +209,16 @@ class Attempt:
             self._finish()
 
     def _finish(self) -> None:
-        store, puzzle = self._profile.store, self.puzzle
+        profile, puzzle = self._profile, self.puzzle
         self._remember(replace(self.trace, line=""))
-        store.keep_exercise(self._opened, Exercise(self.kind.value, puzzle.moves))
+        profile.puzzles.keep_exercise(self._opened, Exercise(self.kind.value, puzzle.moves))
         if self.helped:
             return
         self.marked = True
         self._schedule()
         if self.kind in (Kind.PUZZLE, Kind.DAILY):
-            store.keep_solved(puzzle.rules, puzzle.moves, self.trace.clean)
+            profile.puzzles.keep_solved(puzzle.rules, puzzle.moves, self.trace.clean)
         if self.kind is Kind.DAILY:
-            store.keep_daily(self._opened)
+            profile.puzzles.keep_daily(self._opened)
         if isinstance(self.among, Drill) and self.trace.clean:
-            store.forget_openings(self.among.games)
+            profile.reviews.forget_openings(self.among.games)

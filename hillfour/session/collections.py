@@ -26,12 +26,12 @@ def level(profile: Profile, rules: Rules, results: Results) -> int:
     """The length of puzzle that suits the player. It starts from their rating."""
     balance: Counter[int] = Counter()
     for puzzle in puzzles(rules):
-        trace = results.traces.get(puzzle.moves)
+        trace = results.tries.get(puzzle.moves)
         if puzzle.moves in results.clean:
             balance[puzzle.length] += 1
         elif puzzle.moves in results.solved or (trace and not trace.clean):
             balance[puzzle.length] -= 1
-    start = SHORTEST + max(profile.rating(rules).points - START, 0) // POINTS_A_LEVEL
+    start = SHORTEST + max(profile.record.rating(rules).points - START, 0) // POINTS_A_LEVEL
     mastered = [length + 1 for length, ahead in balance.items() if ahead >= MASTERED]
     length = min(max([start, *mastered]), LONGEST)
     # Too many misses step it down, until clean solves of the shorter ones have made up for them.
@@ -42,7 +42,7 @@ def level(profile: Profile, rules: Rules, results: Results) -> int:
 
 def asked_today(profile: Profile, rules: Rules) -> set[str]:
     """The moves of each position that the player has worked on today, and of its mirror image."""
-    done = (exercise.key for exercise in profile.store.exercises(date.today()))
+    done = (exercise.key for exercise in profile.puzzles.exercises(date.today()))
     return {moves for key in done for moves in (key, rules.mirror_moves(key))}
 
 
@@ -58,7 +58,7 @@ class Collection:
 
     def puzzles(self, profile: Profile) -> list[Puzzle]:
         if self.own:
-            held = (own for own in profile.store.own_puzzles() if own.game == self.rules.name)
+            held = (own for own in profile.reviews.own_puzzles() if own.game == self.rules.name)
             # The latest to fall due come first, so that a backlog cannot bury yesterday's game.
             return [Puzzle.of(own) for own in sorted(held, key=lambda own: own.due, reverse=True)]
         return [
@@ -74,7 +74,7 @@ class Collection:
             asked = asked_today(profile, self.rules)
             due = (puzzle for puzzle in every if puzzle.own and puzzle.own.is_due(date.today()))
             return [puzzle for puzzle in due if puzzle.moves not in asked]
-        solved = profile.solved(self.rules)
+        solved = profile.puzzles.results(self.rules).solved
         return [puzzle for puzzle in every if puzzle.moves not in solved]
 
     def next(self, profile: Profile, after: Puzzle | None = None) -> Puzzle | None:
@@ -88,11 +88,11 @@ class Collection:
         to_do = {puzzle.moves for puzzle in self.to_do(profile)}
         if self.own:
             return next((puzzle for puzzle in order if puzzle.moves in to_do), None)
-        results = profile.store.results(self.rules)
+        results = profile.puzzles.results(self.rules)
         suited = level(profile, self.rules, results)
 
         def remoteness(puzzle: Puzzle) -> tuple[bool, bool, bool, bool, int]:
-            trace = results.traces.get(puzzle.moves)
+            trace = results.tries.get(puzzle.moves)
             half_done, seen = bool(trace and trace.line), bool(trace and trace.shown)
             solved = puzzle.moves not in to_do
             return puzzle is after, solved, not half_done, seen, abs(puzzle.length - suited)
@@ -129,7 +129,7 @@ def drill(profile: Profile, rules: Rules) -> Drill | None:
         return frozenset({position, position.mirrored()})
 
     drills: dict[frozenset[Position], Drill] = {}
-    for game in profile.gone_over(rules):
+    for game in profile.reviews.games(rules):
         if game.opening:
             either = either_way(game.opening.moves)
             earlier = drills.pop(either).games if either in drills else ()
@@ -169,5 +169,5 @@ def ways_to_practise(rules: Rules, topic: Topic) -> list[Course | Collection]:
 
 def practice(profile: Profile, rules: Rules, topic: Topic) -> Course | Collection:
     """The topic's lesson until it has been taken, and then its puzzles if it has any."""
-    ways, taken = ways_to_practise(rules, topic), profile.store.lessons()
+    ways, taken = ways_to_practise(rules, topic), profile.puzzles.lessons()
     return next((w for w in ways if not isinstance(w, Course) or w.key not in taken), ways[0])

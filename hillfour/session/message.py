@@ -94,7 +94,7 @@ def _leads_to(earlier: Match, later: Match) -> bool:
 
 def _has_been_counted(session: Session, line: Match) -> bool:
     """Whether the line is, or is part of, a two-player game that ended lately."""
-    lately = islice(session.profile.past_games(), MOST_WAITING)
+    lately = islice(session.profile.record.past_games(), MOST_WAITING)
     return any(game.match.two_player and _leads_to(line, game.match) for game in lately)
 
 

@@ -26,8 +26,8 @@ SEARCHED = 100
 
 def find_faults(profile: Profile, limit: Limit) -> Iterator[Finding]:
     """Goes over the recent games against the computer that have not been, oldest first."""
-    known = {game.id for game in profile.store.gone_over() if game.topics is not None}
-    played = (game.match for game in islice(profile.past_games(), SEARCHED))
+    known = {game.id for game in profile.reviews.games() if game.topics is not None}
+    played = (game.match for game in islice(profile.record.past_games(), SEARCHED))
     recent = list(islice((match for match in played if not match.two_player), RECENT))
     for match in reversed(recent):
         if _name(match) not in known:
@@ -36,7 +36,7 @@ def find_faults(profile: Profile, limit: Limit) -> Iterator[Finding]:
                 found = faults(match.position, Side(match.opener), oracle)
             moments = Review(match, {move.disc: move for move in found}).moments
             made = [from_moment(move, date.today()) for move in moments if move.can_be_seen]
-            yield partial(profile.store.keep_gone_over, _gone_over(match, found, moments), made)
+            yield partial(profile.reviews.keep, _gone_over(match, found, moments), made)
 
 
 def _gone_over(match: Match, found: list[Move], moments: list[Move]) -> ReviewedGame:

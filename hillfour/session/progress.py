@@ -92,24 +92,24 @@ def standings(profile: Profile, first: Rules | None = None) -> list[Standing]:
 
 
 def standing(profile: Profile, rules: Rules) -> Standing:
-    store = profile.store
-    games = profile.gone_over(rules)[-RECENT:]
+    profile = profile
+    games = profile.reviews.games(rules)[-RECENT:]
     ideas = Counter(idea_named(idea) for game in games for idea in game.ideas)
     shipped = {puzzle.moves for puzzle in puzzles(rules)}
     return Standing(
         rules,
-        profile.rating(rules),
+        profile.record.rating(rules),
         [len(game.ideas) for game in games],
         ideas.most_common(1)[0] if ideas else None,
-        len(store.solved(rules) & shipped),
-        len(store.solved(rules, cleanly=True) & shipped),
+        len(profile.puzzles.results(rules).solved & shipped),
+        len(profile.puzzles.results(rules).clean & shipped),
         len(shipped),
     )
 
 
 def longest_streak(profile: Profile) -> int:
-    return profile.store.calendar().longest
+    return profile.puzzles.calendar().longest
 
 
 def daily_streak(profile: Profile) -> int:
-    return profile.store.calendar().streak(date.today())
+    return profile.puzzles.calendar().streak(date.today())

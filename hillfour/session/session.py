@@ -66,10 +66,10 @@ class Session:
         self._scores_this_run: dict[Rules, Tally] = {}
         self._ratings: dict[Rules, Rating] = {}
         """Every frame shows one, so they are not read each time."""
-        last = profile.store.last_match()
+        last = profile.games.last()
         self.first_run = last is None
         self.match = last = last or Match.new(HILL, HILL.levels[0])
-        self._record = profile.record()
+        self._record = profile.record.tallies()
         rules = request.rules or last.rules
         opponent = request.opponent or last.opponent
         if opponent not in rules.opponents:
@@ -78,7 +78,7 @@ class Session:
             self.match = Match.from_position(request.position, opponent, request.opener)
         elif request.rules or last.result:
             self.match = Match.new(rules, opponent, request.opener or YOU)
-        self._stored = self.match
+        self._profiled = self.match
         """The match as this window last saved or read it."""
         if request.rules:
             self._keep()
@@ -97,7 +97,7 @@ class Session:
         """The player's and the computer's."""
         match, rules = self.match, self.match.rules
         if rules not in self._ratings:
-            self._ratings[rules] = self.profile.rating(rules)
+            self._ratings[rules] = self.profile.record.rating(rules)
         yours = self._ratings[rules]
         if match.opponent != RIVAL:
             return yours.points, scale.LEVELS[rules.name][match.opponent]
@@ -176,7 +176,7 @@ class Session:
             self.just_assisted = self.stake is Stake.RATED
             self.match = replace(self.match, assisted=True)
             if self.match.id:  # another window may have moved it on
-                self.profile.mark_assisted(self.match)
+                self.profile.games.mark_assisted(self.match)
             else:
                 self._keep()
 
@@ -187,7 +187,7 @@ class Session:
         """The computer's move, if it is its turn."""
         match = self.match
         if match.computer_to_play and match.opponent == RIVAL and match.strength is None:
-            points = self.profile.rating(match.rules).rival(match.rules)
+            points = self.profile.record.rating(match.rules).rival(match.rules)
             self.match = match = replace(match, strength=points)
         position, level, strength = match.position, match.opponent, match.strength
 
@@ -241,10 +241,12 @@ class Session:
 
     def waiting(self) -> list[DatedGame]:
         """The unfinished games that have been put aside, newest first."""
-        return [game for game in self.profile.unfinished() if not _same(game.match, self.match)]
+        return [
+            game for game in self.profile.games.unfinished() if not _same(game.match, self.match)
+        ]
 
     def rated_games_put_aside(self) -> list[Match]:
-        games = self.profile.store.resumable()
+        games = self.profile.games.resumable()
         return [game for game in games if game.could_be_a_rated_win and game.id != self.match.id]
 
     def resume(self, match: Match) -> None:
@@ -252,7 +254,7 @@ class Session:
         self._begin(match, parked=real if match.practice else None)
 
     def discard(self, item: DatedGame | Study) -> None:
-        self.profile.store.discard(item, datetime.now().astimezone())
+        self.profile.discard(item, datetime.now().astimezone())
         if isinstance(item, Study):
             return
         if self.parked and _same(self.parked, item.match):
@@ -261,21 +263,21 @@ class Session:
             self._put_away = None
 
     def reset_record(self) -> None:
-        self.profile.reset_record()
+        self.profile.record.reset()
         self.rated = None
-        self._record, self._ratings = self.profile.record(), {}
+        self._record, self._ratings = self.profile.record.tallies(), {}
 
     def _pay_for_help(self) -> None:
         self.assist()
         here = self.match.position, self.match.position.mirrored()
         for game in self.rated_games_put_aside():
             if game.position in here:
-                self.profile.mark_assisted(game)
+                self.profile.games.mark_assisted(game)
                 self.just_assisted_another = True
 
     def _with_help_from_elsewhere(self, match: Match) -> Match:
         """Its verdicts may have been seen while it waited, or in another window."""
-        if match.id and not match.assisted and self.profile.store.is_assisted(match):
+        if match.id and not match.assisted and self.profile.games.is_assisted(match):
             return replace(match, assisted=True)
         return match
 
@@ -288,7 +290,7 @@ class Session:
         self._put_away = played if undoable else None
         match = self._with_help_from_elsewhere(match)
         self.match, self.parked, self.first_run = match, parked, False
-        self._stored, self.rated = match, None
+        self._profiled, self.rated = match, None
         self.just_assisted = self.just_assisted_another = False
         self.hints.position_changed()
         self.hints.put_away()
@@ -312,19 +314,19 @@ class Session:
 
     def _count(self, result: Result) -> None:
         match, profile = self._with_help_from_elsewhere(self.match), self.profile
-        before = None if match.two_player else profile.rating(match.rules)
+        before = None if match.two_player else profile.record.rating(match.rules)
         if match.two_player and match.counts:
             self._scores_this_run[match.rules] = self.score_this_run.after(result, assisted=False)
-        profile.add_result(match)
-        self._record, self._ratings = profile.record(), {}
+        profile.record.add(match)
+        self._record, self._ratings = profile.record.tallies(), {}
         if before and match.counts:
-            self.rated = before, profile.rating(match.rules)
+            self.rated = before, profile.record.rating(match.rules)
             self._counted += 1
         self.match = replace(match, recorded=True)
 
     def _keep(self) -> None:
-        self.profile.keep(self.match, replaces=self._stored)
-        self._stored = self.match
+        self.profile.games.keep(self.match, replaces=self._profiled)
+        self._profiled = self.match
 
 
 def _same(one: Match, other: Match) -> bool:

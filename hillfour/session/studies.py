@@ -29,8 +29,8 @@ class OpenStudy:
         warn: Callable[[Full], object] = lambda full: None,
     ) -> None:
         """With no profile it is not saved."""
-        self._store, self._warn = profile.store if profile else None, warn
-        stored = self._store.study_of(game) if self._store else None
+        self._profile, self._warn = profile if profile else None, warn
+        stored = self._profile.studies.of(game) if self._profile else None
         self._is_stored = stored is not None
         self.study = stored or Study(game)
         if self.study.game.position.moves != game.position.moves:  # the game has gone on since
@@ -59,15 +59,15 @@ class OpenStudy:
 
     def edit(self, change: Callable[[Study], object]) -> None:
         change(self.study)
-        if not self._store:
+        if not self._profile:
             return
-        if self._is_stored or self._store.has_fewer_studies_than(MOST_STUDIES):
-            self._store.edit_study(self.study, datetime.now().astimezone(), change)
+        if self._is_stored or self._profile.studies.are_fewer_than(MOST_STUDIES):
+            self._profile.studies.edit(self.study, datetime.now().astimezone(), change)
             self._is_stored = True
         else:
             self._warn(Full.STUDIES)
 
     def visit(self, line: str, at: int) -> None:
-        if self._store and self._is_stored and self.study.left_at != (line, at):
-            self._store.visit_study(self.study.game, line, at)
+        if self._profile and self._is_stored and self.study.left_at != (line, at):
+            self._profile.studies.visit(self.study.game, line, at)
             self.study.left_at = line, at

@@ -53,7 +53,7 @@ class Suggestion:
 
 
 def minutes_today(profile: Profile) -> int:
-    done = profile.store.exercises(date.today())
+    done = profile.puzzles.exercises(date.today())
     return sum(2 if exercise.kind == Kind.LESSON.value else 1 for exercise in done)
 
 
@@ -65,13 +65,15 @@ def suggest(profile: Profile, rules: Rules) -> Suggestion | None:
 
 
 def _in_order(profile: Profile, rules: Rules) -> Iterator[Suggestion]:
-    store = profile.store
-    today = store.exercises(date.today())
+    profile = profile
+    today = profile.puzzles.exercises(date.today())
     done = Counter(exercise.kind for exercise in today)
     may_teach = not done[Kind.LESSON.value]  # one lesson a day is enough
-    taken = store.lessons()
+    taken = profile.puzzles.lessons()
     untaken = [course for course in lessons_in(rules) if course.key not in taken]
-    has_played = any(tally.games for (game, _), tally in profile.record().items() if game == rules)
+    has_played = any(
+        tally.games for (game, _), tally in profile.record.tallies().items() if game == rules
+    )
     if may_teach and untaken and not untaken[0].teaches and not has_played:
         yield Suggestion(untaken[0], Why.NEW_HERE)
 
@@ -98,7 +100,7 @@ def _in_order(profile: Profile, rules: Rules) -> Iterator[Suggestion]:
             yield Suggestion(opening, Why.OPENING, len(opening.games))
     yield from due
 
-    suited = level(profile, rules, store.results(rules))
+    suited = level(profile, rules, profile.puzzles.results(rules))
     if may_teach and suited <= SHORTEST + 1:  # a strong player is taught only what they miss
         yield from (Suggestion(course, Why.NEXT_LESSON) for course in untaken if course.teaches)
     yield Suggestion(Collection(rules), Why.AT_YOUR_LEVEL, suited)
@@ -106,8 +108,8 @@ def _in_order(profile: Profile, rules: Rules) -> Iterator[Suggestion]:
 
 def _daily(profile: Profile, rules: Rules) -> Suggestion | None:
     """Either game's keeps up the streak, so one a day is all that is asked for."""
-    today, calendar = date.today(), profile.store.calendar()
-    tried = any(done.kind == Kind.DAILY.value for done in profile.store.exercises(today))
+    today, calendar = date.today(), profile.puzzles.calendar()
+    tried = any(done.kind == Kind.DAILY.value for done in profile.puzzles.exercises(today))
     if tried or today in calendar.days:
         return None
     return Suggestion(Daily(rules, today), Why.DAILY, calendar.streak(today))
@@ -120,7 +122,7 @@ def _for_what_is_missed_most(
 
     Then each topic in turn, with its lesson if that has not been taken, and its puzzles.
     """
-    games = profile.gone_over(rules)[-RECENT:]
+    games = profile.reviews.games(rules)[-RECENT:]
     missed = Counter(topic_named(value) for game in games for value in game.topics or ())
     suggestions = [
         Suggestion(way, Why.MISSED_MOST, times, topic)

@@ -53,6 +53,11 @@ class Folder:
             raise OSError("there is no home directory")
         return self._path / name
 
+    def names_in(self, subfolder: str) -> list[str]:
+        with suppress(OSError):
+            return os.listdir(self.path(subfolder))  # noqa: PTH208 (a Path each is slow)
+        return []
+
     def read(self, file: File, skim: bool = False) -> Data:
         """A file's data, mended, or {}. Never fails or waits: trouble is a warning."""
         data: Data = {}

@@ -1,34 +1,39 @@
-"""What is kept between sittings, and the thread that saves it."""
+"""All that is kept of the player, and the thread that saves it."""
 
 import threading
-from collections.abc import Callable, Iterator
+from collections.abc import Callable
 from contextlib import AbstractContextManager
-from datetime import datetime
+from datetime import datetime, timedelta
 
 from hillfour.core.discarded import MOST_DISCARDED, Discarded
-from hillfour.core.match import Match
-from hillfour.core.progress import ReviewedGame
-from hillfour.core.rating import Rating
-from hillfour.core.record import DatedGame, Record
-from hillfour.core.rules import Rules
-from hillfour.core.settings import Settings
+from hillfour.core.record import DatedGame
 from hillfour.core.study import Study
-from hillfour.store.files import Store
+from hillfour.store.files import Files
+from hillfour.store.formats import record
+from hillfour.store.formats.puzzles import StoredPuzzles
+from hillfour.store.formats.reviews import StoredReviews
+from hillfour.store.formats.settings import StoredSettings
+from hillfour.store.formats.studies import StoredStudies
+from hillfour.store.formats.unfinished import StoredGames
 
 
 class Profile:
     """A change shows at once, and reaches the disk after `save`. `close` waits for that."""
 
     def __init__(self, warn: Callable[[str], None]) -> None:
-        self.store = Store(warn)
-        """Only `session/` may use it."""
-        self._settings: Settings | None = None
-        self._due = threading.Event()
+        self._files = files = Files(warn)
+        self.games = StoredGames(files)
+        self.record = record.StoredRecord(files)
+        self.settings = StoredSettings(files)
+        self.puzzles = StoredPuzzles(files)
+        self.reviews = StoredReviews(files)
+        self.studies = StoredStudies(files)
+        self._flushing, self._due = threading.Lock(), threading.Event()
         self._saver: threading.Thread | None = None
 
     @property
     def unsaved(self) -> bool:
-        return self.store.unsaved
+        return bool(self.record.endings or self._files.unsaved)
 
     def save(self) -> None:
         """Call after redrawing. It returns at once, whoever holds the lock."""
@@ -41,76 +46,61 @@ class Profile:
 
     def close(self) -> bool:
         """False if something could not be saved."""
-        self.store.flush()
+        self._flush()
         return not self.unsaved
-
-    @property
-    def settings(self) -> Settings:
-        self._settings = self._settings or self.store.settings()
-        return self._settings
-
-    def change_settings(self, settings: Settings) -> None:
-        self.store.change_settings(self.settings, settings)
-        self._settings = settings
-
-    def record(self) -> Record:
-        return self.store.record()
-
-    def rating(self, rules: Rules) -> Rating:
-        return self.store.rating(rules)
-
-    def reset_record(self) -> None:
-        self.store.reset_record()
-
-    def add_result(self, match: Match) -> None:
-        self.store.keep_result(_now(match))
-
-    def keep(self, match: Match, replaces: Match) -> None:
-        self.store.keep(_now(match), replaces)
-
-    def mark_assisted(self, match: Match) -> None:
-        self.store.mark_assisted(match)
-
-    def unfinished(self) -> list[DatedGame]:
-        """Newest first, the game in play among them."""
-        return self.store.unfinished()
-
-    def past_games(self) -> Iterator[DatedGame]:
-        """Newest first, read only as far as they are asked for."""
-        return self.store.past_games()
-
-    def studies(self) -> list[Study]:
-        """Newest first."""
-        return self.store.studies()
-
-    def name_study(self, study: Study, name: str) -> None:
-        study.name = name
-        self.store.edit_study(study, study.date, lambda stored: setattr(stored, "name", name))
-
-    def discarded(self) -> list[Discarded]:
-        """Newest first."""
-        return self.store.discarded()[:MOST_DISCARDED]
-
-    def solved(self, rules: Rules) -> set[str]:
-        """The move strings of the puzzles solved."""
-        return self.store.solved(rules)
-
-    def gone_over(self, rules: Rules) -> list[ReviewedGame]:
-        """Those of this game that have been gone over for faults, oldest first."""
-        return [game for game in self.store.gone_over() if game.game == rules.name]
 
     def snapshot(self) -> AbstractContextManager[None]:
         """For a block that asks many questions and changes nothing."""
-        return self.store.snapshot()
+        return self._files.snapshot()
 
-    def lessons_taken(self) -> set[str]:
-        return self.store.lessons()
+    def discarded(self) -> list[Discarded]:
+        """Games and studies, newest first."""
+        return self._all_discarded()[:MOST_DISCARDED]
+
+    def discard(self, item: DatedGame | Study, now: datetime) -> None:
+        earlier = self._all_discarded()
+        # Even if the clock has gone back, this one is the newest, and so the last to be let go.
+        when = max([now, *(one.when + timedelta(microseconds=1) for one in earlier[:1])])
+        if isinstance(item, Study):
+            self.studies.discard(item, when)
+        else:
+            self.games.discard(item.match, when)
+        for its_time, oldest in earlier[MOST_DISCARDED - 1 :]:
+            if isinstance(oldest, Study):
+                self.studies.forget(oldest, its_time)
+            else:
+                self.games.forget(oldest.match)
+
+    def restore(self, discarded: Discarded) -> None:
+        when, item = discarded
+        if isinstance(item, Study):
+            self.studies.restore(item, when)
+        else:
+            self.games.restore(item.match)
+
+    def _all_discarded(self) -> list[Discarded]:
+        found = self.games.discarded() + self.studies.discarded()
+        return sorted(found, key=lambda one: one.when, reverse=True)
 
     def _keep_saving(self) -> None:
         while self._due.wait():
             self._due.clear()
-            self.store.flush()
+            self._flush()
 
+    def _flush(self) -> None:
+        """A finished game is written to its page, then to the record, then to game.json.
 
-def _now(match: Match) -> DatedGame:
-    return DatedGame(datetime.now().astimezone(), match)
+        If the process is killed part way, game.json still has the game as unfinished, and
+        finishing it again adds only what is missing.
+        """
+        with self._flushing:
+            if not self.unsaved:
+                return
+            try:
+                with self._files.folder.locked():
+                    self.record.file_endings()
+                    others = [file for file in self._files.unsaved if file != record.FILE]
+                    for file in record.FILE, *others:
+                        self._files.write(file)
+            except OSError as error:
+                self._files.folder.cannot_save(error)

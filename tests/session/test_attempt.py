@@ -54,7 +54,7 @@ def test_with_the_answer_shown_it_is_not_marked_until_it_is_solved_afresh(profil
     assert attempt.answer == 6
     answer(attempt, "8").try_again()
     answer(attempt, "66")
-    assert attempt.finished and not attempt.marked and not profile.solved(HILL)
+    assert attempt.finished and not attempt.marked and not profile.puzzles.results(HILL).solved
     attempt.try_again()
     assert answer(attempt, "66").marked
 
@@ -84,7 +84,7 @@ def test_the_next_puzzle_skips_the_solved_and_goes_round(profile):
     first, second, *rest = (one for one in easy.puzzles(profile) if one.length == 2)
     assert (easy.next(profile), easy.next(profile, first)) == (first, second)
     assert easy.next(profile, rest[-1]) == first
-    profile.store.keep_solved(HILL, first.moves)
+    profile.puzzles.keep_solved(HILL, first.moves)
     assert easy.next(profile) == easy.next(profile, rest[-1]) == second
 
 
@@ -92,6 +92,6 @@ def test_puzzles_by_theme_and_where_each_idea_is_practised(profile):
     for themed in by_theme(CLASSIC):
         assert Attempt.first_of(profile, themed).next().puzzle.theme is themed.theme
     assert Idea.POCKET.value in practice(profile, HILL, Idea.POCKET).teaches
-    profile.store.keep_lesson(practice(profile, HILL, Idea.POCKET).key)
+    profile.puzzles.keep_lesson(practice(profile, HILL, Idea.POCKET).key)
     assert practice(profile, HILL, Idea.POCKET) == Collection(HILL, theme=Idea.POCKET)
     assert practice(profile, CLASSIC, Basics.THREES) == Collection(CLASSIC, "easy")

@@ -61,7 +61,7 @@ def test_every_way_to_the_position_asks_first(way):
     keep(RATED)
     said = last_words(*way)
     assert ASKED in said and " wins in " not in said
-    assert not window().profile.store.is_assisted(window().profile.store.resumable()[0])
+    assert not window().profile.games.is_assisted(window().profile.games.resumable()[0])
 
 
 def test_a_study_that_the_game_has_outgrown_asks_first():

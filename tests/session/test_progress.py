@@ -44,8 +44,8 @@ def test_every_counted_game_moves_it_but_an_assisted_win(moves, opener, assisted
     assert [rating.points for rating in session.rated] == [800, points]
     session.undo()
     play(session, moves[-2:] if opener else moves[-1])
-    assert session.rated is None and window().profile.rating(HILL).points == points
-    assert window().profile.rating(CLASSIC) == Rating()
+    assert session.rated is None and window().profile.record.rating(HILL).points == points
+    assert window().profile.record.rating(CLASSIC) == Rating()
 
 
 def test_an_assisted_draw_two_players_and_practice_leave_it():
@@ -54,21 +54,21 @@ def test_an_assisted_draw_two_players_and_practice_leave_it():
     play(session, HILL_DRAW[2:])
     keep(BLUE_WINS, "two-player")
     play(window("hill", "hard", BLUE_WINS[:-1]), "4")
-    assert window().profile.rating(HILL) == Rating()
+    assert window().profile.record.rating(HILL) == Rating()
     assert keep(HILL_DRAW, "hard").rated[1].points > 800
 
 
 def test_the_first_formats_past_games_are_rated_once(config):
     shutil.copytree(TESTS / "samples" / "v1", config)
     expected = Rating().after(scale.LEVELS["hill"]["hard"], 1)
-    assert window().profile.rating(HILL) == expected
-    assert window().profile.rating(CLASSIC).points == 700
+    assert window().profile.record.rating(HILL) == expected
+    assert window().profile.record.rating(CLASSIC).points == 700
     keep(BLUE_WINS)
-    assert window().profile.rating(HILL) == expected.after(800, 1)
+    assert window().profile.record.rating(HILL) == expected.after(800, 1)
     session = window()
     session.reset_record()
     session.profile.close()
-    assert window().profile.rating(HILL) == Rating()
+    assert window().profile.record.rating(HILL) == Rating()
 
 
 def test_the_rivals_strength_is_set_for_the_whole_game():
@@ -140,6 +140,6 @@ def test_absurd_stored_values_spoil_only_themselves(config, absurd):
         (config / name).write_text(json.dumps(data))
     said = []
     profile = window(warn=said.append).profile
-    assert standing(profile, HILL).rating.points == 798 and not profile.store.own_puzzles()
+    assert standing(profile, HILL).rating.points == 798 and not profile.reviews.own_puzzles()
     assert len(said) == 3 and standing(profile, CLASSIC).rating.points == 700
-    assert profile.solved(HILL) and standing(profile, CLASSIC).blunders == [1]
+    assert profile.puzzles.results(HILL).solved and standing(profile, CLASSIC).blunders == [1]

@@ -33,7 +33,7 @@ def do(sitting, *commands):
 
 
 def stored():
-    return window().profile.studies()
+    return window().profile.studies.newest_first()
 
 
 def test_looking_makes_no_study_and_a_disc_does(config):

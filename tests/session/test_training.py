@@ -76,10 +76,10 @@ def test_a_puzzle_belongs_to_the_day_on_which_it_was_opened(clock):
 
 @pytest.mark.parametrize("days", [*permutations([0, 1, 2]), (1, 2, 1, 2, 0, 1)])
 def test_the_order_of_the_days_cannot_matter(days):
-    store = window().profile.store
+    profile = window().profile
     for day in days:
-        store.keep_daily(DAY - timedelta(day))
-    assert store.calendar().streak(DAY) == store.calendar().longest == 3
+        profile.puzzles.keep_daily(DAY - timedelta(day))
+    assert profile.puzzles.calendar().streak(DAY) == profile.puzzles.calendar().longest == 3
 
 
 def test_a_puzzle_solved_ahead_of_its_day_is_still_to_be_solved_on_it(clock):
@@ -135,7 +135,7 @@ def test_puzzles_follow_the_players_results():
 
     def next_length(clean):
         puzzle = Collection(HILL).next(profile)
-        profile.store.keep_solved(HILL, puzzle.moves, clean)
+        profile.puzzles.keep_solved(HILL, puzzle.moves, clean)
         return puzzle.length
 
     assert [next_length(clean=True) for _ in range(6)] == [2, 2, 3, 3, 4, 4]
@@ -202,7 +202,7 @@ def days_work(sitting):
 def take_every_lesson():
     profile = window().profile
     for course in lessons_in(HILL):
-        profile.store.keep_lesson(course.key)
+        profile.puzzles.keep_lesson(course.key)
     assert profile.close()
 
 
@@ -239,16 +239,16 @@ def missing(*topics):
     """A player who has taken the lesson on steering, and has missed these in a game."""
     profile = keep("221212334").profile
     values = tuple(topic.value for topic in topics)
-    profile.store.keep_gone_over(ReviewedGame("a game", "hill", (), values), [])
-    profile.store.keep_lesson("hill: steering")
-    profile.store.keep_daily(DAY)
+    profile.reviews.keep(ReviewedGame("a game", "hill", (), values), [])
+    profile.puzzles.keep_lesson("hill: steering")
+    profile.puzzles.keep_daily(DAY)
     return profile
 
 
 def test_the_puzzles_for_one_topic_do_not_keep_out_the_lesson_for_another():
     profile = missing(*[Idea.STEERING] * 5, *[Idea.CELL_ABOVE] * 2)
     assert suggest(profile, HILL).way.key == "hill: the cell above"
-    profile.store.keep_lesson("hill: the cell above")
+    profile.puzzles.keep_lesson("hill: the cell above")
     assert suggest(profile, HILL).way == Collection(HILL, theme=Idea.STEERING)
 
 
@@ -260,9 +260,9 @@ def test_one_slip_does_not_put_its_lesson_before_what_is_missed_most():
 def test_the_opening_is_taught_before_it_is_drilled():
     profile = missing()
     for game in "one", "another":
-        profile.store.keep_gone_over(ReviewedGame(game, "hill", (), (), Opening("", 1, 1)), [])
+        profile.reviews.keep(ReviewedGame(game, "hill", (), (), Opening("", 1, 1)), [])
     assert suggest(profile, HILL).way.key == "hill: the opening"
-    profile.store.keep_lesson("hill: the opening")
+    profile.puzzles.keep_lesson("hill: the opening")
     assert suggest(profile, HILL).way == drill(profile, HILL)
 
 
@@ -284,7 +284,7 @@ def test_a_running_streak_and_own_puzzles_come_through_from_version_2(config):
     assert daily_streak(window().profile) == 40
     solve(todays())
     profile = window().profile
-    assert daily_streak(profile) == 41 and "44556" in profile.solved(HILL)
+    assert daily_streak(profile) == 41 and "44556" in profile.puzzles.results(HILL).solved
     assert Collection(CLASSIC, own=True).to_do(profile)
 
 
@@ -292,14 +292,14 @@ def having_done(*kinds):
     """A player who is not new, and has done these today."""
     profile = keep("221212334").profile
     for number, kind in enumerate(kinds):
-        profile.store.keep_exercise(DAY, Exercise(kind, str(number)))
+        profile.puzzles.keep_exercise(DAY, Exercise(kind, str(number)))
     return profile
 
 
 def test_five_minutes_are_not_the_days_work_without_the_days_puzzle():
     profile = having_done(*["puzzle"] * 5)
     assert suggest(profile, HILL).why is Why.DAILY
-    profile.store.keep_daily(DAY)
+    profile.puzzles.keep_daily(DAY)
     assert suggest(profile, HILL) is None
 
 
@@ -317,7 +317,7 @@ def test_the_level_of_the_puzzles_starts_from_the_rating():
     lengths = [Collection(HILL).next(window().profile).length]
     for _ in range(3):
         lengths.append(Collection(HILL).next(keep("221212334", "hard").profile).length)
-    assert window().profile.rating(HILL).points == 1270 and lengths == [2, 2, 3, 3]
+    assert window().profile.record.rating(HILL).points == 1270 and lengths == [2, 2, 3, 3]
 
 
 def test_the_own_puzzle_that_fell_due_last_comes_first():
@@ -325,6 +325,6 @@ def test_the_own_puzzle_that_fell_due_last_comes_first():
     for moves, days_ago in ("55", 9), ("44", 1), ("66", 4):
         column = int(moves[0])
         own = OwnPuzzle("hill", moves, column + 1, (column,), 0, None, DAY - timedelta(days_ago))
-        profile.store.keep_own_puzzle(own)
+        profile.reviews.keep_own_puzzle(own)
     due = Collection(HILL, own=True).to_do(profile)
     assert [puzzle.moves for puzzle in due] == ["44", "66", "55"]

@@ -8,7 +8,7 @@ from support import BLUE_WINS, TESTS, keep, run, saved
 
 from hillfour import CLASSIC, HILL
 from hillfour.core.settings import Settings
-from hillfour.store.files import Store
+from hillfour.store.profile import Profile
 
 SAMPLE = TESTS / "samples" / "v1"
 FILES = ["record.json", "game.json", "settings.json", "puzzles.json", "games/000001.json"]
@@ -21,10 +21,21 @@ def _sample(config):
 
 def read_everything():
     said = []
-    store = Store(said.append)
-    held = store.record(), store.last_match(), store.settings(), store.solved(HILL)
-    store.unfinished(), store.rating(HILL), store.calendar(), store.own_puzzles(), store.gone_over()
-    return said, (*held, list(store.past_games())[::-1])
+    profile = Profile(said.append)
+    held = (
+        profile.record.tallies(),
+        profile.games.last(),
+        profile.settings.chosen,
+        profile.puzzles.results(HILL).solved,
+    )
+    (
+        profile.games.unfinished(),
+        profile.record.rating(HILL),
+        profile.puzzles.calendar(),
+        profile.reviews.own_puzzles(),
+        profile.reviews.games(),
+    )
+    return said, (*held, list(profile.record.past_games())[::-1])
 
 
 @pytest.mark.parametrize("name", FILES)
@@ -77,7 +88,7 @@ def test_with_no_good_copy_an_absurd_rating_leaves_the_rest_of_the_history(confi
     ratings = {"hill": {"games": 2, "history": [800, 90000, 950]}}
     (config / "record.json").write_text(json.dumps({"version": 2, "ratings": ratings}))
     said = []
-    assert Store(said.append).rating(HILL).history == (800, 950)
+    assert Profile(said.append).record.rating(HILL).history == (800, 950)
     assert "history, item 2: '90000' is not a rating, and there is no good copy" in said[0]
 
 
@@ -125,12 +136,12 @@ def test_unknown_keys_survive_a_save_and_a_reset(config):
         if name == "game.json":
             data["waiting"] = [{"id": "a", "moves": "12", "note": note}]
         (config / name).write_text(json.dumps(data))
-    store = Store(pytest.fail)
+    profile = Profile(pytest.fail)
     keep(BLUE_WINS, "hard")
-    store.change_settings(store.settings(), Settings())
-    store.keep_solved(HILL, "5")
-    store.reset_record()
-    store.flush()
+    profile.settings.change(Settings())
+    profile.puzzles.keep_solved(HILL, "5")
+    profile.record.reset()
+    profile.close()
     assert [saved(config, name)["note"] for name in FILES] == [note] * len(FILES)
     hill = saved(config, "record.json")["hill"]
     assert hill["note"] == hill["hard"]["note"] == note

@@ -55,7 +55,7 @@ def test_your_games_has_them_at_its_foot_after_a_restart():
         game.type(DOWN, "Enter restore")
         game.type(ENTER, r"Unfinished.*\s.*▸.*2 discs")
         game.type("u", r"Studies.*\s.*▸.*From 5654")
-    assert not discarded() and window().profile.studies()[0].notes == {"56547": "Wide"}
+    assert not discarded() and window().profile.studies.newest_first()[0].notes == {"56547": "Wide"}
 
 
 def test_the_newest_fifty_games_and_studies_are_kept_though_the_clock_goes_back(config):
@@ -63,7 +63,7 @@ def test_the_newest_fifty_games_and_studies_are_kept_though_the_clock_goes_back(
     for at, moves in enumerate(GAMES[: MOST_DISCARDED + 2]):
         play(session, moves).new_game()
         item = make_study(session.profile, moves) if at % 10 == 0 else session.waiting()[0]
-        session.profile.store.discard(item, now - timedelta(at))
+        session.profile.discard(item, now - timedelta(at))
     assert session.profile.close() and discarded() == GAMES[2 : MOST_DISCARDED + 2][::-1]
     assert (len(saved(config)["discarded"]), len(list(config.glob("studies/*.json")))) == (45, 5)
 
@@ -75,7 +75,7 @@ def test_a_discard_that_is_applied_again_spares_the_study_that_was_begun_since()
     for _ in range(2):
         studies.discard(data, now)
         studies.change(data, studies.data_of(study, now, {}), lambda stored: stored.add("56545"))
-    assert len(studies.discarded(data)) == 1 and studies.study_in(data)
+    assert len(data["discarded"]) == 1 and studies.study_in(data)
 
 
 def test_practice_pushes_no_game_off_the_list():
@@ -86,7 +86,7 @@ def test_practice_pushes_no_game_off_the_list():
         play(session, "3")
     waiting = [game.match for game in session.waiting()]
     assert [match.position.moves for match in waiting if not match.practice] == ["56"]
-    assert len(session.profile.unfinished()) <= MOST_WAITING + 1 and not discarded()
+    assert len(session.profile.games.unfinished()) <= MOST_WAITING + 1 and not discarded()
 
 
 def test_a_game_that_is_pushed_off_the_list_is_discarded_and_once_restored_it_stays():
@@ -94,7 +94,7 @@ def test_a_game_that_is_pushed_off_the_list_is_discarded_and_once_restored_it_st
     for moves in GAMES[: MOST_WAITING + 1]:
         play(session, moves).new_game()
     assert session.profile.close() and discarded() == GAMES[:1]
-    session.profile.store.restore(*session.profile.discarded())
+    session.profile.restore(*session.profile.discarded())
     play(session, "77")
     assert session.waiting()[-1].match.position.moves == GAMES[0] and not discarded()
 

@@ -9,7 +9,7 @@ import pytest
 from support import BLUE_WINS, TESTS, keep, listed, run, saved, window
 
 from hillfour import HILL
-from hillfour.store.files import Store
+from hillfour.store.profile import Profile
 
 PAGE_1 = "games/000001.json"
 
@@ -33,9 +33,15 @@ def damage(config, name, keys, value):
 
 def read_every_file():
     said = []
-    store = Store(said.append)
-    store.unfinished(), store.record(), store.settings(), store.solved(HILL), store.gone_over()
-    list(store.past_games())
+    profile = Profile(said.append)
+    (
+        profile.games.unfinished(),
+        profile.record.tallies(),
+        profile.settings.chosen,
+        profile.puzzles.results(HILL).solved,
+        profile.reviews.games(),
+    )
+    list(profile.record.past_games())
     return said
 
 
@@ -88,12 +94,16 @@ def test_a_past_game_with_a_digit_too_many_outlasts_the_next_result(config):
 
 
 def test_keys_in_any_letter_case_are_not_damage(config):
-    store = Store(pytest.fail)
-    before = store.calendar(), store.gone_over(), store.own_puzzles()
+    profile = Profile(pytest.fail)
+    before = profile.puzzles.calendar(), profile.reviews.games(), profile.reviews.own_puzzles()
     for name in "puzzles.json", "progress.json":
         text = re.sub(r'"\w+":', lambda key: key[0].upper(), (config / name).read_text())
         (config / name).write_text(text)
-    assert (store.calendar(), store.gone_over(), store.own_puzzles()) == before
+    assert (
+        profile.puzzles.calendar(),
+        profile.reviews.games(),
+        profile.reviews.own_puzzles(),
+    ) == before
 
 
 def test_sound_edits_stay_when_another_part_comes_back(config):

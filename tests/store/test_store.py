@@ -23,32 +23,34 @@ from support import (
 from hillfour import CLASSIC, HILL
 from hillfour.core.record import Tally
 from hillfour.core.settings import Settings
-from hillfour.store.files import Store
 from hillfour.store.formats.past_games import PAGE
+from hillfour.store.profile import Profile
 
 
 @pytest.fixture
-def store():
-    return Store(pytest.fail)
+def profile():
+    return Profile(pytest.fail)
 
 
-def test_the_first_released_format_opens_whole_and_unchanged(config, store):
+def test_the_first_released_format_opens_whole_and_unchanged(config, profile):
     shutil.copytree(TESTS / "samples" / "v1", config)
     before = {path: path.read_bytes() for path in config.rglob("*.json")}
-    assert store.record()[HILL, "hard"] == Tally(3, 2, 1, assisted=1, streak=1, best_streak=2)
-    assert store.record()[CLASSIC, "two-player"] == Tally(wins=1, losses=4, draws=0)
-    match = store.last_match()
+    assert profile.record.tallies()[HILL, "hard"] == Tally(
+        3, 2, 1, assisted=1, streak=1, best_streak=2
+    )
+    assert profile.record.tallies()[CLASSIC, "two-player"] == Tally(wins=1, losses=4, draws=0)
+    match = profile.games.last()
     assert (match.position.moves, match.undone, match.opponent) == ("565", "65", "hard")
     assert (match.opener, match.assisted, match.counts) == (1, True, True)
-    assert store.settings() == Settings("light", animation=False)
-    assert store.solved(HILL) == {"44556"}
-    first, second = list(store.past_games())[::-1]
+    assert profile.settings.chosen == Settings("light", animation=False)
+    assert profile.puzzles.results(HILL).solved == {"44556"}
+    first, second = list(profile.record.past_games())[::-1]
     assert (first.date.isoformat(), first.match.result) == ("2026-12-24T18:30:00+01:00", "win")
     assert (second.match.rules, second.match.result) == (CLASSIC, "loss")
     assert before == {path: path.read_bytes() for path in config.rglob("*.json")}
 
 
-def test_results_are_kept_by_game_and_opponent(config, store):
+def test_results_are_kept_by_game_and_opponent(config, profile):
     keep(BLUE_WINS)
     keep(BLUE_WINS, opener=1)
     keep(HILL_DRAW)
@@ -61,7 +63,7 @@ def test_results_are_kept_by_game_and_opponent(config, store):
     assert results == ["blue", "amber", "draw", "yellow"]
 
 
-def test_a_game_counts_once_across_undo_restart_and_two_windows(store):
+def test_a_game_counts_once_across_undo_restart_and_two_windows(profile):
     keep(BLUE_WINS[:-1])
     one, other = window(), window()
     for session in one, other:
@@ -69,14 +71,16 @@ def test_a_game_counts_once_across_undo_restart_and_two_windows(store):
     one.undo()
     one.profile.close()
     play(window(), "4")
-    assert store.record()[HILL, "easy"].games == len(list(store.past_games())) == 1
+    assert (
+        profile.record.tallies()[HILL, "easy"].games == len(list(profile.record.past_games())) == 1
+    )
 
 
-def test_two_windows_on_one_empty_board_play_two_games(store):
+def test_two_windows_on_one_empty_board_play_two_games(profile):
     keep("", "two-player")
     for session in window(), window():
         play(session, BLUE_WINS)
-    assert store.record()[HILL, "two-player"].wins == 2
+    assert profile.record.tallies()[HILL, "two-player"].wins == 2
 
 
 def test_past_games_go_on_to_a_new_page(config):
@@ -85,12 +89,12 @@ def test_past_games_go_on_to_a_new_page(config):
     assert [len(saved(config, f"games/00000{n}.json")["games"]) for n in (1, 2)] == [PAGE, 1]
 
 
-def test_reset_removes_only_the_tallies(config, store):
+def test_reset_removes_only_the_tallies(config, profile):
     shutil.copytree(TESTS / "samples" / "v1", config)
     others = {path: path.read_bytes() for path in config.rglob("*.json") if path.stem != "record"}
-    store.reset_record()
-    store.flush()
-    assert set(Store(pytest.fail).record().values()) == {Tally()}
+    profile.record.reset()
+    profile.close()
+    assert set(Profile(pytest.fail).record.tallies().values()) == {Tally()}
     assert others == {path: path.read_bytes() for path in others}
 
 
@@ -105,7 +109,7 @@ def test_a_result_waits_for_a_lock_that_is_held_too_long(config):
     assert stats()["hill"]["easy"]["wins"] == 1
 
 
-def test_twenty_processes_finishing_at_once_lose_no_result(store):
+def test_twenty_processes_finishing_at_once_lose_no_result(profile):
     command = [HILLFOUR, "--two-player"]
     pipes = {"stdin": subprocess.PIPE, "stdout": subprocess.PIPE, "text": True, "bufsize": 1}
     games = [subprocess.Popen(command, **pipes) for _ in range(20)]
@@ -117,7 +121,11 @@ def test_twenty_processes_finishing_at_once_lose_no_result(store):
         game.stdin.write("4\n")
     for game in games:
         game.communicate()
-    assert store.record()[HILL, "two-player"].wins == len(list(store.past_games())) == 20
+    assert (
+        profile.record.tallies()[HILL, "two-player"].wins
+        == len(list(profile.record.past_games()))
+        == 20
+    )
 
 
 def states_during(save, config):
@@ -139,7 +147,7 @@ def states_during(save, config):
     return states
 
 
-def test_a_kill_at_any_step_of_a_save_loses_nothing(config, store):
+def test_a_kill_at_any_step_of_a_save_loses_nothing(config, profile):
     keep(BLUE_WINS)
     session = keep(BLUE_WINS[:-1])
     session.play(4)
@@ -150,13 +158,17 @@ def test_a_kill_at_any_step_of_a_save_loses_nothing(config, store):
         (config / "games").mkdir(parents=True)
         for path, content in state.items():
             path.write_bytes(content)
-        if store.unfinished():
+        if profile.games.unfinished():
             play(window(), "4")
-        assert store.record()[HILL, "easy"].wins == len(list(store.past_games())) == 2
+        assert (
+            profile.record.tallies()[HILL, "easy"].wins
+            == len(list(profile.record.past_games()))
+            == 2
+        )
 
 
 @pytest.mark.skipif(sys.platform == "win32", reason="links need a privilege there")
-def test_a_symlink_stays_a_symlink(config, tmp_path, store):
+def test_a_symlink_stays_a_symlink(config, tmp_path, profile):
     target = tmp_path / "dotfiles.json"
     target.write_text('{"version": 1}')
     target.chmod(0o600)
@@ -205,62 +217,79 @@ def test_no_home_directory(monkeypatch, tmp_path):
     assert not list(tmp_path.iterdir())
 
 
-def test_the_second_released_format_opens_whole_and_unchanged(config, store):
+def test_the_second_released_format_opens_whole_and_unchanged(config, profile):
     shutil.copytree(TESTS / "samples" / "v2", config)
     before = {path: path.read_bytes() for path in config.rglob("*.json")}
-    assert store.record()[HILL, "easy"] == Tally(1, 1, streak=0, best_streak=1, slump=1)
-    assert store.rating(HILL).games == 2 and store.calendar().longest == 1
-    assert [game.ideas for game in store.gone_over()][-1] == ("the cell above",)
-    assert [own.moves for own in store.own_puzzles()] == [CELL_ABOVE[:-2]]
-    assert store.solved(HILL, cleanly=True) == {"44556"}
-    assert store.last_match().position.moves == "44"
-    waiting = [(game.match.position.moves, game.match.practice) for game in store.unfinished()]
+    assert profile.record.tallies()[HILL, "easy"] == Tally(1, 1, streak=0, best_streak=1, slump=1)
+    assert profile.record.rating(HILL).games == 2 and profile.puzzles.calendar().longest == 1
+    assert [game.ideas for game in profile.reviews.games()][-1] == ("the cell above",)
+    assert [own.moves for own in profile.reviews.own_puzzles()] == [CELL_ABOVE[:-2]]
+    assert profile.puzzles.results(HILL).clean == {"44556"}
+    assert profile.games.last().position.moves == "44"
+    waiting = [
+        (game.match.position.moves, game.match.practice) for game in profile.games.unfinished()
+    ]
     assert waiting == [("123", True), ("44", False), ("56", False)]
-    _, resigned, won = (game.match for game in store.past_games())
+    _, resigned, won = (game.match for game in profile.record.past_games())
     assert (resigned.result, resigned.position.moves, won.result) == ("loss", "45", "win")
     assert before == {path: path.read_bytes() for path in config.rglob("*.json")}
 
 
-def test_the_third_released_format_opens_whole_and_unchanged(config, store):
+def test_the_third_released_format_opens_whole_and_unchanged(config, profile):
     shutil.copytree(TESTS / "samples" / "v3", config)
     before = {path: path.read_bytes() for path in config.rglob("*.json")}
-    assert store.record()[HILL, "medium"].losses == 1 and store.last_match().position.moves == "56"
-    assert store.calendar().days == {date(2027, 1, 1), date(2027, 1, 2)}
-    (trace,) = store.results(HILL).traces.values()
-    assert trace.missed and len(store.solved(HILL)) == 2 and len(store.solved(HILL, True)) == 1
-    assert len(store.lessons()) == 1 and len(store.exercises(date(2027, 1, 2))) == 2
-    (game,) = store.gone_over()
-    assert game.opening == ("5555", 5, 1) and len(game.topics) == len(store.own_puzzles()) > 1
-    (study,) = store.studies()
+    assert (
+        profile.record.tallies()[HILL, "medium"].losses == 1
+        and profile.games.last().position.moves == "56"
+    )
+    assert profile.puzzles.calendar().days == {date(2027, 1, 1), date(2027, 1, 2)}
+    (trace,) = profile.puzzles.results(HILL).tries.values()
+    assert (
+        trace.missed
+        and len(profile.puzzles.results(HILL).solved) == 2
+        and len(profile.puzzles.results(HILL).clean) == 1
+    )
+    assert (
+        len(profile.puzzles.lessons()) == 1
+        and len(profile.puzzles.exercises(date(2027, 1, 2))) == 2
+    )
+    (game,) = profile.reviews.games()
+    assert (
+        game.opening == ("5555", 5, 1)
+        and len(game.topics) == len(profile.reviews.own_puzzles()) > 1
+    )
+    (study,) = profile.studies.newest_first()
     assert (study.name, study.lines, study.left_at) == ("Wide", ["567", "5654"], ("567", 3))
     assert study.notes == {"567": "Too wide"}
-    assert store.settings() == Settings("light", unicode=True, pixels=False)
+    assert profile.settings.chosen == Settings("light", unicode=True, pixels=False)
     assert before == {path: path.read_bytes() for path in config.rglob("*.json")}
 
 
-def test_the_fourth_format_opens_whole_and_unchanged(config, store):
+def test_the_fourth_format_opens_whole_and_unchanged(config, profile):
     shutil.copytree(TESTS / "samples" / "v4", config)
     before = {path: path.read_bytes() for path in config.rglob("*.json")}
-    lines = [(game.match.position.moves, game.match.undone) for game in store.unfinished()]
-    assert lines == [("3", ""), ("", "44")] and len(list(store.past_games())) == 2
-    (_, game), (_, old_study) = reversed(store.discarded())
+    lines = [(game.match.position.moves, game.match.undone) for game in profile.games.unfinished()]
+    assert lines == [("3", ""), ("", "44")] and len(list(profile.record.past_games())) == 2
+    (_, game), (_, old_study) = reversed(profile.discarded())
     assert (game.match.position.moves, old_study.notes) == ("56", {"567": "Too wide"})
-    (study,) = store.studies()
+    (study,) = profile.studies.newest_first()
     assert study.notes == {"56543": "Bien\xa0joué\nEncore"}
     assert study.deleted == {"56545": {"56545": "No"}}
-    assert len(store.own_puzzles()) == 2 and store.settings() == Settings("light", unicode=True)
+    assert len(profile.reviews.own_puzzles()) == 2 and profile.settings.chosen == Settings(
+        "light", unicode=True
+    )
     assert before == {path: path.read_bytes() for path in config.rglob("*.json")}
 
 
-def test_a_study_of_the_third_format_is_discarded_and_restored_whole(config, store):
+def test_a_study_of_the_third_format_is_discarded_and_restored_whole(config, profile):
     shutil.copytree(TESTS / "samples" / "v3", config)
     (name,) = (f"studies/{path.name}" for path in config.glob("studies/*"))
     before = saved(config, name)
-    store.discard(*store.studies(), datetime.now().astimezone())
-    store.flush()
-    assert not store.studies()
-    store.restore(*store.discarded())
-    store.flush()
+    profile.discard(*profile.studies.newest_first(), datetime.now().astimezone())
+    profile.close()
+    assert not profile.studies.newest_first()
+    profile.restore(*profile.discarded())
+    profile.close()
     assert saved(config, name) == before | {"version": 4}
 
 
@@ -268,17 +297,22 @@ def test_saving_over_the_first_format_loses_nothing(config):
     shutil.copytree(TESTS / "samples" / "v1", config)
     profile = keep(BLUE_WINS, "hard").profile
     assert saved(config)["version"] == 4
-    assert profile.record()[HILL, "hard"] == Tally(4, 2, 1, assisted=1, streak=2, best_streak=2)
-    (match,) = (game.match for game in profile.unfinished())
+    assert profile.record.tallies()[HILL, "hard"] == Tally(
+        4, 2, 1, assisted=1, streak=2, best_streak=2
+    )
+    (match,) = (game.match for game in profile.games.unfinished())
     assert (match.position.moves, match.undone, match.assisted, match.counts) == ("565", "65", 1, 1)
-    assert len(list(profile.past_games())) == 3
+    assert len(list(profile.record.past_games())) == 3
 
 
 @pytest.mark.parametrize(
     ("game", "practice"),
     [({"moves": "565", "start": 2}, True), ({"moves": BLUE_WINS[:-1], "undone": "4"}, False)],
 )
-def test_the_first_formats_one_flag_is_told_apart(config, store, game, practice):
+def test_the_first_formats_one_flag_is_told_apart(config, profile, game, practice):
     config.mkdir(parents=True)
     (config / "game.json").write_text(json.dumps({"version": 1, "counts": False, **game}))
-    assert (store.last_match().practice, store.last_match().recorded) == (practice, not practice)
+    assert (profile.games.last().practice, profile.games.last().recorded) == (
+        practice,
+        not practice,
+    )

@@ -9,9 +9,9 @@ import pytest
 from support import BLUE_WINS, keep, listed, play, played, retry, run, saved, stats, window
 from terminal import ENTER, Terminal
 
-from hillfour.core.record import MOST_WAITING, DatedGame
+from hillfour.core.record import MOST_WAITING
 from hillfour.session.work import finish
-from hillfour.store.files import Store
+from hillfour.store.profile import Profile
 
 
 def two(*lines, flags=("--two-player",)):
@@ -67,16 +67,16 @@ def test_plain_mode_discards_a_waiting_game_by_its_number():
 def test_a_discarded_game_is_restored_to_its_place(config, which):
     for moves in "1", "2", "3", "4":
         keep(moves, "two-player")
-    before, store = saved(config), Store(pytest.fail)
-    games = store.unfinished()
-    store.discard(games[which], datetime.now().astimezone())
-    store.flush()
-    assert store.unfinished() == games[:which] + games[which + 1 :]
-    (discarded,) = store.discarded()
-    store.restore(discarded)
-    store.restore(discarded)
-    assert store.unfinished() == games
-    store.flush()
+    before, profile = saved(config), Profile(pytest.fail)
+    games = profile.games.unfinished()
+    profile.discard(games[which], datetime.now().astimezone())
+    profile.close()
+    assert profile.games.unfinished() == games[:which] + games[which + 1 :]
+    (discarded,) = profile.discarded()
+    profile.restore(discarded)
+    profile.restore(discarded)
+    assert profile.games.unfinished() == games
+    profile.close()
     assert saved(config) == before | {"discarded": []}
 
 
@@ -148,18 +148,18 @@ def test_a_stale_window_that_plays_on_keeps_both_lines():
 
 @pytest.mark.parametrize("flag", ["assisted", "recorded"])
 def test_a_flag_set_in_one_window_holds_for_every_line_of_the_game(flag):
-    store, start = Store(pytest.fail), replace(played("55"), id="a")
+    profile, start = Profile(pytest.fail), replace(played("55"), id="a")
     flagged = replace(played("554"), id="a", **{flag: True})
     for line in replace(played("556"), id="a"), flagged, replace(played("555"), id="a"):
-        store.keep(DatedGame(None, line), replaces=start)
-    assert [getattr(game.match, flag) for game in store.unfinished()] == [True, True, True]
+        profile.games.keep(line, replaces=start)
+    assert [getattr(game.match, flag) for game in profile.games.unfinished()] == [True, True, True]
 
 
 def test_two_orders_of_the_same_discs_are_two_lines():
-    store, start = Store(pytest.fail), replace(played("5"), id="a")
+    profile, start = Profile(pytest.fail), replace(played("5"), id="a")
     for moves in "54565", "56545":
-        store.keep(DatedGame(None, replace(played(moves), id="a")), replaces=start)
-    assert [game.match.position.moves for game in store.unfinished()] == ["56545", "54565"]
+        profile.games.keep(replace(played(moves), id="a"), replaces=start)
+    assert [game.match.position.moves for game in profile.games.unfinished()] == ["56545", "54565"]
 
 
 def test_two_endings_of_one_game_are_both_kept_and_count_once():
@@ -247,9 +247,9 @@ def test_two_windows_with_flags_keys_and_restarts_lose_no_game(seed):
             owed = {(i, m) for i, m in owed if i != session.match.id}
         session.profile.close()
         profile = window().profile
-        found = [game.match for game in [*profile.unfinished(), *profile.past_games()]]
+        found = [game.match for game in [*profile.games.unfinished(), *profile.record.past_games()]]
         for name, moves in owed:
             assert any(m.id == name and m.position.moves.startswith(moves) for m in found)
     assert len({name for name, _ in owed}) > 3
-    counted = {game.match.id for game in profile.past_games()}
-    assert sum(tally.games for tally in profile.record().values()) == len(counted)
+    counted = {game.match.id for game in profile.record.past_games()}
+    assert sum(tally.games for tally in profile.record.tallies().values()) == len(counted)

@@ -32,14 +32,14 @@ def test_they_survive_every_kind_of_change(config):
         path.write_text(json.dumps(data))
 
     session = window()
-    store, day = session.profile.store, date(2027, 1, 2)
+    profile, day = session.profile, date(2027, 1, 2)
     OpenStudy(played("5654", "two-player"), session.profile).write_note("56543", "Again")
-    for discarded in store.discarded():
-        store.restore(discarded)
-    store.keep_trace(HILL, *store.results(HILL).traces, PuzzleTries(nudged=True))
-    store.keep_exercise(day, Exercise("lesson", "another"))
-    store.keep_own_puzzle(store.own_puzzles()[0].after(False, day))
-    store.change_settings(store.settings(), Settings("dark"))
+    for discarded in profile.discarded():
+        profile.restore(discarded)
+    profile.puzzles.keep_tries(HILL, *profile.puzzles.results(HILL).tries, PuzzleTries(nudged=True))
+    profile.puzzles.keep_exercise(day, Exercise("lesson", "another"))
+    profile.reviews.keep_own_puzzle(profile.reviews.own_puzzles()[0].after(False, day))
+    profile.settings.change(Settings("dark"))
     session.resume(session.waiting()[-1].match)
     play(session, "5").choose_opponent(HILL, "medium")
     play(session, BLUE_WINS)

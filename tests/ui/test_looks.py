@@ -45,7 +45,7 @@ async def reach(pilot, name):
 def session_for(name):
     game, moves, *_ = SCREENS[name]
     session = play(window(game, "two-player"), moves)
-    session.profile.change_settings(replace(session.profile.settings, animation=False))
+    session.profile.settings.change(replace(session.profile.settings.chosen, animation=False))
     return session
 
 

@@ -11,7 +11,8 @@ from support import piloted, window
 from terminal import DOWN, ENTER, ESCAPE, LEFT, RIGHT, UP, Terminal
 from textual import events
 
-from hillfour.store.files import Store
+from hillfour.store.formats.record import StoredRecord
+from hillfour.store.profile import Profile
 from hillfour.ui.tui.terminal.presses import Presses
 
 SEEDS = range(int(os.environ.get("MONKEY_SEEDS", "2")))
@@ -21,19 +22,19 @@ LETTERS = "urrhhvvbcl?maaxspwg"
 
 def check_the_store():
     """Every game is legal, and the record is the sum of the past games."""
-    store = Store(pytest.fail)
-    games = [game.match for game in store.past_games()]
+    profile = Profile(pytest.fail)
+    games = [game.match for game in profile.record.past_games()]
     games = list({match.id: match for match in games}.values())  # the first ending counts
     for match in games:
         assert (
             match.resigned is not None or not Board(match.rules.name, match.position.moves).legal()
         )
-    for (rules, opponent), tally in store.record().items():
+    for (rules, opponent), tally in profile.record.tallies().items():
         results = [m.result for m in games if (m.rules, m.opponent) == (rules, opponent)]
         assert (tally.wins, tally.losses, tally.draws) == tuple(
             map(results.count, ("win", "loss", "draw"))
         )
-    assert store.last_match()
+    assert profile.games.last()
     return games
 
 
@@ -97,7 +98,7 @@ async def monkey(seed):
 
 @pytest.mark.parametrize("seed", SEEDS)
 async def test_the_app_survives_and_counts_each_game_once(seed, no_clock, monkeypatch):
-    monkeypatch.setattr(Store, "reset_record", lambda _: None)  # it would spoil the sum
+    monkeypatch.setattr(StoredRecord, "reset", lambda _: None)  # it would spoil the sum
     finished = await monkey(seed)
     assert len(finished) >= 2 and {match.id for match in check_the_store()} == set(finished)
 
@@ -129,4 +130,4 @@ def test_the_real_program_survives(seed):
         game.resize(80, 24)
         game.send(ESCAPE.encode(), 0.3)  # in a note's prompt, q would be a letter
         assert game.finish() == 0
-    assert Store(pytest.fail).last_match()
+    assert Profile(pytest.fail).games.last()

@@ -252,7 +252,7 @@ def test_an_untried_terminal_is_asked_only_when_pixels_are_switched_on(answers, 
         game.choose("Pixels", f"Pixels +{row}")
         game.type("mm")
         assert not stored or in_pixels(game)
-    assert window().profile.settings.pixels is stored
+    assert window().profile.settings.chosen.pixels is stored
 
 
 @pytest.mark.parametrize(

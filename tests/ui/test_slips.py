@@ -160,7 +160,7 @@ def test_a_held_x_deletes_one_variation():
         game.type("3" + "2" + LEFT + "4" + LEFT + "3", "Variation")
         game.send(*held(b"x"))
         assert game.finish() == 0
-    assert len(window().profile.studies()[0].lines) == 2
+    assert len(window().profile.studies.newest_first()[0].lines) == 2
 
 
 def test_a_held_h_stops_at_the_nudge():
@@ -198,7 +198,7 @@ def test_enter_twice_in_train_drops_no_disc_in_the_days_puzzle(gap):
         game.send(1.1, b"\r", gap, b"\r")
         game.pause(1.5)
         assert "h hint" in game.text and game.finish() == 0
-    assert not window().profile.store.results(CLASSIC).traces
+    assert not window().profile.puzzles.results(CLASSIC).tries
 
 
 @pytest.mark.parametrize("gap", [0.08, 0.3, 0.6])
@@ -222,4 +222,4 @@ def test_a_puzzles_last_disc_counts_whatever_comes_in_the_same_read(then):
         game.type("6", "is right")
         game.pause(1.1)
         assert game.finish("6" + then) == 0
-    assert len(window().profile.store.solved(HILL, cleanly=True)) == 1
+    assert len(window().profile.puzzles.results(HILL).clean) == 1

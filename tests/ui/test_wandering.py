@@ -54,13 +54,15 @@ class Watch:
     def games(self):
         """The ids of the real games that can still be found."""
         profile = self.session.profile
-        found = [game.match for game in [*profile.unfinished(), *profile.past_games()]]
+        found = [game.match for game in [*profile.games.unfinished(), *profile.record.past_games()]]
         found += [item.match for _, item in profile.discarded() if isinstance(item, DatedGame)]
         return {match.id for match in found if not match.practice}
 
     def resigned(self):
         return [
-            game for game in self.session.profile.past_games() if game.match.resigned is not None
+            game
+            for game in self.session.profile.record.past_games()
+            if game.match.resigned is not None
         ]
 
 

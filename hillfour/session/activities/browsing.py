@@ -46,8 +46,8 @@ class Browsing(Activity):
     def _read(self) -> None:
         profile = self.session.profile
         self.discarded = profile.discarded()
-        self._games = [*self.session.waiting(), *profile.studies()]
-        self._past = profile.past_games()
+        self._games = [*self.session.waiting(), *profile.studies.newest_first()]
+        self._past = profile.record.past_games()
 
     def _choose(self, item: DatedGame | Study) -> None:
         rows = (row for row, game in enumerate(self._games) if _name(game) == _name(item))

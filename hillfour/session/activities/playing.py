@@ -60,7 +60,9 @@ class Playing(Activity):
     def stakes(self) -> list[AtStake]:
         session = self.session
         stakes = [
-            AtStake(Spoils.GAME_PUT_ASIDE, match, partial(session.profile.mark_assisted, match))
+            AtStake(
+                Spoils.GAME_PUT_ASIDE, match, partial(session.profile.games.mark_assisted, match)
+            )
             for match in session.rated_games_put_aside()
         ]
         if self.match.could_be_a_rated_win:

@@ -115,9 +115,9 @@ class Learning(Activity):
 
     def _drop(self, column: int) -> None:
         if self.lesson.play(column) and self.lesson.at_last_step:
-            store, key = self.session.profile.store, self.lesson.course.key
-            store.keep_lesson(key)
-            store.keep_exercise(date.today(), Exercise(Kind.LESSON.value, key))
+            profile, key = self.session.profile, self.lesson.course.key
+            profile.puzzles.keep_lesson(key)
+            profile.puzzles.keep_exercise(date.today(), Exercise(Kind.LESSON.value, key))
 
     def _next(self) -> None:
         self.lesson.next()

@@ -71,7 +71,7 @@ class Sitting(Stack):
         if len(name) > LONGEST_NAME:
             self.remark = Full.NAME
         else:
-            self.session.profile.name_study(study, name)
+            self.session.profile.studies.name(study, name)
 
     def _discard(self, item: DatedGame | Study) -> None:
         self.session.discard(item)
@@ -79,7 +79,7 @@ class Sitting(Stack):
             activity.after_discarding(item)
 
     def _restore(self, discarded: Discarded) -> None:
-        self.session.profile.store.restore(discarded)
+        self.session.profile.restore(discarded)
         for activity in self.activities:
             activity.after_restoring(discarded.item)
         self.remark = Remark.BROUGHT_BACK

@@ -1,9 +1,7 @@
 """games/NNNNNN.json: the past games, in pages, so that adding one always costs the same."""
 
-import os
 import re
 from collections.abc import Iterator
-from contextlib import suppress
 from itertools import islice
 
 from hillfour.core.record import DatedGame
@@ -75,8 +73,5 @@ def _page(number: int) -> File:
 
 def _numbers(folder: Folder, suffix: str = "") -> list[int]:
     """The numbers of the pages, or of the files named like a page with this suffix."""
-    names: list[str] = []
-    with suppress(OSError):
-        names = os.listdir(folder.path(FOLDER))  # noqa: PTH208 (a Path each is slow)
     pattern = rf"(?m)^([0-9]{{6}})\.json{re.escape(suffix)}$"
-    return sorted(map(int, re.findall(pattern, "\n".join(names))))
+    return sorted(map(int, re.findall(pattern, "\n".join(folder.names_in(FOLDER)))))

@@ -7,6 +7,7 @@ from datetime import date, timedelta
 from hillfour.core.progress import Calendar, Exercise, PuzzleTries, Results
 from hillfour.core.rules import GAMES, Rules
 from hillfour.store.checks import a_date, an_object, fold_keys, is_count, text
+from hillfour.store.files import Stored
 from hillfour.store.jsonfile import Data
 from hillfour.store.mending import File, Mender
 
@@ -25,7 +26,7 @@ def _is_streak(value: object) -> bool:
     return False
 
 
-def _trace(item: object) -> PuzzleTries:
+def _tries(item: object) -> PuzzleTries:
     data = an_object(item)
     fold_keys(data, ["game", "moves", "line", *_FLAGS])
     _, _, line = text(data.get("game")), text(data.get("moves")), text(data.get("line", ""))
@@ -43,7 +44,7 @@ def _exercise(item: object) -> tuple[date, Exercise]:
 
 def _mend(file: Mender) -> None:
     file.check_items("days", a_date)
-    file.check_items("tried", _trace)
+    file.check_items("tried", _tries)
     file.check_items("lessons", text)
     file.check_items("exercises", _exercise)
     file.check_values({"daily": _is_streak})
@@ -56,58 +57,75 @@ def _mend(file: Mender) -> None:
 FILE = File("puzzles.json", _mend)
 
 
-def solved(data: Data, rules: Rules, cleanly: bool = False) -> set[str]:
-    by_game = data.get("clean", {}) if cleanly else data
-    return set(by_game.get(rules.name, []))
+class StoredPuzzles(Stored):
+    def results(self, rules: Rules) -> Results:
+        data = self._files.read(FILE)
+        tried = (item for item in data.get("tried", []) if item["game"].lower() == rules.name)
+        return Results(
+            solved=set(data.get(rules.name, [])),
+            clean=set(data.get("clean", {}).get(rules.name, [])),
+            tries={item["moves"]: _tries(item) for item in tried},
+        )
+
+    def keep_solved(self, rules: Rules, moves: str, cleanly: bool = False) -> None:
+        def change(data: Data) -> None:
+            _add(data, rules.name, moves)
+            if cleanly:
+                _add(data.setdefault("clean", {}), rules.name, moves)
+
+        self._files.change(FILE, change)
+
+    def keep_tries(self, rules: Rules, moves: str, tries: PuzzleTries) -> None:
+        """Tries with nothing to remember are not kept."""
+
+        def change(data: Data) -> None:
+            tried = {(item["game"].lower(), item["moves"]): item for item in data.get("tried", [])}
+            old = tried.pop((rules.name, moves), {})
+            data["tried"] = list(tried.values())
+            if tries != PuzzleTries():
+                data["tried"].append(old | {"game": rules.name, "moves": moves, **asdict(tries)})
+
+        self._files.change(FILE, change)
+
+    def lessons(self) -> set[str]:
+        """The keys of the lessons that have been finished."""
+        return set(self._files.read(FILE).get("lessons", []))
+
+    def keep_lesson(self, key: str) -> None:
+        self._files.change(FILE, lambda data: _add(data, "lessons", key))
+
+    def exercises(self, today: date) -> list[Exercise]:
+        every = map(_exercise, self._files.read(FILE).get("exercises", []))
+        return [done for day, done in every if day == today]
+
+    def keep_exercise(self, today: date, exercise: Exercise) -> None:
+        """Those of other days are let go."""
+
+        def change(data: Data) -> None:
+            todays = [item for item in data.get("exercises", []) if _exercise(item)[0] == today]
+            if (today, exercise) not in map(_exercise, todays):
+                todays.append({"day": today.isoformat(), **exercise._asdict()})
+            data["exercises"] = todays
+
+        self._files.change(FILE, change)
+
+    def calendar(self) -> Calendar:
+        return Calendar(frozenset(_days(self._files.read(FILE))))
+
+    def keep_daily(self, day: date) -> None:
+        def change(data: Data) -> None:
+            data["days"] = sorted(map(date.isoformat, _days(data) | {day}))
+            data.pop("daily", None)
+
+        self._files.change(FILE, change)
 
 
-def add(data: Data, rules: Rules, moves: str, cleanly: bool) -> None:
-    data[rules.name] = sorted({*solved(data, rules), moves})
-    if cleanly:
-        data.setdefault("clean", {})[rules.name] = sorted({*solved(data, rules, True), moves})
+def _add(data: Data, key: str, item: str) -> None:
+    data[key] = sorted({*data.get(key, []), item})
 
 
-def results(data: Data, rules: Rules) -> Results:
-    tried = (item for item in data.get("tried", []) if item["game"].lower() == rules.name)
-    traces = {item["moves"]: _trace(item) for item in tried}
-    return Results(solved(data, rules), solved(data, rules, cleanly=True), traces)
-
-
-def keep_trace(data: Data, rules: Rules, moves: str, trace: PuzzleTries) -> None:
-    """A trace with nothing in it is not kept."""
-    tried = {(item["game"].lower(), item["moves"]): item for item in data.get("tried", [])}
-    old = tried.pop((rules.name, moves), {})
-    data["tried"] = list(tried.values())
-    if trace != PuzzleTries():
-        data["tried"].append(old | {"game": rules.name, "moves": moves, **asdict(trace)})
-
-
-def lessons(data: Data) -> set[str]:
-    return set(data.get("lessons", []))
-
-
-def add_lesson(data: Data, key: str) -> None:
-    data["lessons"] = sorted({*lessons(data), key})
-
-
-def exercises(data: Data, today: date) -> list[Exercise]:
-    return [done for day, done in map(_exercise, data.get("exercises", [])) if day == today]
-
-
-def add_exercise(data: Data, today: date, exercise: Exercise) -> None:
-    """Those of other days are let go."""
-    data["exercises"] = [item for item in data.get("exercises", []) if _exercise(item)[0] == today]
-    if exercise not in exercises(data, today):
-        data["exercises"].append({"day": today.isoformat(), **exercise._asdict()})
-
-
-def calendar(data: Data) -> Calendar:
+def _days(data: Data) -> set[date]:
     days = set(map(a_date, data.get("days", [])))
     if streak := data.get("daily"):  # version 2 kept only the streak's length and its last day
         days |= {a_date(streak["last"]) - timedelta(back) for back in range(streak["days"])}
-    return Calendar(frozenset(days))
-
-
-def solve_daily(data: Data, day: date) -> None:
-    data["days"] = sorted(map(date.isoformat, calendar(data).days | {day}))
-    data.pop("daily", None)
+    return days

@@ -1,11 +1,20 @@
 """record.json: the tallies and the ratings, and the ids of the games that are in them."""
 
+from collections.abc import Iterator
+from copy import deepcopy
+from datetime import datetime
+from functools import cached_property
+from itertools import chain, islice
+
 from hillfour.core.match import Match
-from hillfour.core.record import Record, Tally
+from hillfour.core.rating import Rating
+from hillfour.core.record import DatedGame, Record, Tally
 from hillfour.core.rules import COLOUR_KEYS, GAMES, TWO_PLAYER, Rules
 from hillfour.store.checks import MAX_COUNT, is_count, text
-from hillfour.store.formats import ratings
-from hillfour.store.formats.past_games import past_game_in
+from hillfour.store.files import Files, Stored
+from hillfour.store.folder import cause_of
+from hillfour.store.formats import past_games, ratings
+from hillfour.store.formats.past_games import ending, past_game_data, past_game_in
 from hillfour.store.jsonfile import Data
 from hillfour.store.mending import File, Mender
 
@@ -35,24 +44,91 @@ def _mend(file: Mender) -> None:
 FILE = File("record.json", _mend)
 
 
-def tallies(data: Data) -> Record:
-    return {(r, o): _tally(data, r, o) for r in GAMES.values() for o in r.opponents}
+class StoredRecord(Stored):
+    def __init__(self, files: Files) -> None:
+        super().__init__(files)
+        self.endings: list[DatedGame] = []
+        """Finished games that are not yet among the past games on disk."""
+
+    def tallies(self) -> Record:
+        data = self._files.read(FILE)
+        return {(r, o): _tally(data, r, o) for r in GAMES.values() for o in r.opponents}
+
+    def rating(self, rules: Rules) -> Rating:
+        return ratings.rating_in(self._rated(self._files.read(FILE))["ratings"], rules)
+
+    def add(self, match: Match) -> None:
+        """Add a finished game to the past games, and to the record if it is not yet counted."""
+        self.endings.append(DatedGame(datetime.now().astimezone(), match))
+        self._files.change(FILE, lambda data: _count(self._rated(data), match))
+
+    def reset(self) -> None:
+        self._files.change(FILE, _reset)
+
+    def past_games(self) -> Iterator[DatedGame]:
+        """Newest first, read only as far as they are asked for."""
+        unsaved = [past_game_data(game) for game in self.endings]
+        unfiled = self._files.read(FILE).get("unfiled", [])
+        # During a save a game may be in two of these places. It is listed once.
+        newest = {ending(game): game for game in [*unfiled, *unsaved]}
+        filed = (g for g in past_games.newest_first(self._files.folder) if ending(g) not in newest)
+        return map(past_game_in, chain(reversed(newest.values()), filed))
+
+    def file_endings(self) -> None:
+        """Games that cannot go in their folder wait in the record until they can."""
+        endings = list(self.endings)
+        if not endings:
+            return
+        data = self._files.folder.read(FILE)
+        trouble = None
+        unfiled = data.get("unfiled", [])
+        games = [(game, True) for game in unfiled]
+        games += [(past_game_data(g), _is_counted(data, g.match)) for g in endings]
+        try:
+            while games:
+                game, ended_before = games[0]
+                past_games.add(self._files.folder, game, ended_before)
+                del games[0]
+        except OSError as error:
+            trouble = error
+        if unfiled or games:
+            try:
+                with self._files.folder.editing(FILE) as data:
+                    data["unfiled"] = [game for game, _ in games][-REMEMBERED:]
+            except OSError as error:
+                self._files.folder.cannot_save(error)
+                return
+        if trouble:
+            message = f"Past games wait in {FILE.name} for now: {cause_of(trouble)}."
+            self._files.folder.warn_once(past_games.FOLDER, message)
+        del self.endings[: len(endings)]
+
+    def _rated(self, data: Data) -> Data:
+        """A record of version 1 has no ratings, so they are worked out from its past games."""
+        if "ratings" not in data:
+            data["ratings"] = deepcopy(self._first_ratings)
+        return data
+
+    @cached_property
+    def _first_ratings(self) -> Data:
+        games = past_games.newest_first(self._files.folder, skim=True)
+        return ratings.from_version_1(islice(games, ratings.MIGRATED))
 
 
-def is_counted(data: Data, match: Match) -> bool:
+def _is_counted(data: Data, match: Match) -> bool:
     return match.recorded or match.id in data.get("counted", [])
 
 
-def count(data: Data, match: Match) -> None:
+def _count(data: Data, match: Match) -> None:
     """Add a finished game, unless it has been counted already."""
-    if match.result and not is_counted(data, match):
+    if match.result and not _is_counted(data, match):
         tally = _tally(data, match.rules, match.opponent).after(match.result, match.assisted)
         _put(data, match.rules, match.opponent, tally)
         ratings.rate(data["ratings"], match)
         data["counted"] = [*data.get("counted", []), match.id][-REMEMBERED:]
 
 
-def reset(data: Data) -> None:
+def _reset(data: Data) -> None:
     data["ratings"] = {}
     for rules in GAMES.values():
         for opponent in data.get(rules.name, {}).keys() & rules.opponents:

@@ -1,13 +1,15 @@
 """progress.json: the faults of recent games, and the puzzles made from them."""
 
+from collections.abc import Collection
 from datetime import date
 from functools import lru_cache
 
 from hillfour.core.position import Position
 from hillfour.core.progress import RECENT, Opening, OwnPuzzle, ReviewedGame
-from hillfour.core.rules import GAMES
+from hillfour.core.rules import GAMES, Rules
 from hillfour.core.words import listed
 from hillfour.store.checks import a_date, an_object, fold_keys, is_count, text
+from hillfour.store.files import Stored
 from hillfour.store.jsonfile import Data
 from hillfour.store.mending import File, Mender
 
@@ -25,7 +27,7 @@ def _game(data: Data) -> str:
     return game
 
 
-def _gone_over(item: object) -> ReviewedGame:
+def _reviewed_game(item: object) -> ReviewedGame:
     data = an_object(item)
     fold_keys(data, ["id", "game", "ideas", "topics", "opening"])
     ideas = data.get("ideas", [])
@@ -88,29 +90,55 @@ def _replayed_puzzle(item: object) -> None:
 
 
 def _skim(file: Mender) -> None:
-    file.check_items("games", _gone_over)
+    file.check_items("games", _reviewed_game)
     file.check_items("puzzles", _puzzle)
 
 
 def _mend(file: Mender) -> None:
-    file.check_items("games", _gone_over)
+    file.check_items("games", _reviewed_game)
     file.check_items("puzzles", _replayed_puzzle)
 
 
 FILE = File("progress.json", _mend, _skim)
 
 
-def gone_over(data: Data) -> list[ReviewedGame]:
-    return list(map(_gone_over, data.get("games", [])))
+class StoredReviews(Stored):
+    def games(self, rules: Rules | None = None) -> list[ReviewedGame]:
+        """Those of this game, or of both. Oldest first."""
+        every = self._files.once("reviewed games", lambda: _games(self._files.read(FILE)))
+        return [game for game in every if rules in (None, GAMES[game.game])]
+
+    def keep(self, game: ReviewedGame, found: list[OwnPuzzle]) -> None:
+        self._files.change(FILE, lambda data: _add(data, game, found))
+
+    def forget_openings(self, ids: Collection[str]) -> None:
+        """The player has drilled the opening that they got wrong in these games."""
+
+        def change(data: Data) -> None:
+            for game in data.get("games", []):
+                if game["id"] in ids:
+                    game["opening"] = None
+
+        self._files.change(FILE, change)
+
+    def own_puzzles(self) -> list[OwnPuzzle]:
+        return self._files.once("own puzzles", lambda: _puzzles(self._files.read(FILE)))
+
+    def keep_own_puzzle(self, puzzle: OwnPuzzle) -> None:
+        self._files.change(FILE, lambda data: _keep_puzzle(data, puzzle))
 
 
-def puzzles(data: Data) -> list[OwnPuzzle]:
+def _games(data: Data) -> list[ReviewedGame]:
+    return list(map(_reviewed_game, data.get("games", [])))
+
+
+def _puzzles(data: Data) -> list[OwnPuzzle]:
     return list(map(_puzzle, data.get("puzzles", [])))
 
 
-def add(data: Data, game: ReviewedGame, found: list[OwnPuzzle]) -> None:
+def _add(data: Data, game: ReviewedGame, found: list[OwnPuzzle]) -> None:
     """A game that had been gone over for its blunders alone is replaced, and keeps its place."""
-    known = {one.id: one for one in gone_over(data)}
+    known = {one.id: one for one in _games(data)}
     if game.id in known and known[game.id].topics is not None:
         return
     entry = {
@@ -123,19 +151,13 @@ def add(data: Data, game: ReviewedGame, found: list[OwnPuzzle]) -> None:
     entries = {held["id"]: held for held in data.get("games", [])}
     entries[game.id] = entries.get(game.id, {}) | entry
     data["games"] = list(entries.values())[-5 * RECENT :]
-    scheduled = {(puzzle.game, puzzle.moves) for puzzle in puzzles(data)}
+    scheduled = {(puzzle.game, puzzle.moves) for puzzle in _puzzles(data)}
     for puzzle in found:
         if game.id not in known or (puzzle.game, puzzle.moves) not in scheduled:
-            keep_puzzle(data, puzzle)
+            _keep_puzzle(data, puzzle)
 
 
-def forget_openings(data: Data, ids: tuple[str, ...]) -> None:
-    for game in data.get("games", []):
-        if game["id"] in ids:
-            game["opening"] = None
-
-
-def keep_puzzle(data: Data, puzzle: OwnPuzzle) -> None:
+def _keep_puzzle(data: Data, puzzle: OwnPuzzle) -> None:
     """It replaces any puzzle at the same position. A puzzle that is learned is removed."""
     held = {(_game(item), item["moves"]): item for item in data.get("puzzles", [])}
     old = held.pop((puzzle.game, puzzle.moves), {})

@@ -1,8 +1,11 @@
 """settings.json."""
 
+from dataclasses import asdict
+from functools import cached_property
+
 from hillfour.core.settings import THEMES, Settings
 from hillfour.store.checks import fold_keys, fold_values, is_a
-from hillfour.store.jsonfile import Data
+from hillfour.store.files import Stored
 from hillfour.store.mending import File, Mender
 
 
@@ -27,12 +30,14 @@ def _mend(file: Mender) -> None:
 FILE = File("settings.json", _mend)
 
 
-def settings_in(data: Data) -> Settings:
-    return Settings(**{key: data[key] for key in _CHECKS if key in data})
+class StoredSettings(Stored):
+    @cached_property
+    def chosen(self) -> Settings:
+        data = self._files.read(FILE)
+        return Settings(**{key: data[key] for key in _CHECKS if key in data})
 
-
-def change(data: Data, before: Settings, after: Settings) -> None:
-    """Store only the settings that differ, so that another window's changes stay."""
-    for key in _CHECKS:
-        if getattr(after, key) != getattr(before, key):
-            data[key] = getattr(after, key)
+    def change(self, after: Settings) -> None:
+        """Store only the settings that differ, so that another window's changes stay."""
+        before, self.chosen = asdict(self.chosen), after
+        changed = {key: value for key, value in asdict(after).items() if value != before[key]}
+        self._files.change(FILE, lambda data: data.update(changed))

@@ -4,10 +4,8 @@ A window saves each change, never its whole tree, so two windows keep each other
 A discarded study stays in its file, under `discarded`, so no kill can catch it between two files.
 """
 
-import os
 import re
 from collections.abc import Callable
-from contextlib import suppress
 from copy import deepcopy
 from datetime import datetime
 from functools import lru_cache
@@ -19,8 +17,8 @@ from hillfour.core.record import DatedGame
 from hillfour.core.rules import Rules
 from hillfour.core.study import MOST_DISCS, Study, study_key
 from hillfour.store.checks import a_time, an_object, fold_keys, is_a, is_count, text
-from hillfour.store.folder import Folder
-from hillfour.store.formats.matches import game_data, game_in
+from hillfour.store.files import Stored
+from hillfour.store.formats.matches import game_data, game_in, timestamp
 from hillfour.store.jsonfile import Data
 from hillfour.store.mending import File, Mender
 
@@ -29,17 +27,62 @@ _KEYS = "name", "lines", "notes", "deleted", "line", "at"
 Edit = Callable[[Study], object]
 
 
-def file_for(game: Match) -> File:
+class StoredStudies(Stored):
+    def of(self, game: Match) -> Study | None:
+        return study_in(self._files.read(_file_for(game), skim=True))
+
+    def newest_first(self) -> list[Study]:
+        found = (study_in(self._files.read(file, skim=True)) for file in self._every_file())
+        return sorted(filter(None, found), key=lambda study: timestamp(study.date), reverse=True)
+
+    def are_fewer_than(self, most: int) -> bool:
+        """A file may hold only discarded ones, but none is read unless that matters."""
+        return len(self._every_file()) < most or len(self.newest_first()) < most
+
+    def edit(self, edited: Study, now: datetime | None, edit: Edit) -> None:
+        """`edited` has had the edit. A study that is new, or was discarded, is saved whole."""
+        whole = data_of(edited, now, {})
+        self._files.change(_file_for(edited.game), lambda data: change(data, whole, edit))
+
+    def name(self, study: Study, name: str) -> None:
+        def rename(stored: Study) -> None:
+            stored.name = name
+
+        rename(study)
+        self.edit(study, study.date, rename)
+
+    def visit(self, game: Match, line: str, at: int) -> None:
+        self._files.change(_file_for(game), lambda data: visit(data, line, at))
+
+    def discarded(self) -> list[Discarded]:
+        found = []
+        for file in self._every_file():
+            for item in self._files.read(file, skim=True).get("discarded", []):
+                if study := study_in(item):
+                    found.append(Discarded(a_time(item["when"]), study))
+        return found
+
+    def discard(self, study: Study, when: datetime) -> None:
+        self._files.change(_file_for(study.game), lambda data: discard(data, when))
+
+    def restore(self, study: Study, when: datetime) -> None:
+        self._files.change(_file_for(study.game), lambda data: restore(data, when))
+
+    def forget(self, study: Study, when: datetime) -> None:
+        self._files.change(_file_for(study.game), lambda data: forget(data, when))
+
+    def _every_file(self) -> set[File]:
+        found = {file for file in self._files.unsaved if file.name.startswith(FOLDER)}
+        for name in self._files.folder.names_in(FOLDER):
+            if re.fullmatch(r"[0-9a-f]{16}\.json", name):
+                found.add(_file(name[:16]))
+        return found
+
+
+def _file_for(game: Match) -> File:
     from hashlib import sha256  # start-up does not need it
 
     return _file(sha256(study_key(game).encode(errors="replace")).hexdigest()[:16])
-
-
-def files(folder: Folder) -> list[File]:
-    names: list[str] = []
-    with suppress(OSError):
-        names = os.listdir(folder.path(FOLDER))  # noqa: PTH208 (a Path each is slow)
-    return [_file(name[:16]) for name in names if re.fullmatch(r"[0-9a-f]{16}\.json", name)]
 
 
 def study_in(data: Data) -> Study | None:
@@ -96,11 +139,6 @@ def change(data: Data, whole: Data, edit: Edit) -> None:
     study.add(game.match.position.moves)
     edit(study)
     data.update(data_of(study, game.date, data))
-
-
-def discarded(data: Data) -> list[Discarded]:
-    items = data.get("discarded", [])
-    return [Discarded(a_time(item["when"]), study) for item in items if (study := study_in(item))]
 
 
 def discard(data: Data, when: datetime) -> None:

@@ -12,6 +12,7 @@ from hillfour.core.match import Match
 from hillfour.core.position import Position
 from hillfour.core.record import MOST_WAITING, DatedGame
 from hillfour.store.checks import a_time, an_object, fold_keys, is_count
+from hillfour.store.files import Stored
 from hillfour.store.formats.matches import KEYS, folded, game_data, game_in, players, timestamp
 from hillfour.store.jsonfile import Data
 from hillfour.store.mending import Fault, File, Mender
@@ -56,6 +57,53 @@ def _discarded_in(item: object) -> Discarded:
 FILE = File("game.json", _mend, _skim)
 
 
+class StoredGames(Stored):
+    def last(self) -> Match | None:
+        """The game as it was left, finished or not. None on the first run."""
+        data = self._files.read(FILE, skim=True)
+        return game_in(data).match if data else None
+
+    def unfinished(self) -> list[DatedGame]:
+        """Newest first, the game in play among them."""
+        games = [e.game for e in _entries(self._files.read(FILE)) if _worth_keeping(e.match)]
+        return sorted(games, key=lambda game: timestamp(game.date), reverse=True)
+
+    def resumable(self) -> list[Match]:
+        """The unfinished games, and the discarded ones too."""
+        discarded = map(game_in, self._files.read(FILE).get("discarded", []))
+        return [game.match for game in [*self.unfinished(), *discarded]]
+
+    def keep(self, match: Match, replaces: Match) -> None:
+        """`replaces` is the game as this window last stored or read it."""
+        game = DatedGame(datetime.now().astimezone(), match)
+        self._files.change(FILE, lambda data: keep(data, game, replaces))
+
+    def is_assisted(self, match: Match) -> bool:
+        versions = _versions(self._files.read(FILE, skim=True), match)
+        return any(stored.get("assisted") is True for stored in versions)
+
+    def mark_assisted(self, match: Match) -> None:
+        """Changes no moves, so a window that has fallen behind can do no harm with it."""
+
+        def change(data: Data) -> None:
+            for stored in _versions(data, match):
+                stored["assisted"] = True
+
+        self._files.change(FILE, change)
+
+    def discarded(self) -> list[Discarded]:
+        return list(map(_discarded_in, self._files.read(FILE).get("discarded", [])))
+
+    def discard(self, match: Match, when: datetime) -> None:
+        self._files.change(FILE, lambda data: discard(data, match, when))
+
+    def restore(self, match: Match) -> None:
+        self._files.change(FILE, lambda data: restore(data, match))
+
+    def forget(self, match: Match) -> None:
+        self._files.change(FILE, lambda data: forget(data, match))
+
+
 def _mend_game_in_play(file: Mender) -> None:
     """Its keys depend on each other, so they are all replaced together."""
     try:
@@ -87,18 +135,6 @@ def _from_version_1(data: Data) -> None:
         data["recorded"] = True
     else:
         data["practice"] = True
-
-
-def unfinished(data: Data) -> list[DatedGame]:
-    """Newest first."""
-    games = [entry.game for entry in _entries(data) if _worth_keeping(entry.match)]
-    return sorted(games, key=lambda game: timestamp(game.date), reverse=True)
-
-
-def resumable(data: Data) -> list[Match]:
-    """The unfinished games, and the discarded ones too."""
-    games = [*unfinished(data), *map(game_in, data.get("discarded", []))]
-    return [game.match for game in games]
 
 
 def keep(data: Data, game: DatedGame, replaces: Match) -> None:
@@ -164,23 +200,9 @@ def _merge_keeping_the_longer_line(
     return new, others
 
 
-def mark_assisted(data: Data, match: Match) -> None:
-    """Changes no moves, so a window that has fallen behind can do no harm with it."""
-    for stored in _versions(data, match):
-        stored["assisted"] = True
-
-
-def is_assisted(data: Data, match: Match) -> bool:
-    return any(stored.get("assisted") is True for stored in _versions(data, match))
-
-
 def _versions(data: Data, match: Match) -> list[Data]:
     games = data, *data.get("waiting", []), *data.get("discarded", [])
     return [stored for stored in games if stored.get("id") == match.id]
-
-
-def discarded(data: Data) -> list[Discarded]:
-    return list(map(_discarded_in, data.get("discarded", [])))
 
 
 def discard(data: Data, match: Match, when: datetime) -> None:

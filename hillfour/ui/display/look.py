@@ -21,7 +21,9 @@ class Look:
 
     @property
     def unicode(self) -> bool:
-        return _decided(self.flags.unicode, self.profile.settings.unicode, self.abilities.unicode)
+        return _decided(
+            self.flags.unicode, self.profile.settings.chosen.unicode, self.abilities.unicode
+        )
 
     @property
     def may_have_pixels(self) -> bool:
@@ -36,7 +38,7 @@ class Look:
     def palette(self) -> Palette:
         abilities = self.abilities
         return Palette(
-            theme=self.profile.settings.theme or ("light" if abilities.light else "dark"),
+            theme=self.profile.settings.chosen.theme or ("light" if abilities.light else "dark"),
             colours=abilities.colours,
             ascii=not self.unicode,
             aspect=self._aspect,
@@ -46,7 +48,7 @@ class Look:
     def first_questions(self) -> str:
         """For the terminal, with the cursor at the start of a line. `hear` takes the answers."""
         asked = terminal.ASK_GLYPH_WIDTH if self.unicode else ""
-        if self.abilities.colours and not self.profile.settings.theme:
+        if self.abilities.colours and not self.profile.settings.chosen.theme:
             asked += terminal.ASK_BACKGROUND
         if self.abilities.keyboard_protocol is None:
             asked += terminal.ASK_KEYBOARD
@@ -71,25 +73,25 @@ class Look:
 
     def switch_theme(self) -> None:
         other = "light" if self.palette.theme == "dark" else "dark"
-        self.profile.change_settings(replace(self.profile.settings, theme=other))
+        self.profile.settings.change(replace(self.profile.settings.chosen, theme=other))
 
     def switch_unicode(self) -> None:
         """Going back to the guess forgets the choice, which might not suit the next terminal."""
         wanted = not self.unicode
         kept = None if wanted == self.abilities.unicode else wanted
         self.flags = self.flags._replace(unicode=None)
-        self.profile.change_settings(replace(self.profile.settings, unicode=kept))
+        self.profile.settings.change(replace(self.profile.settings.chosen, unicode=kept))
 
     def switch_pixels(self) -> None:
         """As with characters, going back to the guess forgets the choice."""
         wanted = not self.pixels
         kept = None if wanted == self.abilities.pictures_tried else wanted
         self.flags = self.flags._replace(pixels=None)
-        self.profile.change_settings(replace(self.profile.settings, pixels=kept))
+        self.profile.settings.change(replace(self.profile.settings.chosen, pixels=kept))
 
     @property
     def _wants_pixels(self) -> bool:
-        chosen, guess = self.profile.settings.pixels, self.abilities.pictures_tried
+        chosen, guess = self.profile.settings.chosen.pixels, self.abilities.pictures_tried
         return _decided(self.flags.pixels, chosen, guess)
 
     @property

@@ -84,7 +84,9 @@ def _restore(session: Session, number: str) -> Picked:
 
 def _numbered_study(session: Session, number: str) -> Study | None:
     """The study that has this number; with none, it lists them."""
-    numbered = {str(at): study for at, study in enumerate(session.profile.studies(), 1)}
+    numbered = {
+        str(at): study for at, study in enumerate(session.profile.studies.newest_first(), 1)
+    }
     if not numbered:
         say(studies.NONE_YET)
     elif number not in numbered:
@@ -110,7 +112,7 @@ def _play(session: Session, opponent: str) -> Picked:
     rules = session.match.rules
     if opponent in rules.opponents:
         return Command.CHOOSE_OPPONENT, (rules, opponent)
-    rating = session.profile.rating(rules)
+    rating = session.profile.record.rating(rules)
     choices = (f"{o}: {game.opponent_rating(rules, o, rating).strip()}" for o in rules.opponents)
     say(f"{game.your_rating(rating)} Type play and one of these.", *choices)
     return None

@@ -94,7 +94,7 @@ class Shell(App[None], inherit_bindings=False):
 
     @property
     def animated(self) -> bool:
-        return self.session.profile.settings.animation and self.animation_level != "none"
+        return self.session.profile.settings.chosen.animation and self.animation_level != "none"
 
     def do(self, command: Command, *arguments: object) -> None:
         """Give a command to the top activity, and show what comes of it."""

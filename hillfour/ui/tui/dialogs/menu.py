@@ -67,12 +67,16 @@ async def _settings(shell: Shell) -> bool:
     profile, look, chosen = shell.session.profile, shell.look, 0
 
     def switch_animation() -> None:
-        profile.change_settings(replace(profile.settings, animation=not profile.settings.animation))
+        profile.settings.change(
+            replace(profile.settings.chosen, animation=not profile.settings.chosen.animation)
+        )
 
     while True:
         choices = [
             Choice("Theme", look.switch_theme, look.palette.theme),
-            Choice("Animation", switch_animation, "on" if profile.settings.animation else "off"),
+            Choice(
+                "Animation", switch_animation, "on" if profile.settings.chosen.animation else "off"
+            ),
             Choice("Characters", look.switch_unicode, "Unicode" if look.unicode else "ASCII"),
             _pixels(look),
         ]
@@ -96,7 +100,7 @@ def _pixels(look: Look) -> Choice[Callable[[], None]]:
 
 
 async def _reset(shell: Shell) -> bool:
-    warning = record.reset_warning(shell.session.profile.record())
+    warning = record.reset_warning(shell.session.profile.record.tallies())
     if await shell.ask(Confirm(shell, "Reset the record?", warning, "keep it", "reset it")):
         shell.do(Command.RESET_RECORD)
         await shell.ask(Notice(shell, "Record", record_lines(shell)[1:], 58))

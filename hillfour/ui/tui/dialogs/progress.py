@@ -39,6 +39,6 @@ async def progress(shell: Shell) -> bool:
 def record_lines(shell: Shell) -> list[Text]:
     text: list[Text] = []
     narrow = shell.usable_width < 64
-    for heading, *rows in record.record_table(shell.session.profile.record(), narrow):
+    for heading, *rows in record.record_table(shell.session.profile.record.tallies(), narrow):
         text += [[], [Run(heading, bold=True)], *([Run(row)] for row in rows)]
     return text

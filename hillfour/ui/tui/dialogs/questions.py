@@ -71,7 +71,7 @@ async def short_text(shell: Shell, title: str, rule: str, text: str, longest: in
 
 
 async def _opponent(shell: Shell, rules: Rules, text: str) -> str | None:
-    now, rating = shell.session.match.opponent, shell.session.profile.rating(rules)
+    now, rating = shell.session.match.opponent, shell.session.profile.record.rating(rules)
     choices = [
         Choice(game.opponent_name(one), one, game.opponent_rating(rules, one, rating))
         for one in rules.opponents

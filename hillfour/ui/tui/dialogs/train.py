@@ -33,7 +33,7 @@ def _dialog(shell: Shell, training: Training) -> Choose[Order]:
     profile, rules, suggestion = shell.session.profile, training.rules, training.suggestion
     first = says.title(suggestion.way) if suggestion else says.BACK
     why = says.reason(suggestion) if suggestion else says.done(profile)
-    taken = profile.lessons_taken()
+    taken = profile.puzzles.lessons()
     taught = [
         Choice[Order](_ticked(lessons.name_of(one), one.key in taken), (Command.PRACTISE, one))
         for one in lessons_in(rules)
