@@ -2,7 +2,9 @@
 
 from collections.abc import Callable, Iterable
 from datetime import UTC, date, datetime
+from functools import lru_cache
 
+from hillfour.core.position import Position
 from hillfour.core.words import quoted
 from hillfour.store.jsonfile import Data
 
@@ -10,6 +12,9 @@ VERSION = 4
 MAX_COUNT = 1_000_000_000
 
 Check = Callable[[object], bool]
+
+replay = lru_cache(maxsize=1024)(Position.from_moves)
+"""Cached, because a game is replayed to check it and again to read it."""
 
 
 def is_a(kind: type) -> Check:
@@ -24,13 +29,6 @@ def fold_keys(data: Data, known: Iterable[str]) -> None:
     """Respell these keys in lower case. Counts that were kept under two spellings are added."""
     for key in [key for key in data if key != key.lower() and key.lower() in known]:
         data[key.lower()] = _joined(data.get(key.lower()), data.pop(key))
-
-
-def fold_values(data: Data, keys: Iterable[str]) -> None:
-    """Put the text under these keys in lower case."""
-    for key in keys:
-        if isinstance(data.get(key), str):
-            data[key] = data[key].lower()
 
 
 def _joined(ours: object, other: object) -> object:
@@ -49,9 +47,14 @@ def text(item: object) -> str:
     return item
 
 
-def an_object(item: object) -> Data:
+def an_object(item: object, keys: Iterable[str], names: Iterable[str] = ()) -> Data:
+    """Its `keys` are put in lower case in place, and so is the text under those in `names`."""
     if not isinstance(item, dict):
         raise ValueError("it is not a JSON object")
+    fold_keys(item, keys)
+    for key in names:
+        if isinstance(item.get(key), str):
+            item[key] = item[key].lower()
     return item
 
 

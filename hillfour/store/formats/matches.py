@@ -2,15 +2,13 @@
 
 from contextlib import suppress
 from datetime import datetime
-from functools import lru_cache
 
 from hillfour.core.match import YOU, Match
 from hillfour.core.notation import IllegalMove
-from hillfour.core.position import Position
 from hillfour.core.record import DatedGame
 from hillfour.core.rules import COLOUR_KEYS, GAMES, Rules
 from hillfour.core.words import quoted
-from hillfour.store.checks import an_object, fold_keys, fold_values, is_count
+from hillfour.store.checks import an_object, is_count, replay
 from hillfour.store.formats.ratings import is_points
 from hillfour.store.jsonfile import Data
 
@@ -18,8 +16,6 @@ MAX_ID = 64
 _NAMES = ("game", "opponent", "opener", "resigned", "result")
 _FLAGS = ("practice", "recorded", "assisted")
 KEYS = ("date", "id", *_NAMES, "moves", "undone", "start", "strength", *_FLAGS)
-
-_replay = lru_cache(maxsize=256)(Position.from_moves)  # a game is checked, and then read
 
 
 def game_data(game: DatedGame) -> Data:
@@ -40,10 +36,7 @@ def game_data(game: DatedGame) -> Data:
 
 def folded(item: object) -> Data:
     """A game's data, with its keys and names put in lower case in place."""
-    data = an_object(item)
-    fold_keys(data, KEYS)
-    fold_values(data, _NAMES)
-    return data
+    return an_object(item, KEYS, _NAMES)
 
 
 def game_in(item: object) -> DatedGame:
@@ -54,8 +47,8 @@ def game_in(item: object) -> DatedGame:
     if not all(isinstance(part, str) and not part.strip("123456789") for part in (moves, undone)):
         raise ValueError("its moves are not a string of columns")
     try:
-        position = _replay(moves, rules)
-        _replay(moves + undone, rules)
+        position = replay(moves, rules)
+        replay(moves + undone, rules)
     except IllegalMove as error:
         raise ValueError(f"it holds an illegal game: {error}") from None
     colours = COLOUR_KEYS[rules.name]

@@ -27,8 +27,7 @@ def _is_streak(value: object) -> bool:
 
 
 def _tries(item: object) -> PuzzleTries:
-    data = an_object(item)
-    fold_keys(data, ["game", "moves", "line", *_FLAGS])
+    data = an_object(item, ["game", "moves", "line", *_FLAGS], names=["game"])
     _, _, line = text(data.get("game")), text(data.get("moves")), text(data.get("line", ""))
     nudged, missed, shown = flags = [data.get(flag, False) for flag in _FLAGS]
     if not all(isinstance(flag, bool) for flag in flags) or line.strip("123456789"):
@@ -37,8 +36,7 @@ def _tries(item: object) -> PuzzleTries:
 
 
 def _exercise(item: object) -> tuple[date, Exercise]:
-    data = an_object(item)
-    fold_keys(data, ["day", "kind", "key"])
+    data = an_object(item, ["day", "kind", "key"])
     return a_date(data.get("day")), Exercise(text(data.get("kind")), text(data.get("key")))
 
 
@@ -60,7 +58,7 @@ FILE = File("puzzles.json", _mend)
 class StoredPuzzles(Stored):
     def results(self, rules: Rules) -> Results:
         data = self._files.read(FILE)
-        tried = (item for item in data.get("tried", []) if item["game"].lower() == rules.name)
+        tried = (item for item in data.get("tried", []) if item["game"] == rules.name)
         return Results(
             solved=set(data.get(rules.name, [])),
             clean=set(data.get("clean", {}).get(rules.name, [])),
@@ -79,7 +77,7 @@ class StoredPuzzles(Stored):
         """Tries with nothing to remember are not kept."""
 
         def change(data: Data) -> None:
-            tried = {(item["game"].lower(), item["moves"]): item for item in data.get("tried", [])}
+            tried = {(item["game"], item["moves"]): item for item in data.get("tried", [])}
             old = tried.pop((rules.name, moves), {})
             data["tried"] = list(tried.values())
             if tries != PuzzleTries():

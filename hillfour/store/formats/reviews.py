@@ -2,13 +2,11 @@
 
 from collections.abc import Collection
 from datetime import date
-from functools import lru_cache
 
-from hillfour.core.position import Position
 from hillfour.core.progress import RECENT, Opening, OwnPuzzle, ReviewedGame
 from hillfour.core.rules import GAMES, Rules
 from hillfour.core.words import listed
-from hillfour.store.checks import a_date, an_object, fold_keys, is_count, text
+from hillfour.store.checks import a_date, an_object, is_count, replay, text
 from hillfour.store.files import Stored
 from hillfour.store.jsonfile import Data
 from hillfour.store.mending import File, Mender
@@ -18,18 +16,15 @@ MOST_BLUNDERS = 22
 """In one game: every disc of the side that opens."""
 _PUZZLE_KEYS = "game", "moves", "played", "solutions", "length", "theme", "due", "tries", "clean"
 
-_replay = lru_cache(maxsize=2 * MOST_PUZZLES)(Position.from_moves)  # checked, and then read
-
 
 def _game(data: Data) -> str:
-    if (game := text(data.get("game")).lower()) not in GAMES:
+    if (game := text(data.get("game"))) not in GAMES:
         raise ValueError(f"its game is not {listed(GAMES)}")
     return game
 
 
 def _reviewed_game(item: object) -> ReviewedGame:
-    data = an_object(item)
-    fold_keys(data, ["id", "game", "ideas", "topics", "opening"])
+    data = an_object(item, ["id", "game", "ideas", "topics", "opening"], names=["game"])
     ideas = data.get("ideas", [])
     if not isinstance(ideas, list) or len(ideas) > MOST_BLUNDERS:
         raise ValueError("its ideas are not a list of one for each blunder")
@@ -47,9 +42,8 @@ def _reviewed_game(item: object) -> ReviewedGame:
 
 
 def _opening(game: Data) -> Opening:
-    data = an_object(game["opening"])
-    fold_keys(data, Opening._fields)
-    position = _replay(text(data.get("moves")), GAMES[_game(game)])
+    data = an_object(game["opening"], Opening._fields)
+    position = replay(text(data.get("moves")), GAMES[_game(game)])
     played, result = data.get("played"), data.get("result")
     if type(played) is not int or played not in position.legal_columns:
         raise ValueError("its opening's column is not legal there")
@@ -63,8 +57,7 @@ def _text_or_none(item: object) -> str | None:
 
 
 def _puzzle(item: object) -> OwnPuzzle:
-    data = an_object(item)
-    fold_keys(data, _PUZZLE_KEYS)
+    data = an_object(item, _PUZZLE_KEYS, names=["game"])
     game, moves = _game(data), text(data.get("moves"))
     solutions = data.get("solutions")
     if not isinstance(solutions, list) or not solutions:
@@ -82,7 +75,7 @@ def _puzzle(item: object) -> OwnPuzzle:
 
 def _replayed_puzzle(item: object) -> None:
     puzzle = _puzzle(item)
-    position = _replay(puzzle.moves, GAMES[puzzle.game])
+    position = replay(puzzle.moves, GAMES[puzzle.game])
     if position.moves != puzzle.moves:
         raise ValueError("its moves are not a string of columns")
     if not {puzzle.played, *puzzle.solutions} <= set(position.legal_columns):

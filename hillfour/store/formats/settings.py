@@ -4,7 +4,7 @@ from dataclasses import asdict
 from functools import cached_property
 
 from hillfour.core.settings import THEMES, Settings
-from hillfour.store.checks import fold_keys, fold_values, is_a
+from hillfour.store.checks import an_object, is_a
 from hillfour.store.files import Stored
 from hillfour.store.mending import File, Mender
 
@@ -22,8 +22,7 @@ _CHECKS = {
 
 
 def _mend(file: Mender) -> None:
-    fold_keys(file.data, _CHECKS)
-    fold_values(file.data, ["theme"])
+    an_object(file.data, _CHECKS, names=["theme"])
     file.check_values(_CHECKS)
 
 

@@ -16,7 +16,7 @@ from hillfour.core.position import Position
 from hillfour.core.record import DatedGame
 from hillfour.core.rules import Rules
 from hillfour.core.study import MOST_DISCS, Study, study_key
-from hillfour.store.checks import a_time, an_object, fold_keys, is_a, is_count, text
+from hillfour.store.checks import a_time, an_object, is_a, is_count, text
 from hillfour.store.files import Stored
 from hillfour.store.formats.matches import game_data, game_in, timestamp
 from hillfour.store.jsonfile import Data
@@ -209,7 +209,7 @@ def _is_sound(read: Callable[[object], object]) -> Callable[[object], bool]:
 
 def _check(file: Mender, replay_all: bool) -> None:
     def discarded_study(item: object) -> None:
-        fold_keys(data := an_object(item), ["when"])
+        data = an_object(item, ["when"])
         a_time(data.get("when"))
         _check_study(inner := Mender(data), replay_all)
         if inner.faults or "of" not in data:
@@ -233,12 +233,12 @@ def _check_study(file: Mender, replay_all: bool) -> None:
     line = replayed if replay_all else _columns
 
     def note(item: object) -> None:
-        fold_keys(data := an_object(item), ["moves", "text"])
+        data = an_object(item, ["moves", "text"])
         line(data.get("moves"))
         text(data.get("text"))
 
     def variation(item: object) -> None:
-        fold_keys(data := an_object(item), ["line", "notes"])
+        data = an_object(item, ["line", "notes"])
         line(data.get("line"))
         if not isinstance(notes := data.get("notes", []), list):
             raise ValueError("its notes are not a list")

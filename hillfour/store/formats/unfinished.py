@@ -11,7 +11,7 @@ from hillfour.core.discarded import MOST_DISCARDED, Discarded
 from hillfour.core.match import Match
 from hillfour.core.position import Position
 from hillfour.core.record import MOST_WAITING, DatedGame
-from hillfour.store.checks import a_time, an_object, fold_keys, is_count
+from hillfour.store.checks import a_time, an_object, is_count
 from hillfour.store.files import Stored
 from hillfour.store.formats.matches import KEYS, folded, game_data, game_in, players, timestamp
 from hillfour.store.jsonfile import Data
@@ -48,7 +48,7 @@ def _skim(file: Mender) -> None:
 
 
 def _discarded_in(item: object) -> Discarded:
-    fold_keys(data := an_object(item), _DISCARD_KEYS)
+    data = an_object(item, _DISCARD_KEYS)
     if not is_count(data.get("place", 0)):
         raise ValueError("its place is not a number")
     return Discarded(a_time(data.get("when")), game_in(data))
