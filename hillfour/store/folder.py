@@ -156,16 +156,13 @@ class Folder:
             return {}, None
         version = _take_version(data)
         self._note_version(file, version)
-        mender = Mender(data, good)
+        mender = Mender(data, good, skim=skim)
         if version is None:
             fault = Fault("it has no format version", restored=bool(good()))
             if good():
                 return good(), fault
             mender.faults.append(fault)
-        if skim and file.skim:
-            file.skim(mender)
-        else:
-            file.mend(mender)
+        file.mend(mender)
         return data, next(iter(mender.faults), None)
 
     def _note_version(self, file: File, version: int | None) -> None:

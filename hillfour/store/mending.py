@@ -26,8 +26,12 @@ class Fault(NamedTuple):
 class Mender:
     """Mends one JSON object in place, and lists the faults that it finds."""
 
-    def __init__(self, data: Data, good: Callable[[], Data] = dict, where: str = "") -> None:
+    def __init__(
+        self, data: Data, good: Callable[[], Data] = dict, where: str = "", skim: bool = False
+    ) -> None:
         self.data = data
+        self.skim = skim
+        """A quicker check will do, which replays fewer games. It never serves a write."""
         self.good = good
         """Gives the same object in the good copy, or {}. It is called only after a fault."""
         self.faults: list[Fault] = []
@@ -80,8 +84,6 @@ class Mender:
 class File(NamedTuple):
     name: str
     mend: Callable[[Mender], None]
-    skim: Callable[[Mender], None] | None = None
-    """A quicker check that replays fewer games. It serves some reads, and never a write."""
     removed_when_empty: bool = False
 
 

@@ -60,15 +60,11 @@ def ending(game: Data) -> tuple[object, ...]:
 
 
 def _mend(page: Mender) -> None:
-    page.check_items("games", past_game_in)
-
-
-def _skim(page: Mender) -> None:
-    page.check_items("games", folded)
+    page.check_items("games", folded if page.skim else past_game_in)
 
 
 def _page(number: int) -> File:
-    return File(f"{FOLDER}/{number:06}.json", _mend, _skim)
+    return File(f"{FOLDER}/{number:06}.json", _mend)
 
 
 def _numbers(folder: Folder, suffix: str = "") -> list[int]:

@@ -82,17 +82,12 @@ def _replayed_puzzle(item: object) -> None:
         raise ValueError("its columns are not legal there")
 
 
-def _skim(file: Mender) -> None:
-    file.check_items("games", _reviewed_game)
-    file.check_items("puzzles", _puzzle)
-
-
 def _mend(file: Mender) -> None:
     file.check_items("games", _reviewed_game)
-    file.check_items("puzzles", _replayed_puzzle)
+    file.check_items("puzzles", _puzzle if file.skim else _replayed_puzzle)
 
 
-FILE = File("progress.json", _mend, _skim)
+FILE = File("progress.json", _mend)
 
 
 class StoredReviews(Stored):

@@ -179,7 +179,7 @@ def visit(data: Data, line: str, at: int) -> None:
 
 
 def _file(key: str) -> File:
-    return File(f"{FOLDER}/{key}.json", _mend, _skim, removed_when_empty=True)
+    return File(f"{FOLDER}/{key}.json", _mend, removed_when_empty=True)
 
 
 @lru_cache(maxsize=2 * MOST_DISCS)
@@ -207,19 +207,21 @@ def _is_sound(read: Callable[[object], object]) -> Callable[[object], bool]:
     return check
 
 
-def _check(file: Mender, replay_all: bool) -> None:
+def _mend(file: Mender) -> None:
+    """A skim is enough to open the study. Its first step saves it, and so checks the rest."""
+
     def discarded_study(item: object) -> None:
         data = an_object(item, ["when"])
         a_time(data.get("when"))
-        _check_study(inner := Mender(data), replay_all)
+        _check_study(inner := Mender(data, skim=file.skim))
         if inner.faults or "of" not in data:
             raise ValueError(inner.faults[0].cause if inner.faults else "it has no game")
 
     file.check_items("discarded", discarded_study)
-    _check_study(file, replay_all)
+    _check_study(file)
 
 
-def _check_study(file: Mender, replay_all: bool) -> None:
+def _check_study(file: Mender) -> None:
     file.check_values({"of": _is_sound(game_in)})
     if "of" not in file.data:
         for key in _KEYS:  # without its game, its lines cannot be told sound
@@ -230,7 +232,7 @@ def _check_study(file: Mender, replay_all: bool) -> None:
     def replayed(item: object) -> Position:
         return _position(rules, _columns(item))
 
-    line = replayed if replay_all else _columns
+    line = _columns if file.skim else replayed
 
     def note(item: object) -> None:
         data = an_object(item, ["moves", "text"])
@@ -249,12 +251,3 @@ def _check_study(file: Mender, replay_all: bool) -> None:
     file.check_items("lines", line)
     file.check_items("notes", note)
     file.check_items("deleted", variation)
-
-
-def _skim(file: Mender) -> None:
-    """Enough to list the study or to open it. The first step saves it, and so checks the rest."""
-    _check(file, replay_all=False)
-
-
-def _mend(file: Mender) -> None:
-    _check(file, replay_all=True)

@@ -35,16 +35,10 @@ class _Entry:
 
 
 def _mend(file: Mender) -> None:
+    """A skim is enough to start playing, and does not replay the games that wait."""
     _mend_game_in_play(file)
-    file.check_items("waiting", game_in)
-    file.check_items("discarded", _discarded_in)
-
-
-def _skim(file: Mender) -> None:
-    """Enough to start playing, without replaying the games that wait."""
-    _mend_game_in_play(file)
-    file.check_items("waiting", folded)
-    file.check_items("discarded", folded)
+    file.check_items("waiting", folded if file.skim else game_in)
+    file.check_items("discarded", folded if file.skim else _discarded_in)
 
 
 def _discarded_in(item: object) -> Discarded:
@@ -54,7 +48,7 @@ def _discarded_in(item: object) -> Discarded:
     return Discarded(a_time(data.get("when")), game_in(data))
 
 
-FILE = File("game.json", _mend, _skim)
+FILE = File("game.json", _mend)
 
 
 class StoredGames(Stored):
