@@ -11,9 +11,9 @@ from common import BUILD
 from textual import events
 
 from hillfour.core.rules import GAMES
-from hillfour.session.activities.commands import Command
-from hillfour.session.activities.sitting import Sitting
-from hillfour.session.collections import Collection
+from hillfour.features.commands import Command
+from hillfour.features.stack import Sitting
+from hillfour.features.train.puzzle_sets import Collection
 from hillfour.session.session import Request, Session
 from hillfour.store.profile import Profile
 from hillfour.ui.display.view import View

@@ -12,10 +12,10 @@ import pytest
 from hillfour import Position
 from hillfour.core.match import Match
 from hillfour.core.rules import GAMES
-from hillfour.session.activities.sitting import Sitting
-from hillfour.session.analysis import Analysis
+from hillfour.features.review.analysis import Analysis
+from hillfour.features.review.open_study import OpenStudy
+from hillfour.features.stack import Sitting
 from hillfour.session.session import Request, Session
-from hillfour.session.studies import OpenStudy
 from hillfour.session.work import finish
 from hillfour.store.profile import Profile
 

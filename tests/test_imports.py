@@ -12,7 +12,7 @@ import pytest
 import hillfour
 
 PACKAGE = Path(hillfour.__file__).parent
-BELOW_UI = {"core", "ai", "store.profile", "session"}
+BELOW_UI = {"core", "ai", "store.profile", "session", "features"}
 DRAWING = BELOW_UI | {"ui.words", "ui.render", "ui.pages", "rich"}
 MAY_IMPORT = {
     "core": set(),

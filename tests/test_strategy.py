@@ -12,7 +12,7 @@ from hillfour.ai.coach.topics import Basics
 from hillfour.ai.solver.oracle import consult
 from hillfour.core.rules import GAMES, Side
 from hillfour.core.words import listed
-from hillfour.session.lesson.openings import COURSES
+from hillfour.features.lessons.openings import COURSES
 from hillfour.ui.words.game import STRATEGY
 from hillfour.ui.words.lessons import SCRIPTS
 

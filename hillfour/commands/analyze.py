@@ -11,8 +11,8 @@ from hillfour.core.notation import IllegalMove
 from hillfour.core.rules import Rules
 from hillfour.core.verdict import best_columns
 from hillfour.core.words import listed
-from hillfour.session.setup.order import games_reaching
-from hillfour.session.setup.picture import MAX_PICTURE, read_picture
+from hillfour.features.setup.order import games_reaching
+from hillfour.features.setup.picture import MAX_PICTURE, read_picture
 from hillfour.ui.render.palette import ASCII, DISCS
 from hillfour.ui.words import game
 from hillfour.ui.words.coaching import coach

@@ -8,11 +8,11 @@ from hillfour.ai.coach.puzzles import daily
 from hillfour.commands.play import play
 from hillfour.core.match import Match
 from hillfour.core.rules import Rules
-from hillfour.session.activities.commands import Command
-from hillfour.session.analysis import Analysis
-from hillfour.session.collections import Daily
+from hillfour.features.commands import Command
+from hillfour.features.review.analysis import Analysis
+from hillfour.features.review.open_study import OpenStudy
+from hillfour.features.train.puzzle_sets import Daily
 from hillfour.session.session import Request
-from hillfour.session.studies import OpenStudy
 from hillfour.session.work import finish
 from hillfour.ui.display.abilities import Abilities
 from hillfour.ui.display.flags import Flags

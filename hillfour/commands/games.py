@@ -5,8 +5,8 @@ from itertools import chain
 
 from hillfour.commands.streams import complain
 from hillfour.core.rules import Side
+from hillfour.features.progress import record_table as record
 from hillfour.store.profile import Profile
-from hillfour.ui.words import record
 
 
 def games(as_json: bool) -> int:

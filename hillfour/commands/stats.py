@@ -6,8 +6,8 @@ from textwrap import fill
 from hillfour.commands.streams import complain, input_lines
 from hillfour.core.record import Tally
 from hillfour.core.rules import COLOUR_KEYS, GAMES, RIVAL, TWO_PLAYER, Rules
+from hillfour.features.progress.record_table import record_table, reset_warning
 from hillfour.store.profile import Profile
-from hillfour.ui.words.record import record_table, reset_warning
 
 
 def stats(as_json: bool, reset: bool, yes: bool, ascii_only: bool) -> int:
@@ -47,9 +47,9 @@ def _results(tally: Tally, rules: Rules, opponent: str) -> dict[str, int]:
 
 
 def _progress(profile: Profile, ascii_only: bool) -> str:
+    from hillfour.features.progress.chart import progress_page
+    from hillfour.features.progress.standing import daily_streak, longest_streak, standings
     from hillfour.session.past_faults import catch_up  # they load the solver
-    from hillfour.session.progress import daily_streak, longest_streak, standings
-    from hillfour.ui.render.chart import progress_page
 
     catch_up(profile)
     profile.close()

@@ -4,8 +4,8 @@ import json
 
 from hillfour.commands.streams import complain
 from hillfour.core.rules import Side
+from hillfour.features.games import descriptions as says
 from hillfour.store.profile import Profile
-from hillfour.ui.words import studies as says
 
 
 def studies(as_json: bool) -> int:

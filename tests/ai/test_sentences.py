@@ -10,7 +10,7 @@ from support import at, played
 from hillfour.ai.coach.hint import Line, hint
 from hillfour.ai.solver.oracle import consult
 from hillfour.core.verdict import Verdict
-from hillfour.session.lesson import COURSES
+from hillfour.features.lessons.learning import COURSES
 from hillfour.ui.words.coaching import coach, ideas
 from hillfour.ui.words.lessons import SCRIPTS
 

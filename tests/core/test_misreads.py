@@ -12,8 +12,8 @@ from hillfour.commands.positions import Positions
 from hillfour.core.match import Match
 from hillfour.core.notation import read
 from hillfour.core.record import DatedGame
-from hillfour.session.setup.pasted import read_pasted
-from hillfour.ui.words.record import game_line
+from hillfour.features.progress.record_table import game_line
+from hillfour.features.setup.pasted import read_pasted
 
 
 def solved(*arguments, stdin=""):

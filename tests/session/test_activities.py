@@ -6,9 +6,9 @@ import pytest
 from support import BLUE_WINS, CELL_ABOVE, keep, settle, window
 
 from hillfour import HILL
-from hillfour.session.activities.commands import Command, Remark
-from hillfour.session.activities.sitting import Sitting
-from hillfour.session.collections import Daily
+from hillfour.features.commands import Command, Remark
+from hillfour.features.stack import Sitting
+from hillfour.features.train.puzzle_sets import Daily
 from hillfour.session.session import Stake
 
 PUZZLE = Daily(HILL, date(2027, 1, 2))  # 6 and 6 again solve it

@@ -6,9 +6,9 @@ from hillfour import CLASSIC, HILL
 from hillfour.ai.coach.ideas import Idea
 from hillfour.ai.coach.puzzles import daily
 from hillfour.ai.coach.topics import Basics
-from hillfour.session.attempt import Attempt
-from hillfour.session.collections import Collection, by_theme, practice
-from hillfour.session.progress import daily_streak, standing
+from hillfour.features.progress.standing import daily_streak, standing
+from hillfour.features.train.attempt import Attempt
+from hillfour.features.train.puzzle_sets import Collection, by_theme, practice
 from hillfour.session.work import finish
 from hillfour.store.profile import Profile
 from hillfour.ui.words.puzzles import remark

@@ -6,9 +6,9 @@ import pytest
 from support import BLUE_WINS, keep, play, played, run, settle, window
 
 from hillfour import HILL
-from hillfour.session.activities.commands import Command
-from hillfour.session.activities.sitting import Sitting
-from hillfour.session.collections import Daily
+from hillfour.features.commands import Command
+from hillfour.features.stack import Sitting
+from hillfour.features.train.puzzle_sets import Daily
 from hillfour.session.session import Stake
 from hillfour.ui.pages.choose import page_of
 from hillfour.ui.render.page import Marks

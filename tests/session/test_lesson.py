@@ -9,7 +9,8 @@ from hillfour.ai.coach.hint import Line
 from hillfour.ai.coach.ideas import pocket
 from hillfour.ai.solver.oracle import consult
 from hillfour.core.verdict import best_columns
-from hillfour.session.lesson import COURSES, Lesson, basics
+from hillfour.features.lessons import basics
+from hillfour.features.lessons.learning import COURSES, Lesson
 from hillfour.ui.words.lessons import NAMES as NAMES_BY_KEY
 from hillfour.ui.words.lessons import SCRIPTS, remark
 

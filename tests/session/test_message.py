@@ -3,9 +3,9 @@
 import pytest
 from support import BLUE_WINS, keep, play, run, window
 
-from hillfour.session.activities.commands import Command
-from hillfour.session.activities.sitting import Sitting
-from hillfour.session.message import Kind
+from hillfour.features.commands import Command
+from hillfour.features.game.message import Kind
+from hillfour.features.stack import Sitting
 
 
 def paste(sitting, text):

@@ -10,10 +10,10 @@ from hillfour.ai.coach.ideas import Idea
 from hillfour.core import scale
 from hillfour.core.progress import Calendar
 from hillfour.core.rating import Rating
-from hillfour.session.attempt import Attempt
-from hillfour.session.collections import Collection
+from hillfour.features.progress.standing import standing
+from hillfour.features.train.attempt import Attempt
+from hillfour.features.train.puzzle_sets import Collection
 from hillfour.session.past_faults import catch_up
-from hillfour.session.progress import standing
 from hillfour.session.work import finish
 from hillfour.ui.words.puzzles import remark
 

@@ -6,14 +6,14 @@ from dataclasses import replace
 import pytest
 from support import analysed, keep, played, run, settle
 
-from hillfour.session.activities.commands import Command
-from hillfour.session.activities.sitting import Sitting
+from hillfour.features.commands import Command
+from hillfour.features.review import moments
+from hillfour.features.review.comments import comment
+from hillfour.features.stack import Sitting
 from hillfour.session.work import finish
 from hillfour.ui.pages.choose import page_of
 from hillfour.ui.render.coach import analysis_marks
 from hillfour.ui.render.page import Marks
-from hillfour.ui.words.analysis import comment
-from hillfour.ui.words.coaching import moments
 
 LOST = "4455667"  # Amber's 6 on disc 6 let Blue reach 7
 

@@ -8,9 +8,9 @@ from support import at, played
 
 from hillfour import CLASSIC, HILL, IllegalMove
 from hillfour.core.rules import GAMES
-from hillfour.session.setup.board import Setup
-from hillfour.session.setup.order import games_reaching
-from hillfour.session.setup.picture import read_picture
+from hillfour.features.setup.order import games_reaching
+from hillfour.features.setup.picture import read_picture
+from hillfour.features.setup.placing import Setup
 from hillfour.session.work import finish
 
 

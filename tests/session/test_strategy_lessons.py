@@ -11,9 +11,9 @@ from support import at
 from hillfour.ai.coach.ideas import Idea
 from hillfour.ai.coach.plan import RULES_OF_THUMB, RuleOfThumb
 from hillfour.ai.solver.oracle import consult
-from hillfour.session.activities.practising import Learning
-from hillfour.session.lesson import Lesson
-from hillfour.session.lesson.strategy import COURSES
+from hillfour.features.lessons.learning import Lesson
+from hillfour.features.lessons.strategy import COURSES
+from hillfour.features.train.solving import Learning
 from hillfour.ui.pages.coaching import page
 from hillfour.ui.render.page import Marks
 from hillfour.ui.words.lessons.strategy import SCRIPTS

@@ -10,9 +10,9 @@ import pytest
 from support import eventually, keep, played, run, window
 from terminal import DOWN, ENTER, LEFT, Terminal
 
-from hillfour.session.activities.commands import Command
-from hillfour.session.activities.sitting import Sitting
-from hillfour.session.studies import Full
+from hillfour.features.commands import Command
+from hillfour.features.review.open_study import Full
+from hillfour.features.stack import Sitting
 
 
 def board(*commands, warn=pytest.fail):
@@ -86,16 +86,16 @@ def test_a_study_is_named_discarded_and_brought_back():
     ],
 )
 def test_a_limit_is_told_and_changes_nothing(monkeypatch, limit, most, command, full):
-    monkeypatch.setattr(f"hillfour.session.studies.{limit}", most)
+    monkeypatch.setattr(f"hillfour.features.review.open_study.{limit}", most)
     assert board(-2, 7, command).remark is full
     assert (stored()[0].lines, stored()[0].notes) == (["5654", "567"], {})
 
 
 def test_with_no_room_for_a_study_it_says_so_and_saves_all_once_there_is(monkeypatch):
-    monkeypatch.setattr("hillfour.session.studies.MOST_STUDIES", 0)
+    monkeypatch.setattr("hillfour.features.review.open_study.MOST_STUDIES", 0)
     sitting = board(-2, 7)
     assert sitting.remark is Full.STUDIES and not stored()
-    monkeypatch.setattr("hillfour.session.studies.MOST_STUDIES", 1)
+    monkeypatch.setattr("hillfour.features.review.open_study.MOST_STUDIES", 1)
     do(sitting, -1, 6)
     assert stored()[0].lines == ["5654", "567", "566"]
 
@@ -180,7 +180,7 @@ def test_the_board_of_a_study_that_is_discarded_here_starts_afresh_and_a_restore
 
 
 def test_a_discarded_study_takes_no_room(monkeypatch):
-    monkeypatch.setattr("hillfour.session.studies.MOST_STUDIES", 1)
+    monkeypatch.setattr("hillfour.features.review.open_study.MOST_STUDIES", 1)
     sitting = board(-2, 7)
     do(sitting, (Command.DISCARD, stored()[0]), (Command.OPEN, "44"), 4)
     assert [study.lines for study in stored()] == [["444"]]

@@ -15,11 +15,12 @@ from hillfour.ai.coach.puzzles import answer
 from hillfour.ai.coach.topics import Basics
 from hillfour.ai.solver.oracle import consult
 from hillfour.core.progress import Exercise, Opening, OwnPuzzle, ReviewedGame
-from hillfour.session.activities.commands import Command
-from hillfour.session.activities.practising import Learning
-from hillfour.session.activities.sitting import Sitting
-from hillfour.session.attempt import Attempt
-from hillfour.session.collections import (
+from hillfour.features.commands import Command
+from hillfour.features.progress.standing import daily_streak
+from hillfour.features.stack import Sitting
+from hillfour.features.train.attempt import Attempt
+from hillfour.features.train.next_up import Why, suggest
+from hillfour.features.train.puzzle_sets import (
     Collection,
     Daily,
     by_grade,
@@ -27,9 +28,8 @@ from hillfour.session.collections import (
     lessons_in,
     ways_to_practise,
 )
+from hillfour.features.train.solving import Learning
 from hillfour.session.past_faults import catch_up
-from hillfour.session.progress import daily_streak
-from hillfour.session.training import Why, suggest
 from hillfour.session.work import finish
 from hillfour.ui.words import puzzles as says
 

@@ -6,7 +6,7 @@ from support import analysed, keep, played
 from hillfour import CLASSIC
 from hillfour.ai.coach.puzzles import daily
 from hillfour.ai.limit import Cancelled, Limit
-from hillfour.session.attempt import Attempt
+from hillfour.features.train.attempt import Attempt
 
 
 def test_every_search_heeds_its_ticket(monkeypatch):

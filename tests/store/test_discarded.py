@@ -11,7 +11,7 @@ from terminal import DOWN, ENTER, Terminal
 from hillfour.core.discarded import MOST_DISCARDED
 from hillfour.core.record import MOST_WAITING
 from hillfour.core.study import Study
-from hillfour.session.studies import OpenStudy
+from hillfour.features.review.open_study import OpenStudy
 from hillfour.store.formats import studies
 
 GAMES = [f"{a}{b}{c}" for a in "1234" for b in "1234" for c in "1234"]

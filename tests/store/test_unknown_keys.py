@@ -9,7 +9,7 @@ from support import BLUE_WINS, TESTS, play, played, window
 from hillfour import HILL
 from hillfour.core.progress import Exercise, PuzzleTries
 from hillfour.core.settings import Settings
-from hillfour.session.studies import OpenStudy
+from hillfour.features.review.open_study import OpenStudy
 
 
 def objects(value):

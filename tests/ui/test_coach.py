@@ -6,7 +6,7 @@ import pytest
 from support import BLUE_WINS, at, eventually, keep, saved, stats
 from terminal import DOWN, ENTER, ESCAPE, LEFT, RIGHT, UP, Terminal
 
-from hillfour.session.lesson import COURSES
+from hillfour.features.lessons.learning import COURSES
 from hillfour.store.formats.past_games import PAGE
 from hillfour.ui.words.lessons import SCRIPTS
 

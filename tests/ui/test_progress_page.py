@@ -7,11 +7,11 @@ from support import piloted, window
 
 from hillfour import CLASSIC, HILL
 from hillfour.core.rating import Rating
-from hillfour.session.progress import Standing
-from hillfour.ui.render.chart import chart, progress_page
+from hillfour.features.progress.chart import chart, progress_page
+from hillfour.features.progress.standing import Standing
+from hillfour.features.progress.trends import details, streak, verdict
 from hillfour.ui.tui.dialogs.progress import Progress
 from hillfour.ui.words.game import opponent_rating
-from hillfour.ui.words.progress import details, streak, verdict
 
 
 def history(ratings=(800,), blunders=(), rules=HILL):

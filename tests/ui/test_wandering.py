@@ -8,9 +8,9 @@ from support import BLUE_WINS, keep, piloted
 from textual import events
 
 from hillfour.core.record import DatedGame
-from hillfour.session.activities.commands import Command
-from hillfour.session.activities.sitting import Sitting
-from hillfour.session.activities.stack import Activity
+from hillfour.features.activity import Activity
+from hillfour.features.commands import Command
+from hillfour.features.stack import Sitting
 from hillfour.ui.plain.loop import PlainMode
 from hillfour.ui.plain.vocabulary import WORDS
 

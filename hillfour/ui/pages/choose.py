@@ -2,9 +2,9 @@
 
 from dataclasses import replace
 
-from hillfour.session.activities.playing import Playing
-from hillfour.session.activities.stack import Activity
-from hillfour.ui.pages import playing
+from hillfour.features.activity import Activity
+from hillfour.features.game import banner as playing
+from hillfour.features.game.playing import Playing
 from hillfour.ui.render.page import Marks, Page
 from hillfour.ui.words import game
 

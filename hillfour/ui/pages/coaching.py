@@ -9,18 +9,18 @@ from hillfour.ai.coach.plan import RuleOfThumb, counted_lines, numbers
 from hillfour.core.match import Match
 from hillfour.core.position import Position
 from hillfour.core.rules import Side
-from hillfour.session.activities.analysing import Analysing
-from hillfour.session.activities.practising import Learning, Solving
-from hillfour.session.activities.reviewing import Reviewing
-from hillfour.session.activities.setting_up import SettingUp
-from hillfour.session.activities.stack import Activity
-from hillfour.session.lesson import COURSES, Lesson
+from hillfour.features.activity import Activity
+from hillfour.features.lessons.learning import COURSES, Lesson
+from hillfour.features.review import comments as says
+from hillfour.features.review import moments
+from hillfour.features.review.looking_back import Analysing
+from hillfour.features.review.reviewing import Reviewing
+from hillfour.features.setup.setting_up import SettingUp
+from hillfour.features.train.solving import Learning, Solving
 from hillfour.ui.render.canvas import Run
 from hillfour.ui.render.coach import analysis_marks, with_line, with_plan
 from hillfour.ui.render.page import Label, ListedDisc, Marks, Page
-from hillfour.ui.words import analysis as says
 from hillfour.ui.words import lessons, puzzles
-from hillfour.ui.words.coaching import moments
 from hillfour.ui.words.text import words
 
 

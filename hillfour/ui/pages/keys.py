@@ -4,8 +4,8 @@ from collections.abc import Iterator, Mapping
 from enum import Enum, auto
 from typing import NamedTuple
 
-from hillfour.session.activities.commands import LAST_DISC, Command
-from hillfour.session.activities.stack import Offers
+from hillfour.features.activity import Offers
+from hillfour.features.commands import LAST_DISC, Command
 from hillfour.ui.render.page import Button
 
 Arguments = tuple[object, ...]

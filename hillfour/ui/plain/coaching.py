@@ -2,17 +2,19 @@
 
 from hillfour.ai.coach.plan import RuleOfThumb, numbers
 from hillfour.core.words import listed
-from hillfour.session.activities.analysing import Analysing
-from hillfour.session.activities.commands import Command
-from hillfour.session.activities.practising import Learning, Solving
-from hillfour.session.activities.reviewing import Reviewing
-from hillfour.session.activities.setting_up import SettingUp
-from hillfour.session.activities.stack import Activity
-from hillfour.session.activities.training import Training
+from hillfour.features.activity import Activity
+from hillfour.features.commands import Command
+from hillfour.features.games import descriptions as studies
+from hillfour.features.review import comments as says
+from hillfour.features.review import moments
+from hillfour.features.review.looking_back import Analysing
+from hillfour.features.review.reviewing import Reviewing
+from hillfour.features.setup.setting_up import SettingUp
+from hillfour.features.train.solving import Learning, Solving
+from hillfour.features.train.training import Training
 from hillfour.ui.plain.voice import Voice, say
-from hillfour.ui.words import aloud, lessons, puzzles, remarks, studies, train
-from hillfour.ui.words import analysis as says
-from hillfour.ui.words.coaching import coach, moments, plan, review
+from hillfour.ui.words import aloud, lessons, puzzles, remarks, train
+from hillfour.ui.words.coaching import coach, plan, review
 
 PICTURE = (
     "Type its rows, top first: X and O for the sides, a dot for a hole. End with a blank line,"

@@ -10,10 +10,12 @@ from collections.abc import Callable
 from hillfour.core.record import DatedGame
 from hillfour.core.study import Study
 from hillfour.core.words import quoted
-from hillfour.session.activities.commands import Command
+from hillfour.features.commands import Command
+from hillfour.features.games import descriptions as studies
+from hillfour.features.progress import record_table as record
 from hillfour.session.session import Session
 from hillfour.ui.plain.voice import say
-from hillfour.ui.words import aloud, game, record, studies
+from hillfour.ui.words import aloud, game
 
 Picked = tuple[Command, tuple[object, ...]] | None
 MORE = (
@@ -119,7 +121,9 @@ def _play(session: Session, opponent: str) -> Picked:
 
 
 def _puzzles(session: Session, number: str) -> Picked:
-    from hillfour.session.collections import puzzle_sets  # start-up does not wait for the solver
+    from hillfour.features.train.puzzle_sets import (
+        puzzle_sets,  # start-up does not wait for the solver
+    )
     from hillfour.session.past_faults import catch_up
     from hillfour.ui.words.puzzles import count, name_of
 
@@ -133,7 +137,7 @@ def _puzzles(session: Session, number: str) -> Picked:
 
 
 def _lessons(session: Session, number: str) -> Picked:
-    from hillfour.session.lesson import COURSES
+    from hillfour.features.lessons.learning import COURSES
     from hillfour.ui.words.lessons import name_of
 
     courses = {str(at): course for at, course in enumerate(COURSES, 1)}
@@ -145,9 +149,9 @@ def _lessons(session: Session, number: str) -> Picked:
 
 
 def _progress(session: Session, _: str) -> None:
+    from hillfour.features.progress import trends as progress
+    from hillfour.features.progress.standing import daily_streak, longest_streak, standings
     from hillfour.session.past_faults import catch_up
-    from hillfour.session.progress import daily_streak, longest_streak, standings
-    from hillfour.ui.words import progress
 
     catch_up(session.profile)
     profile = session.profile

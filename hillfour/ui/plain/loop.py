@@ -7,10 +7,10 @@ from contextlib import suppress
 from hillfour.ai.limit import Limit, OutOfTime
 from hillfour.core.notation import TOO_LONG
 from hillfour.core.words import quoted
-from hillfour.session.activities.commands import Command
-from hillfour.session.activities.playing import Playing
-from hillfour.session.activities.stack import Activity, Stack
-from hillfour.session.message import names_its_game
+from hillfour.features.activity import Activity, Stack
+from hillfour.features.commands import Command
+from hillfour.features.game.message import names_its_game
+from hillfour.features.game.playing import Playing
 from hillfour.session.work import Job, finish
 from hillfour.ui.keyboard import Keyboard
 from hillfour.ui.plain.lists import LISTS, MORE

@@ -2,8 +2,8 @@
 
 from typing import NamedTuple
 
-from hillfour.session.activities.commands import LAST_DISC, Command
-from hillfour.session.activities.stack import Offers
+from hillfour.features.activity import Offers
+from hillfour.features.commands import LAST_DISC, Command
 
 
 class Word(NamedTuple):

@@ -7,7 +7,7 @@ from hillfour.ai.coach.ideas import winning_cells
 from hillfour.ai.coach.plan import Plan
 from hillfour.core.position import Position
 from hillfour.core.verdict import Verdicts, best_columns
-from hillfour.session.analysis import Analysis
+from hillfour.features.review.analysis import Analysis
 from hillfour.session.hints import Hints
 from hillfour.ui.render.page import Label, Marks
 from hillfour.ui.words.coaching import coach

@@ -13,7 +13,7 @@ from textual.filter import LineFilter, NoColor
 from textual.geometry import Region
 from textual.screen import Screen
 
-from hillfour.session.activities.commands import Command
+from hillfour.features.commands import Command
 from hillfour.ui.display.view import View
 from hillfour.ui.tui.controls import Controls
 from hillfour.ui.tui.screen import BoardScreen

@@ -3,8 +3,8 @@
 from collections.abc import Callable
 from functools import partial
 
-from hillfour.session.activities.commands import Command
-from hillfour.session.message import News
+from hillfour.features.commands import Command
+from hillfour.features.game.message import News
 from hillfour.session.work import Finding, Job
 from hillfour.ui.pages import keys
 from hillfour.ui.pages.keys import Own

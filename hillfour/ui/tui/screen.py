@@ -9,8 +9,8 @@ from textual.binding import Binding, BindingType
 from textual.screen import Screen
 from textual.timer import Timer
 
-from hillfour.session.activities.commands import Command
-from hillfour.session.activities.stack import Activity
+from hillfour.features.activity import Activity
+from hillfour.features.commands import Command
 from hillfour.ui.pages import keys
 from hillfour.ui.tui.board_widget import BoardWidget
 from hillfour.ui.tui.shell import Shell

@@ -6,7 +6,7 @@ from hillfour.core.rating import Rating
 from hillfour.core.record import Tally
 from hillfour.core.rules import RIVAL, TWO_PLAYER, Rules
 from hillfour.core.words import counted, listed
-from hillfour.session.message import Kind, News
+from hillfour.features.game.message import Kind, News
 from hillfour.session.session import Session, Stake
 from hillfour.ui.words.text import Tone, Words, name, words
 

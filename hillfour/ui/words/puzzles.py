@@ -4,8 +4,8 @@ from hillfour.ai.coach.plan import RuleOfThumb
 from hillfour.ai.coach.puzzles import DRILL_TURNS, Judgement, Ruling
 from hillfour.ai.coach.topics import topic_named
 from hillfour.core.words import counted
-from hillfour.session.attempt import Attempt, Kind
-from hillfour.session.collections import Collection, Daily, Drill
+from hillfour.features.train.attempt import Attempt, Kind
+from hillfour.features.train.puzzle_sets import Collection, Daily, Drill
 from hillfour.store.profile import Profile
 from hillfour.ui.words import game
 from hillfour.ui.words.coaching import coach, ideas, review, topics

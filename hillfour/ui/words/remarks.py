@@ -1,11 +1,11 @@
 """The short answers to commands."""
 
 from hillfour.core.notation import IllegalMove
-from hillfour.session.activities.commands import Remark
-from hillfour.session.message import News
-from hillfour.session.studies import Full
+from hillfour.features.commands import Remark
+from hillfour.features.game.message import News
+from hillfour.features.games.descriptions import FULL
+from hillfour.features.review.open_study import Full
 from hillfour.ui.words import game
-from hillfour.ui.words.studies import FULL
 from hillfour.ui.words.text import Tone, Words, words
 
 _SENTENCES = {

@@ -1,10 +1,10 @@
 """What Train says of its suggestion."""
 
 from hillfour.core.words import counted
-from hillfour.session.collections import Collection, Daily, Drill, Way
-from hillfour.session.lesson import Course
-from hillfour.session.progress import daily_streak
-from hillfour.session.training import Suggestion, Why
+from hillfour.features.lessons.learning import Course
+from hillfour.features.progress.standing import daily_streak
+from hillfour.features.train.next_up import Suggestion, Why
+from hillfour.features.train.puzzle_sets import Collection, Daily, Drill, Way
 from hillfour.store.profile import Profile
 from hillfour.ui.words import lessons, puzzles
 from hillfour.ui.words.coaching import topics

@@ -3,10 +3,11 @@
 from collections.abc import Awaitable, Callable
 from dataclasses import replace
 
-from hillfour.session.activities.browsing import Browsing
-from hillfour.session.activities.commands import Command
-from hillfour.session.activities.stack import Activity
-from hillfour.session.activities.training import Training
+from hillfour.features.activity import Activity
+from hillfour.features.commands import Command
+from hillfour.features.games.your_games import Browsing
+from hillfour.features.progress import record_table as record
+from hillfour.features.train.training import Training
 from hillfour.ui.display.look import Look
 from hillfour.ui.tui.dialogs import questions
 from hillfour.ui.tui.dialogs.dialog import Choice, Choose, Confirm, Notice
@@ -14,7 +15,7 @@ from hillfour.ui.tui.dialogs.progress import progress, record_lines
 from hillfour.ui.tui.dialogs.train import train
 from hillfour.ui.tui.dialogs.your_games import your_games
 from hillfour.ui.tui.shell import Shell
-from hillfour.ui.words import game, record
+from hillfour.ui.words import game
 
 Row = Callable[[Shell], Awaitable[bool]]
 """Returns True when the menu is done with, and False to come back to it."""

@@ -2,15 +2,15 @@
 
 import asyncio
 
+from hillfour.features.progress import record_table as record
+from hillfour.features.progress.chart import progress_page
+from hillfour.features.progress.standing import daily_streak, longest_streak, standings
 from hillfour.session.past_faults import catch_up
-from hillfour.session.progress import daily_streak, longest_streak, standings
 from hillfour.ui.render.canvas import Run, Text
-from hillfour.ui.render.chart import progress_page
 from hillfour.ui.tui.dialogs.dialog import Notice
 from hillfour.ui.tui.dialogs.keys import DialogKey, bindings
 from hillfour.ui.tui.dialogs.train import train
 from hillfour.ui.tui.shell import Shell
-from hillfour.ui.words import record
 
 
 class Progress(Notice):

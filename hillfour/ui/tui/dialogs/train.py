@@ -1,9 +1,16 @@
 """Train: the next thing to do, then the lessons and the puzzles."""
 
 from hillfour.core.rules import other_game
-from hillfour.session.activities.commands import Command
-from hillfour.session.activities.training import Training
-from hillfour.session.collections import Collection, Daily, Drill, drill, lessons_in, puzzle_sets
+from hillfour.features.commands import Command
+from hillfour.features.train.puzzle_sets import (
+    Collection,
+    Daily,
+    Drill,
+    drill,
+    lessons_in,
+    puzzle_sets,
+)
+from hillfour.features.train.training import Training
 from hillfour.store.profile import Profile
 from hillfour.ui.tui.dialogs.dialog import Choice, Choose
 from hillfour.ui.tui.shell import Shell

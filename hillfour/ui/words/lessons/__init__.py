@@ -1,7 +1,7 @@
 """What the lessons say."""
 
 from hillfour.core.rules import Side
-from hillfour.session.lesson import Course, Lesson
+from hillfour.features.lessons.learning import Course, Lesson
 from hillfour.ui.words.lessons import basics, openings, strategy
 from hillfour.ui.words.text import Tone, Words, fill, name, words
 

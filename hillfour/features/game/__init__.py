@@ -1,0 +1,1 @@
+"""The game in play: its board, its opponents, and a friend by message."""

@@ -1,0 +1,1 @@
+"""Your games: those that wait, the studies, the past games and what was discarded."""

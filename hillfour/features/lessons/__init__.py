@@ -1,0 +1,1 @@
+"""The lessons: small positions, played one after another."""

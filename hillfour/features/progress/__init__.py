@@ -1,0 +1,1 @@
+"""Progress: whether the player is improving, and the record."""

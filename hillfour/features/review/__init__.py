@@ -1,0 +1,1 @@
+"""The one board for looking back at a game: its moments, its summary and its variations."""

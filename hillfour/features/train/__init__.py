@@ -1,0 +1,1 @@
+"""Train: the kinds of exercise, and which to do next."""

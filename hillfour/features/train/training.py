@@ -1,0 +1,55 @@
+"""Train: one suggestion at a time, above the lessons and the puzzles."""
+
+from collections.abc import Iterator
+
+from hillfour.ai.limit import Limit
+from hillfour.core.rules import other_game
+from hillfour.features.activity import Activity, Offer, Offers, Stack
+from hillfour.features.commands import Command
+from hillfour.features.train.next_up import Suggestion, suggest
+from hillfour.features.train.solving import practise
+from hillfour.session.past_faults import find_faults
+from hillfour.session.work import Finding, Job
+
+HEAD_START = 0.2
+"""Seconds that the list has the processor to itself, so that it opens at once."""
+
+
+class Training(Activity):
+    """Whatever it opens returns here when it is finished, and so leads to the next suggestion."""
+
+    has_a_board = False
+    can_be_analysed = False
+
+    def __init__(self, stack: Stack) -> None:
+        super().__init__(stack)
+        self.rules = stack.on_the_board.match.rules
+
+    @property
+    def suggestion(self) -> Suggestion | None:
+        """None once the day's work is done."""
+        return suggest(self.session.profile, self.rules)
+
+    def commands(self) -> Offers:
+        return {
+            Command.START: Offer(self._start),
+            Command.OTHER_GAME: Offer(self._other_game),
+            Command.LEAVE: Offer(self.stack.leave),
+        }
+
+    def jobs(self) -> list[Job]:
+        """Going over any game that has not been. The list does not wait for it."""
+        return [Job("going over", self._go_over, background=True)]
+
+    def _go_over(self, limit: Limit) -> Iterator[Finding]:
+        limit.rest(HEAD_START)
+        yield from find_faults(self.session.profile, limit)
+
+    def _start(self) -> None:
+        if suggestion := self.suggestion:
+            practise(self.stack, suggestion.way)
+        else:
+            self.stack.leave()
+
+    def _other_game(self) -> None:
+        self.rules = other_game(self.rules)
