@@ -166,3 +166,7 @@ async def piloted(session, size=(80, 24), **options):
         pilot.searches_ended = searches_ended
         yield pilot
     session.profile.close()
+
+
+def sentences(task):
+    return [text for text in (task.ask, task.done, task.wrong) if text]

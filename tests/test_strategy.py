@@ -4,7 +4,7 @@ import re
 from functools import cache
 
 import pytest
-from support import TESTS, at
+from support import TESTS, at, sentences
 
 from hillfour.ai.coach.ideas import pocket
 from hillfour.ai.coach.thumb import count
@@ -12,9 +12,8 @@ from hillfour.ai.coach.topics import Basics
 from hillfour.ai.solver.oracle import consult
 from hillfour.core.rules import GAMES, Side
 from hillfour.core.words import listed
-from hillfour.features.lessons.openings import COURSES
+from hillfour.features.lessons.openings import LESSONS
 from hillfour.ui.words.game import STRATEGY
-from hillfour.ui.words.lessons import SCRIPTS
 
 PAGE = (TESTS.parent / "docs" / "strategy.md").read_text(encoding="utf-8")
 DIAGRAMS = re.findall(r"(?s)```text\n(\w+) (\d+)\n(.*?)\n```", PAGE)
@@ -64,57 +63,57 @@ def true_phrases(step, position):
     """What the step's words must say. What they claim without a number is asserted."""
     wins, draws, losses = (columns(position, result) for result in "WDL")
     last = position.last_column
-    if step.key in ("second on the hill", "second in classic"):
+    if f"{position.rules.name}:{step.moves}" in ("hill:4", "classic:4"):
         assert not wins and not draws
         assert list(step.right) == hardest_replies(position) == [last]
         yield f"opened in {last}"
         yield "a single winning column"
         return
     assert list(step.right) == wins
-    match step.key:
-        case "first on the hill":
+    match f"{position.rules.name}:{step.moves}":
+        case "hill:":
             heights = position.rules.heights
             assert not losses
             assert min(heights[c - 1] for c in wins) > max(heights[c - 1] for c in draws)
             assert wins == list(range(wins[0], wins[-1] + 1))
             yield f"columns {wins[0]} to {wins[-1]} wins"
-        case "climb":
+        case "hill:55":
             assert wins == most_open_lines(position) == [last] and not draws
             yield f"only {only(wins)} wins"
             yield f"{listed(losses)} loses"
-        case "step off":
+        case "hill:5555":
             assert draws == [last] and not losses and position.height(last) == 4
             yield "four discs high"
             yield f"{both(wins)} win"
-        case "lead away":
+        case "hill:554":
             tower = before(position).last_column
             assert columns(before(position), "W") == [tower] and not draws
             assert [
                 c for c in results(position) if tower in position.play(c).legal_columns
             ] == losses
             yield f"only {only(wins)} wins"
-        case "open the hill alone":
+        case "hill:66":
             assert wins == most_open_lines(position) == [last]
             yield f"opened in {position.moves[0]}"
-        case "first in classic":
+        case "classic:":
             assert wins == most_open_lines(position)
             yield f"only {only(wins)} wins"
             yield f"columns {both(draws)} draw"
-        case "keep the centre":
+        case "classic:44":
             assert wins == [last] and not draws
             yield f"only {only(wins)} wins"
-        case "far side":
+        case "classic:43":
             assert 4 in draws and wins == [c for c in results(position) if c > 4 + 1]
             beating = only(c for c in wins if beats(c, replies="123"))
             yield f"{both(wins)} win"
             yield f"column {beating} beats any reply on the left"
-        case "close the floor":
+        case "classic:443":
             assert columns(before(position), "W") == [4] and not draws
             for after in map(position.play, losses):
                 assert any(len(after.play(c).winning_cells(Side.FIRST)) == 2 for c in wins)
             yield f"both {both(wins)} win"
             yield "a three with both ends open"
-        case "open classic alone":
+        case "classic:46":
             beating = only(c for c in wins if beats(c, replies="567"))
             yield f"opened in {position.moves[0]}"
             yield f"both {both(wins)} win"
@@ -127,21 +126,21 @@ def beats(column, replies):
 
 @pytest.mark.parametrize(
     ("game", "step"),
-    [pytest.param(c.rules.name, step, id=step.key) for c in COURSES for step in c.steps],
+    [pytest.param(c.rules.name, step, id=step.title) for c in LESSONS for step in c.tasks],
 )
 def test_what_an_opening_lesson_says_is_true(game, step):
-    unchecked = " ".join(SCRIPTS[step.key]).lower()
+    unchecked = " ".join([step.title, *sentences(step)]).lower()
     for phrase in true_phrases(step, at(step.moves, game)):
         unchecked, times = re.subn(rf"\b{re.escape(phrase)}\b", "...", unchecked)
         assert times, f"no {phrase!r} in {unchecked!r}"
     assert not NUMBER.search(unchecked)
 
 
-@pytest.mark.parametrize("course", COURSES, ids=lambda course: course.key)
+@pytest.mark.parametrize("course", LESSONS, ids=lambda course: course.key)
 def test_an_opening_lesson_plays_both_sides_and_ends_unaided(course):
     assert course.teaches == (Basics.OPENING.value,)
-    assert {at(step.moves, course.rules.name).turn for step in course.steps} == set(Side)
-    assert [step for step in course.steps if step.unaided] == [course.steps[-1]]
+    assert {at(step.moves, course.rules.name).turn for step in course.tasks} == set(Side)
+    assert [step for step in course.tasks if step.unaided] == [course.tasks[-1]]
 
 
 @pytest.mark.parametrize("game", GAMES)

@@ -5,14 +5,13 @@ from random import Random
 
 import pytest
 from naive import wander
-from support import at, played
+from support import at, played, sentences
 
 from hillfour.ai.coach.hint import Line, hint
 from hillfour.ai.solver.oracle import consult
 from hillfour.core.verdict import Verdict
-from hillfour.features.lessons.learning import COURSES
+from hillfour.features.lessons.learning import LESSONS
 from hillfour.ui.words.coaching import coach, ideas
-from hillfour.ui.words.lessons import SCRIPTS
 
 LOST = "is lost against perfect play"
 HINTS = [
@@ -116,9 +115,8 @@ def test_hints_and_lines_are_short_and_plain():
 
 
 def test_lessons_and_tips_are_short_and_plain():
-    numbered = {step.key for course in COURSES for step in course.steps if step.odd_rows}
-    for key, script in SCRIPTS.items():
-        for text in filter(None, script[1:]):
-            check_is_plain(re.sub(r"row \d", "that row", text) if key in numbered else text)
+    for task in (task for lesson in LESSONS for task in lesson.tasks):
+        for text in sentences(task):
+            check_is_plain(re.sub(r"row \d", "that row", text) if task.odd_rows else text)
     for tip in ideas.TIPS.values():
         check_is_plain(tip, most=1)

@@ -2,7 +2,7 @@ import re
 
 import pytest
 from naive import Board, winning_cells_of
-from support import at
+from support import at, sentences
 
 from hillfour import analyze
 from hillfour.ai.coach.hint import Line
@@ -10,19 +10,17 @@ from hillfour.ai.coach.ideas import pocket
 from hillfour.ai.solver.oracle import consult
 from hillfour.core.verdict import best_columns
 from hillfour.features.lessons import basics
-from hillfour.features.lessons.learning import COURSES, Lesson
-from hillfour.ui.words.lessons import NAMES as NAMES_BY_KEY
-from hillfour.ui.words.lessons import SCRIPTS, remark
+from hillfour.features.lessons.learning import LESSONS, TakenLesson
 
 
-@pytest.mark.parametrize("course", COURSES, ids=lambda course: course.key)
+@pytest.mark.parametrize("course", LESSONS, ids=lambda course: course.key)
 def test_a_wrong_column_drops_no_disc_and_the_right_one_leads_on(course):
-    lesson, misses = Lesson(course), 0
+    lesson, misses = TakenLesson(course), 0
     while True:
         step, legal = lesson.step, lesson.match.position.legal_columns
         for wrong in set(legal) - set(step.right or legal):
             assert not lesson.play(wrong) and lesson.missed and lesson.players_turn
-            assert max(SCRIPTS[step.key].wrong.split("{they}"), key=len) in str(remark(lesson))
+            assert max(step.wrong.split("{they}"), key=len) in str(lesson.remark)
             misses += 1
         assert lesson.play((step.right or legal)[0]) and not (lesson.missed or lesson.players_turn)
         if lesson.at_last_step:
@@ -31,11 +29,11 @@ def test_a_wrong_column_drops_no_disc_and_the_right_one_leads_on(course):
     assert misses
 
 
-@pytest.mark.parametrize("course", basics.COURSES[1:], ids=lambda course: course.key)
+@pytest.mark.parametrize("course", basics.LESSONS[1:], ids=lambda course: course.key)
 def test_the_answers_are_right_and_the_first_shows_the_idea(course):
-    for step in course.steps:
+    for step in course.tasks:
         position = at(step.moves, course.rules.name)
-        if step.key == "keep out":
+        if step.title == "Look at the cell above":
             assert step.right == position.safe_columns()
             line = Line(position, position.play(4).play(4))
         elif position.winning_columns():
@@ -44,21 +42,20 @@ def test_the_answers_are_right_and_the_first_shows_the_idea(course):
             verdicts = analyze(position)
             holding = [c for c, v in verdicts.items() if not (v.result < 0 and v.moves <= 2)]
             assert list(step.right) == (
-                holding if step.key == "stop two" else best_columns(verdicts)
+                holding if step.title == "See it coming" else best_columns(verdicts)
             )
             with consult(course.rules) as oracle:
                 line = Line.after(position, step.right[0], verdicts[step.right[0]], oracle)
-        if step is course.steps[0]:
+        if step is course.tasks[0]:
             assert (line.tactic.idea.value,) == course.teaches
 
 
-def test_each_lesson_has_its_own_key_and_each_task_its_own_script():
-    assert sorted(course.key for course in COURSES) == sorted(NAMES_BY_KEY)
-    assert sorted(step.key for course in COURSES for step in course.steps) == sorted(SCRIPTS)
+def test_each_lesson_has_its_own_key():
+    assert len({lesson.key for lesson in LESSONS}) == len(LESSONS)
 
 
 def test_the_pocket_has_six_cells():
-    assert len(pocket(at(COURSES[1].steps[0].moves + "2"))) + 1 == 6
+    assert len(pocket(at(LESSONS[1].tasks[0].moves + "2"))) + 1 == 6
 
 
 COUNTS = ["no", "one", "two", "three", "four", "five", "six", "seven", "eight", "nine", "ten"]
@@ -109,17 +106,17 @@ def true_phrases(step, board):
     your_floor, their_floor = (discs_in_row(board, side, 1) for side in (you, 1 - you))
     wrong = [column for column in board.legal() if column not in step.right]
     full = [column for column in range(1, len(board.heights) + 1) if not room(board, column)]
-    match step.key:
-        case "follow":
+    match step.title:
+        case "Follow the last disc":
             yield f"played in {board.moves[-1]}"
-        case "edge":
+        case "Use the edge":
             replies = {column: board.after(column).legal() for column in board.legal()}
             edge = min(replies, key=lambda column: len(replies[column]))
             assert step.right == (edge,)
             yield f"only columns {listed(replies[edge])}"
             yield f"{COUNTS[only(len(replies[column]) for column in wrong)]} replies"
             yield f"the edge, column {edge}"
-        case "steer":
+        case "Steer away from a threat":
             safe = [column for column in board.legal() if not wins(board.after(column))]
             assert list(step.right) == safe
             (left, _), (right, _) = theirs
@@ -129,57 +126,57 @@ def true_phrases(step, board):
             yield f"a threat {distance} columns away"
             yield f"from {only(wrong)}, they could follow with {only(wins(board.after(wrong[0])))}"
             yield f"try {distance} columns away: {away}"
-        case "free":
+        case "The free move":
             assert len(board.legal()) == len(board.heights) - len(full)
             yield f"columns {listed(full)} are full"
-        case "win":
+        case "Win":
             assert list(step.right) == wins(board)
             yield f"you have {COUNTS[len(your_floor)]} in a row"
             yield f"{COUNTS[len(wins(board))]} end is within reach"
             yield f"the floor: {', '.join(map(str, your_floor))} and then"
-        case "count":
+        case "Count the pocket":
             yield f"column {only(full)} is a wall"
             yield f"had {COUNTS[sum(room(board, c) for c in range(1, only(full)))]} cells"
-        case "freed":
+        case "Use the free move":
             cells = [(column, row) for column, row in yours if column in wins(board)]
             assert only(cells)[1] == 2
             yield f"your {COUNTS[len(discs_in_row(board, you, 2))]}, just above the floor"
-        case "stack":
+        case "Stack two threats":
             column, lower = only(stacked(yours))
             assert step.right == (column,)
             yield f"{COUNTS[sum(c == column for c, _ in yours)]} winning cells in column {column}"
             yield f"cells are in column {column}"
             yield f"{COUNTS[lower - 1 - board.moves.count(str(column))]} more disc"
-        case "on top":
+        case "Take the upper one":
             cells = winning_cells_of(Board(board.game, board.moves[:-1]), you)
             column, _ = only(stacked(cells))
             yield f"{COUNTS[sum(c == column for c, _ in cells)]} winning cells"
-        case "make two":
+        case "Make two threats":
             yield f"your discs are in {listed(your_floor)}"
-        case "other end":
+        case "Take the other":
             unblocked = Board(board.game, board.moves[:-1])
             yield f"blocked {COUNTS[len(winning_cells_of(unblocked, you)) - len(yours)]} end"
             yield f"your {COUNTS[len(your_floor)]} is in {listed(your_floor)}"
-        case "stop two":
+        case "See it coming":
             yield f"they has {listed(their_floor)}"
             yield f"still a {COUNTS[len(their_floor)]}"
             yield f"beside the {COUNTS[len(their_floor)]}"
-        case "keep out":
+        case "Look at the cell above":
             column, row = only(theirs)
             assert wrong == [column] and row == 2
             yield f"has a {COUNTS[len(discs_in_row(board, 1 - you, row))]} just above the floor"
             yield f"column {column} is closed"
-        case "take it":
+        case "Punish it":
             _, row = only(yours)
             yield f"the {COUNTS[len(discs_in_row(board, you, row))]} is yours"
-        case "wait":
+        case "Count the safe discs":
             column, row = only(set(yours) & set(theirs))
             assert board.moves.count(str(column)) == row - 2
             yield f"whoever plays in column {column} lets the other side win on top"
             waiting = only(holding(board))
             yield f"column {waiting} had {COUNTS[room(board, waiting)]} cells left"
             yield f"left in column {waiting}"
-        case "last safe":
+        case "Wait once more":
             waiting = only(holding(board))
             after = board.after(waiting)
             assert all(wins(after.after(reply)) for reply in after.legal())
@@ -189,13 +186,13 @@ def true_phrases(step, board):
 @pytest.mark.parametrize(
     ("game", "step"),
     [
-        pytest.param(course.rules.name, step, id=step.key)
-        for course in basics.COURSES
-        for step in course.steps
+        pytest.param(course.rules.name, step, id=step.title)
+        for course in basics.LESSONS
+        for step in course.tasks
     ],
 )
 def test_what_the_lesson_says_is_true(game, step):
-    unchecked = " ".join(SCRIPTS[step.key]).format(you="you", they="they").lower()
+    unchecked = " ".join([step.title, *sentences(step)]).format(you="you", they="they").lower()
     for phrase in true_phrases(step, Board(game, step.moves)):
         unchecked, times = re.subn(rf"\b{re.escape(phrase)}\b", "...", unchecked)
         assert times, f"no {phrase!r} in {unchecked!r}"

@@ -6,28 +6,33 @@ from types import SimpleNamespace
 
 import pytest
 from naive import DIRECTIONS, Board, winning_cells_of
-from support import at
+from support import at, sentences
 
 from hillfour.ai.coach.ideas import Idea
 from hillfour.ai.coach.plan import RULES_OF_THUMB, RuleOfThumb
 from hillfour.ai.solver.oracle import consult
-from hillfour.features.lessons.learning import Lesson
-from hillfour.features.lessons.strategy import COURSES
+from hillfour.features.lessons.learning import TakenLesson
+from hillfour.features.lessons.strategy import LESSONS
 from hillfour.features.train.solving import Learning
 from hillfour.ui.pages.coaching import page
 from hillfour.ui.render.page import Marks
-from hillfour.ui.words.lessons.strategy import SCRIPTS
 
-BEYOND_THE_BOOKS = {"steer alone"}
+
+def name_of(task):
+    """Every lesson's last task has the same title."""
+    return task.moves if task.unaided else task.title
+
+
+BEYOND_THE_BOOKS = {"221223434433"}
 TASKS = [
     pytest.param(
         course.rules.name,
         task,
-        id=task.key,
-        marks=[pytest.mark.slow] if task.key in BEYOND_THE_BOOKS else [],
+        id=name_of(task),
+        marks=[pytest.mark.slow] if name_of(task) in BEYOND_THE_BOOKS else [],
     )
-    for course in COURSES
-    for task in course.steps
+    for course in LESSONS
+    for task in course.tasks
 ]
 
 
@@ -91,28 +96,28 @@ def results(game, moves):
 def rule_phrases(task, board):
     """Checks a rule of thumb's task, and yields what its words must say."""
     (right,) = task.right
-    assert picks(board, task.rule) == [right]
-    best, most_open = number(board, right, task.rule), picks(board, "open lines")
-    match task.key:
-        case "hill most lines" | "classic most lines":
+    assert picks(board, task.rule.value) == [right]
+    best, most_open = number(board, right, task.rule.value), picks(board, "open lines")
+    match name_of(task):
+        case "Count the open lines":
             yield f"lies on {best} open lines"
-        case "hill off centre" | "classic off centre":
+        case "Not always the centre":
             centre = len(board.heights) // 2 + 1
             assert centre != right and centre in board.legal()
             yield f"lies on {best} open lines"
-        case "give least":
+        case "Give the least away":
             assert most_open == [5] and right == min(board.legal())
             yield f"lies on only {best} open lines"
-        case "most threes":
+        case "Make and stop threes":
             assert sorted(s for s in lines(board, right) if s in ([0, 0], [1, 1])) == [
                 [0, 0],
                 [1, 1],
             ]
-        case "block most":
+        case "Block the most":
             left, other = most_open
             yield f"columns {left} and {other} tie"
             yield f"blocks {best} lines"
-        case "block first":
+        case "When counting misleads":
             assert right not in most_open
             yield f"column {only(most_open)} has the most open lines"
             yield f"blocks {best} lines"
@@ -123,53 +128,53 @@ def threat_phrases(task, board, result):
     you, right = len(board.moves) % 2, task.right[0]
     yours, theirs = (winning_cells_of(board, side) for side in (you, 1 - you))
     wrong, after = [c for c in board.legal() if c not in task.right], board.after(right)
-    match task.key:
-        case "stay away" | "block or leave" | "leave it":
+    match name_of(task):
+        case "Keep it out of reach" | "Block it or leave it" | "A block can lose":
             column, _ = cell = only(theirs)
             assert cell == landing(board, column)
             assert [c for c in board.legal() if wins(board.after(c))] == [
                 c for c in wrong if abs(c - column) == 1
             ]
-            assert (column in task.right) == (task.key == "block or leave")
-            assert (column in wrong) == (task.key == "leave it")
+            assert (column in task.right) == (name_of(task) == "Block it or leave it")
+            assert (column in wrong) == (name_of(task) == "A block can lose")
             yield f"column {column}"
-        case "drag" | "steer alone":
+        case "Steer towards your own" | "221223434433":
             column, row = only(yours)
             forced = only(after.legal())
             assert row == 1 and is_full(after, right) and wins(after.after(forced)) == [column]
             assert column not in board.legal() and column in board.after(only(wrong)).legal()
             yield f"must play in column {forced}"
             yield f"win in column {column}"
-            if task.key == "drag":
+            if name_of(task) == "Steer towards your own":
                 assert is_full(after, right + 1)
                 yield f"columns {right} and {right + 1} are full"
             else:
                 yield f"win in {len(after.after(forced).moves) + 1 - len(board.moves)} discs"
-        case "hill keep out" | "above alone":
+        case "Look at the cell above" | "54345565443":
             column = only(wrong)
             assert landing(board.after(column), column) == only(theirs)
             assert wins(board.after(column)) == [column]
             yield f"in column {column}"
-        case "hill take it" | "forced under" | "odd collect":
+        case "Punish it" | "Collect":
             assert wins(board) == [int(board.moves[-1])]
-            assert task.key != "odd collect" or landing(board, right)[1] % 2
-        case "dragged":
+            assert not task.odd_rows or landing(board, right)[1] % 2
+        case "Take it":
             assert landing(board, only(wins(board)))[1] == 1
-        case "save yours":
+        case "Save your own":
             column = only(wrong)
             assert landing(board.after(column), column) == only(yours)
             assert wins(after.after(column)) == [column]
             yield f"winning cell in column {column}"
-        case "force under":
+        case "Leave no other column":
             forced = only(after.legal())
             assert not yours and is_full(after, right) and wins(after.after(forced)) == [forced]
             yield f"column {right} is full"
-        case "odd wait":
+        case "Odd rows are the opener's":
             column, row = only(yours)
             assert row % 2 and after.legal() == wrong == wins(after.after(column)) == [column]
             yield f"in row {row}"
             yield f"only column {column} is left"
-        case "make odd" | "make even" | "rows alone":
+        case "Aim for an odd row" | "Second, aim for an even row" | "4213334124235567441152224616":
             made = {c: winning_cells_of(board.after(c), you) for c in board.legal()}
             rows = {c: only(cells)[1] for c, cells in made.items() if cells}
             assert not yours and [c for c in rows if rows[c] % 2 != you] == [right]
@@ -182,8 +187,8 @@ def threat_phrases(task, board, result):
 
 @pytest.mark.parametrize(("game", "task"), TASKS)
 def test_the_answers_keep_the_result_and_the_words_are_true(game, task):
-    board, script = Board(game, task.moves), SCRIPTS[task.key]
-    said = " ".join(script).format(they="they").lower()
+    board = Board(game, task.moves)
+    said = " ".join([task.title, *sentences(task)]).format(they="they").lower()
     if wins(board):
         result = {}
         assert list(task.right) == wins(board)
@@ -191,7 +196,7 @@ def test_the_answers_keep_the_result_and_the_words_are_true(game, task):
         result = results(game, task.moves)
         best = max(result.values())
         assert best >= 0 and list(task.right) == [c for c in result if result[c] == best]
-        if re.search(r"\b(loses?|lost|holds)\b", script.wrong + script.task):
+        if re.search(r"\b(loses?|lost|holds)\b", task.wrong + task.ask):
             assert all(result[c] < 0 for c in result if c not in task.right)
         if re.search(r"(column|that|row \d) wins", said):
             assert best == 1
@@ -204,13 +209,13 @@ def test_the_answers_keep_the_result_and_the_words_are_true(game, task):
     assert not re.search(r"\d", said)
 
 
-@pytest.mark.parametrize("course", COURSES, ids=lambda course: course.key)
+@pytest.mark.parametrize("course", LESSONS, ids=lambda course: course.key)
 def test_a_lesson_is_short_and_ends_unaided(course):
-    *aided, last = course.steps
-    assert 4 <= len(course.steps) <= 6 and last.unaided and not any(t.unaided for t in aided)
+    *aided, last = course.tasks
+    assert 4 <= len(course.tasks) <= 6 and last.unaided and not any(t.unaided for t in aided)
     assert set(course.teaches) <= {topic.value for topic in (*Idea, *RuleOfThumb)}
-    for task in course.steps:
-        for text in SCRIPTS[task.key][1:]:
+    for task in course.tasks:
+        for text in sentences(task):
             assert len(textwrap.wrap(text.format(they="Yellow"), 38)) <= 3, text
             if course.rules.name == "classic":  # at 80x24, its board leaves room for one line
                 assert len(text.format(they="Yellow")) <= 78, text
@@ -218,9 +223,9 @@ def test_a_lesson_is_short_and_ends_unaided(course):
 
 @pytest.mark.parametrize("game", RULES_OF_THUMB)
 def test_open_lines_has_a_task_for_each_rule_of_thumb(game):
-    course = only(course for course in COURSES if course.key == f"{game}: open lines")
+    course = only(course for course in LESSONS if course.key == f"{game}: open lines")
     rules = {rule.value for rule in RULES_OF_THUMB[game]}
-    assert set(course.teaches) == {task.rule for task in course.steps} == rules
+    assert set(course.teaches) == {task.rule.value for task in course.tasks} == rules
 
 
 def marks_of(lesson):
@@ -229,20 +234,23 @@ def marks_of(lesson):
     ).marks
 
 
-@pytest.mark.parametrize("course", COURSES, ids=lambda course: course.key)
+@pytest.mark.parametrize("course", LESSONS, ids=lambda course: course.key)
 def test_the_board_shows_what_the_task_counts_unless_it_is_unaided(course):
-    for task in course.steps:
-        lesson, board = Lesson(course._replace(steps=(task,))), Board(course.rules.name, task.moves)
+    for task in course.tasks:
+        lesson, board = (
+            TakenLesson(course._replace(tasks=(task,))),
+            Board(course.rules.name, task.moves),
+        )
         if task.unaided:
             assert marks_of(lesson) == Marks()
             lesson.play(min(set(board.legal()) - set(task.right)))
         marks = marks_of(lesson)
         if task.rule:
-            numbers = {landing(board, c): number(board, c, task.rule) for c in board.legal()}
+            numbers = {landing(board, c): number(board, c, task.rule.value) for c in board.legal()}
             assert marks.counts == numbers and not marks.open_lines
             lesson.play(task.right[0])
             drawn = numbers[landing(board, task.right[0])]
-            counts_lines = task.rule != "give least"
+            counts_lines = task.rule.value != "give least"
             assert marks_of(lesson).placing == 0
             assert len(marks_of(lesson).open_lines) == (drawn if counts_lines else 0)
         elif task.odd_rows:

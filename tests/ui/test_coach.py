@@ -6,11 +6,10 @@ import pytest
 from support import BLUE_WINS, at, eventually, keep, saved, stats
 from terminal import DOWN, ENTER, ESCAPE, LEFT, RIGHT, UP, Terminal
 
-from hillfour.features.lessons.learning import COURSES
+from hillfour.features.lessons.learning import LESSONS
 from hillfour.store.formats.past_games import PAGE
-from hillfour.ui.words.lessons import SCRIPTS
 
-STEPS = COURSES[0].steps
+STEPS = LESSONS[0].tasks
 SIZES = pytest.mark.parametrize("size", [(80, 24), (40, 15)], ids=str)
 
 
@@ -95,13 +94,12 @@ def test_the_lesson_is_offered_once_and_can_be_played_through(size):
         game.see(r"Press l for a\s+one-minute")
         game.type("l")
         for step in STEPS:
-            script = SCRIPTS[step.key]
-            game.see(script.title)
+            game.see(step.title)
             legal = at(step.moves).legal_columns
             for wrong in set(legal) - set(step.right or legal):
-                game.type(str(wrong), script.wrong.format(they="Amber")[:20])
+                game.type(str(wrong), step.wrong.format(they="Amber")[:20])
             game.type(
-                str((step.right or legal)[0]), r"\s+".join(script.done.format(they="Amber").split())
+                str((step.right or legal)[0]), r"\s+".join(step.done.format(they="Amber").split())
             )
             game.type(ENTER)
         game.see("any column")

@@ -2,27 +2,29 @@
 
 from hillfour.core.match import Match
 from hillfour.core.position import Position
+from hillfour.core.rules import Side
 from hillfour.features.lessons import basics, openings, strategy
-from hillfour.features.lessons.lesson import Course, Task
+from hillfour.features.lessons.lesson import Lesson, Task
+from hillfour.ui.words.text import Tone, Words, fill, name, words
 
-__all__ = ["COURSES", "Course", "Lesson", "Task"]
+__all__ = ["LESSONS", "Lesson", "TakenLesson"]
 
-COURSES = (*basics.COURSES, *strategy.COURSES, *openings.COURSES)
+LESSONS = (*basics.LESSONS, *strategy.LESSONS, *openings.LESSONS)
 """Plain mode numbers them in this order, so a new one goes after those already released."""
 
 
-class Lesson:
+class TakenLesson:
     index: int
     match: Match
     missed: bool
 
-    def __init__(self, course: Course = COURSES[0]) -> None:
-        self.course, self.steps = course, course.steps
+    def __init__(self, course: Lesson = LESSONS[0]) -> None:
+        self.course, self.tasks = course, course.tasks
         self._open(0)
 
     @property
     def step(self) -> Task:
-        return self.steps[self.index]
+        return self.tasks[self.index]
 
     @property
     def players_turn(self) -> bool:
@@ -30,12 +32,22 @@ class Lesson:
 
     @property
     def at_last_step(self) -> bool:
-        return self.index + 1 == len(self.steps)
+        return self.index + 1 == len(self.tasks)
 
     @property
     def aided(self) -> bool:
         """Whether the board may show what the task is about."""
         return not self.step.unaided or self.missed or not self.players_turn
+
+    @property
+    def remark(self) -> Words:
+        task, match = self.step, self.match
+        if not self.players_turn:
+            text, tone = task.done, Tone.GOOD
+        else:
+            text, tone = (task.wrong, Tone.BAD) if self.missed else (task.ask, Tone.PLAIN)
+        you = Side(match.opener)
+        return words(fill(text, you=name(match, you), they=name(match, you.other)), tone)
 
     def play(self, column: int) -> bool:
         """False, with no disc dropped, for a legal column that is not the answer."""

@@ -9,7 +9,7 @@ from enum import Enum, auto
 from hillfour.ai.coach.topics import Basics, Topic, topic_named
 from hillfour.core.progress import RECENT
 from hillfour.core.rules import Rules
-from hillfour.features.lessons.learning import Course
+from hillfour.features.lessons.learning import Lesson
 from hillfour.features.train.attempt import Kind
 from hillfour.features.train.puzzle_sets import (
     SHORTEST,
@@ -116,7 +116,7 @@ def _daily(profile: Profile, rules: Rules) -> Suggestion | None:
 
 
 def _for_what_is_missed_most(
-    profile: Profile, rules: Rules, untaken: list[Course]
+    profile: Profile, rules: Rules, untaken: list[Lesson]
 ) -> Iterator[Suggestion]:
     """First the lesson for any habit, since one topic's puzzles could go on for weeks.
 
@@ -128,7 +128,7 @@ def _for_what_is_missed_most(
         Suggestion(way, Why.MISSED_MOST, times, topic)
         for topic, times in missed.most_common()
         for way in ways_to_practise(rules, topic)
-        if not isinstance(way, Course) or way in untaken
+        if not isinstance(way, Lesson) or way in untaken
     ]
     yield from (one for one in suggestions if one.way in untaken and one.count >= HABIT)
     yield from suggestions

@@ -12,7 +12,7 @@ from hillfour.core.position import Position
 from hillfour.core.progress import Opening, Results
 from hillfour.core.rating import START
 from hillfour.core.rules import Rules
-from hillfour.features.lessons.learning import COURSES, Course
+from hillfour.features.lessons.learning import LESSONS, Lesson
 from hillfour.store.profile import Profile
 
 SHORTEST, LONGEST = 2, 6
@@ -116,7 +116,7 @@ class Drill:
     """The ids of the games in which they did."""
 
 
-Way = Course | Daily | Collection | Drill
+Way = Lesson | Daily | Collection | Drill
 """Something to practise."""
 
 
@@ -154,20 +154,20 @@ def by_theme(rules: Rules) -> list[Collection]:
     return [Collection(rules, theme=idea) for idea in themes]
 
 
-def lessons_in(rules: Rules) -> list[Course]:
-    return [course for course in COURSES if course.rules == rules]
+def lessons_in(rules: Rules) -> list[Lesson]:
+    return [course for course in LESSONS if course.rules == rules]
 
 
-def ways_to_practise(rules: Rules, topic: Topic) -> list[Course | Collection]:
+def ways_to_practise(rules: Rules, topic: Topic) -> list[Lesson | Collection]:
     """In this game: the topic's lesson, then its puzzles. Threes are in the easy puzzles."""
     if topic is Basics.AHEAD:  # any puzzle at the player's level
         return [Collection(rules)]
-    ways: list[Course | Collection] = [c for c in lessons_in(rules) if topic.value in c.teaches]
+    ways: list[Lesson | Collection] = [c for c in lessons_in(rules) if topic.value in c.teaches]
     ways += [collection for collection in by_theme(rules) if collection.theme is topic]
     return ways or [by_grade(rules)[0]]
 
 
-def practice(profile: Profile, rules: Rules, topic: Topic) -> Course | Collection:
+def practice(profile: Profile, rules: Rules, topic: Topic) -> Lesson | Collection:
     """The topic's lesson until it has been taken, and then its puzzles if it has any."""
     ways, taken = ways_to_practise(rules, topic), profile.puzzles.lessons()
-    return next((w for w in ways if not isinstance(w, Course) or w.key not in taken), ways[0])
+    return next((w for w in ways if not isinstance(w, Lesson) or w.key not in taken), ways[0])

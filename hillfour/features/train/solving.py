@@ -6,7 +6,7 @@ from hillfour.core.match import Match
 from hillfour.core.progress import Exercise
 from hillfour.features.activity import Activity, Offer, Offers, Stack
 from hillfour.features.commands import Command, Remark
-from hillfour.features.lessons.learning import COURSES, Course, Lesson
+from hillfour.features.lessons.learning import LESSONS, Lesson, TakenLesson
 from hillfour.features.train.attempt import Attempt, Kind
 from hillfour.features.train.puzzle_sets import Daily, Drill, Way
 from hillfour.session.guard import AtStake, Spoils
@@ -15,7 +15,7 @@ from hillfour.session.guard import AtStake, Spoils
 def practise(stack: Stack, way: Way) -> None:
     """Open a lesson, the day's puzzle, or the first puzzle to do in a collection."""
     profile = stack.session.profile
-    if isinstance(way, Course):
+    if isinstance(way, Lesson):
         stack.open(Learning(stack, way))
     elif isinstance(way, Daily):
         stack.open(Solving(stack, Attempt.daily(profile, way.rules, way.day)))
@@ -90,9 +90,9 @@ class Solving(Activity):
 
 
 class Learning(Activity):
-    def __init__(self, stack: Stack, course: Course = COURSES[0]) -> None:
+    def __init__(self, stack: Stack, course: Lesson = LESSONS[0]) -> None:
         super().__init__(stack)
-        self.lesson = Lesson(course)
+        self.lesson = TakenLesson(course)
         self.session.first_run = False
 
     @property

@@ -10,7 +10,7 @@ from hillfour.core.match import Match
 from hillfour.core.position import Position
 from hillfour.core.rules import Side
 from hillfour.features.activity import Activity
-from hillfour.features.lessons.learning import COURSES, Lesson
+from hillfour.features.lessons.learning import LESSONS, TakenLesson
 from hillfour.features.review import comments as says
 from hillfour.features.review import moments
 from hillfour.features.review.looking_back import Analysing
@@ -20,7 +20,7 @@ from hillfour.features.train.solving import Learning, Solving
 from hillfour.ui.render.canvas import Run
 from hillfour.ui.render.coach import analysis_marks, with_line, with_plan
 from hillfour.ui.render.page import Label, ListedDisc, Marks, Page
-from hillfour.ui.words import lessons, puzzles
+from hillfour.ui.words import puzzles
 from hillfour.ui.words.text import words
 
 
@@ -129,23 +129,23 @@ def _puzzle(activity: Solving, marks: Marks) -> Page:
 @page.register
 def _lesson(activity: Learning, marks: Marks) -> Page:
     lesson, match = activity.lesson, activity.match
-    step = f" · {lesson.index + 1} of {len(lesson.steps)}"
+    step = f" · {lesson.index + 1} of {len(lesson.tasks)}"
     banner = [Run("Lesson", bold=True), Run(step, "soft")]
     # The first lesson comes before the marks mean anything.
-    if lesson.aided and lesson.course is not COURSES[0]:
+    if lesson.aided and lesson.course is not LESSONS[0]:
         marks = _lesson_marks(lesson, marks)
-    status = words(lessons.title(lesson))
-    return Page(match.rules.title, banner, match, marks, status, coach=[lessons.remark(lesson)])
+    status = words(lesson.step.title)
+    return Page(match.rules.title, banner, match, marks, status, coach=[lesson.remark])
 
 
-def _lesson_marks(lesson: Lesson, marks: Marks) -> Marks:
+def _lesson_marks(lesson: TakenLesson, marks: Marks) -> Marks:
     task, position = lesson.step, lesson.match.position
     marks = replace(marks, threats=winning_cells(position))
     if task.odd_rows:
         empty = (cell for cell in position.rules.cells if position.owner(cell) is None)
         return replace(marks, counts={(column, row): row for column, row in empty if row % 2})
     if task.rule:
-        return _with_rule(marks, position, RuleOfThumb(task.rule), solved=not lesson.players_turn)
+        return _with_rule(marks, position, task.rule, solved=not lesson.players_turn)
     return marks
 
 

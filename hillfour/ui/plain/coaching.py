@@ -1,6 +1,6 @@
 """How plain mode tells of each activity but the game."""
 
-from hillfour.ai.coach.plan import RuleOfThumb, numbers
+from hillfour.ai.coach.plan import numbers
 from hillfour.core.words import listed
 from hillfour.features.activity import Activity
 from hillfour.features.commands import Command
@@ -13,7 +13,7 @@ from hillfour.features.setup.setting_up import SettingUp
 from hillfour.features.train.solving import Learning, Solving
 from hillfour.features.train.training import Training
 from hillfour.ui.plain.voice import Voice, say
-from hillfour.ui.words import aloud, lessons, puzzles, remarks, train
+from hillfour.ui.words import aloud, puzzles, remarks, train
 from hillfour.ui.words.coaching import coach, plan, review
 
 PICTURE = (
@@ -159,19 +159,19 @@ class LessonVoice(Voice):
     activity: Learning
 
     def greet(self, usage: str) -> None:
-        say(f"Lesson: {lessons.name_of(self.activity.lesson.course)}. {usage}")
+        say(f"Lesson: {self.activity.lesson.course.name}. {usage}")
         self.tell(Command.NEXT_TASK)
 
     def tell(self, command: Command) -> None:
         lesson = self.activity.lesson
         if command is Command.NEXT_TASK:
-            say(f"{lessons.title(lesson)}.", *aloud.board(lesson.match))
+            say(f"{lesson.step.title}.", *aloud.board(lesson.match))
 
     def prompt(self) -> None:
         lesson = self.activity.lesson
-        say(lessons.remark(lesson))
+        say(lesson.remark)
         if lesson.step.rule and lesson.aided and lesson.players_turn:
-            rule = RuleOfThumb(lesson.step.rule)
+            rule = lesson.step.rule
             say(plan.numbers_aloud(rule, numbers(lesson.match.position, rule)))
 
     def onward(self) -> Command | None:

@@ -137,13 +137,12 @@ def _puzzles(session: Session, number: str) -> Picked:
 
 
 def _lessons(session: Session, number: str) -> Picked:
-    from hillfour.features.lessons.learning import COURSES
-    from hillfour.ui.words.lessons import name_of
+    from hillfour.features.lessons.learning import LESSONS
 
-    courses = {str(at): course for at, course in enumerate(COURSES, 1)}
+    courses = {str(at): course for at, course in enumerate(LESSONS, 1)}
     if number in courses:
         return Command.PRACTISE, (courses[number],)
-    named = (f"{at}. {name_of(one)} ({one.rules.name})" for at, one in courses.items())
+    named = (f"{at}. {one.name} ({one.rules.name})" for at, one in courses.items())
     say("Type lesson and a number.", *named)
     return None
 

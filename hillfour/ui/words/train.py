@@ -1,20 +1,20 @@
 """What Train says of its suggestion."""
 
 from hillfour.core.words import counted
-from hillfour.features.lessons.learning import Course
+from hillfour.features.lessons.learning import Lesson
 from hillfour.features.progress.standing import daily_streak
 from hillfour.features.train.next_up import Suggestion, Why
 from hillfour.features.train.puzzle_sets import Collection, Daily, Drill, Way
 from hillfour.store.profile import Profile
-from hillfour.ui.words import lessons, puzzles
+from hillfour.ui.words import puzzles
 from hillfour.ui.words.coaching import topics
 
 BACK = "Back to the board"
 
 
 def title(way: Way) -> str:
-    if isinstance(way, Course):
-        return f"Lesson: {lessons.name_of(way)}"
+    if isinstance(way, Lesson):
+        return f"Lesson: {way.name}"
     if isinstance(way, Daily):
         return "Today's puzzle"
     if isinstance(way, Drill):

@@ -14,7 +14,7 @@ from hillfour.features.train.training import Training
 from hillfour.store.profile import Profile
 from hillfour.ui.tui.dialogs.dialog import Choice, Choose
 from hillfour.ui.tui.shell import Shell
-from hillfour.ui.words import lessons, puzzles
+from hillfour.ui.words import puzzles
 from hillfour.ui.words import train as says
 
 Order = tuple[Command, *tuple[object, ...]]
@@ -42,7 +42,7 @@ def _dialog(shell: Shell, training: Training) -> Choose[Order]:
     why = says.reason(suggestion) if suggestion else says.done(profile)
     taken = profile.puzzles.lessons()
     taught = [
-        Choice[Order](_ticked(lessons.name_of(one), one.key in taken), (Command.PRACTISE, one))
+        Choice[Order](_ticked(one.name, one.key in taken), (Command.PRACTISE, one))
         for one in lessons_in(rules)
     ]
     opening = drill(profile, rules)
