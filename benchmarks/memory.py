@@ -13,7 +13,7 @@ from textual import events
 from hillfour.core.rules import GAMES
 from hillfour.features.commands import Command
 from hillfour.features.stack import Sitting
-from hillfour.features.train.puzzle_sets import Collection
+from hillfour.features.train.puzzle_sets import PuzzleSet
 from hillfour.session.session import Request, Session
 from hillfour.store.profile import Profile
 from hillfour.ui.display.view import View
@@ -50,7 +50,7 @@ async def rounds(count: int) -> None:
                     await press(str(rng.choice(session.match.position.legal_columns)))
                 await asyncio.sleep(0.002)
             await press("vb")
-            app.call_later(app.do, Command.PRACTISE, Collection(rules, "hard"))
+            app.call_later(app.do, Command.PRACTISE, PuzzleSet(rules, "hard").open)
             await press("hh")
             await pilot.pause()
             if number % 100 == 0:

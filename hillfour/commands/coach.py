@@ -11,7 +11,7 @@ from hillfour.core.rules import Rules
 from hillfour.features.commands import Command
 from hillfour.features.review.analysis import Analysis
 from hillfour.features.review.open_study import OpenStudy
-from hillfour.features.train.puzzle_sets import Daily
+from hillfour.features.train.daily import DailyPuzzle
 from hillfour.session.session import Request
 from hillfour.session.work import finish
 from hillfour.ui.display.abilities import Abilities
@@ -54,4 +54,6 @@ def puzzle(rules: Rules, day: date, as_json: bool, flags: Flags, abilities: Abil
         theme = chosen.theme and chosen.theme.value
         print(json.dumps({"moves": chosen.moves, "solutions": chosen.solutions, "theme": theme}))
         return 0
-    return play(Request(), flags, abilities, (Command.PRACTISE, Daily(rules, day)))
+    return play(
+        Request(), flags, abilities, (Command.PRACTISE, lambda s: DailyPuzzle.open(s, rules, day))
+    )

@@ -36,7 +36,7 @@ class Activity:
     can_be_analysed = True
 
     def __init__(self, stack: "Stack") -> None:
-        self.stack, self.session = stack, stack.session
+        self.stack, self.session, self.profile = stack, stack.session, stack.profile
         self.aim: int | None = None
         """The column that the player last pointed at."""
         self._asked: Job | None = None
@@ -119,7 +119,7 @@ class Stack:
     """Only the top activity gets commands and searches. Leaving it uncovers the one beneath."""
 
     def __init__(self, session: Session) -> None:
-        self.session = session
+        self.session, self.profile = session, session.profile
         self.activities: list[Activity] = []
         """The game first."""
         self.remark: Remark | Full | News | IllegalMove | None = None

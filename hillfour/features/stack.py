@@ -1,6 +1,6 @@
 """One run of the program: its stack of activities, and the commands that work on all of them."""
 
-from typing import TYPE_CHECKING
+from collections.abc import Callable
 
 from hillfour.core.discarded import Discarded
 from hillfour.core.match import Match
@@ -13,9 +13,6 @@ from hillfour.features.game.playing import Playing
 from hillfour.features.games.your_games import Browsing
 from hillfour.features.review.open_study import Full
 from hillfour.session.session import Session
-
-if TYPE_CHECKING:
-    from hillfour.features.train.puzzle_sets import Way
 
 
 class Sitting(Stack):
@@ -56,10 +53,8 @@ class Sitting(Stack):
 
         self.open(Reviewing(self, game))
 
-    def _practise(self, way: "Way") -> None:
-        from hillfour.features.train.solving import practise
-
-        practise(self, way)
+    def _practise(self, start: Callable[[Stack], object]) -> None:
+        start(self)
 
     def _train(self) -> None:
         from hillfour.features.train.training import Training

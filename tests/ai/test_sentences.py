@@ -10,7 +10,7 @@ from support import at, played, sentences
 from hillfour.ai.coach.hint import Line, hint
 from hillfour.ai.solver.oracle import consult
 from hillfour.core.verdict import Verdict
-from hillfour.features.lessons.learning import LESSONS
+from hillfour.features.lessons import LESSONS
 from hillfour.ui.words.coaching import coach, ideas
 
 LOST = "is lost against perfect play"

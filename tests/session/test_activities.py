@@ -1,6 +1,7 @@
 """The stack of activities, with no screen."""
 
 from datetime import date
+from functools import partial
 
 import pytest
 from support import BLUE_WINS, CELL_ABOVE, keep, settle, window
@@ -8,10 +9,10 @@ from support import BLUE_WINS, CELL_ABOVE, keep, settle, window
 from hillfour import HILL
 from hillfour.features.commands import Command, Remark
 from hillfour.features.stack import Sitting
-from hillfour.features.train.puzzle_sets import Daily
+from hillfour.features.train.daily import DailyPuzzle
 from hillfour.session.session import Stake
 
-PUZZLE = Daily(HILL, date(2027, 1, 2))  # 6 and 6 again solve it
+PUZZLE = partial(DailyPuzzle.open, rules=HILL, day=date(2027, 1, 2))  # 6 and 6 again solve it
 
 
 def do(sitting, command, *arguments):
@@ -26,7 +27,7 @@ def test_leaving_the_analysis_board_returns_to_the_lesson_as_it_was():
     do(sitting, Command.DROP, 5)
     do(sitting, Command.NEXT_TASK)
     assert do(sitting, Command.ANALYSE).match.position.moves == "56"
-    assert do(sitting, Command.LEAVE) is learning and learning.lesson.index == 1
+    assert do(sitting, Command.LEAVE) is learning and learning.index == 1
 
 
 def test_leaving_the_practice_returns_to_the_review():
@@ -126,7 +127,7 @@ def test_a_glance_at_the_analysis_board_does_not_spoil_a_puzzle(agrees):
         do(sitting, Command.AGREE)
     for command in (Command.LEAVE,), (Command.DROP, 6), (Command.DROP, 6):
         do(sitting, *command)
-    assert attempt.finished and attempt.marked != agrees
+    assert attempt.finished and attempt.is_solved != agrees
 
 
 def test_the_stake_of_each_kind_of_game():
@@ -158,5 +159,5 @@ def test_a_right_disc_that_is_left_unanswered_is_kept_and_a_wrong_one_is_not(col
     do(sitting, Command.PRACTISE, PUZZLE)
     sitting.do(Command.DROP, column)
     sitting.do(Command.LEAVE)
-    trace = do(sitting, Command.PRACTISE, PUZZLE).attempt.trace
+    trace = do(sitting, Command.PRACTISE, PUZZLE).attempt.tries
     assert len(trace.line) == line and trace.clean

@@ -1,19 +1,23 @@
-from datetime import date
+from datetime import date, datetime
 
 import pytest
+from support import window
 
 from hillfour import CLASSIC, HILL
 from hillfour.ai.coach.ideas import Idea
 from hillfour.ai.coach.puzzles import daily
 from hillfour.ai.coach.topics import Basics
 from hillfour.features.progress.standing import daily_streak, standing
-from hillfour.features.train.attempt import Attempt
-from hillfour.features.train.puzzle_sets import Collection, by_theme, practice
+from hillfour.features.stack import Sitting
+from hillfour.features.train.daily import DailyPuzzle
+from hillfour.features.train.next_up import practise
+from hillfour.features.train.puzzle_sets import PuzzleSet, SetPuzzle, by_theme
+from hillfour.features.train.remarks import remark
 from hillfour.session.work import finish
 from hillfour.store.profile import Profile
-from hillfour.ui.words.puzzles import remark
 
-PUZZLE = daily(HILL, date(2027, 1, 2))  # 6 and 6 again solve it, and 8 loses in two moves
+DAY = date(2027, 1, 2)
+PUZZLE = daily(HILL, DAY)  # 6 and 6 again solve it, and 8 loses in two moves
 
 
 @pytest.fixture
@@ -30,16 +34,16 @@ def answer(attempt, columns):
 
 
 def test_a_solve_is_marked(profile):
-    attempt = answer(Attempt(profile, PUZZLE), "6")
-    assert attempt.players_turn and not (attempt.missed or attempt.finished or attempt.marked)
+    attempt = answer(SetPuzzle(profile, PUZZLE), "6")
+    assert attempt.players_turn and not (attempt.missed or attempt.finished or attempt.is_solved)
     assert not attempt.see_on()
     answer(attempt, "6")
-    assert attempt.finished and attempt.marked and Attempt(profile, PUZZLE).marked
-    assert attempt.next().puzzle.grade == PUZZLE.grade and not attempt.next().marked
+    assert attempt.finished and attempt.is_solved and SetPuzzle(profile, PUZZLE).is_solved
+    assert attempt.another().puzzle.grade == PUZZLE.grade and not attempt.another().is_solved
 
 
 def test_a_miss_shows_its_refutation_and_is_taken_back(profile):
-    attempt = answer(Attempt(profile, PUZZLE), "8")
+    attempt = answer(SetPuzzle(profile, PUZZLE), "8")
     assert attempt.missed and attempt.match.position.moves == PUZZLE.moves + "89"
     assert [attempt.see_on() for _ in range(3)] == [True, True, False]
     assert attempt.match.result == "loss"
@@ -48,20 +52,20 @@ def test_a_miss_shows_its_refutation_and_is_taken_back(profile):
 
 
 def test_with_the_answer_shown_it_is_not_marked_until_it_is_solved_afresh(profile):
-    attempt = Attempt(profile, PUZZLE)
+    attempt = SetPuzzle(profile, PUZZLE)
     assert attempt.ask_for_help() is None and "Think of" in str(remark(attempt))
     finish(attempt.ask_for_help())
     assert attempt.answer == 6
     answer(attempt, "8").try_again()
     answer(attempt, "66")
-    assert attempt.finished and not attempt.marked and not profile.puzzles.results(HILL).solved
+    assert attempt.finished and not attempt.is_solved and not profile.puzzles.results(HILL).solved
     attempt.try_again()
-    assert answer(attempt, "66").marked
+    assert answer(attempt, "66").is_solved
 
 
 @pytest.mark.parametrize("first", ["", "miss", "nudge"])
 def test_a_clean_solve_is_told_from_the_others(profile, first):
-    attempt = Attempt(profile, PUZZLE)
+    attempt = SetPuzzle(profile, PUZZLE)
     if first == "miss":
         answer(attempt, "8").try_again()
     elif first:
@@ -71,27 +75,41 @@ def test_a_clean_solve_is_told_from_the_others(profile, first):
     assert (now.solved, now.clean, daily_streak(profile)) == (1, int(not first), 0)
 
 
-def test_only_todays_puzzle_makes_a_streak(profile):
-    answer(Attempt(profile, PUZZLE, day=date(2020, 1, 1)), "66")
-    assert daily_streak(profile) == 0
+def test_only_todays_puzzle_makes_a_streak(profile, time_machine):
+    time_machine.move_to(datetime(2027, 1, 5))
+    answer(DailyPuzzle(profile, HILL, DAY), "66")
+    assert not profile.puzzles.calendar().days
+    time_machine.move_to(datetime(2027, 1, 2, 12).astimezone())
     for _ in range(2):
-        answer(Attempt(profile, PUZZLE, day=date.today()), "66")
+        answer(DailyPuzzle(profile, HILL, DAY), "66")
     assert daily_streak(profile) == 1
 
 
 def test_the_next_puzzle_skips_the_solved_and_goes_round(profile):
-    easy = Collection(HILL, "easy")
-    first, second, *rest = (one for one in easy.puzzles(profile) if one.length == 2)
-    assert (easy.next(profile), easy.next(profile, first)) == (first, second)
-    assert easy.next(profile, rest[-1]) == first
+    easy = PuzzleSet(HILL, "easy")
+    first, second, *rest = (one for one in easy.puzzles if one.length == 2)
+
+    def after(puzzle):
+        return easy.next(profile, puzzle).puzzle
+
+    assert [after(None), after(first), after(rest[-1])] == [first, second, first]
     profile.puzzles.keep_solved(HILL, first.moves)
-    assert easy.next(profile) == easy.next(profile, rest[-1]) == second
+    assert after(None) == after(rest[-1]) == second
 
 
 def test_puzzles_by_theme_and_where_each_idea_is_practised(profile):
     for themed in by_theme(CLASSIC):
-        assert Attempt.first_of(profile, themed).next().puzzle.theme is themed.theme
-    assert Idea.POCKET.value in practice(profile, HILL, Idea.POCKET).teaches
-    profile.puzzles.keep_lesson(practice(profile, HILL, Idea.POCKET).key)
-    assert practice(profile, HILL, Idea.POCKET) == Collection(HILL, theme=Idea.POCKET)
-    assert practice(profile, CLASSIC, Basics.THREES) == Collection(CLASSIC, "easy")
+        assert themed.next(profile).another().puzzle.theme is themed.theme
+    stack = Sitting(window())
+
+    def opened(rules, topic):
+        practise(stack, rules, topic)
+        return stack.top
+
+    for rules, topic in (HILL, Idea.POCKET), (HILL, Basics.OPENING):
+        lesson = opened(rules, topic).lesson
+        assert topic.value in lesson.teaches
+        stack.profile.puzzles.keep_lesson(lesson.key)
+    assert opened(HILL, Idea.POCKET).attempt.source == "counting a pocket"
+    assert opened(HILL, Basics.OPENING).lesson is lesson  # it has no puzzles
+    assert opened(CLASSIC, Basics.THREES).attempt.source == "easy"

@@ -1,6 +1,7 @@
 """A rated game's position has no free verdict, wherever it is shown."""
 
 from datetime import date
+from functools import partial
 
 import pytest
 from support import BLUE_WINS, keep, play, played, run, settle, window
@@ -8,7 +9,7 @@ from support import BLUE_WINS, keep, play, played, run, settle, window
 from hillfour import HILL
 from hillfour.features.commands import Command
 from hillfour.features.stack import Sitting
-from hillfour.features.train.puzzle_sets import Daily
+from hillfour.features.train.daily import DailyPuzzle
 from hillfour.session.session import Stake
 from hillfour.ui.pages.choose import page_of
 from hillfour.ui.render.page import Marks
@@ -149,6 +150,8 @@ def test_a_disc_that_is_judged_already_is_not_called_a_blunder_at_that_position(
 def test_a_puzzle_is_guarded_after_a_miss_too():
     sitting = Sitting(window())
     attempt = do(
-        sitting, (Command.PRACTISE, Daily(HILL, date(2027, 1, 2))), (Command.DROP, 8)
+        sitting,
+        (Command.PRACTISE, partial(DailyPuzzle.open, rules=HILL, day=date(2027, 1, 2))),
+        (Command.DROP, 8),
     ).attempt
-    assert do(sitting, (Command.ANALYSE,), (Command.OPEN, attempt.puzzle.moves)).at_stake
+    assert do(sitting, (Command.ANALYSE,), (Command.OPEN, attempt.start.moves)).at_stake

@@ -2,30 +2,33 @@ import re
 
 import pytest
 from naive import Board, winning_cells_of
-from support import at, sentences
+from support import at, sentences, window
 
 from hillfour import analyze
 from hillfour.ai.coach.hint import Line
 from hillfour.ai.coach.ideas import pocket
 from hillfour.ai.solver.oracle import consult
 from hillfour.core.verdict import best_columns
-from hillfour.features.lessons import basics
-from hillfour.features.lessons.learning import LESSONS, TakenLesson
+from hillfour.features.lessons import LESSONS, basics
+from hillfour.features.lessons.learning import Learning
+from hillfour.features.stack import Sitting
 
 
 @pytest.mark.parametrize("course", LESSONS, ids=lambda course: course.key)
 def test_a_wrong_column_drops_no_disc_and_the_right_one_leads_on(course):
-    lesson, misses = TakenLesson(course), 0
-    while True:
-        step, legal = lesson.step, lesson.match.position.legal_columns
-        for wrong in set(legal) - set(step.right or legal):
-            assert not lesson.play(wrong) and lesson.missed and lesson.players_turn
-            assert max(step.wrong.split("{they}"), key=len) in str(lesson.remark)
+    lesson, misses = Learning(Sitting(window()), course), 0
+    for task in course.tasks:
+        legal = lesson.match.position.legal_columns
+        for wrong in set(legal) - set(task.right or legal):
+            lesson.play(wrong)
+            assert lesson.missed and lesson.takes_drops
+            assert max(task.wrong.split("{they}"), key=len) in str(lesson.sentence)
             misses += 1
-        assert lesson.play((step.right or legal)[0]) and not (lesson.missed or lesson.players_turn)
-        if lesson.at_last_step:
-            break
-        lesson.next()
+        assert not lesson.profile.puzzles.lessons()
+        lesson.play((task.right or legal)[0])
+        assert not (lesson.missed or lesson.takes_drops)
+        lesson.go_on()
+    assert lesson.profile.puzzles.lessons() == {course.key}
     assert misses
 
 

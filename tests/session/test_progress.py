@@ -11,11 +11,10 @@ from hillfour.core import scale
 from hillfour.core.progress import Calendar
 from hillfour.core.rating import Rating
 from hillfour.features.progress.standing import standing
-from hillfour.features.train.attempt import Attempt
-from hillfour.features.train.puzzle_sets import Collection
+from hillfour.features.train.own import OwnMoment, due
+from hillfour.features.train.remarks import remark
 from hillfour.session.past_faults import catch_up
 from hillfour.session.work import finish
-from hillfour.ui.words.puzzles import remark
 
 TODAY = date.today()
 
@@ -99,32 +98,33 @@ def test_a_streak_lasts_until_a_day_is_missed():
 def test_a_blunder_becomes_a_puzzle_that_comes_back_until_it_is_learned():
     session = keep(BLUE_WINS[:-1] + "33", "medium")  # 4 would have won
     session.resign()
-    profile, own = session.profile, Collection(HILL, own=True)
+    profile = session.profile
     finish(session.going_over_due().work)
     catch_up(profile, 600)
     assert len(standing(profile, HILL).blunders) == 1
     waits = []
     for columns in "34", "4", "34", "4":
-        (puzzle,) = (p for p in own.puzzles(profile) if p.moves == BLUE_WINS[:-1])
-        assert (puzzle in own.to_do(profile)) == (not waits)
-        waits.append((puzzle.own.due - TODAY).days)
-        attempt = Attempt(profile, puzzle, own)
+        (puzzle,) = (p for p in profile.reviews.own_puzzles() if p.moves == BLUE_WINS[:-1])
+        assert (puzzle in due(profile, HILL)) == (not waits)
+        waits.append((puzzle.due - TODAY).days)
+        attempt = OwnMoment(profile, puzzle)
         for column in columns:
             attempt.try_again()
             finish(attempt.play(int(column)))
         assert attempt.finished and profile.close()
     assert waits == [0, 1, 2, 4]
-    assert BLUE_WINS[:-1] not in [puzzle.moves for puzzle in own.puzzles(window().profile)]
+    assert BLUE_WINS[:-1] not in [puzzle.moves for puzzle in window().profile.reviews.own_puzzles()]
 
 
 def test_a_puzzle_of_version_2_may_be_to_save_the_game(config):
     shutil.copytree(TESTS / "samples" / "v2", config)
     profile = window().profile
     assert standing(profile, CLASSIC).missed == (Idea.CELL_ABOVE, 1)
-    attempt = Attempt.first_of(profile, Collection(CLASSIC, own=True))
-    finish(attempt.play(attempt.puzzle.solutions[0]))
+    (own,) = due(profile, CLASSIC)
+    attempt = OwnMoment(profile, own)
+    finish(attempt.play(own.solutions[0]))
     assert "you played 4. Column 4 opens the cell above" in str(remark(attempt))
-    assert attempt.next() is None
+    assert attempt.another() is None
 
 
 @pytest.mark.parametrize("absurd", [-1, 1e300, "many", [], None, 10**12])

@@ -2,18 +2,17 @@
 
 import re
 import textwrap
-from types import SimpleNamespace
 
 import pytest
 from naive import DIRECTIONS, Board, winning_cells_of
-from support import at, sentences
+from support import at, sentences, window
 
 from hillfour.ai.coach.ideas import Idea
 from hillfour.ai.coach.plan import RULES_OF_THUMB, RuleOfThumb
 from hillfour.ai.solver.oracle import consult
-from hillfour.features.lessons.learning import TakenLesson
+from hillfour.features.lessons.learning import Learning
 from hillfour.features.lessons.strategy import LESSONS
-from hillfour.features.train.solving import Learning
+from hillfour.features.stack import Sitting
 from hillfour.ui.pages.coaching import page
 from hillfour.ui.render.page import Marks
 
@@ -229,16 +228,14 @@ def test_open_lines_has_a_task_for_each_rule_of_thumb(game):
 
 
 def marks_of(lesson):
-    return page.dispatch(Learning)(
-        SimpleNamespace(lesson=lesson, match=lesson.match), Marks()
-    ).marks
+    return page(lesson, Marks()).marks
 
 
 @pytest.mark.parametrize("course", LESSONS, ids=lambda course: course.key)
 def test_the_board_shows_what_the_task_counts_unless_it_is_unaided(course):
     for task in course.tasks:
         lesson, board = (
-            TakenLesson(course._replace(tasks=(task,))),
+            Learning(Sitting(window()), course._replace(tasks=(task,))),
             Board(course.rules.name, task.moves),
         )
         if task.unaided:

@@ -11,30 +11,27 @@ from support import TESTS, at, keep, run, settle, window
 from hillfour import CLASSIC, HILL
 from hillfour.ai.coach.ideas import Idea
 from hillfour.ai.coach.plan import RULES_OF_THUMB
-from hillfour.ai.coach.puzzles import answer
 from hillfour.ai.coach.topics import Basics
 from hillfour.ai.solver.oracle import consult
 from hillfour.core.progress import Exercise, Opening, OwnPuzzle, ReviewedGame
 from hillfour.features.commands import Command
+from hillfour.features.lessons import lessons_in
+from hillfour.features.lessons.learning import Learning
 from hillfour.features.progress.standing import daily_streak
 from hillfour.features.stack import Sitting
-from hillfour.features.train.attempt import Attempt
-from hillfour.features.train.next_up import Why, suggest
-from hillfour.features.train.puzzle_sets import (
-    Collection,
-    Daily,
-    by_grade,
-    drill,
-    lessons_in,
-    ways_to_practise,
-)
-from hillfour.features.train.solving import Learning
+from hillfour.features.train import remarks as says
+from hillfour.features.train.daily import DailyPuzzle
+from hillfour.features.train.drill import Drill, weakest_opening
+from hillfour.features.train.next_up import suggest, ways_to_practise
+from hillfour.features.train.own import OwnMoment, due
+from hillfour.features.train.puzzle_sets import PuzzleSet
 from hillfour.session.past_faults import catch_up
+from hillfour.session.session import Request, Session
 from hillfour.session.work import finish
-from hillfour.ui.words import puzzles as says
 
 DAY = date(2027, 1, 2)  # 6 and 6 again solve its puzzle, and 8 loses
 NOON = datetime(2027, 1, 2, 12)
+OWN, TODAYS = "A puzzle from your games", "Today's puzzle"
 
 
 @pytest.fixture(autouse=True)
@@ -45,15 +42,21 @@ def clock(time_machine):
 
 def todays(day=None):
     """In a sitting of its own."""
-    return Attempt.daily(window().profile, HILL, day or date.today())
+    return DailyPuzzle(window().profile, HILL, day or date.today())
+
+
+def next_up(profile):
+    """The title of what Train suggests, if anything."""
+    suggestion = suggest(Sitting(Session(profile, Request())), HILL)
+    return suggestion and suggestion.label
 
 
 def solve(attempt):
     while not attempt.finished:
-        with consult(attempt.puzzle.rules) as oracle:
-            column = answer(attempt.puzzle, attempt.turn.position, oracle)
+        with consult(attempt.rules) as oracle:
+            column = attempt.right_column(attempt.turn.position, oracle)
         finish(attempt.play(column))
-    assert attempt._profile.close()
+    assert attempt.profile.close()
     return attempt
 
 
@@ -87,9 +90,9 @@ def test_a_puzzle_solved_ahead_of_its_day_is_still_to_be_solved_on_it(clock):
     solve(todays(DAY))
     clock.shift(timedelta(1))
     profile = window().profile
-    assert says.count(Daily(HILL, DAY), profile) != "solved" and not daily_streak(profile)
+    assert not todays().is_solved and not daily_streak(profile)
     solve(todays())
-    assert says.count(Daily(HILL, DAY), profile) == "solved" and daily_streak(profile) == 1
+    assert todays().is_solved and daily_streak(profile) == 1
 
 
 def test_a_clock_that_was_once_years_ahead_leaves_no_mark(clock):
@@ -97,8 +100,10 @@ def test_a_clock_that_was_once_years_ahead_leaves_no_mark(clock):
     solve(todays())
     profile = lose("2212123333")
     clock.move_to(NOON.astimezone())
-    own = Collection(HILL, own=True)
-    assert daily_streak(profile) == 0 and own.to_do(profile) == own.puzzles(profile) != []
+    assert (
+        daily_streak(profile) == 0
+        and len(due(profile, HILL)) == len(profile.reviews.own_puzzles()) > 0
+    )
 
 
 @pytest.mark.parametrize(
@@ -124,8 +129,8 @@ def test_the_answer_is_not_called_a_miss():
 def test_a_half_done_puzzle_resumes_and_is_picked_first():
     attempt = todays()
     finish(attempt.play(6))
-    attempt._profile.close()
-    again = Attempt.first_of(window().profile, Collection(HILL))
+    attempt.profile.close()
+    again = PuzzleSet(HILL).next(window().profile)
     assert again.match.position.moves == attempt.match.position.moves != attempt.puzzle.moves
     assert str(says.status(solve(again))) == "A clean solve"
 
@@ -134,7 +139,7 @@ def test_puzzles_follow_the_players_results():
     profile = window().profile
 
     def next_length(clean):
-        puzzle = Collection(HILL).next(profile)
+        puzzle = PuzzleSet(HILL).next(profile).puzzle
         profile.puzzles.keep_solved(HILL, puzzle.moves, clean)
         return puzzle.length
 
@@ -148,11 +153,11 @@ def test_every_moment_that_can_be_seen_is_a_puzzle_that_takes_each_better_column
     sitting.do(Command.REVIEW)
     settle(sitting)
     catch_up(session.profile, 600)
-    own = Collection(HILL, own=True).puzzles(session.profile)
+    own = session.profile.reviews.own_puzzles()
     assert len(own) == len(sitting.top.moments) >= 2
     for puzzle, moment in zip(own, sitting.top.moments, strict=True):
         for column in moment.verdicts:
-            attempt = Attempt(session.profile, puzzle)
+            attempt = OwnMoment(session.profile, puzzle)
             finish(attempt.play(column))
             assert attempt.finished == (column in moment.better)
 
@@ -162,21 +167,22 @@ def test_every_topic_is_practised_in_the_game_that_was_played(rules):
     hill_only = Idea.STEERING, Idea.FREE_MOVE, Idea.POCKET
     ideas = [idea for idea in Idea if rules is HILL or idea not in hill_only]
     for topic in *ideas, *RULES_OF_THUMB[rules.name], Basics.OPENING, Basics.AHEAD:
-        ways = ways_to_practise(rules, topic)
-        assert ways != [by_grade(rules)[0]] and {way.rules for way in ways} == {rules}, topic
+        lessons, puzzles = ways_to_practise(rules, topic)
+        assert puzzles != PuzzleSet(rules, "easy"), topic
+        assert {way.rules for way in [*lessons, puzzles] if way} == {rules}
 
 
 def test_an_opening_is_drilled_until_it_is_right_and_a_mirror_is_the_same():
     for moves in "567", "543", "1":
         profile = lose(moves)
-    opening = drill(profile, HILL)
+    opening = weakest_opening(profile, HILL)
     assert (opening.opening.moves, len(opening.games)) == ("54", 2)
-    attempt = Attempt.of_drill(profile, opening)
+    attempt = Drill(profile, opening)
     finish(attempt.play(3))
     attempt.try_again()
-    assert solve(attempt).match.position.discs == 7 and drill(profile, HILL) == opening
-    solve(Attempt.of_drill(profile, opening))
-    assert drill(profile, HILL).opening.moves == ""
+    assert solve(attempt).match.position.discs == 7 and weakest_opening(profile, HILL) == opening
+    solve(Drill(profile, opening))
+    assert weakest_opening(profile, HILL).opening.moves == ""
 
 
 def days_work(sitting):
@@ -189,7 +195,7 @@ def days_work(sitting):
         done.append((suggestion, sitting.top.match.position))
         if isinstance(sitting.top, Learning):
             while not sitting.do(Command.FINISH):
-                sitting.do(Command.DROP, *sitting.top.lesson.step.right[:1])
+                sitting.do(Command.DROP, *sitting.top.task.right[:1])
                 sitting.do(Command.NEXT_TASK)
         else:
             solve(sitting.top.attempt)
@@ -210,10 +216,10 @@ def test_one_thing_leads_to_the_next_until_the_days_work_is_done(clock):
     for moves in "567", "543", "2212123333":
         lose(moves)
     sitting = Sitting(window())
-    reasons = [suggestion.why for suggestion, _ in days_work(sitting)]
-    assert reasons[:4] == [Why.OWN_DUE, Why.OWN_DUE, Why.DAILY, Why.MISSED_MOST]
+    reasons = [suggestion.label for suggestion, _ in days_work(sitting)]
+    assert reasons[:4] == [OWN, OWN, TODAYS, "Lesson: Open lines"]
     clock.shift(timedelta(1))
-    assert sitting.top.suggestion.why is Why.OWN_DUE
+    assert sitting.top.suggestion.label == OWN
 
 
 def test_a_days_work_asks_for_no_position_twice():
@@ -227,12 +233,11 @@ def test_a_days_work_asks_for_no_position_twice():
 def test_a_position_that_was_drilled_today_is_not_due_until_tomorrow(clock):
     for moves in "567", "543":
         profile = lose(moves)
-    own = Collection(HILL, own=True)
-    assert {puzzle.moves for puzzle in own.to_do(profile)} == {"56", "54"}
-    solve(Attempt.of_drill(profile, drill(profile, HILL)))
-    assert own.to_do(profile) == []
+    assert {puzzle.moves for puzzle in due(profile, HILL)} == {"56", "54"}
+    solve(Drill(profile, weakest_opening(profile, HILL)))
+    assert due(profile, HILL) == []
     clock.shift(timedelta(1))
-    assert len(own.to_do(profile)) == 2
+    assert len(due(profile, HILL)) == 2
 
 
 def missing(*topics):
@@ -247,28 +252,28 @@ def missing(*topics):
 
 def test_the_puzzles_for_one_topic_do_not_keep_out_the_lesson_for_another():
     profile = missing(*[Idea.STEERING] * 5, *[Idea.CELL_ABOVE] * 2)
-    assert suggest(profile, HILL).way.key == "hill: the cell above"
+    assert next_up(profile) == "Lesson: The cell above"
     profile.puzzles.keep_lesson("hill: the cell above")
-    assert suggest(profile, HILL).way == Collection(HILL, theme=Idea.STEERING)
+    assert next_up(profile) == "Puzzle: Steering"
 
 
 def test_one_slip_does_not_put_its_lesson_before_what_is_missed_most():
     profile = missing(*[Idea.STEERING] * 5, Idea.CELL_ABOVE)
-    assert suggest(profile, HILL).way == Collection(HILL, theme=Idea.STEERING)
+    assert next_up(profile) == "Puzzle: Steering"
 
 
 def test_the_opening_is_taught_before_it_is_drilled():
     profile = missing()
     for game in "one", "another":
         profile.reviews.keep(ReviewedGame(game, "hill", (), (), Opening("", 1, 1)), [])
-    assert suggest(profile, HILL).way.key == "hill: the opening"
+    assert next_up(profile) == "Lesson: The opening"
     profile.puzzles.keep_lesson("hill: the opening")
-    assert suggest(profile, HILL).way == drill(profile, HILL)
+    assert next_up(profile) == "Drill your opening"
 
 
 def test_a_newcomer_starts_with_the_rules_and_a_player_with_the_daily_puzzle():
-    assert suggest(window().profile, HILL).why is Why.NEW_HERE
-    assert suggest(keep("221212334").profile, HILL).why is Why.DAILY
+    assert next_up(window().profile) == "Lesson: The rules of the hill"
+    assert next_up(keep("221212334").profile) == TODAYS
 
 
 def test_train_in_plain_mode():
@@ -285,7 +290,7 @@ def test_a_running_streak_and_own_puzzles_come_through_from_version_2(config):
     solve(todays())
     profile = window().profile
     assert daily_streak(profile) == 41 and "44556" in profile.puzzles.results(HILL).solved
-    assert Collection(CLASSIC, own=True).to_do(profile)
+    assert due(profile, CLASSIC)
 
 
 def having_done(*kinds):
@@ -298,25 +303,25 @@ def having_done(*kinds):
 
 def test_five_minutes_are_not_the_days_work_without_the_days_puzzle():
     profile = having_done(*["puzzle"] * 5)
-    assert suggest(profile, HILL).why is Why.DAILY
+    assert next_up(profile) == TODAYS
     profile.puzzles.keep_daily(DAY)
-    assert suggest(profile, HILL) is None
+    assert next_up(profile) is None
 
 
 @pytest.mark.parametrize(("third", "is_done"), [("lesson", True), ("own", False)])
 def test_a_lesson_counts_as_two_minutes(third, is_done):
-    assert (suggest(having_done("daily", "puzzle", third, "drill"), HILL) is None) == is_done
+    assert (next_up(having_done("daily", "puzzle", third, "drill")) is None) == is_done
 
 
-@pytest.mark.parametrize(("done", "why"), [("own", Why.NEXT_LESSON), ("lesson", Why.AT_YOUR_LEVEL)])
-def test_one_lesson_a_day_is_enough(done, why):
-    assert suggest(having_done("daily", done), HILL).why is why
+@pytest.mark.parametrize(("done", "title"), [("own", "Lesson"), ("lesson", "A puzzle at")])
+def test_one_lesson_a_day_is_enough(done, title):
+    assert next_up(having_done("daily", done)).startswith(title)
 
 
 def test_the_level_of_the_puzzles_starts_from_the_rating():
-    lengths = [Collection(HILL).next(window().profile).length]
+    lengths = [PuzzleSet(HILL).next(window().profile).puzzle.length]
     for _ in range(3):
-        lengths.append(Collection(HILL).next(keep("221212334", "hard").profile).length)
+        lengths.append(PuzzleSet(HILL).next(keep("221212334", "hard").profile).puzzle.length)
     assert window().profile.record.rating(HILL).points == 1270 and lengths == [2, 2, 3, 3]
 
 
@@ -326,5 +331,4 @@ def test_the_own_puzzle_that_fell_due_last_comes_first():
         column = int(moves[0])
         own = OwnPuzzle("hill", moves, column + 1, (column,), 0, None, DAY - timedelta(days_ago))
         profile.reviews.keep_own_puzzle(own)
-    due = Collection(HILL, own=True).to_do(profile)
-    assert [puzzle.moves for puzzle in due] == ["44", "66", "55"]
+    assert [puzzle.moves for puzzle in due(profile, HILL)] == ["44", "66", "55"]

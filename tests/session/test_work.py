@@ -6,7 +6,7 @@ from support import analysed, keep, played
 from hillfour import CLASSIC
 from hillfour.ai.coach.puzzles import daily
 from hillfour.ai.limit import Cancelled, Limit
-from hillfour.features.train.attempt import Attempt
+from hillfour.features.train.puzzle_sets import SetPuzzle
 
 
 def test_every_search_heeds_its_ticket(monkeypatch):
@@ -23,7 +23,7 @@ def test_every_search_heeds_its_ticket(monkeypatch):
     helped, replying = keep("56"), keep("5", "perfect")
     helped.ask_for_help()
     attempt, review = (
-        Attempt(helped.profile, daily(CLASSIC, date(2027, 1, 1))),
+        SetPuzzle(helped.profile, daily(CLASSIC, date(2027, 1, 1))),
         analysed(played("56")),
     )
     attempt.ask_for_help()

@@ -6,7 +6,7 @@ import pytest
 from support import BLUE_WINS, at, eventually, keep, saved, stats
 from terminal import DOWN, ENTER, ESCAPE, LEFT, RIGHT, UP, Terminal
 
-from hillfour.features.lessons.learning import LESSONS
+from hillfour.features.lessons import LESSONS
 from hillfour.store.formats.past_games import PAGE
 
 STEPS = LESSONS[0].tasks

@@ -6,19 +6,18 @@ from enum import Enum, auto
 from functools import cache
 
 from hillfour.ai.coach.claims import discs_to_end
-from hillfour.ai.coach.faults import Move, judged
+from hillfour.ai.coach.faults import Move
 from hillfour.ai.coach.hint import Line
 from hillfour.ai.coach.ideas import Idea, idea_named
 from hillfour.ai.coach.topics import topic_of
 from hillfour.ai.solver.book import DATA
 from hillfour.ai.solver.oracle import Oracle
 from hillfour.core.position import Position
-from hillfour.core.progress import Opening, OwnPuzzle
-from hillfour.core.rules import GAMES, Rules
+from hillfour.core.progress import OwnPuzzle
+from hillfour.core.rules import Rules
 from hillfour.core.verdict import Verdict, win_score
 
 GRADES = ("easy", "medium", "hard")
-DRILL_TURNS = 3
 DAILY_POOL = 500
 """The days go round this many of the first puzzles, so that adding more changes no day's."""
 
@@ -30,38 +29,19 @@ class Puzzle:
     rules: Rules
     moves: str
     solutions: tuple[int, ...]
-    """Every first move that wins as fast as possible, or that is better than the one played."""
+    """Every first move that wins as fast as possible."""
     length: int
-    """The moves that the win takes; 0 if the task is not a forced win."""
+    """The moves that the win takes."""
     grade: str = ""
     needs_follow: bool = False
     """Without the follow rule, none of the solutions would win at all."""
     theme: Idea | None = None
-    own: OwnPuzzle | None = None
-    """The stored puzzle, if this one comes from a game of the player's."""
-    opening: Opening | None = None
-    """Set for a drill, whose task is to keep the result for a few turns."""
 
     @classmethod
     def from_line(cls, rules: Rules, line: str) -> "Puzzle":
         moves, solutions, length, grade, follow, *theme = line.split()
         columns, idea = tuple(map(int, solutions)), idea_named(" ".join(theme))
         return cls(rules, moves, columns, int(length), grade, follow == "follow", idea)
-
-    @classmethod
-    def of(cls, own: OwnPuzzle) -> "Puzzle":
-        return cls(
-            GAMES[own.game],
-            own.moves,
-            own.solutions,
-            own.length,
-            theme=idea_named(own.theme),
-            own=own,
-        )
-
-    @classmethod
-    def drill(cls, rules: Rules, opening: Opening) -> "Puzzle":
-        return cls(rules, opening.moves, (), 0, opening=opening)
 
     @property
     def line(self) -> str:
@@ -77,8 +57,6 @@ class Puzzle:
     @property
     def score(self) -> int:
         """The score that a right answer must reach. With best play it is the same at each turn."""
-        if not self.length:
-            return self.opening.result if self.opening else 0
         return win_score(self.rules, len(self.moves) + 2 * self.length - 1)
 
     def discs_left(self, position: Position) -> int:
@@ -127,31 +105,18 @@ def from_moment(move: Move, today: date) -> OwnPuzzle:
     return OwnPuzzle(game, moves, move.played, tuple(move.better), 0, theme, today)
 
 
-def answer(puzzle: Puzzle, position: Position, oracle: Oracle) -> int:
-    """A right column at this turn."""
-    if puzzle.own and not puzzle.length:
-        return min(puzzle.solutions, key=puzzle.rules.centre_first.index)
-    return oracle.column_for(position, puzzle.score)
-
-
 def judge(puzzle: Puzzle, position: Position, column: int, oracle: Oracle) -> Judgement:
-    after = position.play(column)
-    own = puzzle.own if not puzzle.length else None
-    right = column in own.solutions if own else oracle.achieves(position, column, puzzle.score)
-    if not right:
-        verdict = oracle.verdict_of(position, column)
-        ruling = Ruling.SLOWER if verdict.result > 0 else Ruling.WRONG
-        return Judgement(ruling, column, verdict, oracle.best_line(after, -verdict.score))
-    if own:
-        fault = judged(position, own.played, oracle.analyze(position), oracle)
-        return Judgement(Ruling.SOLVED, column, fault.verdicts[column], after, fault=fault)
-    if puzzle.opening:
-        verdict = oracle.verdict_of(position, column)
-        if after.outcome or after.discs - len(puzzle.moves) >= 2 * DRILL_TURNS - 1:
-            return Judgement(Ruling.SOLVED, column, verdict, after)
-    else:
-        verdict = Verdict.of(position, puzzle.score)
-        if after.outcome:
-            return Judgement(Ruling.SOLVED, column, verdict, after, Line(puzzle.position, after))
+    if not oracle.achieves(position, column, puzzle.score):
+        return refuted(position, column, oracle)
+    after, verdict = position.play(column), Verdict.of(position, puzzle.score)
+    if after.outcome:
+        return Judgement(Ruling.SOLVED, column, verdict, after, Line(puzzle.position, after))
     defence = oracle.column_for(after, -verdict.score)
     return Judgement(Ruling.RIGHT, column, verdict, after.play(defence))
+
+
+def refuted(position: Position, column: int, oracle: Oracle) -> Judgement:
+    """For a column that is not the answer."""
+    verdict = oracle.verdict_of(position, column)
+    end = oracle.best_line(position.play(column), -verdict.score)
+    return Judgement(Ruling.SLOWER if verdict.result > 0 else Ruling.WRONG, column, verdict, end)

@@ -102,6 +102,6 @@ class Playing(Activity):
         self.stack.open(Reviewing(self.stack, self.match))
 
     def _first_lesson(self) -> None:
-        from hillfour.features.train.solving import Learning  # it loads the solver
+        from hillfour.features.lessons.learning import Learning  # it loads the solver
 
-        self.stack.open(Learning(self.stack))
+        Learning.open(self.stack)

@@ -16,8 +16,7 @@ from hillfour.features.review.open_study import Full, OpenStudy
 from hillfour.features.setup.pasted import read_pasted
 from hillfour.features.setup.placing import Setup
 from hillfour.features.setup.setting_up import SettingUp
-from hillfour.features.train.puzzle_sets import practice
-from hillfour.features.train.solving import practise
+from hillfour.features.train.next_up import practise
 from hillfour.session.guard import AtStake
 from hillfour.session.work import Job
 
@@ -144,7 +143,7 @@ class Analysing(Activity):
 
     def _practise(self) -> None:
         if topic := self.analysis.review.to_practise:
-            practise(self.stack, practice(self.session.profile, self.match.rules, topic))
+            practise(self.stack, self.match.rules, topic)
 
     def _play_on(self, opponent: str | None = None) -> None:
         opponents = self.match.rules.opponents

@@ -13,8 +13,7 @@ from hillfour.core.match import Match
 from hillfour.features.activity import Activity, Offer, Offers, Stack
 from hillfour.features.commands import Command, Remark
 from hillfour.features.review.looking_back import Analysing
-from hillfour.features.train.puzzle_sets import practice
-from hillfour.features.train.solving import practise
+from hillfour.features.train.next_up import practise
 from hillfour.session.guard import AtStake
 from hillfour.session.work import Finding, Job
 
@@ -134,7 +133,7 @@ class Reviewing(Activity):
 
     def _practise(self) -> None:
         if topic := self.review.to_practise:
-            practise(self.stack, practice(self.session.profile, self.match.rules, topic))
+            practise(self.stack, self.match.rules, topic)
 
     def _analyse(self) -> None:
         board = Analysing(self.stack, self.review.game)

@@ -1,92 +1,89 @@
-"""One attempt at a puzzle."""
+"""The player's tries at one position. Each kind of puzzle is a subclass, in a file of its own."""
 
+from abc import ABC, abstractmethod
 from collections.abc import Iterator
 from contextlib import suppress
 from dataclasses import replace
 from datetime import date
-from enum import Enum
 from functools import partial
 
-from hillfour.ai.coach.puzzles import Judgement, Puzzle, Ruling, answer, daily, judge
+from hillfour.ai.coach.puzzles import Judgement, Ruling
 from hillfour.ai.limit import Limit, OutOfTime
-from hillfour.ai.solver.oracle import consult
+from hillfour.ai.solver.oracle import Oracle, consult
 from hillfour.core.match import Match
 from hillfour.core.notation import IllegalMove
 from hillfour.core.position import Position
 from hillfour.core.progress import Exercise, PuzzleTries
 from hillfour.core.rules import Rules
-from hillfour.features.train.puzzle_sets import Collection, Drill
 from hillfour.session.work import Finding, Work
 from hillfour.store.profile import Profile
+from hillfour.ui.words.text import Words
 
 LEAVING_PATIENCE = 1.0
 """The most seconds that a player who leaves waits for their last disc to be judged."""
 
 
-class Kind(Enum):
-    """The kinds of exercise that make up a day's work. The values are stored."""
-
-    OWN = "own"
-    DAILY = "daily"
-    DRILL = "drill"
-    PUZZLE = "puzzle"
-    LESSON = "lesson"
+def asked_today(profile: Profile, rules: Rules) -> set[str]:
+    """The moves of each position that the player has worked on today, and of its mirror image."""
+    done = (exercise.key for exercise in profile.puzzles.exercises(date.today()))
+    return {moves for key in done for moves in (key, rules.mirror_moves(key))}
 
 
-class Attempt:
+class Attempt(ABC):
+    kind: str
+    """Names it among the day's work in the store, so it never changes."""
+    heading = "Puzzle"
+    source: str
+    """Where it comes from, in a few words."""
+    opening_remark = ""
+    defence = "holds out"
+    """What the other side is said to do after a right disc."""
+    remembers_tries = True
+    is_solved = False
+    """By this attempt or an earlier one."""
     judgement: Judgement | None
     answer: int | None
     """The right column, once it has been asked for."""
 
-    def __init__(
-        self,
-        profile: Profile,
-        puzzle: Puzzle,
-        among: Collection | Drill | None = None,
-        day: date | None = None,
-    ) -> None:
-        """`day` is given for a daily puzzle."""
-        self.puzzle, self.day, self._profile = puzzle, day, profile
-        self.among = among or Collection(puzzle.rules, puzzle.grade)
-        self._opened = date.today()
+    def __init__(self, profile: Profile, start: Position) -> None:
+        self.profile, self.start, self.rules = profile, start, start.rules
+        self.opened = date.today()
         """The attempt belongs to this day, even if it ends after midnight."""
-        results = profile.puzzles.results(puzzle.rules)
-        self.marked = self.kind in (Kind.PUZZLE, Kind.DAILY) and puzzle.moves in results.solved
-        """The puzzle is marked as solved, by this attempt or an earlier one."""
-        if self.kind is Kind.DAILY:  # solving it ahead of its day does not count for the day
-            self.marked = self.marked and day in profile.puzzles.calendar().days
-        self.trace = (
-            PuzzleTries() if puzzle.opening else results.tries.get(puzzle.moves, PuzzleTries())
-        )
-        self._scheduled = False
+        self.tries = PuzzleTries()
+        if self.remembers_tries:
+            self.tries = profile.puzzles.results(self.rules).tries.get(start.moves, self.tries)
         self._begin()
         with suppress(IllegalMove):  # the line may have been edited by hand
-            resumed = Position.from_moves(puzzle.moves + self.trace.line, puzzle.rules)
-            if resumed.turn is puzzle.position.turn and not resumed.outcome:
+            resumed = Position.from_moves(start.moves + self.tries.line, self.rules)
+            if resumed.turn is start.turn and not resumed.outcome:
                 self._take_turn(resumed)
 
-    @classmethod
-    def daily(cls, profile: Profile, rules: Rules, day: date) -> "Attempt":
-        return cls(profile, daily(rules, day), day=day)
+    @abstractmethod
+    def task(self) -> str:
+        """It ends the sentence "Blue to play and"."""
 
-    @classmethod
-    def first_of(
-        cls, profile: Profile, among: Collection, after: Puzzle | None = None
-    ) -> "Attempt | None":
-        puzzle = among.next(profile, after)
-        return cls(profile, puzzle, among) if puzzle else None
+    @abstractmethod
+    def nudge(self) -> str: ...
 
-    @classmethod
-    def of_drill(cls, profile: Profile, drill: Drill) -> "Attempt":
-        return cls(profile, Puzzle.drill(drill.rules, drill.opening), drill)
+    @abstractmethod
+    def right_column(self, position: Position, oracle: Oracle) -> int:
+        """This and `judge` run in another thread."""
 
-    @property
-    def kind(self) -> Kind:
-        if self.puzzle.own:
-            return Kind.OWN
-        if self.puzzle.opening:
-            return Kind.DRILL
-        return Kind.DAILY if self.day == self._opened else Kind.PUZZLE
+    @abstractmethod
+    def judge(self, position: Position, column: int, oracle: Oracle) -> Judgement: ...
+
+    @abstractmethod
+    def why(self, solution: Judgement) -> Words: ...
+
+    @abstractmethod
+    def keep_the_solve(self) -> None:
+        """It has been finished without the answer being shown."""
+
+    def keep_the_failure(self) -> None:  # noqa: B027 (most kinds keep only the tries)
+        """There has been a miss, or the answer has been shown."""
+
+    @abstractmethod
+    def another(self) -> "Attempt | None": ...
 
     @property
     def match(self) -> Match:
@@ -112,7 +109,7 @@ class Attempt:
 
         def search(limit: Limit) -> Iterator[Finding]:
             with consult(position.rules, limit) as oracle:
-                judgement = judge(self.puzzle, position, column, oracle)
+                judgement = self.judge(position, column, oracle)
             yield partial(self._judged, judgement)
 
         return search
@@ -123,19 +120,19 @@ class Attempt:
         if self.players_turn or self.judgement or not column:
             return
         with suppress(OutOfTime), consult(position.rules, Limit(LEAVING_PATIENCE)) as oracle:
-            judgement = judge(self.puzzle, position, column, oracle)
+            judgement = self.judge(position, column, oracle)
             if judgement.ruling in (Ruling.RIGHT, Ruling.SOLVED):
                 self._judged(judgement)
 
     def ask_for_help(self) -> Work | None:
         """First a nudge, which needs no work; then the answer."""
-        position, nudged = self.turn.position, self.trace.nudged
+        position, nudged = self.turn.position, self.tries.nudged
         self.judgement = None
-        self._remember(replace(self.trace, nudged=True))
+        self._remember(replace(self.tries, nudged=True))
 
         def search(limit: Limit) -> Iterator[Finding]:
             with consult(position.rules, limit) as oracle:
-                column = answer(self.puzzle, position, oracle)
+                column = self.right_column(position, oracle)
             yield partial(self._show_answer, column)
 
         return search if nudged else None
@@ -143,8 +140,8 @@ class Attempt:
     def give_away(self) -> None:
         """The player has seen the answer, so this time through does not solve it."""
         self.helped = True
-        self._remember(replace(self.trace, shown=True, line=""))
-        self._schedule()
+        self._remember(replace(self.tries, shown=True, line=""))
+        self.keep_the_failure()
 
     def see_on(self) -> bool:
         """After a miss, one more disc of best play. False once there is none."""
@@ -159,14 +156,10 @@ class Attempt:
             self._take_turn(self.turn.position)
         else:
             self._begin()
-            self._remember(replace(self.trace, line=""))
-
-    def next(self) -> "Attempt | None":
-        among = self.among if isinstance(self.among, Collection) else Collection(self.puzzle.rules)
-        return Attempt.first_of(self._profile, among, self.puzzle)
+            self._remember(replace(self.tries, line=""))
 
     def _begin(self) -> None:
-        self.turn = Match.from_position(self.puzzle.position, "perfect")
+        self.turn = Match.from_position(self.start, "perfect")
         """The player's present turn, or the one that they have just answered."""
         self.helped = False
         """The answer has been shown, so this time through does not solve it."""
@@ -180,45 +173,25 @@ class Attempt:
         self.answer = column
         self.give_away()
 
-    def _remember(self, trace: PuzzleTries) -> None:
-        """A drill starts afresh each time, and so does an own puzzle once it has a new date."""
-        self.trace = trace
-        if not self.puzzle.opening and not self._scheduled:
-            self._profile.puzzles.keep_tries(self.puzzle.rules, self.puzzle.moves, trace)
-
-    def _schedule(self) -> None:
-        """Set when one of the player's own puzzles comes back. Only the first try counts."""
-        profile, own = self._profile, self.puzzle.own
-        if own and not self._scheduled:
-            self._scheduled = True
-            profile.reviews.keep_own_puzzle(own.after(self.trace.clean, self._opened))
-            profile.puzzles.keep_tries(self.puzzle.rules, self.puzzle.moves, PuzzleTries())
+    def _remember(self, tries: PuzzleTries) -> None:
+        self.tries = tries
+        if self.remembers_tries:
+            self.profile.puzzles.keep_tries(self.rules, self.start.moves, tries)
 
     def _judged(self, judgement: Judgement) -> None:
         if judgement.ruling is Ruling.RIGHT:
             self._take_turn(judgement.sequel)
             if not self.helped:
-                line = judgement.sequel.moves[len(self.puzzle.moves) :]
-                self._remember(replace(self.trace, line=line))
+                line = judgement.sequel.moves[self.start.discs :]
+                self._remember(replace(self.tries, line=line))
         self.judgement = judgement
         if self.missed:
             self.see_on()
-            self._remember(replace(self.trace, missed=True))
-            self._schedule()
+            self._remember(replace(self.tries, missed=True))
+            self.keep_the_failure()
         elif self.finished:
-            self._finish()
-
-    def _finish(self) -> None:
-        profile, puzzle = self._profile, self.puzzle
-        self._remember(replace(self.trace, line=""))
-        profile.puzzles.keep_exercise(self._opened, Exercise(self.kind.value, puzzle.moves))
-        if self.helped:
-            return
-        self.marked = True
-        self._schedule()
-        if self.kind in (Kind.PUZZLE, Kind.DAILY):
-            profile.puzzles.keep_solved(puzzle.rules, puzzle.moves, self.trace.clean)
-        if self.kind is Kind.DAILY:
-            profile.puzzles.keep_daily(self._opened)
-        if isinstance(self.among, Drill) and self.trace.clean:
-            profile.reviews.forget_openings(self.among.games)
+            self._remember(replace(self.tries, line=""))
+            self.profile.puzzles.keep_exercise(self.opened, Exercise(self.kind, self.start.moves))
+            if not self.helped:
+                self.is_solved = True
+                self.keep_the_solve()

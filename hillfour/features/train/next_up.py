@@ -1,29 +1,25 @@
-"""What to train next, and why."""
+"""What to train next, and why. A suggestion is a row whose note gives the reason."""
 
 from collections import Counter
 from collections.abc import Iterator
-from dataclasses import dataclass
 from datetime import date
-from enum import Enum, auto
+from functools import partial
 
 from hillfour.ai.coach.topics import Basics, Topic, topic_named
 from hillfour.core.progress import RECENT
 from hillfour.core.rules import Rules
-from hillfour.features.lessons.learning import Lesson
-from hillfour.features.train.attempt import Kind
-from hillfour.features.train.puzzle_sets import (
-    SHORTEST,
-    Collection,
-    Daily,
-    Way,
-    asked_today,
-    drill,
-    lessons_in,
-    level,
-    practice,
-    ways_to_practise,
-)
-from hillfour.store.profile import Profile
+from hillfour.core.words import counted
+from hillfour.features.activity import Stack
+from hillfour.features.lessons import lessons_in
+from hillfour.features.lessons.learning import Learning
+from hillfour.features.lessons.lesson import Lesson
+from hillfour.features.rows import Row
+from hillfour.features.train.attempt import asked_today
+from hillfour.features.train.daily import DailyPuzzle
+from hillfour.features.train.drill import Drill, weakest_opening
+from hillfour.features.train.own import OwnMoment, due
+from hillfour.features.train.puzzle_sets import SHORTEST, PuzzleSet, by_theme, level
+from hillfour.ui.words.coaching import topics
 
 DAYS_WORK = 5
 """In minutes. A lesson is taken to last two, and anything else one."""
@@ -33,102 +29,114 @@ HABIT = 2
 """A mistake that has been made this often is taken for a habit."""
 
 
-class Why(Enum):
-    NEW_HERE = auto()
-    OWN_DUE = auto()
-    DAILY = auto()
-    MISSED_MOST = auto()
-    OPENING = auto()
-    NEXT_LESSON = auto()
-    AT_YOUR_LEVEL = auto()
-
-
-@dataclass(frozen=True)
-class Suggestion:
-    way: Way
-    why: Why
-    count: int = 0
-    """The earlier tries, the days of the streak, the times missed or the level, as `why` has it."""
-    topic: Topic | None = None
-
-
-def minutes_today(profile: Profile) -> int:
-    done = profile.puzzles.exercises(date.today())
-    return sum(2 if exercise.kind == Kind.LESSON.value else 1 for exercise in done)
-
-
-def suggest(profile: Profile, rules: Rules) -> Suggestion | None:
+def suggest(stack: Stack, rules: Rules) -> Row | None:
     """None once the day's work is done. That always includes the daily puzzle, for the streak."""
-    if minutes_today(profile) < DAYS_WORK:
-        return next(_in_order(profile, rules))
-    return _daily(profile, rules)
+    done = Counter(exercise.kind for exercise in stack.profile.puzzles.exercises(date.today()))
+    if done.total() + done["lesson"] < DAYS_WORK:
+        return next(_in_order(stack, rules, done))
+    return next(_daily(stack, rules, done), None)
 
 
-def _in_order(profile: Profile, rules: Rules) -> Iterator[Suggestion]:
-    profile = profile
-    today = profile.puzzles.exercises(date.today())
-    done = Counter(exercise.kind for exercise in today)
-    may_teach = not done[Kind.LESSON.value]  # one lesson a day is enough
+def practise(stack: Stack, rules: Rules, topic: Topic) -> None:
+    """Open the topic's lesson until it has been taken, and then its puzzles if it has any."""
+    lessons, puzzles = ways_to_practise(rules, topic)
+    untaken = [lesson for lesson in lessons if lesson.key not in stack.profile.puzzles.lessons()]
+    if puzzles and not untaken:
+        puzzles.open(stack)
+    else:
+        Learning.open(stack, (untaken or lessons)[0])
+
+
+def ways_to_practise(rules: Rules, topic: Topic) -> tuple[list[Lesson], PuzzleSet | None]:
+    """There is always one. Threes are in the easy puzzles, and looking ahead in any."""
+    if topic is Basics.AHEAD:
+        return [], PuzzleSet(rules)
+    lessons = [lesson for lesson in lessons_in(rules) if topic.value in lesson.teaches]
+    themed = next((puzzles for puzzles in by_theme(rules) if puzzles.theme is topic), None)
+    return lessons, themed if themed or lessons else PuzzleSet(rules, "easy")
+
+
+def _in_order(stack: Stack, rules: Rules, done: Counter[str]) -> Iterator[Row]:
+    profile = stack.profile
     taken = profile.puzzles.lessons()
-    untaken = [course for course in lessons_in(rules) if course.key not in taken]
-    has_played = any(
+    untaken = [lesson for lesson in lessons_in(rules) if lesson.key not in taken]
+    if done["lesson"]:  # one a day is enough
+        untaken = []
+    played = any(
         tally.games for (game, _), tally in profile.record.tallies().items() if game == rules
     )
-    if may_teach and untaken and not untaken[0].teaches and not has_played:
-        yield Suggestion(untaken[0], Why.NEW_HERE)
+    if untaken and not untaken[0].teaches and not played:
+        yield _lesson(stack, untaken[0], "You are new to the hill, and its rules take a minute.")
 
-    own = Collection(rules, own=True)
-    due = [
-        Suggestion(own, Why.OWN_DUE, puzzle.own.tries)
-        for puzzle in own.to_do(profile)
-        if puzzle.own
-    ]
-    if due and done[Kind.OWN.value] < OWN_FIRST:
-        yield due[0]
-    if daily := _daily(profile, rules):
-        yield daily
-    if may_teach and not done[Kind.PUZZLE.value]:
-        yield from _for_what_is_missed_most(profile, rules, untaken)
+    if done["own"] < OWN_FIRST:
+        yield from _own(stack, rules)
+    yield from _daily(stack, rules, done)
+    if not done["lesson"] and not done["puzzle"]:
+        yield from _for_what_is_missed_most(stack, rules, untaken)
 
-    opening = drill(profile, rules)
-    if opening and len(opening.games) >= HABIT:
-        lesson = practice(profile, rules, Basics.OPENING)
-        if may_teach and lesson in untaken:
-            yield Suggestion(lesson, Why.OPENING, len(opening.games))
-        asked = opening.opening.moves in asked_today(profile, rules)
-        if not asked and not done[Kind.DRILL.value]:
-            yield Suggestion(opening, Why.OPENING, len(opening.games))
-    yield from due
+    weak = weakest_opening(profile, rules)
+    if weak and len(weak.games) >= HABIT:
+        why = f"In {len(weak.games)} games you first went wrong in the same position."
+        yield from (
+            _lesson(stack, one, why) for one in untaken if Basics.OPENING.value in one.teaches
+        )
+        if weak.opening.moves not in asked_today(profile, rules) and not done["drill"]:
+            yield Row("Drill your opening", partial(Drill.open, stack, weak), note=why)
+    yield from _own(stack, rules)
 
     suited = level(profile, rules, profile.puzzles.results(rules))
-    if may_teach and suited <= SHORTEST + 1:  # a strong player is taught only what they miss
-        yield from (Suggestion(course, Why.NEXT_LESSON) for course in untaken if course.teaches)
-    yield Suggestion(Collection(rules), Why.AT_YOUR_LEVEL, suited)
+    if suited <= SHORTEST + 1:  # a strong player is taught only what they miss
+        why = "It is the next lesson that you have not taken."
+        yield from (_lesson(stack, lesson, why) for lesson in untaken if lesson.teaches)
+    why = f"By your results, a win in about {2 * suited - 1} discs suits you."
+    yield _puzzle(stack, PuzzleSet(rules), why)
 
 
-def _daily(profile: Profile, rules: Rules) -> Suggestion | None:
+def _lesson(stack: Stack, lesson: Lesson, why: str) -> Row:
+    return Row(f"Lesson: {lesson.name}", partial(Learning.open, stack, lesson), note=why)
+
+
+def _puzzle(stack: Stack, among: PuzzleSet, why: str) -> Row:
+    is_any = among == PuzzleSet(among.rules)
+    title = "A puzzle at your level" if is_any else f"Puzzle: {among.name.capitalize()}"
+    return Row(title, partial(among.open, stack), note=why)
+
+
+def _own(stack: Stack, rules: Rules) -> Iterator[Row]:
+    for own in due(stack.profile, rules):
+        why = "You went wrong in this position. Find what you missed."
+        if own.tries:
+            why = "It is due again, until you have solved it cleanly twice."
+        yield Row("A puzzle from your games", partial(OwnMoment.open, stack, own), note=why)
+
+
+def _daily(stack: Stack, rules: Rules, done: Counter[str]) -> Iterator[Row]:
     """Either game's keeps up the streak, so one a day is all that is asked for."""
-    today, calendar = date.today(), profile.puzzles.calendar()
-    tried = any(done.kind == Kind.DAILY.value for done in profile.puzzles.exercises(today))
-    if tried or today in calendar.days:
-        return None
-    return Suggestion(Daily(rules, today), Why.DAILY, calendar.streak(today))
+    today, calendar = date.today(), stack.profile.puzzles.calendar()
+    if done["daily"] or today in calendar.days:
+        return
+    why = "Solve it today to start a streak."
+    if streak := calendar.streak(today):
+        why = f"It keeps up your streak of {counted(streak, 'day')}."
+    yield Row("Today's puzzle", partial(DailyPuzzle.open, stack, rules, today), note=why)
 
 
-def _for_what_is_missed_most(
-    profile: Profile, rules: Rules, untaken: list[Lesson]
-) -> Iterator[Suggestion]:
+def _for_what_is_missed_most(stack: Stack, rules: Rules, untaken: list[Lesson]) -> Iterator[Row]:
     """First the lesson for any habit, since one topic's puzzles could go on for weeks.
 
     Then each topic in turn, with its lesson if that has not been taken, and its puzzles.
     """
-    games = profile.reviews.games(rules)[-RECENT:]
+    games = stack.profile.reviews.games(rules)[-RECENT:]
     missed = Counter(topic_named(value) for game in games for value in game.topics or ())
-    suggestions = [
-        Suggestion(way, Why.MISSED_MOST, times, topic)
-        for topic, times in missed.most_common()
-        for way in ways_to_practise(rules, topic)
-        if not isinstance(way, Lesson) or way in untaken
-    ]
-    yield from (one for one in suggestions if one.way in untaken and one.count >= HABIT)
-    yield from suggestions
+    later = []
+    for topic, count in missed.most_common():
+        times = {1: "once", 2: "twice"}.get(count, f"{count} times")
+        why = f"{topics.name_of(topic).capitalize()} came up {times} in your recent mistakes."
+        lessons, puzzles = ways_to_practise(rules, topic)
+        to_take = [_lesson(stack, lesson, why) for lesson in lessons if lesson in untaken]
+        if count >= HABIT:
+            yield from to_take
+        later += to_take
+        if puzzles:
+            later.append(_puzzle(stack, puzzles, why))
+    yield from later

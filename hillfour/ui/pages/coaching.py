@@ -10,17 +10,18 @@ from hillfour.core.match import Match
 from hillfour.core.position import Position
 from hillfour.core.rules import Side
 from hillfour.features.activity import Activity
-from hillfour.features.lessons.learning import LESSONS, TakenLesson
+from hillfour.features.lessons import LESSONS
+from hillfour.features.lessons.learning import Learning
 from hillfour.features.review import comments as says
 from hillfour.features.review import moments
 from hillfour.features.review.looking_back import Analysing
 from hillfour.features.review.reviewing import Reviewing
 from hillfour.features.setup.setting_up import SettingUp
-from hillfour.features.train.solving import Learning, Solving
+from hillfour.features.train import remarks as puzzles
+from hillfour.features.train.solving import Solving
 from hillfour.ui.render.canvas import Run
 from hillfour.ui.render.coach import analysis_marks, with_line, with_plan
 from hillfour.ui.render.page import Label, ListedDisc, Marks, Page
-from hillfour.ui.words import puzzles
 from hillfour.ui.words.text import words
 
 
@@ -117,9 +118,9 @@ def _setup(activity: SettingUp, marks: Marks) -> Page:
 def _puzzle(activity: Solving, marks: Marks) -> Page:
     attempt, match = activity.attempt, activity.match
     banner = [
-        Run(puzzles.heading(attempt), bold=True),
-        Run(f" · {puzzles.kind(attempt)}", "soft"),
-        Run(" ✓ solved" if attempt.marked else "", "good"),
+        Run(attempt.heading, bold=True),
+        Run(f" · {attempt.source}", "soft"),
+        Run(" ✓ solved" if attempt.is_solved else "", "good"),
     ]
     said = puzzles.remark(attempt)
     status = puzzles.status(attempt)
@@ -128,24 +129,24 @@ def _puzzle(activity: Solving, marks: Marks) -> Page:
 
 @page.register
 def _lesson(activity: Learning, marks: Marks) -> Page:
-    lesson, match = activity.lesson, activity.match
-    step = f" · {lesson.index + 1} of {len(lesson.tasks)}"
+    lesson, match = activity, activity.match
+    step = f" · {lesson.index + 1} of {len(lesson.lesson.tasks)}"
     banner = [Run("Lesson", bold=True), Run(step, "soft")]
     # The first lesson comes before the marks mean anything.
-    if lesson.aided and lesson.course is not LESSONS[0]:
+    if lesson.aided and lesson.lesson is not LESSONS[0]:
         marks = _lesson_marks(lesson, marks)
-    status = words(lesson.step.title)
-    return Page(match.rules.title, banner, match, marks, status, coach=[lesson.remark])
+    status = words(lesson.task.title)
+    return Page(match.rules.title, banner, match, marks, status, coach=[lesson.sentence])
 
 
-def _lesson_marks(lesson: TakenLesson, marks: Marks) -> Marks:
-    task, position = lesson.step, lesson.match.position
+def _lesson_marks(lesson: Learning, marks: Marks) -> Marks:
+    task, position = lesson.task, lesson.match.position
     marks = replace(marks, threats=winning_cells(position))
     if task.odd_rows:
         empty = (cell for cell in position.rules.cells if position.owner(cell) is None)
         return replace(marks, counts={(column, row): row for column, row in empty if row % 2})
     if task.rule:
-        return _with_rule(marks, position, task.rule, solved=not lesson.players_turn)
+        return _with_rule(marks, position, task.rule, solved=not lesson.takes_drops)
     return marks
 
 

@@ -5,15 +5,17 @@ from hillfour.core.words import listed
 from hillfour.features.activity import Activity
 from hillfour.features.commands import Command
 from hillfour.features.games import descriptions as studies
+from hillfour.features.lessons.learning import Learning
 from hillfour.features.review import comments as says
 from hillfour.features.review import moments
 from hillfour.features.review.looking_back import Analysing
 from hillfour.features.review.reviewing import Reviewing
 from hillfour.features.setup.setting_up import SettingUp
-from hillfour.features.train.solving import Learning, Solving
+from hillfour.features.train import remarks as puzzles
+from hillfour.features.train.solving import Solving
 from hillfour.features.train.training import Training
 from hillfour.ui.plain.voice import Voice, say
-from hillfour.ui.words import aloud, puzzles, remarks, train
+from hillfour.ui.words import aloud, remarks
 from hillfour.ui.words.coaching import coach, plan, review
 
 PICTURE = (
@@ -131,7 +133,7 @@ class PuzzleVoice(Voice):
 
     def greet(self, usage: str) -> None:
         attempt = self.activity.attempt
-        title = f"{attempt.puzzle.rules.title} puzzle, {puzzles.kind(attempt)}."
+        title = f"{attempt.rules.title} puzzle, {attempt.source}."
         say(title, *aloud.board(attempt.match), usage)
 
     def tell(self, command: Command) -> None:
@@ -159,19 +161,19 @@ class LessonVoice(Voice):
     activity: Learning
 
     def greet(self, usage: str) -> None:
-        say(f"Lesson: {self.activity.lesson.course.name}. {usage}")
+        say(f"Lesson: {self.activity.lesson.name}. {usage}")
         self.tell(Command.NEXT_TASK)
 
     def tell(self, command: Command) -> None:
-        lesson = self.activity.lesson
+        lesson = self.activity
         if command is Command.NEXT_TASK:
-            say(f"{lesson.step.title}.", *aloud.board(lesson.match))
+            say(f"{lesson.task.title}.", *aloud.board(lesson.match))
 
     def prompt(self) -> None:
-        lesson = self.activity.lesson
-        say(lesson.remark)
-        if lesson.step.rule and lesson.aided and lesson.players_turn:
-            rule = lesson.step.rule
+        lesson = self.activity
+        say(lesson.sentence)
+        if lesson.task.rule and lesson.aided and lesson.takes_drops:
+            rule = lesson.task.rule
             say(plan.numbers_aloud(rule, numbers(lesson.match.position, rule)))
 
     def onward(self) -> Command | None:
@@ -184,10 +186,10 @@ class TrainVoice(Voice):
     def prompt(self) -> None:
         lists = "Type lessons or puzzles for the rest, or leave."
         if suggestion := self.activity.suggestion:
-            say(f"Next: {train.title(suggestion.way)}. {train.reason(suggestion)}")
+            say(f"Next: {suggestion.label}. {suggestion.note}")
             say(f"Press Enter to start it. {lists}")
         else:
-            say(train.done(self.activity.session.profile), lists)
+            say(self.activity.all_done, lists)
 
 
 VOICES: dict[type[Activity], type[Voice]] = {

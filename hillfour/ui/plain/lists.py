@@ -10,7 +10,8 @@ from collections.abc import Callable
 from hillfour.core.record import DatedGame
 from hillfour.core.study import Study
 from hillfour.core.words import quoted
-from hillfour.features.commands import Command
+from hillfour.features.activity import Stack
+from hillfour.features.commands import Command, Remark
 from hillfour.features.games import descriptions as studies
 from hillfour.features.progress import record_table as record
 from hillfour.session.session import Session
@@ -121,28 +122,35 @@ def _play(session: Session, opponent: str) -> Picked:
 
 
 def _puzzles(session: Session, number: str) -> Picked:
-    from hillfour.features.train.puzzle_sets import (
-        puzzle_sets,  # start-up does not wait for the solver
-    )
+    from hillfour.features.train.daily import DailyPuzzle  # start-up does not wait for the solver
+    from hillfour.features.train.own import OwnMoment
+    from hillfour.features.train.puzzle_sets import SetPuzzle
     from hillfour.session.past_faults import catch_up
-    from hillfour.ui.words.puzzles import count, name_of
+
+    def pick(stack: Stack) -> None:
+        kinds = DailyPuzzle, OwnMoment, SetPuzzle
+        rows = [row for kind in kinds for row in kind.rows(stack, session.match.rules)]
+        sets = {str(at): row for at, row in enumerate(rows, 1)}
+        if number not in sets:
+            named = (f"{at}. {row.label}: {row.detail}" for at, row in sets.items())
+            say("Type puzzle and a number.", *named)
+        elif action := sets[number].action:
+            action()
+        else:
+            stack.remark = Remark.NONE_DUE
 
     catch_up(session.profile)
-    sets = {str(at): one for at, one in enumerate(puzzle_sets(session.match.rules), 1)}
-    if number in sets:
-        return Command.PRACTISE, (sets[number],)
-    named = (f"{at}. {name_of(one)}: {count(one, session.profile)}" for at, one in sets.items())
-    say("Type puzzle and a number.", *named)
-    return None
+    return Command.PRACTISE, (pick,)
 
 
 def _lessons(session: Session, number: str) -> Picked:
-    from hillfour.features.lessons.learning import LESSONS
+    from hillfour.features.lessons import LESSONS
+    from hillfour.features.lessons.learning import Learning
 
-    courses = {str(at): course for at, course in enumerate(LESSONS, 1)}
-    if number in courses:
-        return Command.PRACTISE, (courses[number],)
-    named = (f"{at}. {one.name} ({one.rules.name})" for at, one in courses.items())
+    lessons = {str(at): lesson for at, lesson in enumerate(LESSONS, 1)}
+    if number in lessons:
+        return Command.PRACTISE, (lambda stack: Learning.open(stack, lessons[number]),)
+    named = (f"{at}. {one.name} ({one.rules.name})" for at, one in lessons.items())
     say("Type lesson and a number.", *named)
     return None
 

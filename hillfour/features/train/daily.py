@@ -1,0 +1,40 @@
+"""The day's puzzle, which keeps up the streak."""
+
+from datetime import date
+
+from hillfour.ai.coach.puzzles import daily
+from hillfour.core.rules import Rules
+from hillfour.features.activity import Stack
+from hillfour.features.rows import Row
+from hillfour.features.train.puzzle_sets import SetPuzzle
+from hillfour.features.train.solving import Solving
+from hillfour.store.profile import Profile
+
+
+class DailyPuzzle(SetPuzzle):
+    def __init__(self, profile: Profile, rules: Rules, day: date) -> None:
+        super().__init__(profile, daily(rules, day))
+        self._is_todays = day == self.opened
+        self.heading = "Today's puzzle" if self._is_todays else f"Puzzle of {day}"
+        if self._is_todays:
+            self.kind = "daily"
+            # Solving it ahead of its day does not count for the day.
+            self.is_solved = self.is_solved and day in profile.puzzles.calendar().days
+
+    @staticmethod
+    def open(stack: Stack, rules: Rules, day: date) -> None:
+        stack.open(Solving(stack, DailyPuzzle(stack.profile, rules, day)))
+
+    @staticmethod
+    def rows(stack: Stack, rules: Rules) -> list[Row]:
+        day = date.today()
+        todays = DailyPuzzle(stack.profile, rules, day)
+        detail = "solved" if todays.is_solved else todays.puzzle.grade
+        return [
+            Row("Today's", lambda: DailyPuzzle.open(stack, rules, day), detail, todays.is_solved)
+        ]
+
+    def keep_the_solve(self) -> None:
+        super().keep_the_solve()
+        if self._is_todays:
+            self.profile.puzzles.keep_daily(self.opened)

@@ -1,0 +1,103 @@
+"""A drill of the early position in which the player most often first goes wrong."""
+
+from functools import cache, partial
+from typing import NamedTuple
+
+from hillfour.ai.coach.plan import RuleOfThumb
+from hillfour.ai.coach.puzzles import Judgement, Ruling, refuted
+from hillfour.ai.solver.oracle import Oracle
+from hillfour.core.position import Position
+from hillfour.core.progress import Opening
+from hillfour.core.rules import Rules
+from hillfour.core.words import counted
+from hillfour.features.activity import Stack
+from hillfour.features.rows import Row
+from hillfour.features.train.attempt import Attempt
+from hillfour.features.train.puzzle_sets import PuzzleSet
+from hillfour.features.train.solving import Solving
+from hillfour.store.profile import Profile
+from hillfour.ui.words.coaching import topics
+from hillfour.ui.words.text import Words, words
+
+TURNS = 3
+
+
+class WeakOpening(NamedTuple):
+    rules: Rules
+    opening: Opening
+    games: tuple[str, ...]
+    """The ids of the games in which the player went wrong there."""
+
+
+def weakest_opening(profile: Profile, rules: Rules) -> WeakOpening | None:
+    """A mirrored position counts as the same. Of two that are as common, it is the later."""
+
+    @cache
+    def either_way(moves: str) -> frozenset[Position]:
+        position = Position.from_moves(moves, rules)
+        return frozenset({position, position.mirrored()})
+
+    found: dict[frozenset[Position], WeakOpening] = {}
+    for game in profile.reviews.games(rules):
+        if game.opening:
+            either = either_way(game.opening.moves)
+            earlier = found.pop(either).games if either in found else ()
+            found[either] = WeakOpening(rules, game.opening, (*earlier, game.id))
+    return max(reversed(found.values()), key=lambda one: len(one.games), default=None)
+
+
+class Drill(Attempt):
+    kind = "drill"
+    heading = "Drill"
+    source = "your opening"
+    defence = "answers"
+    remembers_tries = False
+
+    def __init__(self, profile: Profile, weak: WeakOpening) -> None:
+        super().__init__(profile, Position.from_moves(weak.opening.moves, weak.rules))
+        self._result, self._games = weak.opening.result, weak.games
+        self.opening_remark = f"In your game you played {weak.opening.played}."
+
+    @staticmethod
+    def open(stack: Stack, weak: WeakOpening) -> None:
+        stack.open(Solving(stack, Drill(stack.profile, weak)))
+
+    @staticmethod
+    def rows(stack: Stack, rules: Rules) -> list[Row]:
+        weak = weakest_opening(stack.profile, rules)
+        if weak is None:
+            return []
+        detail = f"wrong in {counted(len(weak.games), 'game')}"
+        return [Row("Your opening", partial(Drill.open, stack, weak), detail)]
+
+    def task(self) -> str:
+        aim = "keep the win" if self._result else "hold the draw"
+        return f"{aim}, {self._turn_at(self.turn.position)} of {TURNS}"
+
+    def nudge(self) -> str:
+        return topics.tip(RuleOfThumb.OPEN_LINES)
+
+    def right_column(self, position: Position, oracle: Oracle) -> int:
+        return oracle.column_for(position, self._result)
+
+    def judge(self, position: Position, column: int, oracle: Oracle) -> Judgement:
+        if not oracle.achieves(position, column, self._result):
+            return refuted(position, column, oracle)
+        after, verdict = position.play(column), oracle.verdict_of(position, column)
+        if after.outcome or self._turn_at(position) == TURNS:
+            return Judgement(Ruling.SOLVED, column, verdict, after)
+        defence = oracle.column_for(after, -verdict.score)
+        return Judgement(Ruling.RIGHT, column, verdict, after.play(defence))
+
+    def why(self, solution: Judgement) -> Words:
+        return words("That is how to play this opening.")
+
+    def keep_the_solve(self) -> None:
+        if self.tries.clean:
+            self.profile.reviews.forget_openings(self._games)
+
+    def another(self) -> Attempt:
+        return PuzzleSet(self.rules).next(self.profile)
+
+    def _turn_at(self, position: Position) -> int:
+        return (position.discs - self.start.discs) // 2 + 1

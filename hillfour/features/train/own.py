@@ -1,0 +1,92 @@
+"""A moment from one of the player's games, which comes back until it is learned."""
+
+from datetime import date
+from functools import partial
+
+from hillfour.ai.coach.faults import judged
+from hillfour.ai.coach.puzzles import Judgement, Ruling, refuted
+from hillfour.ai.coach.topics import topic_named
+from hillfour.ai.solver.oracle import Oracle
+from hillfour.core.position import Position
+from hillfour.core.progress import OwnPuzzle, PuzzleTries
+from hillfour.core.rules import GAMES, Rules
+from hillfour.features.activity import Stack
+from hillfour.features.rows import Row
+from hillfour.features.train.attempt import Attempt, asked_today
+from hillfour.features.train.solving import Solving
+from hillfour.store.profile import Profile
+from hillfour.ui.words.coaching import review, topics
+from hillfour.ui.words.text import Words, words
+
+
+def _held(profile: Profile, rules: Rules) -> list[OwnPuzzle]:
+    return [own for own in profile.reviews.own_puzzles() if own.game == rules.name]
+
+
+def due(profile: Profile, rules: Rules) -> list[OwnPuzzle]:
+    """The latest to fall due come first, so that a backlog cannot bury yesterday's game."""
+    asked, today = asked_today(profile, rules), date.today()
+    found = [own for own in _held(profile, rules) if own.is_due(today) and own.moves not in asked]
+    return sorted(found, key=lambda own: own.due, reverse=True)
+
+
+class OwnMoment(Attempt):
+    kind = "own"
+    source = "from your games"
+
+    def __init__(self, profile: Profile, own: OwnPuzzle) -> None:
+        super().__init__(profile, Position.from_moves(own.moves, GAMES[own.game]))
+        self._own = own
+        self.opening_remark = f"In your game you played {own.played}."
+
+    @staticmethod
+    def open(stack: Stack, own: OwnPuzzle) -> None:
+        stack.open(Solving(stack, OwnMoment(stack.profile, own)))
+
+    @staticmethod
+    def rows(stack: Stack, rules: Rules) -> list[Row]:
+        held, waiting = _held(stack.profile, rules), due(stack.profile, rules)
+        action = partial(OwnMoment.open, stack, waiting[0]) if waiting else None
+        detail = f"{len(waiting)} of {len(held)} due" if held else "none yet"
+        return [Row("From your games", action, detail, done=bool(held and not waiting))]
+
+    def task(self) -> str:
+        return "do better"
+
+    def nudge(self) -> str:
+        return topics.tip(topic_named(self._own.theme))
+
+    def right_column(self, position: Position, oracle: Oracle) -> int:
+        return min(self._own.solutions, key=self.rules.centre_first.index)
+
+    def judge(self, position: Position, column: int, oracle: Oracle) -> Judgement:
+        if column not in self._own.solutions:
+            return refuted(position, column, oracle)
+        fault = judged(position, self._own.played, oracle.analyze(position), oracle)
+        after = position.play(column)
+        return Judgement(Ruling.SOLVED, column, fault.verdicts[column], after, fault=fault)
+
+    def why(self, solution: Judgement) -> Words:
+        if solution.fault and solution.fault.is_fault:
+            return f"{self.opening_remark} " + review.reason(solution.fault, self.turn)
+        return words("It holds.")
+
+    def keep_the_solve(self) -> None:
+        self._set_its_next_date()
+
+    def keep_the_failure(self) -> None:
+        self._set_its_next_date()
+
+    def another(self) -> Attempt | None:
+        waiting = due(self.profile, self.rules)
+        if self._own in waiting:  # it is being passed over, so it goes to the back
+            at = waiting.index(self._own)
+            waiting = waiting[at + 1 :] + waiting[: at + 1]
+        return OwnMoment(self.profile, waiting[0]) if waiting else None
+
+    def _set_its_next_date(self) -> None:
+        """Only the first try counts. On that date it starts afresh."""
+        if self.remembers_tries:
+            self.remembers_tries = False
+            self.profile.reviews.keep_own_puzzle(self._own.after(self.tries.clean, self.opened))
+            self.profile.puzzles.keep_tries(self.rules, self.start.moves, PuzzleTries())

@@ -1,0 +1,63 @@
+"""What is said of any kind of puzzle as it is tried."""
+
+from hillfour.ai.coach.puzzles import Judgement, Ruling
+from hillfour.features.train.attempt import Attempt
+from hillfour.ui.words import game
+from hillfour.ui.words.coaching import coach
+from hillfour.ui.words.text import Tone, Words, name, words
+
+
+def status(attempt: Attempt) -> Words:
+    if attempt.judgement and attempt.missed:
+        return words("Not that one" if attempt.judgement.ruling is Ruling.WRONG else "A slower win")
+    if attempt.players_turn:
+        return name(attempt.turn, attempt.turn.position.turn) + f" to play and {attempt.task()}"
+    if attempt.finished:
+        return words(_how_solved(attempt))
+    return game.status(attempt.match)
+
+
+def remark(attempt: Attempt) -> Words:
+    """On the last thing that the player did."""
+    if attempt.answer:
+        return words(f"Play column {attempt.answer}.", Tone.GOOD)
+    if attempt.judgement:
+        return _judgement(attempt, attempt.judgement)
+    if not attempt.players_turn:
+        return Words()
+    if attempt.tries.nudged:
+        return words(f"{attempt.nudge()} Ask again for the column.")
+    if attempt.turn.position.discs == attempt.start.discs:
+        return words(attempt.opening_remark, Tone.QUIET)
+    return Words()
+
+
+def _how_solved(attempt: Attempt) -> str:
+    if attempt.helped:
+        return "With help"
+    if attempt.tries.missed:
+        return "Solved after a miss"
+    if attempt.tries.shown:
+        return "Solved after seeing the answer"
+    return "Solved with a nudge" if attempt.tries.nudged else "A clean solve"
+
+
+def _judgement(attempt: Attempt, judgement: Judgement) -> Words:
+    column, position = f"Column {judgement.column}", attempt.turn.position
+    other = name(attempt.turn, position.turn.other)
+    reply = judgement.sequel.moves[position.discs + 1 : position.discs + 2]
+    match judgement.ruling:
+        case Ruling.SOLVED if attempt.helped:
+            return words("That is the way. Press u to solve it without help.")
+        case Ruling.SOLVED:
+            return words("Solved! " + attempt.why(judgement), Tone.GOOD)
+        case Ruling.RIGHT:
+            defence = f" {attempt.defence} with {position.last_column}."
+            return words(f"{column} is right. " + other + defence, Tone.GOOD)
+        case Ruling.SLOWER:
+            return words(f"{column} {coach.result(judgement.verdict)}. There is a quicker way.")
+        case _ if not reply:
+            return words(f"{column} only draws.")
+        case _:
+            result = coach.result(judgement.verdict) if judgement.verdict.result else "only draws"
+            return f"{column} {result}. " + other + f" answers with {reply}."
