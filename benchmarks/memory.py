@@ -11,8 +11,8 @@ from common import BUILD
 from textual import events
 
 from hillfour.core.rules import GAMES
-from hillfour.features.commands import Command
-from hillfour.features.stack import Sitting
+from hillfour.features.anywhere import Sitting
+from hillfour.features.offers import Command
 from hillfour.features.train.puzzle_sets import PuzzleSet
 from hillfour.session.session import Request, Session
 from hillfour.store.profile import Profile

@@ -27,7 +27,7 @@ START_UP = """
 import sys
 read = set()
 sys.addaudithook(lambda event, args: event == "open" and read.add(str(args[0])))
-from hillfour.features.stack import Sitting
+from hillfour.features.anywhere import Sitting
 from hillfour.store.profile import Profile
 from hillfour.session.session import Request, Session
 Sitting(Session(Profile(print), Request())).session.profile.settings.chosen

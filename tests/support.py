@@ -12,9 +12,9 @@ import pytest
 from hillfour import Position
 from hillfour.core.match import Match
 from hillfour.core.rules import GAMES
+from hillfour.features.anywhere import Sitting
 from hillfour.features.review.analysis import Analysis
 from hillfour.features.review.open_study import OpenStudy
-from hillfour.features.stack import Sitting
 from hillfour.session.session import Request, Session
 from hillfour.session.work import finish
 from hillfour.store.profile import Profile

@@ -8,7 +8,7 @@ from hillfour.ai.coach.puzzles import daily
 from hillfour.commands.play import play
 from hillfour.core.match import Match
 from hillfour.core.rules import Rules
-from hillfour.features.commands import Command
+from hillfour.features.offers import Command
 from hillfour.features.review.analysis import Analysis
 from hillfour.features.review.open_study import OpenStudy
 from hillfour.features.train.daily import DailyPuzzle

@@ -12,8 +12,8 @@ from types import FrameType
 from typing import TYPE_CHECKING
 
 from hillfour.commands.streams import complain, discard_output, input_lines, prepare_output
-from hillfour.features.commands import Command
-from hillfour.features.stack import Sitting
+from hillfour.features.anywhere import Sitting
+from hillfour.features.offers import Command
 from hillfour.session.session import Request, Session
 from hillfour.store.profile import Profile
 from hillfour.ui.display.abilities import Abilities

@@ -7,8 +7,8 @@ from hillfour.core.match import Match
 from hillfour.core.notation import IllegalMove
 from hillfour.core.record import DatedGame
 from hillfour.core.study import Study
-from hillfour.features.commands import Command, Remark
 from hillfour.features.game.message import News
+from hillfour.features.offers import Command, Remark
 from hillfour.features.review.open_study import Full
 from hillfour.session.guard import AtStake, Guard
 from hillfour.session.session import Session

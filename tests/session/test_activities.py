@@ -7,8 +7,8 @@ import pytest
 from support import BLUE_WINS, CELL_ABOVE, keep, settle, window
 
 from hillfour import HILL
-from hillfour.features.commands import Command, Remark
-from hillfour.features.stack import Sitting
+from hillfour.features.anywhere import Sitting
+from hillfour.features.offers import Command, Remark
 from hillfour.features.train.daily import DailyPuzzle
 from hillfour.session.session import Stake
 

@@ -3,8 +3,8 @@ from support import analysed, at, played, window
 
 from hillfour import IllegalMove
 from hillfour.ai.limit import Limit
-from hillfour.features.commands import Command
-from hillfour.features.stack import Sitting
+from hillfour.features.anywhere import Sitting
+from hillfour.features.offers import Command
 from hillfour.session.work import finish
 
 GAME = "4455667"

@@ -7,8 +7,8 @@ from hillfour import CLASSIC, HILL
 from hillfour.ai.coach.ideas import Idea
 from hillfour.ai.coach.puzzles import daily
 from hillfour.ai.coach.topics import Basics
+from hillfour.features.anywhere import Sitting
 from hillfour.features.progress.standing import daily_streak, standing
-from hillfour.features.stack import Sitting
 from hillfour.features.train.daily import DailyPuzzle
 from hillfour.features.train.next_up import practise
 from hillfour.features.train.puzzle_sets import PuzzleSet, SetPuzzle, by_theme

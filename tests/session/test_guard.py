@@ -7,8 +7,8 @@ import pytest
 from support import BLUE_WINS, keep, play, played, run, settle, window
 
 from hillfour import HILL
-from hillfour.features.commands import Command
-from hillfour.features.stack import Sitting
+from hillfour.features.anywhere import Sitting
+from hillfour.features.offers import Command
 from hillfour.features.train.daily import DailyPuzzle
 from hillfour.session.session import Stake
 from hillfour.ui.pages.choose import page_of

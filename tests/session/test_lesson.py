@@ -9,9 +9,9 @@ from hillfour.ai.coach.hint import Line
 from hillfour.ai.coach.ideas import pocket
 from hillfour.ai.solver.oracle import consult
 from hillfour.core.verdict import best_columns
+from hillfour.features.anywhere import Sitting
 from hillfour.features.lessons import LESSONS, basics
 from hillfour.features.lessons.learning import Learning
-from hillfour.features.stack import Sitting
 
 
 @pytest.mark.parametrize("course", LESSONS, ids=lambda course: course.key)

@@ -3,9 +3,9 @@
 import pytest
 from support import BLUE_WINS, keep, play, run, window
 
-from hillfour.features.commands import Command
+from hillfour.features.anywhere import Sitting
 from hillfour.features.game.message import Kind
-from hillfour.features.stack import Sitting
+from hillfour.features.offers import Command
 
 
 def paste(sitting, text):

@@ -6,10 +6,10 @@ from dataclasses import replace
 import pytest
 from support import analysed, keep, played, run, settle
 
-from hillfour.features.commands import Command
+from hillfour.features.anywhere import Sitting
+from hillfour.features.offers import Command
 from hillfour.features.review import moments
 from hillfour.features.review.comments import comment
-from hillfour.features.stack import Sitting
 from hillfour.session.work import finish
 from hillfour.ui.pages.choose import page_of
 from hillfour.ui.render.coach import analysis_marks

@@ -10,10 +10,10 @@ from support import at, sentences, window
 from hillfour.ai.coach.ideas import Idea
 from hillfour.ai.coach.plan import RULES_OF_THUMB, RuleOfThumb
 from hillfour.ai.solver.oracle import consult
+from hillfour.features.anywhere import Sitting
 from hillfour.features.lessons.learning import Learning
 from hillfour.features.lessons.strategy import LESSONS
-from hillfour.features.stack import Sitting
-from hillfour.ui.pages.coaching import page
+from hillfour.features.review.drawing import page
 from hillfour.ui.render.page import Marks
 
 

@@ -10,9 +10,9 @@ import pytest
 from support import eventually, keep, played, run, window
 from terminal import DOWN, ENTER, LEFT, Terminal
 
-from hillfour.features.commands import Command
+from hillfour.features.anywhere import Sitting
+from hillfour.features.offers import Command
 from hillfour.features.review.open_study import Full
-from hillfour.features.stack import Sitting
 
 
 def board(*commands, warn=pytest.fail):

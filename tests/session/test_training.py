@@ -14,11 +14,11 @@ from hillfour.ai.coach.plan import RULES_OF_THUMB
 from hillfour.ai.coach.topics import Basics
 from hillfour.ai.solver.oracle import consult
 from hillfour.core.progress import Exercise, Opening, OwnPuzzle, ReviewedGame
-from hillfour.features.commands import Command
+from hillfour.features.anywhere import Sitting
 from hillfour.features.lessons import lessons_in
 from hillfour.features.lessons.learning import Learning
+from hillfour.features.offers import Command
 from hillfour.features.progress.standing import daily_streak
-from hillfour.features.stack import Sitting
 from hillfour.features.train import remarks as says
 from hillfour.features.train.daily import DailyPuzzle
 from hillfour.features.train.drill import Drill, weakest_opening

@@ -8,7 +8,7 @@ from zlib import crc32
 import pytest
 from support import TESTS, piloted, play, window
 
-from hillfour.features.commands import Command
+from hillfour.features.offers import Command
 from hillfour.ui.pages.keys import KEYS
 from hillfour.ui.words.game import MORE
 

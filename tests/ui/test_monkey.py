@@ -42,7 +42,7 @@ def check_the_store():
 def no_clock(monkeypatch):
     """Takes out all that goes by the clock, so that a seed repeats its run."""
     monkeypatch.setattr("hillfour.ui.tui.searches.PACE", 0)
-    monkeypatch.setattr("hillfour.ui.tui.shell.SECOND_ENTER", -math.inf)
+    monkeypatch.setattr("hillfour.ui.tui.ordered_input.SECOND_ENTER", -math.inf)
     monkeypatch.setattr(Presses, "is_second_click", lambda *_: False)
     monkeypatch.setenv("TEXTUAL_ANIMATIONS", "none")
 

@@ -5,8 +5,8 @@ from rich.cells import cell_len
 from support import piloted, played, run, window
 from terminal import ENTER, Terminal
 
-from hillfour.features.commands import Command
-from hillfour.features.stack import Sitting
+from hillfour.features.anywhere import Sitting
+from hillfour.features.offers import Command
 from hillfour.ui.display.view import View
 from hillfour.ui.render.text import in_ascii
 

@@ -9,8 +9,8 @@ from hillfour import CLASSIC, HILL
 from hillfour.core.rating import Rating
 from hillfour.features.progress.chart import chart, progress_page
 from hillfour.features.progress.standing import Standing
+from hillfour.features.progress.summary_page import Progress
 from hillfour.features.progress.trends import details, streak, verdict
-from hillfour.ui.tui.dialogs.progress import Progress
 from hillfour.ui.words.game import opponent_rating
 
 

@@ -13,14 +13,14 @@ from textual import events
 from textual.widgets import Input
 
 from hillfour.ai.limit import Limit
+from hillfour.features.menu import menu
+from hillfour.features.progress.summary_page import progress
 from hillfour.session.past_faults import catch_up
 from hillfour.ui.tui.dialogs.dialog import Dialog
-from hillfour.ui.tui.dialogs.help import show_help
 from hillfour.ui.tui.dialogs.keys import BACK, QUIT, bindings
-from hillfour.ui.tui.dialogs.menu import menu
-from hillfour.ui.tui.dialogs.progress import progress
 from hillfour.ui.tui.dialogs.train import train
 from hillfour.ui.tui.dialogs.your_games import your_games
+from hillfour.ui.tui.help import show_help
 from hillfour.ui.tui.terminal import internals
 
 

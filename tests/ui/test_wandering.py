@@ -9,8 +9,8 @@ from textual import events
 
 from hillfour.core.record import DatedGame
 from hillfour.features.activity import Activity
-from hillfour.features.commands import Command
-from hillfour.features.stack import Sitting
+from hillfour.features.anywhere import Sitting
+from hillfour.features.offers import Command
 from hillfour.ui.plain.loop import PlainMode
 from hillfour.ui.plain.vocabulary import WORDS
 

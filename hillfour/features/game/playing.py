@@ -4,8 +4,8 @@ from functools import partial
 
 from hillfour.core.match import Match
 from hillfour.features.activity import Activity, Offer, Offers
-from hillfour.features.commands import Command, Remark
 from hillfour.features.game import message
+from hillfour.features.offers import Command, Remark
 from hillfour.session.guard import AtStake, Spoils
 from hillfour.session.work import Job, followed_by
 

@@ -7,7 +7,7 @@ from hillfour.core.discarded import Discarded
 from hillfour.core.record import DatedGame
 from hillfour.core.study import Study, study_key
 from hillfour.features.activity import Activity, Offer, Offers, Stack
-from hillfour.features.commands import Command
+from hillfour.features.offers import Command
 
 
 class Browsing(Activity):

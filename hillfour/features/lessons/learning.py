@@ -8,9 +8,9 @@ from hillfour.core.position import Position
 from hillfour.core.progress import Exercise
 from hillfour.core.rules import Rules, Side
 from hillfour.features.activity import Activity, Offer, Offers, Stack
-from hillfour.features.commands import Command
 from hillfour.features.lessons import LESSONS, lessons_in
 from hillfour.features.lessons.lesson import Lesson
+from hillfour.features.offers import Command
 from hillfour.features.rows import Row
 from hillfour.ui.words.text import Tone, Words, fill, name, words
 

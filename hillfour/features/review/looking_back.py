@@ -10,7 +10,7 @@ from hillfour.core.record import DatedGame
 from hillfour.core.study import Study, study_key
 from hillfour.core.words import listed, quoted
 from hillfour.features.activity import Activity, Offer, Offers, Stack
-from hillfour.features.commands import Command, Remark
+from hillfour.features.offers import Command, Remark
 from hillfour.features.review.analysis import Analysis
 from hillfour.features.review.open_study import Full, OpenStudy
 from hillfour.features.setup.pasted import read_pasted

@@ -11,7 +11,7 @@ from hillfour.ai.limit import Limit
 from hillfour.ai.solver.oracle import consult
 from hillfour.core.match import Match
 from hillfour.features.activity import Activity, Offer, Offers, Stack
-from hillfour.features.commands import Command, Remark
+from hillfour.features.offers import Command, Remark
 from hillfour.features.review.looking_back import Analysing
 from hillfour.features.train.next_up import practise
 from hillfour.session.guard import AtStake

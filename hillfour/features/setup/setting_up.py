@@ -6,7 +6,7 @@ from hillfour.core.match import Match
 from hillfour.core.notation import IllegalMove
 from hillfour.core.words import listed
 from hillfour.features.activity import Activity, Offer, Offers, Stack
-from hillfour.features.commands import Command, Remark
+from hillfour.features.offers import Command, Remark
 from hillfour.features.setup.placing import Setup
 
 

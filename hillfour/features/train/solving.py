@@ -2,7 +2,7 @@
 
 from hillfour.core.match import Match
 from hillfour.features.activity import Activity, Offer, Offers, Stack
-from hillfour.features.commands import Command, Remark
+from hillfour.features.offers import Command, Remark
 from hillfour.features.train.attempt import Attempt
 from hillfour.session.guard import AtStake, Spoils
 

@@ -7,8 +7,8 @@ from hillfour.ai.limit import Limit
 from hillfour.core.rules import other_game
 from hillfour.core.words import counted
 from hillfour.features.activity import Activity, Offer, Offers, Stack
-from hillfour.features.commands import Command
 from hillfour.features.lessons.learning import Learning
+from hillfour.features.offers import Command
 from hillfour.features.rows import Row
 from hillfour.features.train.daily import DailyPuzzle
 from hillfour.features.train.drill import Drill

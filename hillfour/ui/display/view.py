@@ -10,7 +10,7 @@ from typing import TYPE_CHECKING, NamedTuple
 
 from rich.style import Style
 
-from hillfour.features.stack import Sitting
+from hillfour.features.anywhere import Sitting
 from hillfour.ui.display.look import Look
 from hillfour.ui.pages import keys
 from hillfour.ui.pages.choose import page_of

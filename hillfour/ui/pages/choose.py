@@ -3,7 +3,7 @@
 from dataclasses import replace
 
 from hillfour.features.activity import Activity
-from hillfour.features.game import banner as playing
+from hillfour.features.game import scoreboard as playing
 from hillfour.features.game.playing import Playing
 from hillfour.ui.render.page import Marks, Page
 from hillfour.ui.words import game
@@ -13,7 +13,9 @@ def page_of(activity: Activity, marks: Marks, width: int) -> Page:
     if isinstance(activity, Playing):
         page = playing.page(activity.session, marks, width)
     else:
-        from hillfour.ui.pages import coaching  # start-up does not wait for the solver
+        from hillfour.features.review import (
+            drawing as coaching,  # start-up does not wait for the solver
+        )
 
         page = coaching.page(activity, marks)
     if page.note or page.coach or page.legends:

@@ -5,7 +5,7 @@ from enum import Enum, auto
 from typing import NamedTuple
 
 from hillfour.features.activity import Offers
-from hillfour.features.commands import LAST_DISC, Command
+from hillfour.features.offers import LAST_DISC, Command
 from hillfour.ui.render.page import Button
 
 Arguments = tuple[object, ...]

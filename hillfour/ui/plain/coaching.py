@@ -3,9 +3,9 @@
 from hillfour.ai.coach.plan import numbers
 from hillfour.core.words import listed
 from hillfour.features.activity import Activity
-from hillfour.features.commands import Command
 from hillfour.features.games import descriptions as studies
 from hillfour.features.lessons.learning import Learning
+from hillfour.features.offers import Command
 from hillfour.features.review import comments as says
 from hillfour.features.review import moments
 from hillfour.features.review.looking_back import Analysing

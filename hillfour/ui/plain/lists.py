@@ -11,8 +11,8 @@ from hillfour.core.record import DatedGame
 from hillfour.core.study import Study
 from hillfour.core.words import quoted
 from hillfour.features.activity import Stack
-from hillfour.features.commands import Command, Remark
 from hillfour.features.games import descriptions as studies
+from hillfour.features.offers import Command, Remark
 from hillfour.features.progress import record_table as record
 from hillfour.session.session import Session
 from hillfour.ui.plain.voice import say

@@ -8,9 +8,9 @@ from hillfour.ai.limit import Limit, OutOfTime
 from hillfour.core.notation import TOO_LONG
 from hillfour.core.words import quoted
 from hillfour.features.activity import Activity, Stack
-from hillfour.features.commands import Command
 from hillfour.features.game.message import names_its_game
 from hillfour.features.game.playing import Playing
+from hillfour.features.offers import Command
 from hillfour.session.work import Job, finish
 from hillfour.ui.keyboard import Keyboard
 from hillfour.ui.plain.lists import LISTS, MORE

@@ -3,7 +3,7 @@
 from typing import NamedTuple
 
 from hillfour.features.activity import Offers
-from hillfour.features.commands import LAST_DISC, Command
+from hillfour.features.offers import LAST_DISC, Command
 
 
 class Word(NamedTuple):

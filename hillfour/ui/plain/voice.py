@@ -1,8 +1,8 @@
 """How plain mode tells of an activity, and of the game in particular."""
 
 from hillfour.features.activity import Activity
-from hillfour.features.commands import Command
 from hillfour.features.game.message import Kind, News
+from hillfour.features.offers import Command
 from hillfour.ui.words import aloud, game
 from hillfour.ui.words.text import Words
 

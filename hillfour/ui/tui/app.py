@@ -13,11 +13,11 @@ from textual.filter import LineFilter, NoColor
 from textual.geometry import Region
 from textual.screen import Screen
 
-from hillfour.features.commands import Command
+from hillfour.features.offers import Command
 from hillfour.ui.display.view import View
 from hillfour.ui.tui.controls import Controls
+from hillfour.ui.tui.ordered_input import Shell
 from hillfour.ui.tui.screen import BoardScreen
-from hillfour.ui.tui.shell import Shell
 from hillfour.ui.tui.terminal import internals
 from hillfour.ui.tui.terminal.reports import Answer
 from hillfour.ui.tui.theme import AsciiOnly, console_for, theme_of

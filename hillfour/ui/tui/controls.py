@@ -3,14 +3,14 @@
 from collections.abc import Callable
 from functools import partial
 
-from hillfour.features.commands import Command
 from hillfour.features.game.message import News
+from hillfour.features.offers import Command
 from hillfour.session.work import Finding, Job
 from hillfour.ui.pages import keys
 from hillfour.ui.pages.keys import Own
+from hillfour.ui.tui.ordered_input import Shell
 from hillfour.ui.tui.screen import BoardScreen
 from hillfour.ui.tui.searches import Searches
-from hillfour.ui.tui.shell import Shell
 from hillfour.ui.tui.terminal import internals
 from hillfour.ui.words import game, remarks
 from hillfour.ui.words.text import Words, words
@@ -36,7 +36,7 @@ class Controls:
         if isinstance(command, Own):
             self._do_own(command)
         elif command in _ASKED_FIRST and self._sitting.takes(command):
-            from hillfour.ui.tui.dialogs.questions import QUESTIONS
+            from hillfour.features.game.opponents import QUESTIONS
 
             self._shell.converse(partial(QUESTIONS[command], self._shell))
         elif command is Command.DROP and self._shell.input_time < self._replied_at:
@@ -97,14 +97,14 @@ class Controls:
             shell.copy_to_clipboard(match.shared)
             self.screen.say(words(game.copied(match, self._sitting.top.can_be_sent)))
         elif own is Own.MENU:
-            from hillfour.ui.tui.dialogs.menu import menu
+            from hillfour.features.menu import menu
 
             shell.converse(partial(menu, shell))
         elif own is Own.HELP:
-            from hillfour.ui.tui.dialogs.help import show_help
+            from hillfour.ui.tui.help import show_help
 
             shell.converse(partial(show_help, shell))
         elif own is Own.MORE and (cut := self.screen.board.cut):
-            from hillfour.ui.tui.dialogs.help import show_words
+            from hillfour.ui.tui.help import show_words
 
             shell.converse(partial(show_words, shell, cut))

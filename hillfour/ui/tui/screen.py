@@ -10,10 +10,10 @@ from textual.screen import Screen
 from textual.timer import Timer
 
 from hillfour.features.activity import Activity
-from hillfour.features.commands import Command
+from hillfour.features.offers import Command
 from hillfour.ui.pages import keys
 from hillfour.ui.tui.board_widget import BoardWidget
-from hillfour.ui.tui.shell import Shell
+from hillfour.ui.tui.ordered_input import Shell
 from hillfour.ui.words.text import Words
 
 FALL = 0.03

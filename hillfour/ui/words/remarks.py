@@ -1,9 +1,9 @@
 """The short answers to commands."""
 
 from hillfour.core.notation import IllegalMove
-from hillfour.features.commands import Remark
 from hillfour.features.game.message import News
 from hillfour.features.games.descriptions import FULL
+from hillfour.features.offers import Remark
 from hillfour.features.review.open_study import Full
 from hillfour.ui.words import game
 from hillfour.ui.words.text import Tone, Words, words

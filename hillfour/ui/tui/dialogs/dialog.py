@@ -15,7 +15,7 @@ from textual.widgets import OptionList, Static
 from hillfour.ui.render.canvas import Run, Text
 from hillfour.ui.render.text import wrapped
 from hillfour.ui.tui.dialogs.keys import BACK, QUIT, DialogKey, allows, bindings
-from hillfour.ui.tui.shell import Shell
+from hillfour.ui.tui.ordered_input import Shell
 from hillfour.ui.tui.theme import content
 from hillfour.ui.words.game import TOO_SMALL
 

@@ -9,7 +9,7 @@ from textual.widgets import Input, Static
 from hillfour.core.words import UNSAFE
 from hillfour.ui.tui.dialogs.dialog import Dialog
 from hillfour.ui.tui.dialogs.keys import BACK, DialogKey, bindings
-from hillfour.ui.tui.shell import Shell
+from hillfour.ui.tui.ordered_input import Shell
 
 _LINE_BREAK = "␊"
 """Stands for one while it is in the box, which has a single line."""

@@ -1,11 +1,11 @@
 """Train: the next thing to do, then the lessons and the puzzles."""
 
 from hillfour.core.rules import other_game
-from hillfour.features.commands import Command
+from hillfour.features.offers import Command
 from hillfour.features.rows import Row
 from hillfour.features.train.training import KINDS, Training
 from hillfour.ui.tui.dialogs.dialog import Choice, Choose
-from hillfour.ui.tui.shell import Shell
+from hillfour.ui.tui.ordered_input import Shell
 
 Order = tuple[Command, *tuple[object, ...]]
 

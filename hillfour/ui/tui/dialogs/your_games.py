@@ -5,15 +5,15 @@ from typing import NamedTuple
 
 from hillfour.core.record import DatedGame
 from hillfour.core.study import LONGEST_NAME, Study
-from hillfour.features.commands import Command
+from hillfour.features.game.opponents import short_text
 from hillfour.features.games import descriptions as studies
 from hillfour.features.games.your_games import Browsing
+from hillfour.features.offers import Command
 from hillfour.features.progress import record_table as record
 from hillfour.ui.render.canvas import Run
 from hillfour.ui.tui.dialogs.dialog import Choice, Choose, Notice
 from hillfour.ui.tui.dialogs.keys import BACK, QUIT, DialogKey, bindings
-from hillfour.ui.tui.dialogs.questions import short_text
-from hillfour.ui.tui.shell import Shell
+from hillfour.ui.tui.ordered_input import Shell
 from hillfour.ui.words.game import copied
 
 SHOWN = 100

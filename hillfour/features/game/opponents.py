@@ -3,12 +3,12 @@
 from hillfour.core.notation import IllegalMove
 from hillfour.core.rules import GAMES, Rules
 from hillfour.core.study import LONGEST_NOTE
-from hillfour.features.commands import Command
 from hillfour.features.games import descriptions as studies
+from hillfour.features.offers import Command
 from hillfour.features.review.looking_back import Analysing
 from hillfour.ui.tui.dialogs.dialog import Choice, Choose, Confirm
 from hillfour.ui.tui.dialogs.prompt import Prompt
-from hillfour.ui.tui.shell import Shell
+from hillfour.ui.tui.ordered_input import Shell
 from hillfour.ui.words import game, remarks
 
 

@@ -11,7 +11,7 @@ from hillfour.ui.render.canvas import Run, Text
 from hillfour.ui.render.palette import SIDE_INKS, Palette
 from hillfour.ui.render.text import runs, wrapped
 from hillfour.ui.tui.dialogs.dialog import Notice
-from hillfour.ui.tui.shell import Shell
+from hillfour.ui.tui.ordered_input import Shell
 from hillfour.ui.words import game
 from hillfour.ui.words.text import Words
 

@@ -8,9 +8,9 @@ from hillfour.core.record import DatedGame
 from hillfour.core.rules import Rules
 from hillfour.core.study import LONGEST_NAME, Study
 from hillfour.features.activity import Offer, Offers, Stack
-from hillfour.features.commands import Command, Remark
 from hillfour.features.game.playing import Playing
 from hillfour.features.games.your_games import Browsing
+from hillfour.features.offers import Command, Remark
 from hillfour.features.review.open_study import Full
 from hillfour.session.session import Session
 

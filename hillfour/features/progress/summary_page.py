@@ -10,7 +10,7 @@ from hillfour.ui.render.canvas import Run, Text
 from hillfour.ui.tui.dialogs.dialog import Notice
 from hillfour.ui.tui.dialogs.keys import DialogKey, bindings
 from hillfour.ui.tui.dialogs.train import train
-from hillfour.ui.tui.shell import Shell
+from hillfour.ui.tui.ordered_input import Shell
 
 
 class Progress(Notice):

@@ -4,17 +4,17 @@ from collections.abc import Awaitable, Callable
 from dataclasses import replace
 
 from hillfour.features.activity import Activity
-from hillfour.features.commands import Command
+from hillfour.features.game import opponents as questions
 from hillfour.features.games.your_games import Browsing
+from hillfour.features.offers import Command
 from hillfour.features.progress import record_table as record
+from hillfour.features.progress.summary_page import progress, record_lines
 from hillfour.features.train.training import Training
 from hillfour.ui.display.look import Look
-from hillfour.ui.tui.dialogs import questions
 from hillfour.ui.tui.dialogs.dialog import Choice, Choose, Confirm, Notice
-from hillfour.ui.tui.dialogs.progress import progress, record_lines
 from hillfour.ui.tui.dialogs.train import train
 from hillfour.ui.tui.dialogs.your_games import your_games
-from hillfour.ui.tui.shell import Shell
+from hillfour.ui.tui.ordered_input import Shell
 from hillfour.ui.words import game
 
 Row = Callable[[Shell], Awaitable[bool]]

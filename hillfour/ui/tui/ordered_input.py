@@ -16,7 +16,7 @@ from textual.message_pump import MessagePump
 from textual.screen import ModalScreen
 from textual.widget import Widget
 
-from hillfour.features.commands import Command
+from hillfour.features.offers import Command
 from hillfour.ui.display.view import View
 from hillfour.ui.keyboard import Keyboard
 from hillfour.ui.pages import keys
