@@ -4,6 +4,7 @@ import argparse
 import asyncio
 import os
 import tempfile
+from functools import partial
 from pathlib import Path
 from random import Random
 
@@ -11,8 +12,8 @@ from common import BUILD
 from textual import events
 
 from hillfour.core.rules import GAMES
-from hillfour.features.anywhere import Sitting
-from hillfour.features.offers import Command
+from hillfour.features.game.opponents import Opponents
+from hillfour.features.game.playing import begin
 from hillfour.features.train.puzzle_sets import PuzzleSet
 from hillfour.session.session import Request, Session
 from hillfour.store.profile import Profile
@@ -29,7 +30,7 @@ def megabytes(field: str) -> float:
 async def rounds(count: int) -> None:
     """Nothing waits for a search to end, so they overlap as they do for a hasty player."""
     session, rng = Session(Profile(print), Request()), Random(1)
-    app = Hillfour(View(Sitting(session)))
+    app = Hillfour(View(begin(session)))
     vars(searches)["PACE"] = 0
 
     async def press(keys: str) -> None:
@@ -42,7 +43,7 @@ async def rounds(count: int) -> None:
         for number in range(1, count + 1):
             rules = list(GAMES.values())[number % 2]
             opponent = rng.choice(["perfect", "rival", rules.levels[1]])
-            app.call_later(app.do, Command.CHOOSE_OPPONENT, rules, opponent)
+            app.call_later(app.do, partial(Opponents(app.stack, rules).choose, opponent))
             await pilot.pause()
             while not session.match.result:
                 if session.players_turn:
@@ -50,7 +51,7 @@ async def rounds(count: int) -> None:
                     await press(str(rng.choice(session.match.position.legal_columns)))
                 await asyncio.sleep(0.002)
             await press("vb")
-            app.call_later(app.do, Command.PRACTISE, PuzzleSet(rules, "hard").open)
+            app.call_later(app.do, partial(PuzzleSet(rules, "hard").open, app.stack))
             await press("hh")
             await pilot.pause()
             if number % 100 == 0:

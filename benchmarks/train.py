@@ -27,10 +27,10 @@ START_UP = """
 import sys
 read = set()
 sys.addaudithook(lambda event, args: event == "open" and read.add(str(args[0])))
-from hillfour.features.anywhere import Sitting
+from hillfour.features.game.playing import begin
 from hillfour.store.profile import Profile
 from hillfour.session.session import Request, Session
-Sitting(Session(Profile(print), Request())).session.profile.settings.chosen
+begin(Session(Profile(print), Request())).profile.settings.chosen
 print(*sorted(path.rpartition("/")[2] for path in read if ".json" in path))
 """
 

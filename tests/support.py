@@ -5,6 +5,7 @@ import subprocess
 import sysconfig
 import time
 from contextlib import asynccontextmanager, suppress
+from datetime import date
 from pathlib import Path
 
 import pytest
@@ -12,12 +13,16 @@ import pytest
 from hillfour import Position
 from hillfour.core.match import Match
 from hillfour.core.rules import GAMES
-from hillfour.features.anywhere import Sitting
+from hillfour.features.anywhere import offers
+from hillfour.features.game.playing import begin
+from hillfour.features.offers import offer_for_key, offer_for_word
 from hillfour.features.review.analysis import Analysis
+from hillfour.features.review.looking_back import Analysing
 from hillfour.features.review.open_study import OpenStudy
 from hillfour.session.session import Request, Session
 from hillfour.session.work import finish
 from hillfour.store.profile import Profile
+from hillfour.ui.plain.lists import Lists
 
 HILLFOUR = os.environ.get("HILLFOUR_TESTED") or str(Path(sysconfig.get_path("scripts"), "hillfour"))
 PYTHON = str(Path(HILLFOUR).with_name("python"))
@@ -106,10 +111,43 @@ def play(session, moves):
     return session
 
 
-def settle(sitting):
+def settle(stack):
     """Runs the searches that the player would wait for."""
-    while jobs := [job for job in sitting.jobs().values() if not job.background]:
+    while jobs := [job for job in stack.jobs().values() if not job.background]:
         finish(jobs[0].work)
+
+
+def is_taken(stack, command):
+    """A command is a line of plain mode, a `<key>`, or a function of the stack."""
+    if callable(command):
+        return stack.do(lambda: command(stack))
+    every = offers(stack.top)
+    if command.startswith("<"):
+        offer = offer_for_key(every, command[1:-1])
+    else:
+        offer = offer_for_word(every, command)
+    if offer:
+        return stack.take(offer)
+    word, _, rest = command.partition(" ")
+    phrases = [one for one in [*stack.top.phrases(), *Lists(stack).phrases()] if one.word == word]
+    return bool(phrases) and stack.do(lambda: phrases[0].action(rest))
+
+
+def do(stack, *commands):
+    """Each must be taken, and its searches are run. Returns the top activity."""
+    for command in commands:
+        assert is_taken(stack, command), (command, str(stack.remark))
+        settle(stack)
+    return stack.top
+
+
+def board_of(game, **options):
+    """The command that opens this game to look back at."""
+    return lambda stack: stack.open(Analysing(stack, game, **options))
+
+
+def pasting(text):
+    return lambda stack: stack.top.paste(text)
 
 
 def keep(moves, opponent="easy", opener=0, game="hill", warn=pytest.fail):
@@ -125,7 +163,7 @@ async def piloted(session, size=(80, 24), **options):
     from hillfour.ui.display.view import View
     from hillfour.ui.tui.app import Hillfour
 
-    app = Hillfour(View(Sitting(session)), **options)
+    app = Hillfour(View(begin(session)), **options)
 
     async def type_keys(*keys):
         for key in keys:
@@ -170,3 +208,7 @@ async def piloted(session, size=(80, 24), **options):
 
 def sentences(task):
     return [text for text in (task.ask, task.done, task.wrong) if text]
+
+
+def daily_streak(profile):
+    return profile.puzzles.calendar().streak(date.today())

@@ -12,20 +12,20 @@ import pytest
 import hillfour
 
 PACKAGE = Path(hillfour.__file__).parent
-BELOW_UI = {"core", "ai", "store.profile", "session", "features"}
-DRAWING = BELOW_UI | {"ui.words", "ui.render", "ui.pages", "rich"}
+STATE = {"core", "ai", "store.profile", "session"}
+FEATURES = STATE | {"ui.words", "ui.render", "features"}
 MAY_IMPORT = {
     "core": set(),
     "ai": {"core", "librt", "mypy_extensions", "bitbully_databases"},
     "store": {"core", "platformdirs", "filelock"},
-    "session": {"core", "ai", "store"},
-    "ui.words": BELOW_UI,
-    "ui.render": BELOW_UI | {"ui.words", "rich.cells"},
-    "ui.plain": BELOW_UI | {"ui.keyboard", "ui.words"},
-    "ui.pages": BELOW_UI | {"ui.words", "ui.render"},
-    "ui.display": DRAWING,
-    "ui.tui": DRAWING | {"ui.keyboard", "ui.display", "textual"},
-    "commands": BELOW_UI | {"ui"},
+    "session": STATE,
+    "ui.words": STATE,
+    "ui.render": STATE | {"ui.words", "rich.cells"},
+    "features": FEATURES,
+    "ui.plain": FEATURES | {"ui.keyboard"},
+    "ui.display": FEATURES | {"rich"},
+    "ui.tui": FEATURES | {"ui.keyboard", "ui.display", "rich", "textual"},
+    "commands": FEATURES | {"ui"},
 }
 MODULES = {
     ".".join(path.relative_to(PACKAGE.parent).with_suffix("").parts).removesuffix(".__init__"): path

@@ -8,8 +8,8 @@ from hillfour.ai.coach.puzzles import daily
 from hillfour.commands.play import play
 from hillfour.core.match import Match
 from hillfour.core.rules import Rules
-from hillfour.features.offers import Command
 from hillfour.features.review.analysis import Analysis
+from hillfour.features.review.looking_back import Analysing
 from hillfour.features.review.open_study import OpenStudy
 from hillfour.features.train.daily import DailyPuzzle
 from hillfour.session.session import Request
@@ -45,7 +45,9 @@ def review(game: Match, as_json: bool) -> int:
 
 
 def open_board(game: Match, as_review: bool, flags: Flags, abilities: Abilities) -> int:
-    return play(Request(), flags, abilities, (Command.OPEN_GAME, game, as_review))
+    return play(
+        Request(), flags, abilities, lambda stack: stack.open(Analysing(stack, game, as_review))
+    )
 
 
 def puzzle(rules: Rules, day: date, as_json: bool, flags: Flags, abilities: Abilities) -> int:
@@ -55,5 +57,9 @@ def puzzle(rules: Rules, day: date, as_json: bool, flags: Flags, abilities: Abil
         print(json.dumps({"moves": chosen.moves, "solutions": chosen.solutions, "theme": theme}))
         return 0
     return play(
-        Request(), flags, abilities, (Command.PRACTISE, lambda s: DailyPuzzle.open(s, rules, day))
+        Request(),
+        flags,
+        abilities,
+        lambda stack: DailyPuzzle.open(stack, rules, day),
+        only_that=True,
     )

@@ -5,7 +5,7 @@ from itertools import chain
 
 from hillfour.commands.streams import complain
 from hillfour.core.rules import Side
-from hillfour.features.progress import record_table as record
+from hillfour.features.games.descriptions import NO_GAMES, game_line
 from hillfour.store.profile import Profile
 
 
@@ -25,7 +25,7 @@ def games(as_json: bool) -> int:
         if as_json:
             print(json.dumps(data))
         else:
-            print(f"{record.game_line(game):58}  {match.shared}")
+            print(f"{game_line(game):58}  {match.shared}")
     if not any_games and not as_json:
-        print(record.NO_GAMES)
+        print(NO_GAMES)
     return 0

@@ -12,8 +12,6 @@ from types import FrameType
 from typing import TYPE_CHECKING
 
 from hillfour.commands.streams import complain, discard_output, input_lines, prepare_output
-from hillfour.features.anywhere import Sitting
-from hillfour.features.offers import Command
 from hillfour.session.session import Request, Session
 from hillfour.store.profile import Profile
 from hillfour.ui.display.abilities import Abilities
@@ -21,11 +19,12 @@ from hillfour.ui.display.flags import Flags
 from hillfour.ui.display.look import Look
 
 if TYPE_CHECKING:
+    from hillfour.features.activity import Stack
     from hillfour.ui.display.tty import Tty
     from hillfour.ui.tui.app import Hillfour
 
-First = tuple[Command, *tuple[object, ...]]
-"""A command with its arguments, which opens an activity over the game."""
+Opening = Callable[["Stack"], object]
+"""Opens an activity over the game."""
 
 
 def needs_plain() -> bool:
@@ -33,11 +32,13 @@ def needs_plain() -> bool:
     return not terminal or os.environ.get("TERM") in ("dumb", "unknown")
 
 
-def _begin(profile: Profile, request: Request, first: First | None) -> Sitting:
-    sitting = Sitting(Session(profile, request))
+def _begin(profile: Profile, request: Request, first: Opening | None) -> "Stack":
+    from hillfour.features.game.playing import begin  # after the terminal's questions have gone
+
+    stack = begin(Session(profile, request))
     if first:
-        sitting.do(*first)
-    return sitting
+        first(stack)
+    return stack
 
 
 @contextmanager
@@ -61,14 +62,13 @@ def _until_a_signal() -> Iterator[None]:
         handle(signal.SIG_IGN)
 
 
-def _play_plain(request: Request, first: First | None) -> int:
+def _play_plain(request: Request, first: Opening | None, only_that: bool) -> int:
     from hillfour.ui.plain.loop import PlainMode
 
-    only_a_puzzle = first is not None and first[0] is Command.PRACTISE
     profile = Profile(complain)
     try:
         with _until_a_signal():
-            PlainMode(_begin(profile, request, first), only_a_puzzle).run(input_lines())
+            PlainMode(_begin(profile, request, first), only_that).run(input_lines())
     except KeyboardInterrupt:
         discard_output()
     except OSError as error:
@@ -99,10 +99,10 @@ def _terminal(look: Look) -> Iterator["Tty | None"]:
         tty.give_back()
 
 
-def _app(sitting: Sitting, look: Look, tty: "Tty | None", said: list[str]) -> "Hillfour":
+def _app(stack: "Stack", look: Look, tty: "Tty | None", said: list[str]) -> "Hillfour":
     from hillfour.ui.display.view import View
 
-    view = View(sitting, look)
+    view = View(stack, look)
     if tty:
         from hillfour.ui.display.first_page import show_first_page
 
@@ -115,7 +115,7 @@ def _app(sitting: Sitting, look: Look, tty: "Tty | None", said: list[str]) -> "H
 
 
 def _play_full_screen(
-    request: Request, first: First | None, flags: Flags, abilities: Abilities
+    request: Request, first: Opening | None, flags: Flags, abilities: Abilities
 ) -> int:
     gc.disable()  # until the first frame: looking for garbage is a tenth of the start-up
     said: list[str] = []
@@ -142,7 +142,14 @@ def _play_full_screen(
     return app.return_code or (1 if app.crashed else 0)
 
 
-def play(request: Request, flags: Flags, abilities: Abilities, first: First | None = None) -> int:
+def play(
+    request: Request,
+    flags: Flags,
+    abilities: Abilities,
+    first: Opening | None = None,
+    only_that: bool = False,
+) -> int:
+    """With `only_that`, plain mode ends when the player leaves what `first` has opened."""
     if flags.plain or needs_plain():
-        return _play_plain(request, first)
+        return _play_plain(request, first, only_that)
     return _play_full_screen(request, first, flags, abilities)

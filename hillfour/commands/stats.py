@@ -48,11 +48,10 @@ def _results(tally: Tally, rules: Rules, opponent: str) -> dict[str, int]:
 
 def _progress(profile: Profile, ascii_only: bool) -> str:
     from hillfour.features.progress.chart import progress_page
-    from hillfour.features.progress.standing import daily_streak, longest_streak, standings
+    from hillfour.features.progress.standing import standings
     from hillfour.session.past_faults import catch_up  # they load the solver
 
     catch_up(profile)
     profile.close()
-    streaks = daily_streak(profile), longest_streak(profile)
-    lines = progress_page(standings(profile), *streaks, 60, ascii_only)
+    lines = progress_page(standings(profile), profile.puzzles.calendar(), 60, ascii_only)
     return "\n".join(fill("".join(run.text for run in line), 79) for line in lines)

@@ -20,5 +20,5 @@ def studies(as_json: bool) -> int:
         }
         print(json.dumps(data) if as_json else says.line_with_moves(study))
     if not found and not as_json:
-        print(says.NONE_YET)
+        print(says.NO_STUDIES)
     return 0

@@ -1,54 +1,89 @@
-"""The stack of live activities, and what each of them provides."""
+"""The stack of what the player is doing, and what each activity on it provides."""
 
 from collections.abc import Callable, Hashable
-from typing import NamedTuple
+from functools import partial
 
 from hillfour.core.match import Match
 from hillfour.core.notation import IllegalMove
 from hillfour.core.record import DatedGame
+from hillfour.core.rules import Cell
 from hillfour.core.study import Study
-from hillfour.features.game.message import News
-from hillfour.features.offers import Command, Remark
-from hillfour.features.review.open_study import Full
+from hillfour.features.offers import COLUMNS, Action, Key, Offer, Phrase
 from hillfour.session.guard import AtStake, Guard
 from hillfour.session.session import Session
 from hillfour.session.work import Job, Work, followed_by
+from hillfour.ui.render.page import Marks, Page
+from hillfour.ui.words import aloud
+from hillfour.ui.words.text import Tone, Words, words
 
-
-class Offer(NamedTuple):
-    """One of an activity's commands."""
-
-    carry_out: Callable[..., object]
-    now: bool = True
-    """Whether the activity takes it at this moment."""
-    why_not: Remark | None = None
-
-
-Offers = dict[Command, Offer]
-"""In the order that the footer and the help list them."""
+DROP = Key("enter space", "drop", "drop a disc; or click", 5, COLUMNS)
+BACK = Key("escape", "back", "back to where you were")
 
 
 class Activity:
     """One thing that the player can be doing. It keeps its state while another covers it."""
 
-    has_a_board = True
-    """A list has none, and is shown over the board beneath it."""
-    can_be_analysed = True
-
     def __init__(self, stack: "Stack") -> None:
         self.stack, self.session, self.profile = stack, stack.session, stack.profile
-        self.aim: int | None = None
-        """The column that the player last pointed at."""
-        self._asked: Job | None = None
+
+    def offers(self) -> list[Offer]:
+        """In the order that the footer and the help list them."""
+        return [Offer(self.stack.leave, BACK, "leave, cancel")]
+
+    def phrases(self) -> list[Phrase]:
+        return []
+
+    def after_discarding(self, item: DatedGame | Study) -> None:
+        """Every activity hears of it, since any may be showing the item."""
+
+    def after_restoring(self, item: DatedGame | Study) -> None:
+        """Likewise."""
+
+    def wind_up(self) -> None:
+        """The player is leaving: keep whatever they have earned that a search has yet to find."""
+
+    def stakes(self) -> list[AtStake]:
+        """What verdicts on another board could spoil here."""
+        return []
+
+    def greet(self, usage: str) -> None:
+        """In plain mode: it has come to the top, for the first time or again."""
+
+    def prompt(self) -> None:
+        """In plain mode: the player is about to wait, or to be asked for a line."""
+
+    def go_on_alone(self) -> bool:
+        """In plain mode: do what the full screen would wait for a key to do, if there is any."""
+        return False
+
+    def hear(self, line: str) -> bool:
+        """In plain mode: True if it takes this line whole, and has dealt with it."""
+        return False
+
+
+class BoardActivity(Activity):
+    """Any other activity is a box, which is shown over the board beneath it."""
+
+    can_be_analysed = True
+    aim: int | None = None
+    """The column that the player last pointed at."""
+    _asked: Job | None = None
 
     @property
     def match(self) -> Match:
         """As the board shows it."""
-        return self.session.match
+        raise NotImplementedError
 
     @property
     def takes_drops(self) -> bool:
-        return False
+        raise NotImplementedError
+
+    def page(self, marks: Marks, width: int) -> Page:
+        raise NotImplementedError
+
+    def play(self, column: int) -> None:
+        """The player has chosen this legal column."""
+        raise NotImplementedError
 
     @property
     def cursor(self) -> int | None:
@@ -67,45 +102,47 @@ class Activity:
         """Whether a friend could answer what is copied here."""
         return False
 
-    def commands(self) -> Offers:
-        raise NotImplementedError
-
     def jobs(self) -> list[Job]:
         """The searches that are due. One that is no longer listed is cancelled."""
         return [self._asked] if self._asked else []
 
-    def after_discarding(self, item: DatedGame | Study) -> None:
-        """Every activity hears of it, since any may be showing the item."""
+    def paste(self, text: str) -> None:
+        """Most boards have no use for it."""
 
-    def after_restoring(self, item: DatedGame | Study) -> None:
-        """Likewise."""
+    def go_to_disc(self, disc: int) -> None:
+        """It has been clicked in the graph or the list of moves."""
 
-    def wind_up(self) -> None:
-        """The player is leaving: keep whatever they have earned that a search has yet to find."""
+    def clicking(self, cell: Cell) -> Action | None:
+        """What a click on this cell does, if not what its column's digit would."""
+        return None
 
-    def stakes(self) -> list[AtStake]:
-        """What verdicts on another board could spoil here."""
-        return []
+    def dropping(self, now: bool, key: Key = DROP, why_not: str = "") -> list[Offer]:
+        """The offer of a disc at the cursor, and of one in each column."""
+        offers = [Offer(self.drop, key, "", now, why_not, drops_a_disc=True)]
+        for digit in "123456789":
+            drop = partial(self.drop, int(digit))
+            offers.append(Offer(drop, Key(digit), digit, now, why_not, drops_a_disc=True))
+        return offers
 
-    def dropping(self, drop: Callable[[int], object], now: bool) -> Offer:
-        """The offer of a disc in a column, or at the cursor."""
+    def drop(self, column: int | None = None) -> None:
+        column = column or self.cursor
+        if column and self.takes_drops:  # a key in the other side's turn is never kept
+            self.match.position.play(column)  # refuses an illegal column, with the reason
+            self.aim = column
+            self.play(column)
 
-        def carry_out(column: int | None = None) -> None:
-            column = column or self.cursor
-            if column and self.takes_drops:  # a key in the other side's turn is never kept
-                self.match.position.play(column)  # refuses an illegal column, with the reason
-                self.aim = column
-                drop(column)
-
-        return Offer(carry_out, now)
+    def aiming(self) -> list[Offer]:
+        left = Key("left shift+tab", help="aim, then Space", shown_as="← →")
+        return [
+            Offer(lambda: self.move_aim(-1), left, now=self.takes_drops),
+            Offer(lambda: self.move_aim(1), Key("right tab"), now=self.takes_drops),
+        ]
 
     def move_aim(self, by: int) -> None:
         legal = self.match.position.legal_columns
         self.aim = legal[(legal.index(self.cursor or legal[0]) + by) % len(legal)]
 
-    def ask(
-        self, work: Work | None, then: Callable[[], object] = lambda: None, paced: bool = False
-    ) -> None:
+    def ask(self, work: Work | None, then: Action = lambda: None, paced: bool = False) -> None:
         """Start a search that has one finding, in place of any other. None only cancels."""
 
         def answered() -> None:
@@ -116,55 +153,58 @@ class Activity:
 
 
 class Stack:
-    """Only the top activity gets commands and searches. Leaving it uncovers the one beneath."""
+    """Only the top activity gets commands, and only the board on show has its searches run."""
 
     def __init__(self, session: Session) -> None:
         self.session, self.profile = session, session.profile
         self.activities: list[Activity] = []
         """The game first."""
-        self.remark: Remark | Full | News | IllegalMove | None = None
-        """The answer to the last command, if it needed one."""
+        self.remark = Words()
+        """A passing message: the answer to the last command, if it needed one."""
+        self.speak: Callable[[str], object] = lambda line: None
+        """Plain mode's printer."""
 
     @property
     def top(self) -> Activity:
         return self.activities[-1]
 
     @property
-    def on_the_board(self) -> Activity:
-        return next(one for one in reversed(self.activities) if one.has_a_board)
+    def board(self) -> BoardActivity:
+        return next(one for one in reversed(self.activities) if isinstance(one, BoardActivity))
 
-    def beneath(self, activity: Activity) -> Activity:
-        return self.activities[self.activities.index(activity) - 1]
+    def say(self, *lines: Words | str) -> None:
+        """In plain mode alone, where the full screen would show it."""
+        if any(lines):
+            self.speak("\n".join(map(str, filter(None, lines))))
+
+    def answer(self, remark: Words | str, tone: Tone = Tone.QUIET) -> None:
+        """In both front ends. Words keep their own tone."""
+        self.remark = remark if isinstance(remark, Words) else words(remark, tone)
+        self.say(self.remark)
+
+    def do(self, action: Action) -> bool:
+        """False if it is refused, and then the remark says why."""
+        self.remark = Words()
+        try:
+            action()
+        except IllegalMove as refusal:
+            self.answer(words(str(refusal), Tone.BAD).capitalized())
+            return False
+        return True
+
+    def take(self, offer: Offer) -> bool:
+        if offer.now:
+            return self.do(offer.action)
+        self.answer(offer.why_not)
+        return False
 
     def guard(self) -> Guard:
         """For a board that is about to open."""
         return Guard(stake for activity in self.activities for stake in activity.stakes())
 
-    def commands(self) -> Offers:
-        return self.top.commands()
-
-    def takes(self, command: Command) -> bool:
-        offer = self.commands().get(command)
-        return offer is not None and offer.now
-
-    def do(self, command: Command, *arguments: object) -> bool:
-        """False if the command is not taken now, or is refused. `remark` may then say why."""
-        offer, self.remark = self.commands().get(command), None
-        if offer is None:
-            return False
-        if not offer.now:
-            self.remark = offer.why_not
-            return False
-        try:
-            offer.carry_out(*arguments)
-        except IllegalMove as refusal:
-            self.remark = refusal
-            return False
-        return True
-
     def jobs(self) -> dict[Hashable, Job]:
         """The searches that should be running, each under a name that lasts as long as it does."""
-        jobs: dict[Hashable, Job] = {(self.top, job.name): job for job in self.top.jobs()}
+        jobs: dict[Hashable, Job] = {(self.board, job.name): job for job in self.board.jobs()}
         if going_over := self.session.going_over_due():
             jobs[going_over.name] = going_over
         return jobs
@@ -176,13 +216,20 @@ class Stack:
         if len(self.activities) > 1:
             self.activities.pop().wind_up()
 
-    def replace(self, activity: Activity) -> None:
-        """Leave the top activity, and open this one in its place."""
-        self.leave()
-        self.open(activity)
+    def replace(self, old: Activity, *new: Activity) -> None:
+        """In its place, since a search may end it while a box is open over it."""
+        at = self.activities.index(old)
+        self.activities[at : at + 1] = new
+        old.wind_up()
+
+    def close_the_boxes(self) -> None:
+        while self.top is not self.board:
+            self.leave()
 
     def back_to_the_game(self) -> None:
         """For a game that has just been begun or resumed."""
+        if len(self.activities) == 1:  # or else it will greet the player itself
+            self.say(*aloud.introduction(self.session))
         while len(self.activities) > 1:
             self.leave()
-        self.top.aim = None
+        self.board.aim = None

@@ -1,108 +1,61 @@
 """The menu: the same rows in the same places, whatever is on show."""
 
-from collections.abc import Awaitable, Callable
-from dataclasses import replace
-
-from hillfour.features.activity import Activity
-from hillfour.features.game import opponents as questions
-from hillfour.features.games.your_games import Browsing
-from hillfour.features.offers import Command
-from hillfour.features.progress import record_table as record
-from hillfour.features.progress.summary_page import progress, record_lines
-from hillfour.features.train.training import Training
-from hillfour.ui.display.look import Look
-from hillfour.ui.tui.dialogs.dialog import Choice, Choose, Confirm, Notice
-from hillfour.ui.tui.dialogs.train import train
-from hillfour.ui.tui.dialogs.your_games import your_games
-from hillfour.ui.tui.ordered_input import Shell
+from hillfour.features.activity import Stack
+from hillfour.features.anywhere import analyse, train
+from hillfour.features.boxes import Confirm, ListBox
+from hillfour.features.game.opponents import Games, Opponents
+from hillfour.features.games.your_games import YourGames
+from hillfour.features.offers import Action
+from hillfour.features.progress.record_table import reset_warning
+from hillfour.features.progress.summary_page import Progress
+from hillfour.features.rows import Row
 from hillfour.ui.words import game
 
-Row = Callable[[Shell], Awaitable[bool]]
-"""Returns True when the menu is done with, and False to come back to it."""
-_LISTS: dict[type[Activity], Row] = {Browsing: your_games, Training: train}
 
+class Menu(ListBox):
+    title = "Menu"
 
-async def menu(shell: Shell) -> None:
-    """If a list is the top activity, the menu opens in that list."""
-    row = _LISTS.get(type(shell.sitting.top))
-    while not (row and await row(shell)):
-        rows = _rows(shell)
-        chosen = [one.value for one in rows].index(row) if row else 0
-        row = await shell.ask(Choose(shell, "Menu", rows, chosen))
-        if row is None:
-            return
+    def __init__(self, stack: Stack, settings: Action, leave_the_program: Action) -> None:
+        super().__init__(stack)
+        self._settings, self._leave_the_program = settings, leave_the_program
 
+    def rows(self) -> list[Row]:
+        stack, match = self.stack, self.session.match
+        may_resign = stack.board is stack.activities[0] and self.session.may_resign
+        opponent = game.opponent_name(match.opponent)
+        return [
+            Row("Opponent", lambda: stack.open(Opponents(stack, match.rules)), opponent),
+            Row("Game", lambda: stack.open(Games(stack)), match.rules.title),
+            Row("Train", lambda: train(stack)),
+            _only_if(stack.board.can_be_analysed, Row("Analysis", lambda: analyse(stack))),
+            Row("Your games", lambda: stack.open(YourGames(stack))),
+            Row("Progress", lambda: stack.open(Progress(stack))),
+            Row("Reset record", self._ask_to_reset),
+            Row("Settings", self._settings),
+            _only_if(may_resign, Row("Resign", self._ask_to_resign)),
+            Row("Quit", self._leave_the_program),
+        ]
 
-def _rows(shell: Shell) -> list[Choice[Row]]:
-    match, takes = shell.session.match, shell.sitting.takes
-    return [
-        Choice("Opponent", questions.change_opponent, game.opponent_name(match.opponent)),
-        Choice("Game", questions.change_game, match.rules.title),
-        Choice("Train", train),
-        _if_taken(Choice("Analysis", _analyse), takes(Command.ANALYSE)),
-        Choice("Your games", your_games),
-        Choice("Progress", progress),
-        Choice("Reset record", _reset),
-        Choice("Settings", _settings),
-        _if_taken(Choice("Resign", questions.resign), takes(Command.RESIGN)),
-        Choice("Quit", _quit),
-    ]
+    def _ask_to_reset(self) -> None:
+        def reset() -> None:
+            self.session.reset_record()
+            self.stack.close_the_boxes()
+            self.stack.answer("The record is reset")
 
-
-def _if_taken(row: Choice[Row], taken: bool) -> Choice[Row]:
-    """The detail tells a dimmed row where there is no colour to."""
-    return row if taken else row._replace(dimmed=True, detail="not now")
-
-
-async def _analyse(shell: Shell) -> bool:
-    shell.do(Command.ANALYSE)
-    return True
-
-
-async def _quit(shell: Shell) -> bool:
-    shell.exit()
-    return True
-
-
-async def _settings(shell: Shell) -> bool:
-    profile, look, chosen = shell.session.profile, shell.look, 0
-
-    def switch_animation() -> None:
-        profile.settings.change(
-            replace(profile.settings.chosen, animation=not profile.settings.chosen.animation)
+        cost = reset_warning(self.profile.record.tallies())
+        self.stack.open(
+            Confirm(self.stack, "Reset the record?", cost, "keep it", "reset it", reset)
         )
 
-    while True:
-        choices = [
-            Choice("Theme", look.switch_theme, look.palette.theme),
-            Choice(
-                "Animation", switch_animation, "on" if profile.settings.chosen.animation else "off"
-            ),
-            Choice("Characters", look.switch_unicode, "Unicode" if look.unicode else "ASCII"),
-            _pixels(look),
-        ]
-        switch = await shell.ask(Choose(shell, "Settings", choices, chosen))
-        if switch is None:
-            return False
-        chosen = [choice.value for choice in choices].index(switch)
-        if switch == look.switch_pixels:
-            await shell.ask_about_pictures()
-            if not look.may_have_pixels:
-                continue
-        switch()
-        shell.restyle()
+    def _ask_to_resign(self) -> None:
+        def resign() -> None:
+            self.session.resign()
+            self.stack.close_the_boxes()
+
+        cost = game.resigning(self.session)
+        self.stack.open(Confirm(self.stack, "Resign?", cost, "play on", "resign", resign))
 
 
-def _pixels(look: Look) -> Choice[Callable[[], None]]:
-    if look.may_have_pixels:
-        return Choice("Pixels", look.switch_pixels, "on" if look.pixels else "off")
-    reason = game.WEZTERM if look.abilities.wezterm else ""
-    return Choice("Pixels", look.switch_pixels, "not here", dimmed=True, note=reason)
-
-
-async def _reset(shell: Shell) -> bool:
-    warning = record.reset_warning(shell.session.profile.record.tallies())
-    if await shell.ask(Confirm(shell, "Reset the record?", warning, "keep it", "reset it")):
-        shell.do(Command.RESET_RECORD)
-        await shell.ask(Notice(shell, "Record", record_lines(shell)[1:], 58))
-    return False
+def _only_if(applies: bool, row: Row) -> Row:
+    """The detail tells a dimmed row where there is no colour to."""
+    return row if applies else Row(row.label, None, "not now")

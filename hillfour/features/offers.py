@@ -1,104 +1,61 @@
-"""What a player can ask for, and the short answers that they can get.
+"""What a player can ask for. The keys, the footer, the help and plain mode are made from these."""
 
-The front ends give each command its keys and its words, and `ui/words` each remark its sentence.
-"""
+from collections.abc import Callable, Iterable
+from typing import NamedTuple
 
-from enum import Enum, auto
-
-LAST_DISC = 99
-"""As an argument, it goes to the end of any line."""
-
-
-class Command(Enum):
-    # Anywhere
-    ANALYSE = auto()
-    CHOOSE_OPPONENT = auto()
-    PRACTISE = auto()
-    TRAIN = auto()
-    BROWSE = auto()
-    RESUME = auto()
-    DISCARD = auto()
-    RESTORE = auto()
-    OPEN_GAME = auto()
-    REVIEW_GAME = auto()
-    NAME_STUDY = auto()
-    RESET_RECORD = auto()
-    # On most boards
-    DROP = auto()
-    AIM = auto()
-    LEAVE = auto()
-    # The game
-    HINT = auto()
-    REVIEW = auto()
-    UNDO = auto()
-    REDO = auto()
-    NEW_GAME = auto()
-    BACK_TO_YOUR_GAME = auto()
-    FIRST_LESSON = auto()
-    RESIGN = auto()
-    ACCEPT = auto()
-    DECLINE = auto()
-    # The guided review
-    GUESS = auto()
-    SHOW_ANSWER = auto()
-    NEXT_MOMENT = auto()
-    TURN_TO = auto()
-    # The analysis board
-    AGREE = auto()
-    STEP = auto()
-    GO_TO = auto()
-    NEXT_FAULT = auto()
-    TRY = auto()
-    OTHER_LINE = auto()
-    MAIN_LINE = auto()
-    NOTE = auto()
-    DELETE_LINE = auto()
-    BRING_BACK = auto()
-    PRACTISE_THE_IDEA = auto()
-    BEST_LINE = auto()
-    RETRY = auto()
-    PLAY_ON = auto()
-    OPEN = auto()
-    SET_UP = auto()
-    BACK_TO_THE_LINE = auto()
-    CLOSE = auto()
-    # Train
-    START = auto()
-    # A puzzle
-    ONWARD = auto()
-    TRY_AGAIN = auto()
-    SEE_ON = auto()
-    NUDGE = auto()
-    RESTART = auto()
-    NEXT_PUZZLE = auto()
-    # A lesson
-    NEXT_TASK = auto()
-    FINISH = auto()
-    # Setting up
-    PLACE = auto()
-    FLIP = auto()
-    OTHER_COLOUR = auto()
-    LIFT = auto()
-    CLEAR = auto()
-    OTHER_OPENER = auto()
-    OTHER_GAME = auto()
-    FIND_ORDER = auto()
-    PASTE = auto()
+Action = Callable[[], object]
+COLUMNS = "1-9"
+_SHOWN = {"escape": "Esc", "enter": "Enter", "tab": "Tab", "right": "→", "down": "↓"}
 
 
-class Remark(Enum):
-    NOTHING_TO_UNDO = auto()
-    NOTHING_TO_REDO = auto()
-    NOTHING_TO_RESIGN = auto()
-    NO_HINT_NOW = auto()
-    DECLINED = auto()
-    NO_REVIEW_YET = auto()
-    BROUGHT_BACK = auto()
-    NOT_AGREED = auto()
-    NOTHING_TO_PLAY = auto()
-    NO_VARIATION = auto()
-    OWN_LINE = auto()
-    LINE_DELETED = auto()
-    NONE_DUE = auto()
-    BOARD_CLEARED = auto()
-    DISCS_KEPT = auto()
+class Key(NamedTuple):
+    names: str = ""
+    """Textual's, with spaces between. A click in the footer presses the first."""
+    label: str = ""
+    """In the footer. With none, the key is not shown there."""
+    help: str = ""
+    leave_out_order: int = 0
+    """When the footer is short of room, the highest are left out first; 0 always stays."""
+    shown_as: str = ""
+    """For a key that stands for several, such as `←→`."""
+
+    @property
+    def first(self) -> str:
+        return self.names.partition(" ")[0]
+
+    @property
+    def shown(self) -> str:
+        return self.shown_as or _SHOWN.get(self.first, self.first)
+
+
+class Offer(NamedTuple):
+    action: Action
+    key: Key = Key()
+    words: str = ""
+    """For plain mode, with commas between. Its help gives the first, and any single letter."""
+    now: bool = True
+    """Whether it is taken at this moment."""
+    why_not: str = ""
+    drops_a_disc: bool = False
+
+
+class Phrase(NamedTuple):
+    """A word of plain mode's that is followed by text, which the full screen would ask for."""
+
+    word: str
+    takes: str
+    """As the help names it, such as `NUMBER`."""
+    action: Callable[[str], object]
+
+
+def offer_for_key(offers: Iterable[Offer], name: str) -> Offer | None:
+    return _first([offer for offer in offers if name in offer.key.names.split()])
+
+
+def offer_for_word(offers: Iterable[Offer], word: str) -> Offer | None:
+    return _first([offer for offer in offers if word and word in offer.words.split(", ")])
+
+
+def _first(sharing: list[Offer]) -> Offer | None:
+    """The first that is taken now; or else the first, which may say why not."""
+    return min(sharing, key=lambda offer: not offer.now, default=None)

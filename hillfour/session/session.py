@@ -21,6 +21,8 @@ from hillfour.session.hints import Hints
 from hillfour.session.work import Finding, Job, Work
 from hillfour.store.profile import Profile
 
+HEAD_START = 0.2
+"""Seconds that the screen has the processor to itself before past games are gone over."""
 RUN = 3
 """Wins or losses in a row, after which the rival is suggested."""
 
@@ -61,8 +63,7 @@ class Session:
         """Help has taken a win in this game off the rating, since the player's last disc."""
         self.just_assisted_another = False
         """The same for a game that was put aside at the position on show."""
-        self._counted = self._gone_over = 0
-        """How many games have been counted in this sitting, and how many of those gone over."""
+        self._going_over: Job | None = None
         self._scores_this_run: dict[Rules, Tally] = {}
         self._ratings: dict[Rules, Rating] = {}
         """Every frame shows one, so they are not read each time."""
@@ -205,26 +206,23 @@ class Session:
 
         return reply if self.match.computer_to_play else None
 
-    def going_over_due(self) -> Job | None:
-        """Going over a game that has been counted, for the player's blunders."""
-        counted = self._counted
+    def go_over_soon(self) -> None:
+        """Find the player's faults in any recent game that has not been gone over."""
 
         def done() -> None:
-            self._gone_over = counted
+            self._going_over = None
 
         def work(limit: Limit) -> Iterator[Finding]:
-            from hillfour.session.past_faults import (
-                find_faults,
-            )  # start-up does not wait for the solver
+            limit.rest(HEAD_START)
+            from hillfour.session.past_faults import find_faults  # it loads the solver
 
             yield from find_faults(self.profile, limit)
             yield done
 
-        return (
-            Job(("going over", counted), work, background=True)
-            if self._gone_over < counted
-            else None
-        )
+        self._going_over = Job(work, work, background=True)
+
+    def going_over_due(self) -> Job | None:
+        return self._going_over
 
     def new_game(self) -> None:
         """The rematch; or after a retry, the game that it interrupted."""
@@ -321,7 +319,7 @@ class Session:
         self._record, self._ratings = profile.record.tallies(), {}
         if before and match.counts:
             self.rated = before, profile.record.rating(match.rules)
-            self._counted += 1
+            self.go_over_soon()
         self.match = replace(match, recorded=True)
 
     def _keep(self) -> None:

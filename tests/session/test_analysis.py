@@ -1,10 +1,9 @@
 import pytest
-from support import analysed, at, played, window
+from support import analysed, at, board_of, is_taken, played, window
 
 from hillfour import IllegalMove
 from hillfour.ai.limit import Limit
-from hillfour.features.anywhere import Sitting
-from hillfour.features.offers import Command
+from hillfour.features.game.playing import begin
 from hillfour.session.work import finish
 
 GAME = "4455667"
@@ -38,15 +37,15 @@ def test_steps_stop_at_the_ends_and_jumps_go_round():
 @pytest.mark.parametrize("found", range(len(GAME) + 1))
 @pytest.mark.parametrize(("review", "jumps", "ends_at"), [(False, [1], 2), (True, [1, 1, -1], 2)])
 def test_a_jump_goes_to_the_same_disc_however_soon_it_is_asked_for(found, review, jumps, ends_at):
-    sitting = Sitting(window())
-    sitting.do(Command.OPEN_GAME, played(GAME, "two-player"), review)
-    findings = list(sitting.top.analysis.go_over(Limit()))
+    stack = begin(window())
+    is_taken(stack, board_of(played(GAME, "two-player"), review=review))
+    findings = list(stack.top.analysis.go_over(Limit()))
     for finding in findings[:found]:
         finding()
-    assert all(sitting.do(Command.NEXT_FAULT, by) for by in jumps)
+    assert all(is_taken(stack, "<down>" if by > 0 else "<up>") for by in jumps)
     for finding in findings[found:]:
         finding()
-    assert sitting.top.analysis.at == ends_at
+    assert stack.top.analysis.at == ends_at
 
 
 def test_a_step_takes_the_place_of_a_jump_that_is_still_waiting():

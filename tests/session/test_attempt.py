@@ -1,14 +1,14 @@
 from datetime import date, datetime
 
 import pytest
-from support import window
+from support import daily_streak, window
 
 from hillfour import CLASSIC, HILL
 from hillfour.ai.coach.ideas import Idea
 from hillfour.ai.coach.puzzles import daily
 from hillfour.ai.coach.topics import Basics
-from hillfour.features.anywhere import Sitting
-from hillfour.features.progress.standing import daily_streak, standing
+from hillfour.features.game.playing import begin
+from hillfour.features.progress.standing import standing
 from hillfour.features.train.daily import DailyPuzzle
 from hillfour.features.train.next_up import practise
 from hillfour.features.train.puzzle_sets import PuzzleSet, SetPuzzle, by_theme
@@ -100,7 +100,7 @@ def test_the_next_puzzle_skips_the_solved_and_goes_round(profile):
 def test_puzzles_by_theme_and_where_each_idea_is_practised(profile):
     for themed in by_theme(CLASSIC):
         assert themed.next(profile).another().puzzle.theme is themed.theme
-    stack = Sitting(window())
+    stack = begin(window())
 
     def opened(rules, topic):
         practise(stack, rules, topic)

@@ -4,26 +4,27 @@ from datetime import date
 from functools import partial
 
 import pytest
-from support import BLUE_WINS, keep, play, played, run, settle, window
+from support import (
+    BLUE_WINS,
+    board_of,
+    do,
+    is_taken,
+    keep,
+    play,
+    played,
+    run,
+    window,
+)
 
 from hillfour import HILL
-from hillfour.features.anywhere import Sitting
-from hillfour.features.offers import Command
+from hillfour.features.game.playing import begin
 from hillfour.features.train.daily import DailyPuzzle
 from hillfour.session.session import Stake
-from hillfour.ui.pages.choose import page_of
 from hillfour.ui.render.page import Marks
 
 RATED = "5654"
 ASKED = "Type yes to see them."
 PICTURE = "....x....\n....xo..."  # a disc short of it
-
-
-def do(sitting, *commands):
-    for command in commands:
-        assert sitting.do(*command), (command, sitting.remark)
-        settle(sitting)
-    return sitting.top
 
 
 def last_words(*lines):
@@ -88,26 +89,26 @@ def test_other_positions_are_free(way, verdict):
 
 
 def test_agreeing_costs_the_game_that_waits_however_it_comes_back():
-    sitting = Sitting(keep(RATED))
-    do(sitting, (Command.NEW_GAME,), (Command.ANALYSE,), (Command.OPEN, RATED))
-    assert do(sitting, (Command.AGREE,)).analysis.hint
-    do(sitting, (Command.LEAVE,), (Command.UNDO,))
-    assert sitting.top.match.position.moves == RATED and sitting.session.stake is Stake.LOSS_ONLY
+    stack = begin(keep(RATED))
+    do(stack, "new", "a", f"open {RATED}")
+    assert do(stack, "yes").analysis.hint
+    do(stack, "leave", "undo")
+    assert stack.top.match.position.moves == RATED and stack.session.stake is Stake.LOSS_ONLY
 
 
 def test_agreeing_costs_a_discarded_game_too():
-    sitting = Sitting(keep(RATED))
-    do(sitting, (Command.NEW_GAME,))
-    do(sitting, (Command.DISCARD, *sitting.session.waiting()), (Command.ANALYSE,))
-    do(sitting, (Command.OPEN, RATED), (Command.AGREE,))
-    do(sitting, (Command.RESTORE, *sitting.session.profile.discarded()))
-    assert [game.match.assisted for game in sitting.session.waiting()] == [True]
+    stack = begin(keep(RATED))
+    do(stack, "new")
+    do(stack, "discard 1", "a")
+    do(stack, f"open {RATED}", "yes")
+    do(stack, "restore 1")
+    assert [game.match.assisted for game in stack.session.waiting()] == [True]
 
 
 def test_verdicts_in_another_window_make_the_win_assisted():
     playing = keep(BLUE_WINS[:-1])
-    other = Sitting(window("hill", "two-player"))
-    do(other, (Command.ANALYSE,), (Command.OPEN, BLUE_WINS[:-1]), (Command.AGREE,))
+    other = begin(window("hill", "two-player"))
+    do(other, "a", f"open {BLUE_WINS}"[:-1], "yes")
     other.session.profile.close()
     assert play(playing, "4").tally.assisted == 1 and playing.stake is Stake.UNRATED
 
@@ -120,38 +121,38 @@ def test_a_hint_in_another_game_at_that_position_says_what_it_costs(moves, costs
 
 
 def test_the_best_line_stops_where_it_would_give_the_position_away():
-    line = do(Sitting(window()), (Command.ANALYSE,), (Command.BEST_LINE,)).analysis.line
-    sitting = Sitting(keep(line[:6]))
-    board = do(sitting, (Command.OPEN_GAME, played(line[:2], "two-player"), False))
-    do(sitting, (Command.BEST_LINE,))
+    line = do(begin(window()), "a", "best").analysis.line
+    stack = begin(keep(line[:6]))
+    board = do(stack, board_of(played(line[:2], "two-player")))
+    do(stack, "best")
     assert board.analysis.line == line[:6] and board.at_stake
 
 
 def test_a_moment_at_that_position_asks_first_and_the_list_hides_its_mark():
     keep("44556", opener=1)
-    sitting = Sitting(keep("4455667", "two-player"))
-    walk = do(sitting, (Command.REVIEW,), (Command.TURN_TO, 1))
+    stack = begin(keep("4455667", "two-player"))
+    walk = do(stack, "review", "<down>")
     assert walk.match.position.moves == "44556" and walk.judged[5] is None and walk.judged[3]
-    assert page_of(walk, Marks(), 80).marks == Marks()
-    assert not sitting.do(Command.SHOW_ANSWER) and not sitting.do(Command.GUESS, 7)
-    assert do(sitting, (Command.AGREE,), (Command.SHOW_ANSWER,)).judged[5].is_blunder
-    assert not sitting.session.rated_games_put_aside()
+    assert walk.page(Marks(), 80).marks == Marks()
+    assert not is_taken(stack, "answer") and not is_taken(stack, "7")
+    assert do(stack, "yes", "answer").judged[5].is_blunder
+    assert not stack.session.rated_games_put_aside()
 
 
 def test_a_disc_that_is_judged_already_is_not_called_a_blunder_at_that_position():
     keep("44556", opener=1)
-    sitting = Sitting(window("hill", "two-player"))
-    do(sitting, (Command.OPEN_GAME, played("4455667", "two-player"), False))
-    board = do(sitting, (Command.GO_TO, 5))
+    stack = begin(window("hill", "two-player"))
+    do(stack, board_of(played("4455667", "two-player")))
+    board = do(stack, lambda stack: stack.top.go_to_disc(6))
     assert board.analysis.move.is_blunder
-    assert str(page_of(board, Marks(), 80).status).endswith("played 6")
+    assert str(board.page(Marks(), 80).status).endswith("played 6")
 
 
 def test_a_puzzle_is_guarded_after_a_miss_too():
-    sitting = Sitting(window())
+    stack = begin(window())
     attempt = do(
-        sitting,
-        (Command.PRACTISE, partial(DailyPuzzle.open, rules=HILL, day=date(2027, 1, 2))),
-        (Command.DROP, 8),
+        stack,
+        (partial(DailyPuzzle.open, rules=HILL, day=date(2027, 1, 2))),
+        "8",
     ).attempt
-    assert do(sitting, (Command.ANALYSE,), (Command.OPEN, attempt.start.moves)).at_stake
+    assert do(stack, "a", f"open {attempt.start.moves}").at_stake

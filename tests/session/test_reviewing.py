@@ -4,52 +4,47 @@ import json
 from dataclasses import replace
 
 import pytest
-from support import analysed, keep, played, run, settle
+from support import analysed, do, is_taken, keep, played, run, settle
 
-from hillfour.features.anywhere import Sitting
-from hillfour.features.offers import Command
-from hillfour.features.review import moments
+from hillfour.features.game.playing import begin
 from hillfour.features.review.comments import comment
+from hillfour.features.review.drawing import analysis_marks
 from hillfour.session.work import finish
-from hillfour.ui.pages.choose import page_of
-from hillfour.ui.render.coach import analysis_marks
 from hillfour.ui.render.page import Marks
 
 LOST = "4455667"  # Amber's 6 on disc 6 let Blue reach 7
 
 
 def walk():
-    sitting = Sitting(keep(LOST, "easy", opener=1))
-    sitting.do(Command.REVIEW)
-    settle(sitting)
-    return sitting, sitting.top
+    stack = begin(keep(LOST, "easy", opener=1))
+    is_taken(stack, "review")
+    settle(stack)
+    return stack, stack.top
 
 
-def do(sitting, *command):
-    assert sitting.do(*command)
-    settle(sitting)
-    return " ".join(map(str, moments.comment(sitting.top, "")))
+def said(stack, *commands):
+    return " ".join(map(str, do(stack, *commands).page(Marks(), 80).coach))
 
 
 def test_a_moment_asks_before_it_tells():
-    sitting, review = walk()
-    assert "Find a better column" in do(sitting, Command.TURN_TO, len(review.moments) - 1)
-    assert review.match.position.moves == LOST[:5] and not moments.line_on_show(review)
-    assert do(sitting, Command.GUESS, 6).startswith("No. Column 6")
-    assert moments.line_on_show(review).moves == "67" and not sitting.takes(Command.NEXT_MOMENT)
-    assert do(sitting, Command.GUESS, 5).startswith("Yes: 5 holds out longer. So would 7.")
-    assert "To practise" in do(sitting, Command.NEXT_MOMENT) and review.match.result
+    stack, review = walk()
+    assert "Find a better column" in said(stack, "<down>")
+    assert review.match.position.moves == LOST[:5]
+    assert said(stack, "6").startswith("No. Column 6")
+    assert review.page(Marks(), 80).marks.line == ((6, 2), (7, 1))
+    assert said(stack, "5").startswith("Yes: 5 holds out longer. So would 7.")
+    assert "To practise" in said(stack, "<enter>") and review.match.result
 
 
 def test_one_command_shows_the_answer_and_one_opens_the_free_board():
-    sitting, review = walk()
-    do(sitting, Command.TURN_TO, len(review.moments) - 1)
-    assert "5 or 7 holds out longer" in do(sitting, Command.SHOW_ANSWER)
-    sitting.do(Command.ANALYSE)
-    assert (sitting.top.analysis.line, sitting.top.analysis.at) == (LOST, 5)
-    assert sitting.top.analysis.review.complete  # the game is not gone over a second time
-    sitting.do(Command.LEAVE)
-    assert sitting.top is review and review.told
+    stack, review = walk()
+    do(stack, "<down>")
+    assert "5 or 7 holds out longer" in said(stack, "answer")
+    is_taken(stack, "a")
+    assert (stack.top.analysis.line, stack.top.analysis.at) == (LOST, 5)
+    assert stack.top.analysis.review.complete  # the game is not gone over a second time
+    is_taken(stack, "leave")
+    assert stack.top is review and review.moment.told
 
 
 def test_plain_mode_has_the_same_walk():
@@ -109,22 +104,22 @@ def test_the_analysis_board_draws_the_counts_that_explain_a_mistake():
 
 
 def test_nothing_of_the_answer_is_drawn_until_it_is_found_or_asked_for():
-    sitting, review = walk()
+    stack, review = walk()
 
     def marks():
-        return page_of(review, Marks(), 80).marks
+        return review.page(Marks(), 80).marks
 
     def labels():
         return {column: label.short for column, label in marks().labels.items()}
 
     assert review.match.position.moves == "445"  # Amber played 5, and only 6 holds
     assert labels() == {5: "×"} and replace(marks(), labels={}) == Marks()
-    do(sitting, Command.GUESS, 4)
+    do(stack, "4")
     assert labels() == {4: "×", 5: "×"} and marks().counts
     assert not marks().chosen and not marks().open_lines
-    do(sitting, Command.GUESS, 6)
+    do(stack, "6")
     assert labels() == {5: "×", 6: "★"} and marks().chosen == (6, 1)
-    do(sitting, Command.NEXT_MOMENT)
+    do(stack, "<enter>")
     assert labels() == {6: "×"} and replace(marks(), labels={}) == Marks()
-    do(sitting, Command.SHOW_ANSWER)
+    do(stack, "answer")
     assert labels() == {5: "★", 6: "×", 7: "★"} and marks().line == ((6, 2), (7, 1))

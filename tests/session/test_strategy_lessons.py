@@ -10,10 +10,9 @@ from support import at, sentences, window
 from hillfour.ai.coach.ideas import Idea
 from hillfour.ai.coach.plan import RULES_OF_THUMB, RuleOfThumb
 from hillfour.ai.solver.oracle import consult
-from hillfour.features.anywhere import Sitting
+from hillfour.features.game.playing import begin
 from hillfour.features.lessons.learning import Learning
 from hillfour.features.lessons.strategy import LESSONS
-from hillfour.features.review.drawing import page
 from hillfour.ui.render.page import Marks
 
 
@@ -228,14 +227,14 @@ def test_open_lines_has_a_task_for_each_rule_of_thumb(game):
 
 
 def marks_of(lesson):
-    return page(lesson, Marks()).marks
+    return lesson.page(Marks(), 80).marks
 
 
 @pytest.mark.parametrize("course", LESSONS, ids=lambda course: course.key)
 def test_the_board_shows_what_the_task_counts_unless_it_is_unaided(course):
     for task in course.tasks:
         lesson, board = (
-            Learning(Sitting(window()), course._replace(tasks=(task,))),
+            Learning(begin(window()), course._replace(tasks=(task,))),
             Board(course.rules.name, task.moves),
         )
         if task.unaided:

@@ -6,7 +6,17 @@ from datetime import date, datetime, timedelta
 from itertools import permutations
 
 import pytest
-from support import TESTS, at, keep, run, settle, window
+from support import (
+    TESTS,
+    at,
+    daily_streak,
+    do,
+    is_taken,
+    keep,
+    run,
+    settle,
+    window,
+)
 
 from hillfour import CLASSIC, HILL
 from hillfour.ai.coach.ideas import Idea
@@ -14,11 +24,9 @@ from hillfour.ai.coach.plan import RULES_OF_THUMB
 from hillfour.ai.coach.topics import Basics
 from hillfour.ai.solver.oracle import consult
 from hillfour.core.progress import Exercise, Opening, OwnPuzzle, ReviewedGame
-from hillfour.features.anywhere import Sitting
+from hillfour.features.game.playing import begin
 from hillfour.features.lessons import lessons_in
 from hillfour.features.lessons.learning import Learning
-from hillfour.features.offers import Command
-from hillfour.features.progress.standing import daily_streak
 from hillfour.features.train import remarks as says
 from hillfour.features.train.daily import DailyPuzzle
 from hillfour.features.train.drill import Drill, weakest_opening
@@ -47,7 +55,7 @@ def todays(day=None):
 
 def next_up(profile):
     """The title of what Train suggests, if anything."""
-    suggestion = suggest(Sitting(Session(profile, Request())), HILL)
+    suggestion = suggest(begin(Session(profile, Request())), HILL)
     return suggestion and suggestion.label
 
 
@@ -149,13 +157,13 @@ def test_puzzles_follow_the_players_results():
 
 def test_every_moment_that_can_be_seen_is_a_puzzle_that_takes_each_better_column():
     session = keep("555556676666554344444332", "medium")
-    sitting = Sitting(session)
-    sitting.do(Command.REVIEW)
-    settle(sitting)
+    stack = begin(session)
+    is_taken(stack, "review")
+    settle(stack)
     catch_up(session.profile, 600)
     own = session.profile.reviews.own_puzzles()
-    assert len(own) == len(sitting.top.moments) >= 2
-    for puzzle, moment in zip(own, sitting.top.moments, strict=True):
+    assert len(own) == len(stack.top.moments) >= 2
+    for puzzle, moment in zip(own, stack.top.review.moments, strict=True):
         for column in moment.verdicts:
             attempt = OwnMoment(session.profile, puzzle)
             finish(attempt.play(column))
@@ -185,23 +193,21 @@ def test_an_opening_is_drilled_until_it_is_right_and_a_mirror_is_the_same():
     assert weakest_opening(profile, HILL).opening.moves == ""
 
 
-def days_work(sitting):
+def days_work(stack):
     """Does all that Train suggests. Gives each suggestion, with the position that it opened on."""
     done = []
-    sitting.do(Command.TRAIN)
-    training = sitting.top
-    while suggestion := training.suggestion:
-        assert sitting.do(Command.START) and len(done) < 5
-        done.append((suggestion, sitting.top.match.position))
-        if isinstance(sitting.top, Learning):
-            while not sitting.do(Command.FINISH):
-                sitting.do(Command.DROP, *sitting.top.task.right[:1])
-                sitting.do(Command.NEXT_TASK)
-        else:
-            solve(sitting.top.attempt)
-            assert sitting.do(Command.ONWARD)
-        assert sitting.top is training
-    assert sitting.session.profile.close()
+    is_taken(stack, "train")
+    training = stack.top
+    while suggestion := suggest(stack, HILL):
+        assert stack.do(training.rows()[0].action) and len(done) < 5
+        done.append((suggestion, stack.top.match.position))
+        while isinstance(stack.top, Learning):
+            do(stack, *map(str, stack.top.task.right[:1] or [stack.top.cursor]), "<enter>")
+        if stack.top is not training:
+            solve(stack.top.attempt)
+            do(stack, "<enter>")
+        assert stack.top is training
+    assert stack.profile.close()
     return done
 
 
@@ -215,18 +221,18 @@ def take_every_lesson():
 def test_one_thing_leads_to_the_next_until_the_days_work_is_done(clock):
     for moves in "567", "543", "2212123333":
         lose(moves)
-    sitting = Sitting(window())
-    reasons = [suggestion.label for suggestion, _ in days_work(sitting)]
+    stack = begin(window())
+    reasons = [suggestion.label for suggestion, _ in days_work(stack)]
     assert reasons[:4] == [OWN, OWN, TODAYS, "Lesson: Open lines"]
     clock.shift(timedelta(1))
-    assert sitting.top.suggestion.label == OWN
+    assert stack.top.rows()[0].label == OWN
 
 
 def test_a_days_work_asks_for_no_position_twice():
     for moves in "1", "9":
         lose(moves)
     take_every_lesson()
-    positions = [position for _, position in days_work(Sitting(window()))]
+    positions = [position for _, position in days_work(begin(window()))]
     assert positions.count(at("")) == 1
 
 

@@ -58,7 +58,7 @@ def test_a_flag_puts_the_game_aside(flags):
 
 def test_plain_mode_discards_a_waiting_game_by_its_number():
     said = two("5", "n", "4", "n", "3", "discard", "discard 3", "discard 2")
-    assert "Discard which?" in said and "no unfinished game '3'" in said
+    assert "or discard NUMBER." in said and "no unfinished game '3'" in said
     assert "Discarded: restore 1 brings it back. Moves so far: 5" in said
     assert listed() == ["3", "4"]
 

@@ -8,8 +8,6 @@ from zlib import crc32
 import pytest
 from support import TESTS, piloted, play, window
 
-from hillfour.features.offers import Command
-from hillfour.ui.pages.keys import KEYS
 from hillfour.ui.words.game import MORE
 
 LOST = "5555544443233211122"
@@ -80,7 +78,12 @@ async def test_no_word_is_cut_off_at_any_size(name):
                     height,
                 )
                 assert layout.cut == (MORE in " ".join(rows))
-                labels = {key.label for key in KEYS.values()}
+                labels = {offer.key.label for offer in pilot.app.view.offers()} | {
+                    "copy",
+                    "menu",
+                    "help",
+                    "quit",
+                }
                 assert all(
                     b.split(" ", 1)[1] in labels
                     for b in re.split(r" {2,}", footer.strip())
@@ -145,7 +148,7 @@ async def test_both_ratings_stand_beside_the_board_and_follow_a_result(size):
     async with piloted(window("hill", "medium"), size) as pilot:
         assert re.search(r"You +800.*\n +Medium +1036", pilot.text())
         await pilot.type("5")
-        pilot.app.do(Command.RESIGN)
+        pilot.app.do(pilot.app.stack.session.resign)
         await pilot.see("You 759")
 
 

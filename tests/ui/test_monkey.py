@@ -86,7 +86,7 @@ async def monkey(seed):
             await pilot.resize_terminal(*rng.choice(SIZES))
             await pilot.click(offset=tuple(map(rng.randrange, app.size)))
             await pilot.resize_terminal(80, 24)
-            while len(app.sitting.activities) > 1 or len(app.screen_stack) > 1:
+            while len(app.stack.activities) > 1 or len(app.screen_stack) > 1:
                 await press("escape")
             if session.match.rules.name != "hill" or not session.match.counts:
                 await press("n")

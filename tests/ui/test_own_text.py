@@ -2,11 +2,10 @@
 
 import pytest
 from rich.cells import cell_len
-from support import piloted, played, run, window
+from support import board_of, is_taken, piloted, played, run, window
 from terminal import ENTER, Terminal
 
-from hillfour.features.anywhere import Sitting
-from hillfour.features.offers import Command
+from hillfour.features.game.playing import begin
 from hillfour.ui.display.view import View
 from hillfour.ui.render.text import in_ascii
 
@@ -63,10 +62,10 @@ def test_a_paste_of_two_lines_into_an_empty_note_submits_nothing_either():
 @pytest.mark.parametrize("name", TEXTS)
 @pytest.mark.parametrize("size", [(40, 15), (80, 24)], ids=str)
 def test_every_row_keeps_its_width(name, size):
-    sitting, text = Sitting(window()), TEXTS[name]
-    sitting.do(Command.OPEN_GAME, played("5654", "two-player"), False)
-    sitting.do(Command.NOTE, text * 3)
-    frame = View(sitting).frame(*size)
+    stack, text = begin(window()), TEXTS[name]
+    is_taken(stack, board_of(played("5654", "two-player")))
+    is_taken(stack, f"note {text * 3}")
+    frame = View(stack).frame(*size)
     rows = ["".join(text for text, _ in frame.styled_row(y)) for y in range(size[1])]
     assert set(text) <= set("".join(rows))
     assert {cell_len(row) for row in rows} == {len(in_ascii(row)) for row in rows} == {size[0]}
@@ -87,7 +86,7 @@ async def test_a_typo_in_the_open_box_is_given_back_and_a_stray_click_loses_noth
         await pilot.click(offset=(0, 0))
         assert "Open a game" in pilot.text() and "cannot go in column 8" in pilot.text()
         await pilot.type("backspace", "6", "enter")
-        assert pilot.app.sitting.top.match.position.moves == "4456"
+        assert pilot.app.stack.top.match.position.moves == "4456"
 
 
 def test_a_picture_that_is_pasted_into_the_open_box_opens_at_once():

@@ -26,7 +26,7 @@ def test_whole_games_are_in_the_record_after_a_restart_and_the_menu_resets_it(co
         game.type(ENTER, "Menu")
         assert stats()["hill"]["two-player"]["draws"] == 1
         game.choose("Reset record")
-        game.choose("Yes", "Blue 0, Amber 0, drawn 0")
+        game.choose("Yes", "The record is reset")
         assert game.finish() == 0
     counts = [count for tally in stats()["hill"].values() for count in tally.values()]
     assert [count for count in counts if count] == [800]  # the rating that everyone starts with

@@ -6,12 +6,13 @@ import pytest
 from support import piloted, window
 
 from hillfour import CLASSIC, HILL
+from hillfour.core.progress import Calendar
 from hillfour.core.rating import Rating
+from hillfour.features.game.opponents import opponent_rows
 from hillfour.features.progress.chart import chart, progress_page
 from hillfour.features.progress.standing import Standing
 from hillfour.features.progress.summary_page import Progress
 from hillfour.features.progress.trends import details, streak, verdict
-from hillfour.ui.words.game import opponent_rating
 
 
 def history(ratings=(800,), blunders=(), rules=HILL):
@@ -43,7 +44,7 @@ FEWER = [3] * 6 + [0] * 6
     ],
 )
 def test_the_opening_sentence(ratings, blunders, start, end):
-    said = progress_page([history(ratings, blunders)], 0, 0, 60)[0][0].text
+    said = progress_page([history(ratings, blunders)], Calendar(), 60)[0][0].text
     assert said.startswith(start) and said.endswith(end)
 
 
@@ -75,6 +76,10 @@ def test_a_small_change_is_drawn_nearly_flat_and_a_large_one_fills_the_chart():
     assert drawn(0, 0)[::3] == [" 200 |        ", "   0 |........"]
 
 
+def opponent_rating(rules, opponent, yours):
+    return opponent_rows(rules, yours, print)[rules.opponents.index(opponent)].detail
+
+
 def test_levels_that_share_a_rating_say_so_and_why():
     assert opponent_rating(HILL, "hard", Rating()) == "1527  +727"
     assert opponent_rating(HILL, "perfect", Rating()) == "1527  +727 ties hard"
@@ -93,11 +98,9 @@ async def test_t_leads_to_train():
     async with piloted(window("hill", "easy"), (40, 15)) as pilot:
         await pilot.type("m")
         await pilot.see("Progress")
-        while pilot.app.screen.chosen.__name__ != "progress":
-            await pilot.type("down")
-        await pilot.type("enter")
+        await pilot.choose("Progress")
         await pilot.see("Too few games")
         await pilot.see("t train")
         await pilot.type("t")
         await pilot.see("Train: Four on the Hill")
-        assert not isinstance(pilot.app.screen, Progress)
+        assert not isinstance(pilot.app.stack.activities[-2], Progress)

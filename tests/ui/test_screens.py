@@ -4,23 +4,21 @@ import asyncio
 import gc
 import re
 import threading
-from functools import partial
 
 import pytest
 from filelock import FileLock
 from support import BLUE_WINS, CELL_ABOVE, piloted, play, saved, window
 from textual import events
-from textual.widgets import Input
 
 from hillfour.ai.limit import Limit
-from hillfour.features.menu import menu
-from hillfour.features.progress.summary_page import progress
+from hillfour.features.boxes import Question
+from hillfour.features.games.your_games import YourGames
+from hillfour.features.menu import Menu
+from hillfour.features.progress.summary_page import Progress
+from hillfour.features.train.training import Training
 from hillfour.session.past_faults import catch_up
 from hillfour.ui.tui.dialogs.dialog import Dialog
-from hillfour.ui.tui.dialogs.keys import BACK, QUIT, bindings
-from hillfour.ui.tui.dialogs.train import train
-from hillfour.ui.tui.dialogs.your_games import your_games
-from hillfour.ui.tui.help import show_help
+from hillfour.ui.tui.help import Help
 from hillfour.ui.tui.terminal import internals
 
 
@@ -107,19 +105,10 @@ async def test_a_busy_screen_does_not_take_a_held_key_for_presses():
 
 
 async def test_a_focused_input_gets_its_keys_in_order():
-    class Ask(Dialog):
-        KEYS = (QUIT, BACK)
-        BINDINGS = bindings(KEYS)
-
-        def on_input_submitted(self, event):
-            self.dismiss(event.value)
-
-    async def ask(app):
-        answers.append(await app.ask(Ask(app, "Title", 20, Input())))
-
     session, answers = window("hill", "two-player"), []
     async with piloted(session) as pilot:
-        pilot.app.converse(partial(ask, pilot.app))
+        stack = pilot.app.stack
+        pilot.app.do(lambda: stack.open(Question(stack, "Title", "", answers.append)))
         await pilot.see("Title")
         await pilot.type("q", "x", "backspace", "m", *"5" * 9, "enter", "4")
         assert (answers, session.match.position.moves) == (["qm" + "5" * 9], "4")
@@ -268,11 +257,21 @@ async def test_closed_screens_are_let_go():
         assert counts[-1] <= counts[1]
 
 
-@pytest.mark.parametrize("dialog", [menu, train, progress, your_games, show_help])
+@pytest.mark.parametrize(
+    "dialog",
+    [
+        lambda app: Menu(app.stack, print, print),
+        lambda app: Training(app.stack),
+        lambda app: Progress(app.stack),
+        lambda app: YourGames(app.stack),
+        lambda app: Help(app.view),
+    ],
+    ids=["menu", "train", "progress", "your games", "help"],
+)
 async def test_a_dialog_that_opens_as_the_window_shrinks_is_whole_once_it_grows(dialog):
     async def opened_at(size):
         async with piloted(window(), size) as pilot:
-            pilot.app.converse(partial(dialog, pilot.app))
+            pilot.app.do(lambda: pilot.app.stack.open(dialog(pilot.app)))
             while not isinstance(pilot.app.screen, Dialog) and not pilot.app.crashed:
                 await pilot.pause(0.02)
             await pilot.resize_terminal(40, 15)

@@ -8,18 +8,17 @@ from support import BLUE_WINS, keep, piloted
 from textual import events
 
 from hillfour.core.record import DatedGame
-from hillfour.features.activity import Activity
-from hillfour.features.anywhere import Sitting
-from hillfour.features.offers import Command
+from hillfour.features.activity import BoardActivity, Stack
+from hillfour.features.game.playing import begin
 from hillfour.ui.plain.loop import PlainMode
-from hillfour.ui.plain.vocabulary import WORDS
 
 SEEDS = range(int(os.environ.get("MONKEY_SEEDS", "2")))
-LEAVING = Command.LEAVE, Command.CLOSE, Command.FINISH
+WORDS = "undo redo new hint review yes no answer next back end start fault best other main note"
+WORDS += " delete setup retry practise restart go train analysis"
 
 
-def kinds(base=Activity):
-    return {kind.__name__ for sub in base.__subclasses__() for kind in [sub, *sub.__subclasses__()]}
+def kinds():
+    return {kind.__name__ for kind in BoardActivity.__subclasses__()}
 
 
 class Watch:
@@ -28,25 +27,24 @@ class Watch:
     def __init__(self, monkeypatch):
         keep("45"), keep(BLUE_WINS)
         self.session, self.visited, self.covered = keep("5654"), set(), {}
-        do, open_ = Sitting.do, Sitting.open
+        do, open_ = Stack.do, Stack.open
 
-        def watched_open(sitting, activity):
-            if sitting.activities:
-                self.covered[activity] = sitting.top, self.state(sitting.top)
+        def watched_open(stack, activity):
+            if stack.activities and isinstance(activity, BoardActivity):
+                self.covered[activity] = stack.board, self.state(stack.board)
             self.visited.add(type(activity).__name__)
-            open_(sitting, activity)
+            open_(stack, activity)
 
-        def watched_do(sitting, command, *arguments):
-            left, owed = sitting.top, self.games()
-            assert command is not Command.RESIGN  # no run says yes to it
-            done = do(sitting, command, *arguments)
-            if done and command in LEAVING:
-                assert (sitting.top, self.state(sitting.top)) == self.covered[left]
+        def watched_do(stack, action):
+            left, owed = stack.top, self.games()
+            done = do(stack, action)
+            if action == stack.leave and left in self.covered:
+                assert (stack.board, self.state(stack.board)) == self.covered[left]
             assert owed <= self.games()
             return done
 
-        monkeypatch.setattr(Sitting, "open", watched_open)
-        monkeypatch.setattr(Sitting, "do", watched_do)
+        monkeypatch.setattr(Stack, "open", watched_open)
+        monkeypatch.setattr(Stack, "do", watched_do)
 
     def state(self, activity):
         return activity.match.rules, activity.match.position.bits
@@ -69,7 +67,7 @@ class Watch:
 @pytest.mark.parametrize("seed", SEEDS)
 def test_plain_mode(seed, monkeypatch, capsys):
     rng, watch = Random(seed), Watch(monkeypatch)
-    vocabulary = [word.spellings[0] for word in WORDS if word.command is not Command.RESIGN]
+    vocabulary = WORDS.split()
     others = [
         "",
         "games",
@@ -95,8 +93,8 @@ def test_plain_mode(seed, monkeypatch, capsys):
     ]
     tour += ["play two-player", *BLUE_WINS, "v", "leave", "resume 1"]
     lines = rng.choices([*vocabulary, *others, *"34567", "leave", "leave"], k=150)
-    PlainMode(Sitting(watch.session)).run([*tour, *lines, "q", "resign"])
-    assert watch.visited >= kinds() - {"Browsing"} and not watch.resigned()
+    PlainMode(begin(watch.session)).run([*tour, *lines, "q", "resign"])
+    assert watch.visited >= kinds() and not watch.resigned()
     assert "Amber plays" in capsys.readouterr().out
 
 

@@ -1,6 +1,5 @@
 """A game by message: what a line from a friend means for the games that the player has."""
 
-from enum import Enum, auto
 from itertools import islice
 from typing import NamedTuple
 
@@ -9,43 +8,31 @@ from hillfour.core.notation import IllegalMove
 from hillfour.core.record import MOST_WAITING
 from hillfour.core.rules import GAMES
 from hillfour.session.session import Session
-
-
-class Kind(Enum):
-    CONTINUED = auto()
-    NOTHING_NEW = auto()
-    OVER = auto()
-    """It has ended, and there is no game here for it to finish."""
-    # With each of these, a new game is offered.
-    UNKNOWN = auto()
-    BEHIND = auto()
-    AGAINST_THE_COMPUTER = auto()
+from hillfour.ui.words.game import free_move
+from hillfour.ui.words.text import Tone, Words, name, words
 
 
 class News(NamedTuple):
     """What came of a line."""
 
-    kind: Kind
-    line: Match
+    said: Words
+    offered: Match | None = None
+    """The new game that a yes would start."""
     added: int = 0
     """How many discs it put on the board."""
-
-    @property
-    def is_an_offer(self) -> bool:
-        return self.kind in (Kind.UNKNOWN, Kind.BEHIND, Kind.AGAINST_THE_COMPUTER)
 
 
 def names_its_game(text: str) -> bool:
     """As every copied line does, and no slip of the fingers."""
-    name, colon, _ = text.partition(":")
-    return bool(colon) and name.strip().strip("\"'“‘`").lower() in GAMES
+    game, colon, _ = text.partition(":")
+    return bool(colon) and game.strip().strip("\"'“‘`").lower() in GAMES
 
 
 def receive(session: Session, text: str) -> News:
     """Continues the two-player game that the line extends; of several, the one furthest on."""
     line, shown = _read(text, session.match), session.match
     if shown.two_player and _leads_to(shown, line) and _leads_to(line, shown):
-        return News(Kind.NOTHING_NEW, line)
+        return News(words("That line is already on the board.", Tone.QUIET))
     games = [game.match for game in session.waiting()]
     if not shown.result:
         games.insert(0, shown)
@@ -59,15 +46,15 @@ def receive(session: Session, text: str) -> News:
         if is_next or not (behind or _has_been_counted(session, line)):
             return _continue(session, game, line)
     if line.result:
-        return News(Kind.OVER, line)
+        return News(words("That game is over. The analysis board opens it: a", Tone.QUIET))
     if behind:
-        return News(Kind.BEHIND, line)
+        return _offer(line, "Your game is already past that line.")
     if any(not game.two_player and _leads_to(game, line) for game in begun):
-        return News(Kind.AGAINST_THE_COMPUTER, line)
+        return _offer(line, "Your game is against the computer.")
     board_is_ready = shown.two_player and not shown.position.discs and _leads_to(shown, line)
     if board_is_ready and names_its_game(text):
         return _continue(session, shown, line)
-    return News(Kind.UNKNOWN, line)
+    return _offer(line, "No game of yours leads there.")
 
 
 def begin(session: Session, line: Match) -> News:
@@ -103,4 +90,15 @@ def _continue(session: Session, game: Match, line: Match) -> News:
     session.resume(game)
     for column in added:
         session.play(int(column))
-    return News(Kind.CONTINUED, line, len(added))
+    if not added:
+        return News(words("That line has no new disc.", Tone.QUIET))
+    said = name(line, line.position.turn.other) + f" played {line.position.last_column}."
+    if len(added) > 1:
+        said = f"{len(added)} new discs. " + said
+    if free := free_move(line):
+        said += " " + free
+    return News(said, added=len(added))
+
+
+def _offer(line: Match, why: str) -> News:
+    return News(words(f"{why} Start a two-player game from it? y/n"), offered=line)

@@ -3,14 +3,36 @@
 from functools import partial
 
 from hillfour.core.match import Match
-from hillfour.features.activity import Activity, Offer, Offers
-from hillfour.features.game import message
-from hillfour.features.offers import Command, Remark
+from hillfour.features.activity import BoardActivity, Stack
+from hillfour.features.game import message, scoreboard
+from hillfour.features.offers import Key, Offer
 from hillfour.session.guard import AtStake, Spoils
+from hillfour.session.session import Session
 from hillfour.session.work import Job, followed_by
+from hillfour.ui.render.page import Marks, Page
+from hillfour.ui.words import aloud, game
+
+NEW_GAME = Key("n", "new", "new game", 2)
+_NO_HINT = "The game is over: v reviews it"
+_NO_REVIEW = "The review opens when the game is over; until then, h gives a hint"
 
 
-class Playing(Activity):
+def begin(session: Session) -> Stack:
+    stack = Stack(session)
+    stack.open(Playing(stack))
+    return stack
+
+
+class Playing(BoardActivity):
+    """What needs the solver is imported when it is opened, so that start-up need not wait."""
+
+    _news: message.News | None = None
+    _hint_is_unsaid = _cost_is_said = False
+
+    @property
+    def match(self) -> Match:
+        return self.session.match
+
     @property
     def takes_drops(self) -> bool:
         return self.session.players_turn
@@ -22,52 +44,98 @@ class Playing(Activity):
     @property
     def offered(self) -> Match | None:
         """A pasted game that awaits a yes. The offer is a remark, so any other command ends it."""
-        news = self.stack.remark
-        return news.line if isinstance(news, message.News) and news.is_an_offer else None
+        news = self._news
+        return news.offered if news and news.said is self.stack.remark else None
 
-    def commands(self) -> Offers:
-        session = self.session
-        going_on = self.match.result is None
-        new = Command.BACK_TO_YOUR_GAME if session.parked else Command.NEW_GAME
-        offers = {
-            # Offered in the computer's turn too, so that the footer holds still.
-            Command.DROP: self.dropping(session.play, going_on),
-            Command.AIM: Offer(self.move_aim, self.takes_drops),
-            Command.HINT: Offer(session.ask_for_help, going_on, Remark.NO_HINT_NOW),
-            Command.REVIEW: Offer(self._review, session.may_review, Remark.NO_REVIEW_YET),
-            Command.UNDO: Offer(self._undo),
-            Command.REDO: Offer(self._redo),
-            new: Offer(self._new_game),
-            Command.FIRST_LESSON: Offer(self._first_lesson),
-            Command.RESIGN: Offer(session.resign, session.may_resign, Remark.NOTHING_TO_RESIGN),
-            Command.PASTE: Offer(self._paste),
-        }
+    def page(self, marks: Marks, width: int) -> Page:
+        return scoreboard.page(self.session, marks, width)
+
+    def offers(self) -> list[Offer]:
+        session, going_on = self.session, self.match.result is None
+        review = Key("v", "review", "review after the game")
+        new = Key("n", "your game", "back to your game", 2) if session.parked else NEW_GAME
+        offers = [
+            *self.dropping(going_on),
+            *self.aiming(),
+            Offer(
+                self._hint, Key("h", "hint", "hint; again for more"), "hint, h", going_on, _NO_HINT
+            ),
+            Offer(self._review, review, "review, v", session.may_review, _NO_REVIEW),
+            Offer(self._undo, Key("u", "undo", "undo", 1), "undo, u"),
+            Offer(self._redo, Key("r", "redo", "redo", 6), "redo, r"),
+            Offer(self._new_game, new, "new game, new, n", now=not self.offered),
+            Offer(self._first_lesson, Key("l", help="the one-minute lesson")),
+            Offer(self._resign, Key(), "resign", session.may_resign, "There is no game to resign"),
+        ]
         if line := self.offered:
-            del offers[new]  # its key means no
-            offers[Command.ACCEPT] = Offer(lambda: self._accept(line))
-            offers[Command.DECLINE] = Offer(self._decline)
+            offers.append(Offer(lambda: self._accept(line), Key("y", "yes"), "yes, y"))
+            offers.append(Offer(self._decline, Key("n escape", "no"), "no, n"))
         return offers
 
     def jobs(self) -> list[Job]:
         match, jobs = self.match, []
         turn = match.rules, match.opponent, match.position.moves
         if reply := self.session.reply_due():
-            jobs.append(Job(("reply", turn), reply, paced=True))
+            jobs.append(Job(("reply", turn), followed_by(reply, self._after_the_reply), paced=True))
         if hint := self.session.help_due():
             jobs.append(Job(("hint", turn), followed_by(hint, self._aim_at_the_hint)))
         return jobs
 
     def stakes(self) -> list[AtStake]:
-        session = self.session
         stakes = [
-            AtStake(
-                Spoils.GAME_PUT_ASIDE, match, partial(session.profile.games.mark_assisted, match)
-            )
-            for match in session.rated_games_put_aside()
+            AtStake(Spoils.GAME_PUT_ASIDE, match, partial(self.profile.games.mark_assisted, match))
+            for match in self.session.rated_games_put_aside()
         ]
         if self.match.could_be_a_rated_win:
-            stakes.insert(0, AtStake(Spoils.GAME_IN_PLAY, self.match, session.assist))
+            stakes.insert(0, AtStake(Spoils.GAME_IN_PLAY, self.match, self.session.assist))
         return stakes
+
+    def play(self, column: int) -> None:
+        self.session.play(column)
+        self.stack.say(*aloud.last_disc(self.session))
+
+    def paste(self, text: str) -> None:
+        before = self.match.id
+        self._tell(message.receive(self.session, text), before)
+
+    def greet(self, usage: str) -> None:
+        self.stack.say(*aloud.introduction(self.session), usage)
+
+    def prompt(self) -> None:
+        session, match, say = self.session, self.match, self.stack.say
+        if session.just_assisted and not self._cost_is_said:
+            say(game.ASSISTED)
+        if self._hint_is_unsaid:
+            say(game.ASSISTED_ANOTHER if session.just_assisted_another else "")
+            self._say_the_hint()
+        self._hint_is_unsaid, self._cost_is_said = False, session.just_assisted
+        more = ". Type v to review it, or n for a new game." if match.result else ""
+        say(game.free_move(match), game.status(match) + more)
+
+    def hear(self, line: str) -> bool:
+        if is_a_game := message.names_its_game(line):
+            self.stack.do(lambda: self.paste(line))
+        return is_a_game
+
+    def _say_the_hint(self) -> None:
+        from hillfour.ui.words.coaching import coach
+
+        hints = self.session.hints
+        if hints.overlay:
+            self.stack.say(*coach.overlay(self.match, hints.verdicts))
+            hints.put_away()  # what has been printed stays in view
+        elif hints.hint:
+            self.stack.say(
+                coach.hint_sentence(hints.hint, self.match), coach.hint_aloud(hints.hint)
+            )
+
+    def _after_the_reply(self) -> None:
+        if not self.offered:  # a question outlasts the reply
+            self.stack.answer("")
+        self.stack.say(*aloud.last_disc(self.session))
+
+    def _hint(self) -> None:
+        self._hint_is_unsaid = self.session.ask_for_help()
 
     def _aim_at_the_hint(self) -> None:
         hints = self.session.hints
@@ -75,33 +143,50 @@ class Playing(Activity):
             self.aim = hints.hint.advised
 
     def _undo(self) -> None:
+        before = self.match.id
         if not self.session.undo():
-            self.stack.remark = Remark.NOTHING_TO_UNDO
+            self.stack.answer("Nothing to undo")
+        elif self.match.id == before:
+            self.stack.say(f"Undone. {aloud.moves(self.match)}")
+        else:
+            self.stack.say("Resumed.", *aloud.introduction(self.session))
 
     def _redo(self) -> None:
-        if not self.session.redo():
-            self.stack.remark = Remark.NOTHING_TO_REDO
+        if self.session.redo():
+            self.stack.say(f"Redone. {aloud.moves(self.match)}")
+        else:
+            self.stack.answer("Nothing to redo")
 
     def _new_game(self) -> None:
         self.session.new_game()
-        self.aim = None
+        self.stack.say("New game.", aloud.PUT_AWAY if self.session.can_bring_back else "")
+        self.stack.back_to_the_game()
 
-    def _paste(self, text: str) -> None:
-        self.stack.remark = message.receive(self.session, text)
+    def _resign(self) -> None:
+        self.session.resign()
+        self.stack.say(*aloud.ending(self.session))
 
     def _accept(self, line: Match) -> None:
-        self.stack.remark = message.begin(self.session, line)
-        self.aim = None
+        self.aim, before = None, self.match.id
+        self._tell(message.begin(self.session, line), before)
 
     def _decline(self) -> None:
-        self.stack.remark = Remark.DECLINED
+        self.stack.answer("Nothing has changed")
+
+    def _tell(self, news: message.News, id_before: str) -> None:
+        self._news = news
+        self.stack.answer(news.said)
+        if self.match.id != id_before:
+            self.stack.say(*aloud.introduction(self.session))
+        if news.added:
+            self.stack.say(*aloud.last_disc(self.session))
 
     def _review(self) -> None:
-        from hillfour.features.review.reviewing import Reviewing  # it loads the solver
+        from hillfour.features.review.reviewing import Reviewing
 
         self.stack.open(Reviewing(self.stack, self.match))
 
     def _first_lesson(self) -> None:
-        from hillfour.features.lessons.learning import Learning  # it loads the solver
+        from hillfour.features.lessons.learning import Learning
 
         Learning.open(self.stack)

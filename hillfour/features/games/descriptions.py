@@ -1,24 +1,35 @@
-"""What is said of the player's studies."""
+"""A game or a study in one line."""
 
-from hillfour.core import study as limits
 from hillfour.core.position import Position
+from hillfour.core.record import DatedGame
 from hillfour.core.study import Study
 from hillfour.core.words import as_shown, counted
-from hillfour.features.review.open_study import Full
 
-HEADING = "Studies"
-NONE_YET = "There is no study yet. Try a disc on the analysis board, and it is saved as one."
-NOTE = f"Up to {limits.LONGEST_NOTE} characters. Leave it empty to remove the note."
-TYPE_A_NOTE = "Type note and then its text, or delete note."
-TYPE_A_NAME = "Type name, the number and then the new name."
-NAME = f"Up to {limits.LONGEST_NAME} characters."
-FULL = {
-    Full.STUDIES: f"This is not saved: you have {limits.MOST_STUDIES} studies. Discard one first",
-    Full.DISCS: f"A study holds {limits.MOST_DISCS:,} discs: delete a variation first",
-    Full.NOTES: f"A study holds {limits.MOST_NOTES} notes: remove one first",
-    Full.NOTE: f"The note is not kept: it is longer than {limits.LONGEST_NOTE} characters",
-    Full.NAME: f"The name is not kept: it is longer than {limits.LONGEST_NAME} characters",
-}
+NO_GAMES = "Each game that you finish or put aside will be listed here."
+NO_STUDIES = "There is no study yet. Try a disc on the analysis board, and it is saved as one."
+
+
+def game_line(game: DatedGame, narrow: bool = False) -> str:
+    match = game.match
+    result = {"win": "won", "loss": "lost", "draw": "drawn"}.get(match.result or "", "")
+    if match.two_player and match.winner:
+        result = f"{match.colour(match.winner)} won"
+    assisted = match.assisted and match.result == "win" and not match.two_player
+    discs = counted(match.position.discs, "disc")
+    if match.undone and not match.position.discs:
+        discs = "undone"
+    if narrow:
+        opponent = "2p" if match.two_player else match.opponent
+        day = f"{game.date:%m-%d}" if game.date else ""
+        star = "*" if assisted else ""
+        return f"{day:5} {match.rules.name:7} {opponent:8} {result or discs}{star}"
+    result = result or f"{'practice' if match.practice else 'unfinished'}, {discs}"
+    if assisted:
+        result += ", assisted"
+    if match.resigned is not None:
+        result += ", resigned"
+    when = f"{game.date:%Y-%m-%d %H:%M}" if game.date else ""
+    return f"{when:16}  {match.rules.name:7}  {match.opponent:10} {result}"
 
 
 def name_of(study: Study) -> str:
@@ -34,7 +45,7 @@ def name_of(study: Study) -> str:
     return f"From {moves}" if len(moves) <= 12 else f"From {moves[:9]}..."
 
 
-def line(study: Study, narrow: bool = False) -> str:
+def study_line(study: Study, narrow: bool = False) -> str:
     name = as_shown(name_of(study))
     if narrow:
         return name
@@ -44,7 +55,7 @@ def line(study: Study, narrow: bool = False) -> str:
 
 def line_with_moves(study: Study) -> str:
     """Ends with its main line, in the form that any command reads back."""
-    return f"{line(study)}  {main_line(study)}"
+    return f"{study_line(study)}  {main_line(study)}"
 
 
 def main_line(study: Study) -> str:

@@ -1,60 +1,82 @@
-"""Looking through the games that wait, the studies, the past games, and what was discarded."""
+"""The list of the games that wait, the studies, the past games, and what was discarded."""
 
-from collections.abc import Iterator
+from functools import partial
 from itertools import islice
+from typing import NamedTuple
 
-from hillfour.core.discarded import Discarded
 from hillfour.core.record import DatedGame
-from hillfour.core.study import Study, study_key
-from hillfour.features.activity import Activity, Offer, Offers, Stack
-from hillfour.features.offers import Command
+from hillfour.core.study import Study
+from hillfour.features.activity import Stack
+from hillfour.features.boxes import ListBox
+from hillfour.features.games.descriptions import NO_GAMES
+from hillfour.features.games.entries import discarded_row, restore, row_of
+from hillfour.features.offers import Key, Offer
+from hillfour.features.rows import Row
+
+SHOWN = 100
 
 
-class Browsing(Activity):
-    has_a_board = False
-    can_be_analysed = False
-    discarded: list[Discarded]
-    _games: list[DatedGame | Study]
-    _past: Iterator[DatedGame]
+class Gap(NamedTuple):
+    """What has just been discarded keeps its row, so that a second press cannot take the next."""
+
+    at: int
+    heading: str
+
+
+class YourGames(ListBox):
+    title = "Your games"
+    width = 60
 
     def __init__(self, stack: Stack) -> None:
         super().__init__(stack)
-        self.at = 0
-        """The chosen row."""
-        self.just_discarded: DatedGame | Study | None = None
-        """It keeps its row, so that a second press cannot discard the next one."""
+        self._first = 0
+        """The number of games on the pages before this one."""
+        self._gap: Gap | None = None
+        self._past: list[DatedGame] = []
+        self._older = self.profile.record.past_games()
         self._read()
 
-    def games(self, most: int) -> list[DatedGame | Study]:
-        """The newest ones. Older ones are not read until they are asked for."""
-        self._games += islice(self._past, max(0, most - len(self._games)))
-        return self._games[:most]
+    def rows(self) -> list[Row]:
+        last = self._first + SHOWN
+        self._past += islice(self._older, max(0, last + 1 - len(self._kept) - len(self._past)))
+        every: list[DatedGame | Study] = [*self._kept, *self._past]
+        rows = [row_of(self.stack, item) for item in every[self._first : last]]
+        if self._gap is not None:
+            gap = Row("Discarded: u brings it back", None, heading=self._gap.heading)
+            rows.insert(self._gap.at, gap)
+        if len(every) > last:
+            rows.append(Row("Older games", partial(self._turn_to, last)))
+        if self._first:
+            rows.append(Row("Newer games", partial(self._turn_to, self._first - SHOWN)))
+        rows += [discarded_row(self.stack, one) for one in self._discarded]
+        return rows or [Row(NO_GAMES, None)]
 
-    def commands(self) -> Offers:
-        return {Command.LEAVE: Offer(self.stack.leave)}
+    def offers(self) -> list[Offer]:
+        undo = Key("u", "" if self._gap is None else "undo")
+        newest = [Offer(partial(restore, self.stack, one), undo) for one in self._discarded[:1]]
+        return [*newest, *super().offers()]
 
     def after_discarding(self, item: DatedGame | Study) -> None:
-        self._games = [game for game in self._games if game is not self.just_discarded]
-        self.just_discarded, self.discarded = item, self.session.profile.discarded()
-        self._choose(item)
+        if self._gap is not None and self._gap.at < self.at:
+            self.at -= 1
+        heading = row_of(self.stack, item).heading
+        self._gap = Gap(self.at, heading) if self.stack.top is self else None
+        self._read()
 
     def after_restoring(self, item: DatedGame | Study) -> None:
-        self.just_discarded = None
+        self._gap = None
         self._read()
-        self._choose(item)
+        restored = row_of(self.stack, item).game
+        games = [row_of(self.stack, one).game for one in self._kept]
+        place = games.index(restored) if restored in games else 0
+        self._first, self.at = place - place % SHOWN, place % SHOWN
 
     def _read(self) -> None:
-        profile = self.session.profile
-        self.discarded = profile.discarded()
-        self._games = [*self.session.waiting(), *profile.studies.newest_first()]
-        self._past = profile.record.past_games()
+        self._kept: list[DatedGame | Study] = [
+            *self.session.waiting(),
+            *self.profile.studies.newest_first(),
+        ]
+        self._discarded = self.profile.discarded()
 
-    def _choose(self, item: DatedGame | Study) -> None:
-        rows = (row for row, game in enumerate(self._games) if _name(game) == _name(item))
-        self.at = next(rows, 0)
-
-
-def _name(item: DatedGame | Study) -> tuple[str, ...]:
-    if isinstance(item, Study):
-        return (study_key(item.game),)
-    return item.match.id, item.match.position.moves
+    def _turn_to(self, first: int) -> None:
+        self._first, self.at, self._gap = first, 0, None

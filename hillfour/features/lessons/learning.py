@@ -3,19 +3,25 @@
 from datetime import date
 from functools import partial
 
+from hillfour.ai.coach.plan import numbers
 from hillfour.core.match import Match
 from hillfour.core.position import Position
 from hillfour.core.progress import Exercise
 from hillfour.core.rules import Rules, Side
-from hillfour.features.activity import Activity, Offer, Offers, Stack
+from hillfour.features.activity import BoardActivity, Stack
 from hillfour.features.lessons import LESSONS, lessons_in
+from hillfour.features.lessons.counts import task_marks
 from hillfour.features.lessons.lesson import Lesson
-from hillfour.features.offers import Command
+from hillfour.features.offers import Key, Offer
 from hillfour.features.rows import Row
+from hillfour.ui.render.canvas import Run
+from hillfour.ui.render.page import Marks, Page
+from hillfour.ui.words import aloud
+from hillfour.ui.words.coaching.plan import numbers_aloud
 from hillfour.ui.words.text import Tone, Words, fill, name, words
 
 
-class Learning(Activity):
+class Learning(BoardActivity):
     def __init__(self, stack: Stack, lesson: Lesson) -> None:
         super().__init__(stack)
         self.lesson = lesson
@@ -28,17 +34,14 @@ class Learning(Activity):
 
     @staticmethod
     def rows(stack: Stack, rules: Rules) -> list[Row]:
-        taken = stack.profile.puzzles.lessons()
-        return [
-            Row(
-                lesson.name,
-                partial(Learning.open, stack, lesson),
-                "",
-                lesson.key in taken,
-                "Lessons",
-            )
-            for lesson in lessons_in(rules)
-        ]
+        return [Learning.row(stack, lesson) for lesson in lessons_in(rules)]
+
+    @staticmethod
+    def row(stack: Stack, lesson: Lesson) -> Row:
+        taken = lesson.key in stack.profile.puzzles.lessons()
+        return Row(
+            lesson.name, partial(Learning.open, stack, lesson), done=taken, heading="Lessons"
+        )
 
     @property
     def match(self) -> Match:
@@ -67,15 +70,36 @@ class Learning(Activity):
         you = Side(match.opener)
         return words(fill(text, you=name(match, you), they=name(match, you.other)), tone)
 
-    def commands(self) -> Offers:
-        done, last = not self.takes_drops, self.at_the_last_task
-        return {
-            Command.DROP: self.dropping(self.play, self.takes_drops),
-            Command.AIM: Offer(self.move_aim, self.takes_drops),
-            Command.NEXT_TASK: Offer(self.go_on, done and not last),
-            Command.FINISH: Offer(self.go_on, done and last),
-            Command.LEAVE: Offer(self.stack.leave),
-        }
+    def page(self, marks: Marks, width: int) -> Page:
+        match, count = self.match, f" · {self.index + 1} of {len(self.lesson.tasks)}"
+        banner = [Run("Lesson", bold=True), Run(count, "soft")]
+        # The first lesson comes before the marks mean anything.
+        if self.aided and self.lesson is not LESSONS[0]:
+            marks = task_marks(marks, self.task, match.position)
+        status = words(self.task.title)
+        return Page(match.rules.title, banner, match, marks, status, coach=[self.sentence])
+
+    def offers(self) -> list[Offer]:
+        label = "finish" if self.at_the_last_task else "next"
+        onward = Key("enter space right", label, "the next step")
+        return [
+            *self.dropping(self.takes_drops),
+            *self.aiming(),
+            Offer(self.go_on, onward, now=not self.takes_drops),
+            *super().offers(),
+        ]
+
+    def greet(self, usage: str) -> None:
+        self.stack.say(f"Lesson: {self.lesson.name}. {usage}")
+        self._say_the_board()
+
+    def prompt(self) -> None:
+        self.stack.say(self.sentence)
+        if (rule := self.task.rule) and self.aided and self.takes_drops:
+            self.stack.say(numbers_aloud(rule, numbers(self.match.position, rule)))
+
+    def go_on_alone(self) -> bool:
+        return not self.takes_drops and self.stack.do(self.go_on)
 
     def play(self, column: int) -> None:
         """A column that is not the answer drops no disc."""
@@ -92,6 +116,10 @@ class Learning(Activity):
             self.stack.leave()
         else:
             self._begin(self.index + 1)
+            self._say_the_board()
+
+    def _say_the_board(self) -> None:
+        self.stack.say(f"{self.task.title}.", *aloud.board(self.match))
 
     def _begin(self, index: int) -> None:
         self.index, self.task = index, self.lesson.tasks[index]

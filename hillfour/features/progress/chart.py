@@ -1,7 +1,9 @@
 """The player's progress, with their rating as a chart."""
 
 from collections.abc import Sequence
+from datetime import date
 
+from hillfour.core.progress import Calendar
 from hillfour.features.progress import trends as progress
 from hillfour.features.progress.standing import Standing
 from hillfour.ui.render.canvas import EIGHTHS, Run, Text
@@ -13,19 +15,20 @@ _AXIS = 6
 
 
 def progress_page(
-    standings: Sequence[Standing], streak: int, longest: int, width: int, solid: bool = False
+    standings: Sequence[Standing], calendar: Calendar, width: int, solid: bool = False
 ) -> list[Text]:
-    """`solid` draws the chart in ASCII."""
+    """`solid` draws the chart in ASCII, and with no width it is left out."""
+    streak = calendar.streak(date.today())
     lines: list[Text] = [
         [Run(progress.verdict(standings[0]), bold=True)],
-        [Run(progress.streak(streak, longest), "good" if streak else "soft")],
+        [Run(progress.streak(streak, calendar.longest), "good" if streak else "soft")],
     ]
     for standing in standings:
         lines += [[], [Run(standing.rules.title, bold=True)]]
         if standing.played and standing is not standings[0]:
             lines.append([Run(progress.verdict(standing))])
         lines.append([Run(progress.rating(standing))])
-        if standing.rating.games:
+        if standing.rating.games and width:
             lines += chart(standing.rating.history, width, solid)
         lines += [[Run(line, "soft")] for line in progress.details(standing)]
     return lines

@@ -1,17 +1,9 @@
 """The record and the past games, as lines of a table."""
 
-from hillfour.core.discarded import MOST_DISCARDED
-from hillfour.core.record import MOST_WAITING, DatedGame, Record
+from hillfour.core.record import Record
 from hillfour.core.rules import GAMES, RIVAL, TWO_PLAYER, Rules
 from hillfour.core.words import counted
 from hillfour.ui.words.game import opponent_name
-
-NO_GAMES = "Each game that you finish or put aside will be listed here."
-WAITING, PAST = f"Unfinished (newest {MOST_WAITING} are kept)", "Finished"
-DISCARDED = f"Discarded (newest {MOST_DISCARDED} are kept)"
-JUST_DISCARDED = "Discarded: u brings it back"
-NONE_DISCARDED = "Nothing has been discarded."
-NONE_WAITING = "No unfinished game is waiting."
 
 
 def record_table(record: Record, narrow: bool = False) -> list[list[str]]:
@@ -52,26 +44,3 @@ def reset_warning(record: Record) -> str:
         f"This removes the wins, losses, draws and streaks of {games}, and your ratings."
         " Past games, puzzle progress, settings and unfinished games are kept."
     )
-
-
-def game_line(game: DatedGame, narrow: bool = False) -> str:
-    match = game.match
-    result = {"win": "won", "loss": "lost", "draw": "drawn"}.get(match.result or "", "")
-    if match.two_player and match.winner:
-        result = f"{match.colour(match.winner)} won"
-    assisted = match.assisted and match.result == "win" and not match.two_player
-    discs = counted(match.position.discs, "disc")
-    if match.undone and not match.position.discs:
-        discs = "undone"
-    if narrow:
-        opponent = "2p" if match.two_player else match.opponent
-        day = f"{game.date:%m-%d}" if game.date else ""
-        star = "*" if assisted else ""
-        return f"{day:5} {match.rules.name:7} {opponent:8} {result or discs}{star}"
-    result = result or f"{'practice' if match.practice else 'unfinished'}, {discs}"
-    if assisted:
-        result += ", assisted"
-    if match.resigned is not None:
-        result += ", resigned"
-    when = f"{game.date:%Y-%m-%d %H:%M}" if game.date else ""
-    return f"{when:16}  {match.rules.name:7}  {match.opponent:10} {result}"

@@ -2,7 +2,6 @@
 
 from collections import Counter
 from dataclasses import dataclass
-from datetime import date
 from enum import Enum, auto
 from math import sqrt
 from statistics import fmean, variance
@@ -105,11 +104,3 @@ def standing(profile: Profile, rules: Rules) -> Standing:
         len(profile.puzzles.results(rules).clean & shipped),
         len(shipped),
     )
-
-
-def longest_streak(profile: Profile) -> int:
-    return profile.puzzles.calendar().longest
-
-
-def daily_streak(profile: Profile) -> int:
-    return profile.puzzles.calendar().streak(date.today())

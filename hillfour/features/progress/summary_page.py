@@ -1,44 +1,37 @@
-"""The player's progress and record."""
+"""The page of the player's progress and record."""
 
-import asyncio
-
-from hillfour.features.progress import record_table as record
+from hillfour.features.activity import Stack
+from hillfour.features.boxes import Reading
+from hillfour.features.offers import Key, Offer
 from hillfour.features.progress.chart import progress_page
-from hillfour.features.progress.standing import daily_streak, longest_streak, standings
+from hillfour.features.progress.record_table import record_table
+from hillfour.features.progress.standing import standings
+from hillfour.features.train.training import Training
 from hillfour.session.past_faults import catch_up
 from hillfour.ui.render.canvas import Run, Text
-from hillfour.ui.tui.dialogs.dialog import Notice
-from hillfour.ui.tui.dialogs.keys import DialogKey, bindings
-from hillfour.ui.tui.dialogs.train import train
-from hillfour.ui.tui.ordered_input import Shell
+from hillfour.ui.render.palette import Palette
 
 
-class Progress(Notice):
-    KEYS = (DialogKey("t", {"t": "train"}, "train"), *Notice.KEYS)  # type: ignore[assignment]
-    BINDINGS = bindings(KEYS)
-    wants_to_train = False
+class Progress(Reading):
+    title = "Progress"
+    width = 58
 
-    def action_train(self) -> None:
-        self.wants_to_train = True
-        self.action_back()
+    def __init__(self, stack: Stack) -> None:
+        super().__init__(stack)
+        catch_up(self.profile)
 
+    def standing(self, chart_width: int, in_ascii: bool = False) -> list[Text]:
+        every = standings(self.profile, self.session.match.rules)
+        return progress_page(every, self.profile.puzzles.calendar(), chart_width, in_ascii)
 
-async def progress(shell: Shell) -> bool:
-    profile, first = shell.session.profile, shell.session.match.rules
-    await asyncio.to_thread(catch_up, profile)
-    width = min(58, shell.usable_width - 6)
-    streaks = daily_streak(profile), longest_streak(profile)
-    text = progress_page(standings(profile, first), *streaks, width - 2, shell.palette.ascii)
-    page = Progress(shell, "Progress", [*text, *record_lines(shell)], width)
-    await shell.ask(page)
-    if page.wants_to_train:
-        return await train(shell)
-    return False
+    def lines(self, room: int, palette: Palette) -> list[Text]:
+        text = self.standing(room - 1, palette.ascii)
+        for heading, *rows in record_table(self.profile.record.tallies(), narrow=room < 57):
+            text += [[], [Run(heading, bold=True)], *([Run(row)] for row in rows)]
+        return text
 
+    def offers(self) -> list[Offer]:
+        return [Offer(self._train, Key("t", "train")), *super().offers()]
 
-def record_lines(shell: Shell) -> list[Text]:
-    text: list[Text] = []
-    narrow = shell.usable_width < 64
-    for heading, *rows in record.record_table(shell.session.profile.record.tallies(), narrow):
-        text += [[], [Run(heading, bold=True)], *([Run(row)] for row in rows)]
-    return text
+    def _train(self) -> None:
+        self.stack.replace(self, Training(self.stack))

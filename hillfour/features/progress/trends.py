@@ -8,8 +8,6 @@ from hillfour.core.words import counted
 from hillfour.features.progress.standing import FEWEST_GAMES, Standing, Trend
 from hillfour.ui.words.coaching import ideas
 
-TYPE_TRAIN = "Type train for what to work on next."
-
 
 def verdict(standing: Standing) -> str:
     """One sentence on whether the player is improving."""

@@ -210,7 +210,7 @@ class Analysis:
 
     def write_note(self, note: str) -> None:
         """On the disc in question. An empty note removes the one that is there."""
-        self._opened.write_note(self.line[: self.present], note.strip(" \n"))
+        self._opened.write_note(self.line[: self.present], note)
         self.go(self.at)
 
     def back_to_the_game(self) -> None:

@@ -3,13 +3,12 @@
 from dataclasses import replace
 
 from hillfour.core.rules import TWO_PLAYER
-from hillfour.core.words import as_shown, counted, listed
+from hillfour.core.words import as_shown, listed
 from hillfour.features.review.analysis import Analysis
-from hillfour.features.setup.placing import Setup
 from hillfour.session.guard import AtStake, Spoils
 from hillfour.ui.words import game
 from hillfour.ui.words.coaching import coach, review, summary
-from hillfour.ui.words.text import Tone, Words, seat_name, words
+from hillfour.ui.words.text import Tone, Words, words
 
 _PRICES = {
     Spoils.GAME_IN_PLAY: "This game is rated. If you see its verdicts, a win will not be.",
@@ -57,6 +56,16 @@ def comment(analysis: Analysis, onward: str = "Press\xa0t.") -> list[Words]:
     return list(filter(None, said))
 
 
+def say_the_position(analysis: Analysis) -> list[Words | str]:
+    """What plain mode says where the board would show the comment and its reason."""
+    said: list[Words | str] = [*comment(analysis, "Type practise.")]
+    if analysis.move and analysis.move.is_fault:
+        said.append(review.reason_aloud(analysis.move))
+    elif analysis.hint:
+        said.append(coach.hint_aloud(analysis.hint))
+    return said
+
+
 def note(analysis: Analysis) -> Words:
     """The player's own words, which stay text."""
     return words(f"Note: {as_shown(analysis.note)}", Tone.GOOD) if analysis.note else Words()
@@ -66,20 +75,3 @@ def cost(at_stake: list[AtStake], how: str) -> list[Words]:
     """Why no verdict is shown. `how` says how to agree."""
     prices = dict.fromkeys(_PRICES[stake.what] for stake in at_stake)
     return [*map(words, prices), words(f"{how} to see them.", Tone.GOOD)]
-
-
-def setup_status(setup: Setup) -> Words:
-    if setup.games:
-        return words(f"Which column was played last: {listed(setup.games)}?")
-    return "Placing " + seat_name(setup.rules, setup.colour) + "'s discs"
-
-
-def setup_comment(setup: Setup) -> list[Words]:
-    if setup.refusal:
-        return [words(f"{setup.refusal}.", Tone.BAD).capitalized()]
-    first, second = (seat_name(setup.rules, seat) for seat in (0, 1))
-    counts = first + f" has {counted(setup.counts[0], 'disc')}, " + second + f" {setup.counts[1]}: "
-    return [
-        counts + seat_name(setup.rules, setup.to_play) + " to play.",
-        words("Place them in any order, or paste a picture. A click flips a disc.", Tone.QUIET),
-    ]

@@ -1,60 +1,94 @@
-"""What the guided review says at each of its moments."""
+"""A moment of the review: a question about one disc, and what has come of the tries at it."""
 
-from hillfour.ai.coach.faults import Move
+from collections.abc import Iterator
+from dataclasses import replace
+from functools import partial
+from typing import NamedTuple
+
+from hillfour.ai.coach.faults import LOSS_IN_SIGHT, Move
 from hillfour.ai.coach.hint import Line
 from hillfour.ai.coach.plan import Plan
+from hillfour.ai.limit import Limit
+from hillfour.ai.solver.oracle import consult
 from hillfour.core.match import Match
 from hillfour.core.words import listed
-from hillfour.features.review.reviewing import Guess, Reviewing
-from hillfour.ui.words import game
-from hillfour.ui.words.coaching import coach, plan, review, summary
-from hillfour.ui.words.text import Tone, Words, name, words
+from hillfour.session.work import Finding, Work
+from hillfour.ui.render.coach import with_line, with_plan
+from hillfour.ui.render.page import Label, Marks
+from hillfour.ui.words.coaching import coach, plan, review
+from hillfour.ui.words.text import Tone, Words, words
 
 
-def heading(walk: Reviewing) -> str:
-    if walk.moment:
-        return f"Moment {walk.at + 1} of {len(walk.moments)}"
-    return "Summary" if walk.review.complete else "Review"
+class Guess(NamedTuple):
+    column: int
+    line: Line | None
+    """Where it leads, if one side then wins soon enough to see."""
 
 
-def status(walk: Reviewing) -> Words:
-    moment = walk.moment
-    if moment is None:
-        return game.status(walk.match) if walk.match.result else words("The game so far")
-    mover = moment.before.turn
-    who = words("you") if mover is walk.review.player else name(walk.match, mover)
-    return f"Disc {moment.disc}: " + who + f" played {moment.played}"
+class Moment:
+    def __init__(self, move: Move) -> None:
+        self.move = move
+        self.guess: Guess | None = None
+        self.told = False
+        """The player has found a better column, or has asked for the answer."""
 
+    def try_column(self, column: int) -> Work:
+        before, verdict = self.move.before, self.move.verdicts[column]
 
-def comment(walk: Reviewing, onward: str) -> list[Words]:
-    """`onward` says how to start practising."""
-    moment, guess, match = walk.moment, walk.guess, walk.match
-    if moment is None:
-        return summary.summary(walk.review, onward)
-    if guess and walk.told:
-        return _right(moment, guess, match)
-    if walk.told:
-        return [review.fault(moment, match)]
-    if guess:
-        return [_wrong(moment, guess, match), words("Try another column.", Tone.QUIET)]
-    return [words("Find a better column.", Tone.GOOD), words(_clue(moment))]
+        def search(limit: Limit) -> Iterator[Finding]:
+            line = None
+            if verdict.result and verdict.moves <= LOSS_IN_SIGHT:
+                with consult(before.rules, limit) as oracle:
+                    line = Line.after(before, column, verdict, oracle)
+            yield partial(self._guessed, Guess(column, line))
 
+        return search
 
-def line_on_show(walk: Reviewing) -> Line | None:
-    """The line that the comment is about."""
-    moment, guess = walk.moment, walk.guess
-    if guess and not walk.told:
-        return guess.line
-    if moment and guess and _wins_in_sight(moment, guess):
-        return guess.line
-    return moment.line if moment and walk.told else None
+    def tell(self) -> None:
+        self.guess, self.told = None, True
 
+    def comment(self, match: Match) -> list[Words]:
+        move, guess = self.move, self.guess
+        if guess and self.told:
+            return _right(move, guess, match)
+        if self.told:
+            return [review.fault(move, match)]
+        if guess:
+            return [_wrong(move, guess, match), words("Try another column.", Tone.QUIET)]
+        return [words("Find a better column.", Tone.GOOD), words(_clue(move))]
 
-def plan_on_show(walk: Reviewing) -> Plan | None:
-    """The rule of thumb whose numbers go with the comment, once the player has tried or asked."""
-    if walk.moment and (walk.told or walk.guess) and not line_on_show(walk):
-        return walk.moment.plan
-    return None
+    def marks(self, marks: Marks) -> Marks:
+        if line := self._line:
+            marks = with_line(marks, line)
+        elif counted := self._plan:
+            marks = with_plan(marks, counted)
+            if not self.told:  # the numbers, without the column that they point to
+                marks = replace(marks, chosen=None, open_lines=())
+        wrong = [self.move.played, self.guess.column] if self.guess else [self.move.played]
+        labels = dict.fromkeys(wrong, Label("×", "×", "bad"))
+        if self.told:
+            labels |= dict.fromkeys(self.move.better, Label("★", "★", "good"))
+        return replace(marks, labels=labels)
+
+    def marks_aloud(self) -> str:
+        if counted := self._plan:
+            return plan.numbers_aloud(counted.rule, counted.numbers)
+        return coach.line_aloud(self._line)
+
+    @property
+    def _line(self) -> Line | None:
+        """The line that the comment is about."""
+        if self.guess and (not self.told or _wins_in_sight(self.move, self.guess)):
+            return self.guess.line
+        return self.move.line if self.told else None
+
+    @property
+    def _plan(self) -> Plan | None:
+        """The rule of thumb whose numbers go with the comment, once the player has tried."""
+        return self.move.plan if (self.told or self.guess) and not self._line else None
+
+    def _guessed(self, guess: Guess) -> None:
+        self.guess, self.told = guess, guess.column in self.move.better
 
 
 def _clue(moment: Move) -> str:

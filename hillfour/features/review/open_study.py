@@ -2,21 +2,19 @@
 
 from collections.abc import Callable
 from datetime import datetime
-from enum import Enum, auto
 
 from hillfour.core.match import Match
+from hillfour.core.notation import IllegalMove
 from hillfour.core.study import LONGEST_NOTE, MOST_DISCS, MOST_NOTES, MOST_STUDIES, Study
 from hillfour.store.profile import Profile
 
 
-class Full(Enum):
-    """A limit that a change has come up against."""
-
-    STUDIES = auto()
-    DISCS = auto()
-    NOTES = auto()
-    NOTE = auto()
-    NAME = auto()
+def within_limit(noun: str, text: str, longest: int) -> str:
+    """The player's text, without its outer spaces. Raises IllegalMove if it is too long."""
+    text = text.strip(" \n")
+    if len(text) > longest:
+        raise IllegalMove(f"a {noun} may have {longest} characters, and that has {len(text)}")
+    return text
 
 
 class OpenStudy:
@@ -26,7 +24,7 @@ class OpenStudy:
         self,
         game: Match,
         profile: Profile | None = None,
-        warn: Callable[[Full], object] = lambda full: None,
+        warn: Callable[[str], object] = lambda limit: None,
     ) -> None:
         """With no profile it is not saved."""
         self._profile, self._warn = profile if profile else None, warn
@@ -42,18 +40,16 @@ class OpenStudy:
         """False if there is no room for this line."""
         new = len(moves) + 1 - len(self.study.path(moves))
         if new and self.study.discs + new > MOST_DISCS:
-            self._warn(Full.DISCS)
+            self._warn(f"A study holds {MOST_DISCS:,} discs: delete a variation first")
             return False
         if new:
             self.edit(lambda study: study.add(moves))
         return True
 
     def write_note(self, moves: str, note: str) -> None:
-        notes = self.study.notes
-        if len(note) > LONGEST_NOTE:
-            self._warn(Full.NOTE)
-        elif note and moves not in notes and len(notes) >= MOST_NOTES:
-            self._warn(Full.NOTES)
+        notes, note = self.study.notes, within_limit("note", note, LONGEST_NOTE)
+        if note and moves not in notes and len(notes) >= MOST_NOTES:
+            self._warn(f"A study holds {MOST_NOTES} notes: remove one first")
         elif note != notes.get(moves, ""):
             self.edit(lambda study: study.write_note(moves, note))
 
@@ -65,7 +61,7 @@ class OpenStudy:
             self._profile.studies.edit(self.study, datetime.now().astimezone(), change)
             self._is_stored = True
         else:
-            self._warn(Full.STUDIES)
+            self._warn(f"This is not saved: you have {MOST_STUDIES} studies. Discard one first")
 
     def visit(self, line: str, at: int) -> None:
         if self._profile and self._is_stored and self.study.left_at != (line, at):

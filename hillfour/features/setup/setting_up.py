@@ -1,22 +1,34 @@
 """Setting up a position."""
 
 from collections.abc import Callable
+from dataclasses import replace
+from functools import partial
 
 from hillfour.core.match import Match
 from hillfour.core.notation import IllegalMove
-from hillfour.core.words import listed
-from hillfour.features.activity import Activity, Offer, Offers, Stack
-from hillfour.features.offers import Command, Remark
+from hillfour.core.rules import Cell
+from hillfour.core.words import counted, listed
+from hillfour.features.activity import BoardActivity, Stack
+from hillfour.features.offers import COLUMNS, Action, Key, Offer
 from hillfour.features.setup.placing import Setup
+from hillfour.ui.render.canvas import Run
+from hillfour.ui.render.page import Marks, Page
+from hillfour.ui.words.text import Tone, Words, seat_name, words
+
+_PICTURE = (
+    "Type its rows, top first: X and O for the sides, a dot for a hole. End with a blank line,"
+    " or type leave."
+)
 
 
-class SettingUp(Activity):
+class SettingUp(BoardActivity):
     can_be_analysed = False
 
     def __init__(self, stack: Stack, setup: Setup, then: Callable[[Match], None]) -> None:
         """`then` is given the game that reaches the position, once this activity has been left."""
         super().__init__(stack)
         self.setup, self._then = setup, then
+        self._typed_rows: list[str] = []
 
     @property
     def match(self) -> Match:
@@ -35,22 +47,49 @@ class SettingUp(Activity):
     def to_copy(self) -> None:
         """No order of moves leads here yet."""
 
-    def commands(self) -> Offers:
+    def page(self, marks: Marks, width: int) -> Page:
+        title, banner = self.setup.rules.title, [Run("Set up", bold=True)]
+        marks = replace(marks, placing=self.setup.colour)
+        return Page(
+            title, banner, self.match, marks, self._status(), coach=self._comment(), steps=()
+        )
+
+    def offers(self) -> list[Offer]:
         setup, changing = self.setup, self._changing
-        back = Command.BRING_BACK if setup.can_bring_back else Command.LIFT
-        return {
-            Command.PLACE: Offer(changing(self._place)),
-            Command.FLIP: Offer(changing(setup.flip), not setup.games),
-            Command.OTHER_COLOUR: Offer(setup.other_colour),
-            Command.AIM: Offer(self.move_aim),
-            back: Offer(changing(self._take_back)),
-            Command.CLEAR: Offer(changing(self._clear)),
-            Command.OTHER_OPENER: Offer(changing(setup.other_opener)),
-            Command.OTHER_GAME: Offer(changing(self._other_game)),
-            Command.FIND_ORDER: Offer(self.find_order),
-            Command.PASTE: Offer(self._paste),
-            Command.LEAVE: Offer(self.stack.leave),
-        }
+        back = Key("u backspace", "lift", "lift the aimed disc", 4)
+        return [
+            *self.dropping(True, Key("space", "place", "place a disc; or click", 2, COLUMNS)),
+            Offer(setup.other_colour, Key("tab", "colour", "the other colour")),
+            *self.aiming(),
+            Offer(changing(self._take_back), back),
+            Offer(changing(self._clear), Key("x", "clear", "clear the board", 5)),
+            Offer(changing(setup.other_opener), Key("o", "opener", "who opened, if even", 6)),
+            Offer(changing(self._other_game), Key("g", "game", "the other game", 7)),
+            Offer(self.find_order, Key("enter", "done", "find the order of moves")),
+            *super().offers(),
+        ]
+
+    def clicking(self, cell: Cell) -> Action | None:
+        can_flip = cell in self.setup.discs and not self.setup.games
+        return self._changing(partial(self.setup.flip, cell)) if can_flip else None
+
+    def drop(self, column: int | None = None) -> None:
+        """While several games reach the position, a column says which was played last instead."""
+        self.ask(None)
+        games = self.setup.games
+        if not games:
+            super().drop(column)
+        elif game := games.get(column or self.cursor):
+            self._finish(game)
+        else:
+            raise IllegalMove(f"the last disc is in {listed(games)}")
+
+    def play(self, column: int) -> None:
+        self.setup.place(column)
+
+    def paste(self, text: str) -> None:
+        self.setup.paste(text)
+        self.find_order()
 
     def move_aim(self, by: int) -> None:
         self.aim = (self.cursor - 1 + by) % len(self.setup.rules.columns) + 1
@@ -58,26 +97,50 @@ class SettingUp(Activity):
     def find_order(self) -> None:
         self.ask(self.setup.find_order(), self._found)
 
-    def _changing(self, change: Callable[..., object]) -> Callable[..., None]:
+    def prompt(self) -> None:
+        if self.setup.games:
+            self.stack.say(self._status())
+        elif not self._typed_rows:
+            self.stack.say(*self._comment() if self.setup.refusal else [], _PICTURE)
+
+    def hear(self, line: str) -> bool:
+        if self.setup.games or line in ("leave", "cancel"):
+            return False
+        if line:
+            self._typed_rows.append(line)
+        elif self._typed_rows:
+            picture, self._typed_rows = "\n".join(self._typed_rows), []
+            self.stack.do(lambda: self.paste(picture))
+        else:
+            self.stack.leave()
+        return True
+
+    def _status(self) -> Words:
+        if self.setup.games:
+            return words(f"Which column was played last: {listed(self.setup.games)}?")
+        return "Placing " + seat_name(self.setup.rules, self.setup.colour) + "'s discs"
+
+    def _comment(self) -> list[Words]:
+        setup = self.setup
+        if setup.refusal:
+            return [words(f"{setup.refusal}.", Tone.BAD).capitalized()]
+        first, second = (seat_name(setup.rules, seat) for seat in (0, 1))
+        counts = (
+            first + f" has {counted(setup.counts[0], 'disc')}, " + second + f" {setup.counts[1]}: "
+        )
+        return [
+            counts + seat_name(setup.rules, setup.to_play) + " to play.",
+            words("Place them in any order, or paste a picture. A click flips a disc.", Tone.QUIET),
+        ]
+
+    def _changing(self, change: Action) -> Action:
         """A change to the discs, which ends any search for their order."""
 
-        def carry_out(*arguments: object) -> None:
+        def carry_out() -> None:
             self.ask(None)
-            change(*arguments)
+            change()
 
         return carry_out
-
-    def _place(self, column: int | None = None) -> None:
-        """While several games reach the position, a column says which was played last instead."""
-        column, games = column or self.cursor, self.setup.games
-        if column in games:
-            self._finish(games[column])
-        elif games:
-            raise IllegalMove(f"the last disc is in {listed(games)}")
-        else:
-            self.match.position.play(column)  # refuses a column that is full
-            self.aim = column
-            self.setup.place(column)
 
     def _take_back(self) -> None:
         if self.setup.can_bring_back:
@@ -88,21 +151,17 @@ class SettingUp(Activity):
     def _clear(self) -> None:
         self.setup.clear()
         if self.setup.can_bring_back:
-            self.stack.remark = Remark.BOARD_CLEARED
+            self.stack.answer("Cleared: u brings the discs back")
 
     def _other_game(self) -> None:
         if self.setup.discs:
-            self.stack.remark = Remark.DISCS_KEPT
+            self.stack.answer("The other game's discs are kept: g returns to them")
         self.setup.other_game()
-
-    def _paste(self, picture: str) -> None:
-        self.setup.paste(picture)
-        self.find_order()
 
     def _found(self) -> None:
         if len(self.setup.games) == 1:
             self._finish(*self.setup.games.values())
 
     def _finish(self, game: Match) -> None:
-        self.stack.leave()
+        self.stack.replace(self)
         self._then(game)

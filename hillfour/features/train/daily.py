@@ -1,6 +1,7 @@
 """The day's puzzle, which keeps up the streak."""
 
 from datetime import date
+from functools import partial
 
 from hillfour.ai.coach.puzzles import daily
 from hillfour.core.rules import Rules
@@ -30,9 +31,8 @@ class DailyPuzzle(SetPuzzle):
         day = date.today()
         todays = DailyPuzzle(stack.profile, rules, day)
         detail = "solved" if todays.is_solved else todays.puzzle.grade
-        return [
-            Row("Today's", lambda: DailyPuzzle.open(stack, rules, day), detail, todays.is_solved)
-        ]
+        start = partial(DailyPuzzle.open, stack, rules, day)
+        return [Row("Today's", start, detail, todays.is_solved, "Puzzles")]
 
     def keep_the_solve(self) -> None:
         super().keep_the_solve()

@@ -1,16 +1,27 @@
 """Solving a puzzle of any kind."""
 
 from hillfour.core.match import Match
-from hillfour.features.activity import Activity, Offer, Offers, Stack
-from hillfour.features.offers import Command, Remark
+from hillfour.core.words import listed
+from hillfour.features.activity import BoardActivity, Stack
+from hillfour.features.offers import Key, Offer
 from hillfour.features.train.attempt import Attempt
+from hillfour.features.train.remarks import remark, status
 from hillfour.session.guard import AtStake, Spoils
+from hillfour.ui.render.canvas import Run
+from hillfour.ui.render.page import Marks, Page
+from hillfour.ui.words import aloud
+
+NONE_DUE = (
+    "None of your own is due. A mistake against the computer becomes a puzzle here, and comes back"
+    " until you have solved it cleanly twice."
+)
 
 
-class Solving(Activity):
+class Solving(BoardActivity):
     def __init__(self, stack: Stack, attempt: Attempt) -> None:
         super().__init__(stack)
         self.attempt = attempt
+        self._is_in_a_list = stack.top is not stack.board
 
     @property
     def match(self) -> Match:
@@ -20,19 +31,35 @@ class Solving(Activity):
     def takes_drops(self) -> bool:
         return self.attempt.players_turn
 
-    def commands(self) -> Offers:
-        attempt, from_a_list = self.attempt, not self.stack.beneath(self).has_a_board
-        return {
-            Command.DROP: self.dropping(self._drop, self.takes_drops),
-            Command.AIM: Offer(self.move_aim, self.takes_drops),
-            Command.TRY_AGAIN: Offer(self._try_again, attempt.missed),
-            Command.ONWARD: Offer(self.stack.leave, attempt.finished and from_a_list),
-            Command.SEE_ON: Offer(attempt.see_on, attempt.missed),
-            Command.NUDGE: Offer(self._nudge, self.takes_drops),
-            Command.RESTART: Offer(self._try_again),
-            Command.NEXT_PUZZLE: Offer(self._next),
-            Command.LEAVE: Offer(self.stack.leave),
-        }
+    def page(self, marks: Marks, width: int) -> Page:
+        attempt, match, said = self.attempt, self.match, remark(self.attempt)
+        banner = [
+            Run(attempt.heading, bold=True),
+            Run(f" · {attempt.source}", "soft"),
+            Run(" ✓ solved" if attempt.is_solved else "", "good"),
+        ]
+        coach = [said] if said else []
+        return Page(match.rules.title, banner, match, marks, status(attempt), coach=coach)
+
+    def offers(self) -> list[Offer]:
+        attempt, missed = self.attempt, self.attempt.missed
+        hint = Key("h", "hint", "a nudge, then the move")
+        onward = attempt.finished and self._is_in_a_list
+        return [
+            *self.dropping(self.takes_drops),
+            *self.aiming(),
+            Offer(
+                self._try_again,
+                Key("enter space", "try again", "after a miss, try again"),
+                now=missed,
+            ),
+            Offer(self.stack.leave, Key("enter space", "continue"), now=onward),
+            Offer(attempt.see_on, Key("right", "see on", "after a miss, see why", 4), now=missed),
+            Offer(self._nudge, hint, "hint, h", self.takes_drops),
+            Offer(self._try_again, Key("u", "restart", "start again", 2), "restart, undo, u"),
+            Offer(self._another, Key("n", "another", "another puzzle", 1)),
+            *super().offers(),
+        ]
 
     def stakes(self) -> list[AtStake]:
         attempt = self.attempt
@@ -47,23 +74,49 @@ class Solving(Activity):
         self.ask(None)
         self.attempt.count_the_last_disc()
 
-    def _drop(self, column: int) -> None:
+    def play(self, column: int) -> None:
         judging = self.attempt.play(column)
-        self.ask(judging, paced=not self.match.result)
+        self.ask(judging, self._say_the_remark, paced=not self.match.result)
+
+    def greet(self, usage: str) -> None:
+        title = f"{self.match.rules.title} puzzle, {self.attempt.source}."
+        self.stack.say(title, *aloud.board(self.match), usage)
+
+    def prompt(self) -> None:
+        attempt = self.attempt
+        if attempt.players_turn:
+            self.stack.say(
+                status(attempt) + f": column {listed(self.match.position.legal_columns)}"
+            )
+        elif attempt.finished and not attempt.helped:
+            self.stack.say(status(attempt))
+
+    def go_on_alone(self) -> bool:
+        if self.attempt.finished and not self.attempt.helped:
+            return self.stack.do(self.stack.leave)
+        return self.attempt.missed and self.stack.do(self._try_again)
+
+    def _say_the_remark(self) -> None:
+        self.stack.say(remark(self.attempt))
 
     def _try_again(self) -> None:
         self.wind_up()
         self.attempt.try_again()
 
     def _nudge(self) -> None:
-        self.ask(self.attempt.ask_for_help(), self._aim_at_the_answer)
+        search = self.attempt.ask_for_help()
+        self.ask(search, self._aim_at_the_answer)
+        if not search:
+            self._say_the_remark()
 
     def _aim_at_the_answer(self) -> None:
         self.aim = self.attempt.answer
+        self._say_the_remark()
 
-    def _next(self) -> None:
+    def _another(self) -> None:
         self.wind_up()
         if attempt := self.attempt.another():
-            self.stack.replace(Solving(self.stack, attempt))
+            self.stack.leave()
+            self.stack.open(Solving(self.stack, attempt))
         else:
-            self.stack.remark = Remark.NONE_DUE
+            self.stack.answer(NONE_DUE)

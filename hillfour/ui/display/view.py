@@ -1,7 +1,7 @@
 """Lays out the activity that is on the board, to fill a window."""
 
 import textwrap
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import replace
 from functools import cache
 from itertools import groupby
@@ -10,20 +10,26 @@ from typing import TYPE_CHECKING, NamedTuple
 
 from rich.style import Style
 
-from hillfour.features.anywhere import Sitting
+from hillfour.features import anywhere
+from hillfour.features.activity import Stack
+from hillfour.features.offers import COLUMNS, Key, Offer
 from hillfour.ui.display.look import Look
-from hillfour.ui.pages import keys
-from hillfour.ui.pages.choose import page_of
 from hillfour.ui.render.canvas import BLANK, Canvas, Dot, Run
 from hillfour.ui.render.last_board import LastBoard
 from hillfour.ui.render.layout import SMALLEST, Layout
-from hillfour.ui.render.page import Marks
+from hillfour.ui.render.page import Button, Marks
 from hillfour.ui.render.palette import Palette
-from hillfour.ui.words.game import TOO_SMALL
-from hillfour.ui.words.text import Words
+from hillfour.ui.words.game import TOO_SMALL, free_move
 
 if TYPE_CHECKING:
     from hillfour.ui.render.pixels.painter import Picture
+
+# The keys that the full screen has on every board.
+COPY = Key("c", "copy", "copy the moves", 1)
+MORE = Key("w")
+MENU = Key("m escape", "menu", "menu")
+HELP = Key("?", "help")
+QUIT = Key("q", "quit", "quit, keeping the game")
 
 
 class Frame(NamedTuple):
@@ -56,18 +62,16 @@ class Frame(NamedTuple):
 
 
 class View:
-    def __init__(self, sitting: Sitting, look: Look | None = None) -> None:
-        self.sitting = sitting
-        self.look = look or Look(sitting.session.profile)
-        self.remark = Words()
-        """A passing message."""
+    def __init__(self, stack: Stack, look: Look | None = None) -> None:
+        self.stack = stack
+        self.look = look or Look(stack.profile)
         self.falling: int | None = None
         self.gleam: int | None = None
         self._last_board = LastBoard()
 
     @property
     def palette(self) -> Palette:
-        return self.look.palette.for_game(self.sitting.on_the_board.match.rules)
+        return self.look.palette.for_game(self.stack.board.match.rules)
 
     def frame(self, width: int, height: int) -> Frame:
         if width >= SMALLEST.width and height >= SMALLEST.height:
@@ -79,13 +83,38 @@ class View:
             canvas.centre(y, Run(line))
         return Frame(width, height, self.palette, canvas, None)
 
+    def offers(self) -> list[Offer]:
+        """Those of the board on show."""
+        return anywhere.offers(self.stack.board)
+
     def lay_out(self, width: int, height: int) -> Layout:
-        activity = self.sitting.on_the_board
-        page = page_of(activity, Marks(activity.cursor, self.falling, self.gleam), width)
-        page = replace(page, note=self.remark or page.note)
-        columns = len(activity.match.rules.columns)
-        buttons = keys.footer(activity.commands(), columns, activity.can_be_sent)
-        return Layout(page, buttons, self.palette, width, height, self._last_board)
+        board = self.stack.board
+        page = board.page(Marks(board.cursor, self.falling, self.gleam), width)
+        if self.stack.remark:
+            page = replace(page, note=self.stack.remark)
+        elif not (page.note or page.coach or page.legends):
+            page = replace(page, note=free_move(board.match))
+        return Layout(page, self._footer(), self.palette, width, height, self._last_board)
+
+    def _footer(self) -> list[Button]:
+        board, own = self.stack.board, [MENU, HELP, QUIT]
+        if board is not self.stack.activities[0]:  # these give way to the activity's own keys
+            own = [
+                key._replace(leave_out_order=at) for key, at in zip(own, (12, 3, 11), strict=True)
+            ]
+        if board.can_be_sent:
+            own.insert(0, COPY)
+        every = buttons(self.offers()) + [_button(key) for key in own]
+        columns = f"1-{len(board.match.rules.columns)}"
+        return [one._replace(shown=columns) if one.shown == COLUMNS else one for one in every]
+
+
+def buttons(offers: Iterable[Offer]) -> list[Button]:
+    return [_button(offer.key) for offer in offers if offer.key.label and offer.now]
+
+
+def _button(key: Key) -> Button:
+    return Button(key.shown, key.label, key.first, key.leave_out_order)
 
 
 @cache

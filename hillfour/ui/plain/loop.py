@@ -3,20 +3,18 @@
 import os
 from collections.abc import Hashable, Iterable
 from contextlib import suppress
+from functools import partial
 
 from hillfour.ai.limit import Limit, OutOfTime
 from hillfour.core.notation import TOO_LONG
 from hillfour.core.words import quoted
 from hillfour.features.activity import Activity, Stack
-from hillfour.features.game.message import names_its_game
-from hillfour.features.game.playing import Playing
-from hillfour.features.offers import Command
+from hillfour.features.anywhere import offers
+from hillfour.features.offers import offer_for_word
 from hillfour.session.work import Job, finish
 from hillfour.ui.keyboard import Keyboard
-from hillfour.ui.plain.lists import LISTS, MORE
-from hillfour.ui.plain.vocabulary import meaning, usage
-from hillfour.ui.plain.voice import GameVoice, Voice, say
-from hillfour.ui.words import aloud, game, remarks
+from hillfour.ui.plain.lists import MORE, Lists
+from hillfour.ui.words import aloud, game
 
 QUIT = ("q", "quit", "exit")
 BACKGROUND_TIME = 1.0
@@ -28,20 +26,20 @@ class PlainMode:
         """With `ends_at_the_game`, leaving the activity that is open now ends the program."""
         self._stack, self._ends_at_the_game = stack, ends_at_the_game
         self._keyboard = Keyboard(os.environ)
-        self._voice = _voice_of(stack.top)
+        self._greeted: Activity | None = None
         self._tried: set[Hashable] = set()
+        stack.speak = partial(print, flush=True)
 
     def run(self, lines: Iterable[str | None]) -> None:
         """Until the player quits or the input ends. None stands for a line that was too long."""
-        self._voice.greet(usage(self._stack.commands()))
         self._catch_up()
         for line in lines:
             typed = (line or "").strip().lower()
             if typed in QUIT:
                 return
             if line is None:
-                say(f"That line is ignored: {TOO_LONG}")
-            elif not self._voice.hear(typed):
+                self._stack.say(f"That line is ignored: {TOO_LONG}")
+            elif not self._stack.top.hear(typed):
                 self._obey(self._keyboard.digit(line.strip()))
             self._catch_up()
             if self._ended:
@@ -49,55 +47,52 @@ class PlainMode:
 
     @property
     def _ended(self) -> bool:
-        return self._ends_at_the_game and isinstance(self._stack.top, Playing)
+        return self._ends_at_the_game and len(self._stack.activities) == 1
 
     def _obey(self, typed: str) -> None:
-        """Letter case matters only in the player's own text: a note, or a study's name."""
-        stack, line = self._stack, typed.lower()
-        word, _, rest = line.partition(" ")
-        if word == "name":
-            rest = typed.partition(" ")[2]
-        if meant := meaning(typed, stack.commands()):
-            self._do(*meant)
-        elif word in LISTS:
-            if picked := LISTS[word](stack.session, rest.strip()):
-                self._do(*picked)
+        """Letter case matters only in what follows a word: a note, or a study's name."""
+        stack, board, line = self._stack, self._stack.board, typed.lower()
+        word, _, rest = typed.partition(" ")
+        phrases = [*stack.top.phrases(), *Lists(stack).phrases()]
+        if offer := offer_for_word(offers(stack.top), line):
+            if not stack.take(offer) and not stack.remark:
+                stack.say(f"Not now. {self._usage()}")
+        elif phrase := next((one for one in phrases if one.word == word.lower()), None):
+            stack.do(lambda: phrase.action(rest))
         elif line in ("b", "board"):
-            say(*aloud.board(stack.top.match))
-        elif line in ("c", "copy") and stack.top.to_copy:
-            say(stack.top.to_copy.shared, game.SEND if stack.top.can_be_sent else "")
-        elif isinstance(stack.top, Playing) and names_its_game(line):
-            self._do(Command.PASTE, (line,))
+            stack.say(*aloud.board(board.match))
+        elif line in ("c", "copy") and board.to_copy:
+            stack.say(board.to_copy.shared, game.SEND if board.can_be_sent else "")
         elif line in ("?", "help"):
-            name = stack.top.match.rules.name
-            say(*game.RULES[name], *game.STRATEGY[name], usage(stack.commands()), MORE)
+            name = board.match.rules.name
+            stack.say(*game.RULES[name], *game.STRATEGY[name], self._usage(), MORE)
         elif line:
-            say(f"{quoted(line)} is not a column. {usage(stack.commands())}")
+            stack.say(f"{quoted(line)} is not a column. {self._usage()}")
 
-    def _do(self, command: Command, arguments: tuple[object, ...] = ()) -> None:
-        stack = self._stack
-        done = stack.do(command, *arguments)
-        say(remarks.remark(stack.remark))
-        if not done and not stack.remark:
-            say(f"Not now. {usage(stack.commands())}")
-        if done and stack.top is self._voice.activity:
-            self._voice.tell(command)
+    def _usage(self) -> str:
+        """The words that are taken now."""
+        taken = []
+        for offer in offers(self._stack.top):
+            if offer.now and offer.words and not offer.drops_a_disc:
+                first, *others = offer.words.split(", ")
+                taken.append(" ".join([*(word for word in others if len(word) == 1), first]))
+        taken += [f"{phrase.word} {phrase.takes}" for phrase in self._stack.top.phrases()]
+        return f"Type a column number, or {', '.join(taken)}, b board, ? help, q quit."
 
     def _catch_up(self) -> None:
         """Run the searches that are due and tell what came of them, until it is time for a line."""
         stack = self._stack
         while not self._ended:
-            if stack.top is not self._voice.activity:
-                self._voice = _voice_of(stack.top)
-                self._voice.greet(usage(stack.commands()))
-            stack.session.profile.save()
+            if stack.top is not self._greeted:
+                self._greeted = stack.top
+                stack.top.greet(self._usage())
+            stack.profile.save()
             if job := self._next_job():
                 self._run(job)
                 continue
-            self._voice.prompt()
-            if (onward := self._voice.onward()) is None:
+            stack.top.prompt()
+            if not stack.top.go_on_alone():
                 return
-            self._do(onward)
 
     def _next_job(self) -> Job | None:
         jobs = self._stack.jobs()
@@ -109,20 +104,7 @@ class PlainMode:
         return None
 
     def _run(self, job: Job) -> None:
-        if job.background:
-            with suppress(OutOfTime):
-                finish(job.work, Limit(BACKGROUND_TIME))
-        elif job.paced:
-            self._voice.before_a_reply()
-            finish(job.work)
-            self._voice.after_a_reply()
-        else:
-            finish(job.work)
-
-
-def _voice_of(activity: Activity) -> Voice:
-    if isinstance(activity, Playing):
-        return GameVoice(activity)
-    from hillfour.ui.plain.coaching import VOICES  # start-up does not wait for the solver
-
-    return VOICES[type(activity)](activity)
+        if job.paced:
+            self._stack.top.prompt()
+        with suppress(OutOfTime):
+            finish(job.work, Limit(BACKGROUND_TIME) if job.background else None)

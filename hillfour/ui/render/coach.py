@@ -6,8 +6,7 @@ from hillfour.ai.coach.hint import Hint, Line
 from hillfour.ai.coach.ideas import winning_cells
 from hillfour.ai.coach.plan import Plan
 from hillfour.core.position import Position
-from hillfour.core.verdict import Verdicts, best_columns
-from hillfour.features.review.analysis import Analysis
+from hillfour.core.verdict import Verdicts
 from hillfour.session.hints import Hints
 from hillfour.ui.render.page import Label, Marks
 from hillfour.ui.words.coaching import coach
@@ -22,26 +21,11 @@ _INKS = {1: "good", 0: "text", -1: "bad"}
 def hint_marks(marks: Marks, position: Position, hints: Hints) -> Marks:
     if hints.overlay:
         best = [hints.hint.column] if hints.hint else []
-        labels = _labels(position, hints.verdicts, best)
+        labels = verdict_labels(position, hints.verdicts, best)
         return replace(marks, labels=labels, threats=winning_cells(position))
     advised = [hints.hint.advised] if hints.hint else []
     marks = replace(marks, labels=dict.fromkeys(advised, Label("★", "★", "good")))
-    return _with_reason(marks, hints.hint)
-
-
-def analysis_marks(marks: Marks, analysis: Analysis) -> Marks:
-    position, move, hint = analysis.position, analysis.move, analysis.hint
-    if position.outcome:
-        return marks
-    judged = move or hint
-    verdicts = judged.verdicts if judged else {}
-    labels = _labels(position, verdicts, best_columns(verdicts) if verdicts else [])
-    marks = replace(marks, labels=labels, threats=winning_cells(position))
-    if move and move.line:
-        return with_line(marks, move.line)
-    if move and move.plan:
-        return with_plan(marks, move.plan)
-    return marks if move and move.is_mistake else _with_reason(marks, hint)
+    return with_reason(marks, hints.hint)
 
 
 def with_line(marks: Marks, line: Line) -> Marks:
@@ -60,7 +44,7 @@ def with_plan(marks: Marks, plan: Plan) -> Marks:
     return replace(marks, counts=counts, chosen=landing(plan.column), open_lines=plan.lines)
 
 
-def _with_reason(marks: Marks, hint: Hint | None) -> Marks:
+def with_reason(marks: Marks, hint: Hint | None) -> Marks:
     if hint and hint.plan:
         return with_plan(marks, hint.plan)
     if hint and hint.line:
@@ -68,7 +52,7 @@ def _with_reason(marks: Marks, hint: Hint | None) -> Marks:
     return replace(marks, four=hint.cells) if hint else marks
 
 
-def _labels(position: Position, verdicts: Verdicts, best: list[int]) -> dict[int, Label]:
+def verdict_labels(position: Position, verdicts: Verdicts, best: list[int]) -> dict[int, Label]:
     proved = {
         column: Label(*coach.labels(verdict), _INKS[verdict.result], column in best)
         for column, verdict in verdicts.items()

@@ -8,7 +8,7 @@ from hillfour.ui.render.canvas import Canvas, Run, width_of
 from hillfour.ui.render.graph import Spots, draw_graph
 from hillfour.ui.render.grid import ROWS_BENEATH, SIZES, Grid, Size
 from hillfour.ui.render.last_board import LastBoard
-from hillfour.ui.render.page import WIDE_LABELS, Button, Page
+from hillfour.ui.render.page import WIDE_LABELS, Button, Page, fitting, width_of_buttons
 from hillfour.ui.render.palette import DISCS, Palette
 from hillfour.ui.render.panel import PAIR, Panel
 from hillfour.ui.render.text import even_width, paragraphs, runs, wrapped
@@ -60,7 +60,7 @@ class Layout:
             self._draw_panel(main.width, padding, [*unsaid, *self.said])
         elif not study and self.grid.left >= PAIR + 6:
             self._draw_margins()
-        self._draw_footer(list(buttons))
+        self._draw_footer(buttons)
 
     def key_at(self, x: int, y: int) -> str | None:
         return self._buttons.get(x) if y == self.canvas.height - 1 else None
@@ -73,13 +73,13 @@ class Layout:
         rules = self.page.match.rules
         words = 1 if panel else 2
         room = self.canvas.height - _AROUND - words
-        fitting = (
+        sizes = (
             size
             for size in SIZES
             if len(rules.columns) * size.width < main.width
             and max(rules.heights) * size.height + (3 if size.height > 3 else 0) <= room
         )  # large discs look cramped with no rows to spare
-        return next(fitting, SIZES[-1])
+        return next(sizes, SIZES[-1])
 
     def _draw_main(self, main: Canvas, size: Size, beside_a_panel: bool) -> list[Words]:
         """Draws the banner, board and status. Returns the note if it must go in the panel."""
@@ -172,17 +172,12 @@ class Layout:
         self.canvas.stamp(left, top, part.rows)
         self._spots |= {(left + x, top + y): disc for (x, y), disc in spots.items()}
 
-    def _draw_footer(self, buttons: list[Button]) -> None:
+    def _draw_footer(self, buttons: Sequence[Button]) -> None:
         canvas = self.canvas
         room = canvas.width - 2 if canvas.width >= 60 else canvas.width
-
-        def needs(gap: int) -> int:
-            return sum(len(f"{button.shown} {button.label}") + gap for button in buttons) - gap
-
-        while needs(2) > room and any(button.leave_out_order for button in buttons):
-            buttons.remove(max(buttons, key=lambda button: button.leave_out_order))
-        gap = next((gap for gap in (3, 2) if needs(gap) <= room), 1)
-        x = (canvas.width - needs(gap)) // 2
+        buttons = fitting(buttons, room, gap=2)
+        gap = next((gap for gap in (3, 2) if width_of_buttons(buttons, gap) <= room), 1)
+        x = (canvas.width - width_of_buttons(buttons, gap)) // 2
         for button in buttons:
             text = Run(button.shown, "accent", bold=True), Run(f" {button.label}", "soft")
             canvas.write(x, canvas.height - 1, *text)

@@ -13,16 +13,15 @@ from textual.filter import LineFilter, NoColor
 from textual.geometry import Region
 from textual.screen import Screen
 
-from hillfour.features.offers import Command
+from hillfour.features.offers import Action
 from hillfour.ui.display.view import View
 from hillfour.ui.tui.controls import Controls
-from hillfour.ui.tui.ordered_input import Shell
+from hillfour.ui.tui.ordered_input import OrderedInput
 from hillfour.ui.tui.screen import BoardScreen
 from hillfour.ui.tui.terminal import internals
 from hillfour.ui.tui.terminal.reports import Answer
 from hillfour.ui.tui.theme import AsciiOnly, console_for, theme_of
 from hillfour.ui.words.game import KEY_HELD, WEZTERM
-from hillfour.ui.words.text import Tone, words
 
 if TYPE_CHECKING:
     from hillfour.ui.display.tty import Tty
@@ -33,7 +32,7 @@ SECOND_FRAME = 0.15
 """Seconds after a terminal has taken fresh pictures. kitty shows them only from the next frame."""
 
 
-class Hillfour(Shell):
+class Hillfour(OrderedInput):
     CSS_PATH = "app.tcss"
 
     def __init__(self, view: View, tty: "Tty | None" = None, warnings: Sequence[str] = ()) -> None:
@@ -62,7 +61,7 @@ class Hillfour(Shell):
         self.notify(message, severity="warning", timeout=20, markup=False)
 
     def get_default_screen(self) -> Screen[None]:
-        self._controls = Controls(self)
+        self._controls = Controls(self, self._open_settings)
         return self._controls.screen
 
     def get_driver_class(self) -> type[Driver]:
@@ -88,7 +87,7 @@ class Hillfour(Shell):
 
     def action_suspend_process(self) -> None:
         if driver := self._unix_driver:
-            self.session.profile.close()  # stopped in the middle of a save, it would keep the lock
+            self.profile.close()  # stopped in the middle of a save, it would keep the lock
             driver.stop_job()
 
     def action_repaint(self) -> None:
@@ -116,7 +115,8 @@ class Hillfour(Shell):
         self._ask_the_terminal(self.look.picture_question())
 
     def on_key_held(self) -> None:
-        self.board_screen.say(words(KEY_HELD, Tone.QUIET))
+        self.stack.answer(KEY_HELD)
+        self.board_screen.redraw()
 
     def on_mount(self) -> None:
         self.look.covered = self._covers_the_board
@@ -130,15 +130,20 @@ class Hillfour(Shell):
             gc.freeze()
             gc.enable()
 
-    def do(self, command: Command, *arguments: object) -> None:
-        self._controls.do(command, *arguments)
+    def do(self, action: Action) -> None:
+        self._controls.do(action)
+
+    def _open_settings(self) -> None:
+        from hillfour.ui.tui.settings import SettingsList
+
+        self.stack.open(SettingsList(self.view, self.restyle, self._switch_pixels))
 
     def restyle(self) -> None:
         self.theme = self._register_theme()
         self.board_screen.redraw()
         self._ask_the_terminal(self.look.picture_question())
 
-    async def ask_about_pictures(self) -> None:
+    async def _switch_pixels(self) -> None:
         self._receipt.clear()
         if self._ask_the_terminal(self.look.picture_question(about_to_switch=True)):
             with suppress(TimeoutError):
@@ -146,6 +151,9 @@ class Hillfour(Shell):
             self.action_repaint()  # some terminals print what they do not understand
         if not self.look.abilities.pictures:
             self.look.give_up_on_pictures()
+        if self.look.may_have_pixels:
+            self.look.switch_pixels()
+            self.restyle()
 
     def _ask_the_terminal(self, question: str) -> bool:
         driver = self._unix_driver

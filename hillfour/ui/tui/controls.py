@@ -1,110 +1,106 @@
 """Carries each press to the top activity, and brings the screen and the searches up to date."""
 
-from collections.abc import Callable
+from collections.abc import Sequence
 from functools import partial
+from inspect import iscoroutinefunction
 
-from hillfour.features.game.message import News
-from hillfour.features.offers import Command
+from hillfour.features.boxes import Box
+from hillfour.features.offers import Action, Offer, offer_for_key
 from hillfour.session.work import Finding, Job
-from hillfour.ui.pages import keys
-from hillfour.ui.pages.keys import Own
-from hillfour.ui.tui.ordered_input import Shell
+from hillfour.ui.display.view import COPY, HELP, MENU, MORE, QUIT
+from hillfour.ui.tui.ordered_input import OrderedInput
 from hillfour.ui.tui.screen import BoardScreen
 from hillfour.ui.tui.searches import Searches
 from hillfour.ui.tui.terminal import internals
-from hillfour.ui.words import game, remarks
-from hillfour.ui.words.text import Words, words
-
-_ASKED_FIRST = Command.OPEN, Command.PLAY_ON, Command.NOTE
-_ANIMATED = Command.DROP, Command.TRY, Command.SEE_ON
+from hillfour.ui.words import game
+from hillfour.ui.words.text import Tone, Words
 
 
 class Controls:
-    """Dialogs are imported when they are opened, so that start-up need not wait for them."""
+    """Boxes are imported when they are opened, so that start-up need not wait for them."""
 
-    def __init__(self, shell: Shell) -> None:
-        self._shell, self._sitting = shell, shell.sitting
-        self.screen = BoardScreen(shell, self.press)
-        self._searches = Searches(shell, self._found)
+    def __init__(self, app: OrderedInput, open_settings: Action) -> None:
+        self._app, self._stack, self._open_settings = app, app.view.stack, open_settings
+        self.screen = BoardScreen(app, self._press, self.do)
+        self._searches = Searches(app, self._found)
         self._replied_at = 0.0
 
-    def press(self, name: str) -> None:
-        meant = keys.meaning(name, self._sitting.commands())
-        if meant is None:
-            return
-        command, arguments = meant
-        if isinstance(command, Own):
-            self._do_own(command)
-        elif command in _ASKED_FIRST and self._sitting.takes(command):
-            from hillfour.features.game.opponents import QUESTIONS
-
-            self._shell.converse(partial(QUESTIONS[command], self._shell))
-        elif command is Command.DROP and self._shell.input_time < self._replied_at:
-            return  # it was pressed in the other side's turn, and has waited in the queue
-        else:
-            self.do(command, *arguments)
-
-    def do(self, command: Command, *arguments: object) -> None:
-        if command in self._sitting.commands():
-            self._shell.view.remark = Words()
-            self._change(partial(self._sitting.do, command, *arguments), command in _ANIMATED)
+    def do(self, action: Action, may_fall: bool = False) -> None:
+        self._change(partial(self._stack.do, action), may_fall)
 
     def catch_up(self) -> None:
-        """Run the top activity's searches, and show its list if it is one."""
-        if internals.is_leaving(self._shell):
+        """Run the searches that are due, and show the top activity if it is a box."""
+        if internals.is_leaving(self._app):
             return
-        self._searches.run_only(self._sitting.jobs())
-        if not self._sitting.top.has_a_board and not self._shell.conversing:
-            self._do_own(Own.MENU)
+        self._searches.run_only(self._stack.jobs())
+        if isinstance(self._stack.top, Box) and not self._app.conversing:
+            self._app.converse(self._show_the_boxes)
 
     def stop(self) -> None:
         self._searches.run_only({})
-        for activity in self._sitting.activities:
+        for activity in self._stack.activities:
             activity.wind_up()
+
+    def _press(self, name: str) -> None:
+        offers = [
+            *self._app.view.offers(),
+            Offer(self._copy, COPY),
+            Offer(partial(self._read_on, self.screen.board.cut), MORE),
+            Offer(self._open_the_menu, MENU),
+            Offer(self._open_the_help, HELP),
+            Offer(self._app.exit, QUIT),
+        ]
+        if (offer := offer_for_key(offers, name)) is None:
+            return
+        if offer.drops_a_disc and self._app.input_time < self._replied_at:
+            return  # it was pressed in the other side's turn, and has waited in the queue
+        self._change(partial(self._stack.take, offer), may_fall=offer.drops_a_disc)
+
+    async def _show_the_boxes(self) -> None:
+        from hillfour.ui.tui.dialogs.choose import dialog_for
+
+        while isinstance(box := self._stack.top, Box) and not internals.is_leaving(self._app):
+            action = await self._app.ask(dialog_for(self._app, box))
+            if iscoroutinefunction(action):  # it waits for the terminal
+                await action()
+            elif action:
+                self.do(action)
 
     def _found(self, job: Job, finding: Finding) -> None:
         if job.paced:
             self._replied_at = internals.now()
-            if not self._sitting.takes(Command.ACCEPT):  # a question outlasts the reply
-                self._sitting.remark = None
         self._change(finding, may_fall=True)
-        self._shell.save_after_redraw()
+        self._app.save_after_redraw()
 
-    def _change(self, change: Callable[[], object], may_fall: bool) -> None:
-        sitting, screen = self._sitting, self.screen
-        activity, before = screen.activity, screen.activity.match.position.moves
-        said = sitting.remark
+    def _change(self, change: Action, may_fall: bool) -> None:
+        board, before = self._stack.board, self._stack.board.match.position.moves
         change()
-        news = sitting.remark if sitting.remark is not said else None
-        after = screen.activity.match.position.moves
-        moved = screen.activity is not activity or after != before
-        if moved or sitting.remark:
-            self._shell.view.remark = remarks.remark(sitting.remark)
-        if isinstance(news, News) and news.added:
-            screen.position_changed(dropped=True)  # it may be another game, or several discs on
-        elif moved:
-            one_more = screen.activity is activity and after[:-1] == before
-            screen.position_changed(dropped=may_fall and one_more)
+        after = self._stack.board.match.position.moves
+        if self._stack.board is not board or after != before:
+            one_more = self._stack.board is board and after[:-1] == before
+            self.screen.position_changed(dropped=may_fall and one_more)
         else:
-            screen.redraw()
+            self.screen.redraw()
         self.catch_up()
 
-    def _do_own(self, own: Own) -> None:
-        shell, match = self._shell, self._sitting.top.to_copy
-        if own is Own.QUIT:
-            shell.exit()
-        elif own is Own.COPY and match:
-            shell.copy_to_clipboard(match.shared)
-            self.screen.say(words(game.copied(match, self._sitting.top.can_be_sent)))
-        elif own is Own.MENU:
-            from hillfour.features.menu import menu
+    def _copy(self) -> None:
+        board = self._stack.board
+        if match := board.to_copy:
+            self._app.copy_to_clipboard(match.shared)
+            self._stack.answer(game.copied(match, board.can_be_sent), Tone.PLAIN)
 
-            shell.converse(partial(menu, shell))
-        elif own is Own.HELP:
-            from hillfour.ui.tui.help import show_help
+    def _open_the_menu(self) -> None:
+        from hillfour.features.menu import Menu
 
-            shell.converse(partial(show_help, shell))
-        elif own is Own.MORE and (cut := self.screen.board.cut):
-            from hillfour.ui.tui.help import show_words
+        self._stack.open(Menu(self._stack, self._open_settings, self._app.exit))
 
-            shell.converse(partial(show_words, shell, cut))
+    def _open_the_help(self) -> None:
+        from hillfour.ui.tui.help import Help
+
+        self._stack.open(Help(self._app.view))
+
+    def _read_on(self, cut: Sequence[Words]) -> None:
+        from hillfour.ui.tui.help import CoachInFull
+
+        if cut:
+            self._stack.open(CoachInFull(self._stack, cut))

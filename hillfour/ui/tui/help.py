@@ -5,17 +5,16 @@ from collections.abc import Sequence
 from hillfour.core.position import Position
 from hillfour.core.rules import Rules
 from hillfour.core.words import printable
+from hillfour.features.activity import Stack
+from hillfour.features.boxes import Reading
 from hillfour.ui.display.abilities import TRUE_COLOUR, Abilities
-from hillfour.ui.pages.keys import explained
+from hillfour.ui.display.view import COPY, MENU, QUIT, View
 from hillfour.ui.render.canvas import Run, Text
 from hillfour.ui.render.palette import SIDE_INKS, Palette
 from hillfour.ui.render.text import runs, wrapped
-from hillfour.ui.tui.dialogs.dialog import Notice
-from hillfour.ui.tui.ordered_input import Shell
 from hillfour.ui.words import game
 from hillfour.ui.words.text import Words
 
-_WIDTH = 72
 _COLOURS = {0: "no colour", 16: "16 colours", 256: "256 colours", TRUE_COLOUR: "true colour"}
 _EXAMPLES = {
     "hill": ("56", ["After a 6,", "play 5, 6 or 7."]),
@@ -26,20 +25,36 @@ _MARKS += [("◆ ◇", "a side's winning cell"), ("× ?", "a blunder, a mistake"
 _MARKS += [("+5", "other lines branch off here"), ("★", "a column that the coach would play")]
 
 
-async def show_help(shell: Shell) -> None:
-    rules, keys = shell.sitting.top.match.rules, explained(shell.sitting.commands())
-    room = min(shell.usable_width - 7, _WIDTH - 1)  # inside the box, and beside its scroll bar
-    text = [
-        *_text(rules, keys, shell.palette, room),
-        [],
-        [Run(_detected(shell.look.abilities), "soft")],
-    ]
-    await shell.ask(Notice(shell, rules.title, text, _WIDTH))
+class Help(Reading):
+    width = 72
+
+    def __init__(self, view: View) -> None:
+        super().__init__(view.stack)
+        self._rules, self._abilities = view.stack.board.match.rules, view.look.abilities
+        keys = [*(offer.key for offer in view.offers()), COPY, MENU, QUIT]
+        self._keys = [(key.shown, key.help) for key in keys if key.help]
+        self.title = self._rules.title
+
+    def lines(self, room: int, palette: Palette) -> list[Text]:
+        detected = [Run(_detected(self._abilities), "soft")]
+        return [*_text(self._rules, self._keys, palette, room), [], detected]
 
 
-async def show_words(shell: Shell, said: Sequence[Words]) -> None:
-    """The coach's words in full, where the screen has no room for them."""
-    await shell.ask(Notice(shell, "Coach", [t for one in said for t in ([], runs(one))][1:], 60))
+class CoachInFull(Reading):
+    """For where the screen has no room for the coach's words."""
+
+    title = "Coach"
+    width = 60
+
+    def __init__(self, stack: Stack, said: Sequence[Words]) -> None:
+        super().__init__(stack)
+        self._said = said
+
+    def lines(self, room: int, palette: Palette) -> list[Text]:
+        lines: list[Text] = []
+        for paragraph in self._said:
+            lines += [runs(paragraph), []]
+        return lines[:-1]
 
 
 def _text(rules: Rules, keys: list[tuple[str, str]], palette: Palette, room: int) -> list[Text]:

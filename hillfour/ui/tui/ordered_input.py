@@ -1,4 +1,4 @@
-"""What every screen may ask of the app, and the queue that keeps input in order."""
+"""An app that hands on its input in order, and only what the player meant."""
 
 import asyncio
 import math
@@ -16,10 +16,9 @@ from textual.message_pump import MessagePump
 from textual.screen import ModalScreen
 from textual.widget import Widget
 
-from hillfour.features.offers import Command
+from hillfour.features.offers import offer_for_key
 from hillfour.ui.display.view import View
 from hillfour.ui.keyboard import Keyboard
-from hillfour.ui.pages import keys
 from hillfour.ui.render.layout import SMALLEST
 from hillfour.ui.render.palette import Palette
 from hillfour.ui.tui.terminal import internals
@@ -46,7 +45,7 @@ QUIT_PATIENCE = 1.0
 """Seconds that Ctrl+C waits for the keys before it. Then it quits, whatever they are doing."""
 
 
-class Shell(App[None], inherit_bindings=False):
+class OrderedInput(App[None], inherit_bindings=False):
     """Textual hands input on without waiting, so a key could overtake the one before it, or reach
     a screen that was about to close. Here each waits until the last has had all its effects.
     """
@@ -62,7 +61,7 @@ class Shell(App[None], inherit_bindings=False):
     def __init__(self, view: View) -> None:
         super().__init__()
         self.view, self.look = view, view.look
-        self.sitting, self.session = view.sitting, view.sitting.session
+        self.stack, self.profile = view.stack, view.stack.profile
         self.input_time = 0.0
         """When the key or click that is being handled arrived."""
         self.double_click = False
@@ -94,23 +93,11 @@ class Shell(App[None], inherit_bindings=False):
 
     @property
     def animated(self) -> bool:
-        return self.session.profile.settings.chosen.animation and self.animation_level != "none"
-
-    def do(self, command: Command, *arguments: object) -> None:
-        """Give a command to the top activity, and show what comes of it."""
-        raise NotImplementedError
-
-    def restyle(self) -> None:
-        """Redraw everything, for a change of settings or of the record."""
-        raise NotImplementedError
-
-    async def ask_about_pictures(self) -> None:
-        """Afterwards `look.may_have_pixels` is certain."""
-        raise NotImplementedError
+        return self.profile.settings.chosen.animation and self.animation_level != "none"
 
     def save_after_redraw(self) -> None:
-        if self.session.profile.unsaved and self._laid_out.is_set():
-            self.call_after_refresh(self.session.profile.save)
+        if self.profile.unsaved and self._laid_out.is_set():
+            self.call_after_refresh(self.profile.save)
 
     def converse(self, dialogs: Callable[[], Awaitable[object]]) -> None:
         """Run a coroutine that calls `ask`. Between its dialogs, input waits."""
@@ -125,7 +112,6 @@ class Shell(App[None], inherit_bindings=False):
         self.run_worker(run())
 
     async def ask(self, dialog: ModalScreen[T | None]) -> T | None:
-        """What the dialog returns; None if the player backs out of it."""
         answer: asyncio.Future[T | None] = asyncio.get_running_loop().create_future()
         # Textual inspects the callback's signature, which for a built-in method is slow.
         await self.push_screen(dialog, lambda value: answer.set_result(value))
@@ -204,7 +190,8 @@ class Shell(App[None], inherit_bindings=False):
     async def _deliver_key(self, key: events.Key) -> None:
         """Enter drops a disc only on a board that the player has had time to see."""
         is_enter, on_a_board = _name(key) in _ENTER, not isinstance(self.screen, ModalScreen)
-        if is_enter and on_a_board and keys.drops_a_disc(key.key, self.sitting.commands()):
+        offer = offer_for_key(self.view.offers(), key.key) if is_enter and on_a_board else None
+        if offer and offer.drops_a_disc:
             if key.time > self._entered_at + SECOND_ENTER:
                 await self._deliver(key)
             return

@@ -1,20 +1,16 @@
 """The one screen with a board on it. It draws the top activity, and turns input into presses."""
 
 from collections.abc import Callable
-from typing import ClassVar
 
 from textual import events
 from textual.app import ComposeResult
-from textual.binding import Binding, BindingType
 from textual.screen import Screen
 from textual.timer import Timer
 
-from hillfour.features.activity import Activity
-from hillfour.features.offers import Command
-from hillfour.ui.pages import keys
+from hillfour.features.offers import Action
+from hillfour.ui.tui import keys
 from hillfour.ui.tui.board_widget import BoardWidget
-from hillfour.ui.tui.ordered_input import Shell
-from hillfour.ui.words.text import Words
+from hillfour.ui.tui.ordered_input import OrderedInput
 
 FALL = 0.03
 """Seconds for a disc to pass one row."""
@@ -22,42 +18,32 @@ GLEAM = 0.08
 """Seconds for the flourish to pass one disc of a winning line, which it does twice."""
 _CLICKED_REPEATEDLY = ("u", "r", "right", "down")
 """Of the footer's keys. For any other, the second half of a double click is not meant."""
-_NAMES = {name for key in keys.KEYS.values() for name in key.presses}
 
 
 class BoardScreen(Screen[None], inherit_bindings=False):
     AUTO_FOCUS = ""
-    BINDINGS: ClassVar[list[BindingType]] = [
-        Binding(typed, f"press({name!r})", priority=True)
-        for name in _NAMES
-        for typed in {name, name.upper() if len(name) == 1 else name}
-    ]
+    BINDINGS = keys.BINDINGS
 
-    def __init__(self, shell: Shell, press: Callable[[str], None]) -> None:
+    def __init__(
+        self, app: OrderedInput, press: Callable[[str], None], do: Callable[[Action, bool], None]
+    ) -> None:
+        """`do` is also told whether a disc that the action drops is to be seen falling."""
         super().__init__()
-        self.shell, self._press = shell, press
-        self._view = shell.view
-        self.board = BoardWidget(shell.view)
+        self._window, self._press, self._do = app, press, do
+        self._view, self._stack = app.view, app.stack
+        self.board = BoardWidget(app.view)
         self._next_frame: Timer | None = None
-
-    @property
-    def activity(self) -> Activity:
-        return self.shell.sitting.on_the_board
 
     def redraw(self) -> None:
         self.board.redraw()
-
-    def say(self, remark: Words) -> None:
-        self._view.remark = remark
-        self.redraw()
 
     def position_changed(self, dropped: bool) -> None:
         """The fall is only drawn: the game has already moved on."""
         self._view.falling = self._view.gleam = None
         if self._next_frame:
             self._next_frame.stop()
-        position = self.activity.match.position
-        if dropped and position.last_column and self.shell.animated:
+        position = self._stack.board.match.position
+        if dropped and position.last_column and self._window.animated:
             self._fall_to(position.rules.heights[position.last_column - 1])
         else:
             self.redraw()
@@ -69,40 +55,35 @@ class BoardScreen(Screen[None], inherit_bindings=False):
         self._press(name)
 
     def on_paste(self, event: events.Paste) -> None:
-        self.shell.do(Command.PASTE, event.text)
+        self._do(lambda: self._stack.board.paste(event.text), True)
 
     def on_mouse_move(self, event: events.MouseMove) -> None:
-        column, activity = self.board.column_at(event), self.activity
+        column, activity = self.board.column_at(event), self._stack.board
         if column != activity.aim and column in activity.match.position.legal_columns:
             activity.aim = column
             self.redraw()
 
     def on_mouse_scroll_down(self) -> None:
-        self.shell.do(Command.STEP, 1)
+        self._press("wheel_down")
 
     def on_mouse_scroll_up(self) -> None:
-        self.shell.do(Command.STEP, -1)
+        self._press("wheel_up")
 
     def on_click(self, event: events.Click) -> None:
-        key, cell, twice = (
-            self.board.key_at(event),
-            self.board.cell_at(event),
-            self.shell.double_click,
-        )
-        position = self.activity.match.position
-        on_a_disc = cell and cell in position.rules.cells and position.owner(cell)
-        if key:
+        activity, twice = self._stack.board, self._window.double_click
+        cell = self.board.cell_at(event)
+        if key := self.board.key_at(event):
             if not twice or key in _CLICKED_REPEATEDLY:
                 self._press(key)
         elif disc := self.board.disc_at(event):
-            self.shell.do(Command.GO_TO, disc - 1)
-        elif on_a_disc and self.shell.sitting.takes(Command.FLIP):
-            self.shell.do(Command.FLIP, cell)
+            self._do(lambda: activity.go_to_disc(disc), False)
+        elif cell and (action := activity.clicking(cell)):
+            self._do(action, False)
         elif cell and not twice:
             self._press(str(cell[0]))
 
     def _fall_to(self, row: int) -> None:
-        position = self.activity.match.position
+        position = self._stack.board.match.position
         self._view.falling = row if position.last_cell and row > position.last_cell[1] else None
         if self._view.falling:
             self._next_frame = self.set_timer(FALL, lambda: self._fall_to(row - 1))

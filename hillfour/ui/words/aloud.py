@@ -5,8 +5,6 @@ from hillfour.core.words import listed
 from hillfour.session.session import Session
 from hillfour.ui.words import game
 
-UNDONE, REDONE, RESUMED = "Undone.", "Redone.", "Resumed."
-DISCARDED = "Discarded: restore 1 brings it back."
 PUT_AWAY = "The last game waits: undo brings it back, and games lists it."
 
 

@@ -1,21 +1,16 @@
 """What is said about the game in play."""
 
-from hillfour.core import scale
 from hillfour.core.match import Match
 from hillfour.core.rating import Rating
 from hillfour.core.record import Tally
-from hillfour.core.rules import RIVAL, TWO_PLAYER, Rules
+from hillfour.core.rules import TWO_PLAYER
 from hillfour.core.words import counted, listed
-from hillfour.features.game.message import Kind, News
 from hillfour.session.session import Session, Stake
 from hillfour.ui.words.text import Tone, Words, name, words
 
 OFFER = "New here? Press l for a one-minute lesson."
-CHANGE = "A change starts a new game."
 PUT_AWAY = "The last game waits in Your games: u brings it back."
 KEY_HELD = "That key seemed to be held down, so it played only once."
-FORMS = "Type or paste a game: 4453, d d e c, classic:yellow:4453 or a solver's address."
-PLAY_ON = "From this position, off the record."
 MORE = "… w more"
 WEZTERM = "WezTerm copies pictures that overlap, until it crashes."
 TOO_SMALL = "Make the window larger"
@@ -24,11 +19,6 @@ ASSISTED_ANOTHER = "A game that you put aside has this position: a win there wil
 STAKES = {Stake.RATED: "rated", Stake.LOSS_ONLY: "win unrated", Stake.UNRATED: "unrated"}
 SEND = "Send that line to a friend, and type their answer here."
 
-_WHY_OFFERED = {
-    Kind.UNKNOWN: "No game of yours leads there.",
-    Kind.BEHIND: "Your game is already past that line.",
-    Kind.AGAINST_THE_COMPUTER: "Your game is against the computer.",
-}
 _COMMON = "A disc falls to the lowest empty cell. Four in a row wins: across, up or diagonally."
 RULES = {
     "hill": [
@@ -100,35 +90,6 @@ def copied(match: Match, can_be_sent: bool = False) -> str:
     """The text is shown too, since some terminals ignore a request to copy."""
     said = f"Copied {match.shared}"
     return f"{said} to send to a friend" if can_be_sent else said
-
-
-def news(heard: News) -> Words:
-    """What came of a pasted line."""
-    line = heard.line
-    if heard.is_an_offer:
-        return words(f"{_WHY_OFFERED[heard.kind]} Start a two-player game from it? y/n")
-    if heard.kind is Kind.OVER:
-        return words("That game is over. The analysis board opens it: a", Tone.QUIET)
-    if heard.kind is Kind.NOTHING_NEW:
-        return words("That line is already on the board.", Tone.QUIET)
-    if not heard.added:
-        return words("That line has no new disc.", Tone.QUIET)
-    last = name(line, line.position.turn.other) + f" played {line.position.last_column}."
-    said = last if heard.added == 1 else f"{heard.added} new discs. " + last
-    free = free_move(line)
-    return said + " " + free if free else said
-
-
-def opponent_rating(rules: Rules, opponent: str, yours: Rating) -> str:
-    if opponent == TWO_PLAYER:
-        return "share the keyboard"
-    if opponent == RIVAL:
-        return f"{yours.rival(rules):4}  follows you"
-    levels = scale.LEVELS[rules.name]
-    points = levels[opponent]
-    weakest = next(level for level in rules.levels if levels[level] == points)
-    tie = "" if weakest == opponent else f" ties {weakest}"
-    return f"{points:4}  {points - yours.points:+}{tie}"
 
 
 def your_rating(rating: Rating) -> str:

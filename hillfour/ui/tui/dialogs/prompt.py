@@ -3,13 +3,13 @@
 from rich.highlighter import Highlighter
 from rich.text import Text
 from textual import events
-from textual.content import Content
-from textual.widgets import Input, Static
+from textual.widgets import Input
 
 from hillfour.core.words import UNSAFE
+from hillfour.features.boxes import Question
+from hillfour.features.offers import Key, Offer
 from hillfour.ui.tui.dialogs.dialog import Dialog
-from hillfour.ui.tui.dialogs.keys import BACK, DialogKey, bindings
-from hillfour.ui.tui.ordered_input import Shell
+from hillfour.ui.tui.ordered_input import OrderedInput
 
 _LINE_BREAK = "␊"
 """Stands for one while it is in the box, which has a single line."""
@@ -42,19 +42,20 @@ class _Field(Input):
             self.post_message(Input.Submitted(self, event.text))
 
 
-class Prompt(Dialog[str]):
-    KEYS = (DialogKey("Enter", {}, "done"), BACK)
-    BINDINGS = bindings(KEYS)
+class Prompt(Dialog):
+    def __init__(self, app: OrderedInput, question: Question) -> None:
+        self._question, self._field = question, _Field(question.typed, question.takes_pictures)
+        super().__init__(app, question, self._field)
 
-    def __init__(
-        self, shell: Shell, title: str, text: str, value: str = "", takes_pictures: bool = False
-    ) -> None:
-        """A picture that is pasted into the empty box is the answer as it stands."""
-        field = _Field(value, takes_pictures)
-        super().__init__(shell, title, 50, Static(Content(text), classes="above"), field)
+    def offers(self) -> list[Offer]:
+        done = Offer(lambda: self._submit(self._field.value), Key("enter", "done"))
+        return [done, *super().offers()]
 
     def on_click(self, event: events.Click) -> None:
         event.prevent_default()  # a click beside the box would throw the text away
 
     def on_input_submitted(self, event: Input.Submitted) -> None:
-        self.action_answer(event.value.replace(_LINE_BREAK, "\n"))
+        self._submit(event.value)
+
+    def _submit(self, typed: str) -> None:
+        self.answer(lambda: self._question.submit(typed.replace(_LINE_BREAK, "\n")))

@@ -1,0 +1,82 @@
+"""The activities that are shown over a board: a list, a question, and something to read."""
+
+from collections.abc import Callable
+
+from hillfour.core.notation import IllegalMove
+from hillfour.features.activity import Activity, Stack
+from hillfour.features.offers import Action, Key, Offer
+from hillfour.features.rows import Row
+from hillfour.ui.render.canvas import Text
+from hillfour.ui.render.palette import Palette
+from hillfour.ui.words.text import words
+
+
+class Box(Activity):
+    title: str
+    text = ""
+    """It stands above the rest."""
+    width = 36
+
+    def offers(self) -> list[Offer]:
+        return [Offer(self.stack.leave, Key("escape m", "back"), "leave, cancel")]
+
+
+class ListBox(Box):
+    at = 0
+    """The chosen row."""
+
+    def rows(self) -> list[Row]:
+        raise NotImplementedError
+
+
+class Confirm(ListBox):
+    """Its first answer, which is the chosen one, is no."""
+
+    width = 44
+
+    def __init__(
+        self, stack: Stack, title: str, text: str, no: str, yes: str, then: Action
+    ) -> None:
+        super().__init__(stack)
+        self.title, self.text, self._no, self._yes, self._then = title, text, no, yes, then
+
+    def rows(self) -> list[Row]:
+        return [Row(f"No, {self._no}", self.stack.leave), Row(f"Yes, {self._yes}", self._agree)]
+
+    def offers(self) -> list[Offer]:
+        return [Offer(self._agree, Key("y")), Offer(self.stack.leave, Key("n")), *super().offers()]
+
+    def _agree(self) -> None:
+        self.stack.leave()
+        self._then()
+
+
+class Question(Box):
+    """For some text. `then` may refuse it, and it is given back to be corrected."""
+
+    width = 50
+    takes_pictures = False
+    """A picture that is pasted into the empty box is the answer as it stands."""
+
+    def __init__(
+        self, stack: Stack, title: str, text: str, then: Callable[[str], object], typed: str = ""
+    ) -> None:
+        super().__init__(stack)
+        self.title, self.text, self._then, self.typed = title, text, then, typed
+
+    def submit(self, typed: str) -> None:
+        self.stack.leave()
+        try:
+            self._then(typed)
+        except IllegalMove as refusal:
+            self.text, self.typed = f"{words(str(refusal)).capitalized()}.", typed
+            self.stack.open(self)
+
+
+class Reading(Box):
+    def lines(self, room: int, palette: Palette) -> list[Text]:
+        """They are wrapped to the room, unless they have been already."""
+        raise NotImplementedError
+
+    def offers(self) -> list[Offer]:
+        return [Offer(self.stack.leave, Key("escape m enter space ?", "back"))]

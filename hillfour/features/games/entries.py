@@ -1,0 +1,82 @@
+"""The row of a game or a study, and what can be done with it."""
+
+from functools import partial
+
+from hillfour.core.discarded import MOST_DISCARDED, Discarded
+from hillfour.core.match import Match
+from hillfour.core.record import MOST_WAITING, DatedGame
+from hillfour.core.study import LONGEST_NAME, Study
+from hillfour.features.activity import Stack
+from hillfour.features.boxes import Question
+from hillfour.features.games.descriptions import game_line, study_line
+from hillfour.features.offers import Key, Offer
+from hillfour.features.review.looking_back import Analysing
+from hillfour.features.review.open_study import within_limit
+from hillfour.features.review.reviewing import Reviewing
+from hillfour.features.rows import Row
+from hillfour.ui.words import aloud
+
+
+def row_of(stack: Stack, item: DatedGame | Study) -> Row:
+    discarding = Offer(partial(discard, stack, item), Key("x delete", "discard"))
+    if isinstance(item, Study):
+        return Row(
+            study_line(item),
+            lambda: stack.open(Analysing(stack, item.game)),
+            heading="Studies",
+            offers=[Offer(partial(_ask_for_a_name, stack, item), Key("n", "name")), discarding],
+            short_label=study_line(item, narrow=True),
+            game=item.game,
+        )
+    match = item.match
+    row = Row(game_line(item), None, short_label=game_line(item, narrow=True), game=match)
+    if match.result:
+        return row._replace(
+            action=lambda: stack.open(Reviewing(stack, match)), verb="review", heading="Finished"
+        )
+    return row._replace(
+        action=partial(_resume, stack, match),
+        verb="resume",
+        heading=f"Unfinished (newest {MOST_WAITING} are kept)",
+        offers=[discarding],
+    )
+
+
+def discarded_row(stack: Stack, discarded: Discarded) -> Row:
+    bring_back = partial(restore, stack, discarded)
+    return row_of(stack, discarded.item)._replace(
+        action=bring_back,
+        verb="restore",
+        heading=f"Discarded (newest {MOST_DISCARDED} are kept)",
+        offers=[Offer(bring_back, Key("u"))],
+    )
+
+
+def discard(stack: Stack, item: DatedGame | Study) -> None:
+    stack.session.discard(item)
+    moves = "" if isinstance(item, Study) else f" {aloud.moves(item.match)}"
+    stack.say(f"Discarded: restore 1 brings it back.{moves}")
+    for activity in stack.activities:
+        activity.after_discarding(item)
+
+
+def restore(stack: Stack, discarded: Discarded) -> None:
+    stack.profile.restore(discarded)
+    stack.answer("What you discarded is back in Your games")
+    for activity in stack.activities:
+        activity.after_restoring(discarded.item)
+
+
+def name_study(stack: Stack, study: Study, name: str) -> None:
+    stack.profile.studies.name(study, within_limit("name", name, LONGEST_NAME))
+
+
+def _ask_for_a_name(stack: Stack, study: Study) -> None:
+    rule, then = f"Up to {LONGEST_NAME} characters.", partial(name_study, stack, study)
+    stack.open(Question(stack, "Name the study", rule, then, study.name))
+
+
+def _resume(stack: Stack, match: Match) -> None:
+    stack.session.resume(match)
+    stack.say("Resumed.")
+    stack.back_to_the_game()

@@ -1,1 +1,0 @@
-"""An activity in, the Page that shows it out. No Textual."""

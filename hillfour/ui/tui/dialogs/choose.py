@@ -1,0 +1,105 @@
+"""The dialog for a list, and which dialog each kind of box gets."""
+
+from functools import partial
+
+from textual import events
+from textual.content import Content
+from textual.widgets import OptionList
+
+from hillfour.core.match import Match
+from hillfour.features.boxes import Box, ListBox, Question, Reading
+from hillfour.features.offers import Key, Offer
+from hillfour.features.rows import Row
+from hillfour.ui.render.canvas import Run, Text
+from hillfour.ui.render.text import wrapped
+from hillfour.ui.tui.dialogs.dialog import Dialog, Notice
+from hillfour.ui.tui.dialogs.prompt import Prompt
+from hillfour.ui.tui.ordered_input import OrderedInput
+from hillfour.ui.tui.theme import content
+from hillfour.ui.words.game import copied
+
+
+def dialog_for(app: OrderedInput, box: Box) -> Dialog:
+    if isinstance(box, Question):
+        return Prompt(app, box)
+    if isinstance(box, Reading):
+        return Notice(app, box)
+    assert isinstance(box, ListBox)
+    return Choose(app, box)
+
+
+class Choose(Dialog):
+    def __init__(self, app: OrderedInput, box: ListBox) -> None:
+        is_narrow, self._palette = app.usable_width < box.width + 6, app.palette
+        self._rows = rows = [_as_shown(row, is_narrow) for row in box.rows()]
+        self._list_box, box.at = box, min(box.at, len(rows) - 1)
+        self._widest = max((len(row.label) for row in rows if row.detail), default=0)
+        self._room = min(box.width, app.usable_width - 6) - 3
+        longest = max(len(row.detail) for row in rows)
+        self._stacked = self._widest + longest + 4 > min(box.width + 2, app.usable_width - 5)
+        """There is no room for the details beside the labels, so they go beneath."""
+        self._list = OptionList(*map(self._prompt, range(len(rows))))
+        super().__init__(app, box, self._list)
+
+    def offers(self) -> list[Offer]:
+        row = self._rows[self._list.highlighted or 0]
+        offers = [
+            Offer(self._list.action_cursor_down, Key("tab", "choose", "", 4, "↑↓")),
+            Offer(self._list.action_cursor_up, Key("shift+tab")),
+            Offer(self._pick, Key("enter space", row.verb if row.action else "", "", 2)),
+            *map(self.closing, row.offers),
+        ]
+        if row.game:
+            offers.append(Offer(partial(self._copy, row.game), Key("c", "copy", "", 3)))
+        return [*offers, *super().offers()]
+
+    def on_mount(self) -> None:
+        self._list.highlighted = self._list_box.at
+        self.call_after_refresh(self._list.scroll_to_highlight)
+
+    def on_mouse_move(self, event: events.MouseMove) -> None:
+        if (index := event.style.meta.get("option")) is not None:
+            self._list.highlighted = index
+
+    def on_option_list_option_highlighted(self) -> None:
+        # The pointer shows the choice where there is no colour to.
+        before, self._list_box.at = self._list_box.at, self._list.highlighted or 0
+        if before != self._list_box.at:
+            for index in before, self._list_box.at:
+                self._list.replace_option_prompt_at_index(index, self._prompt(index))
+        self.show_keys()
+
+    def on_option_list_option_selected(self) -> None:
+        self._pick()
+
+    def _pick(self) -> None:
+        if action := self._rows[self._list.highlighted or 0].action:
+            self.answer(action)
+
+    def _copy(self, match: Match) -> None:
+        self.app.copy_to_clipboard(match.shared)
+        self.app.notify(copied(match), markup=False)
+
+    def _prompt(self, index: int) -> Content:
+        row, on = self._rows[index], index == self._list_box.at
+        label = row.label.ljust(self._widest) if row.detail and not self._stacked else row.label
+        gap = "\n    " if self._stacked else "  "
+        ink = "accent" if on else "text"
+        lines: list[Text] = []
+        if row.heading and all(row.heading != above.heading for above in self._rows[:index]):
+            lines.append([Run(row.heading, "soft", True)])
+        lines.append(
+            [
+                Run(f"{'▸' if on else ' '} {label}", ink if row.action else "faint", on),
+                Run(row.detail and gap + row.detail, "soft"),
+            ]
+        )
+        if row.note:
+            lines += [[Run("  "), *part] for part in wrapped([Run(row.note, "soft")], self._room)]
+            lines.append([Run(" ")])
+        return content(lines, self._palette)
+
+
+def _as_shown(row: Row, is_narrow: bool) -> Row:
+    label = row.short_label if is_narrow and row.short_label else row.label
+    return row._replace(label=f"{label} ✓" if row.done else label)

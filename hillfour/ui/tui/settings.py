@@ -1,0 +1,39 @@
+"""Settings: how the full screen looks."""
+
+from dataclasses import replace
+from functools import partial
+
+from hillfour.features.boxes import ListBox
+from hillfour.features.offers import Action
+from hillfour.features.rows import Row
+from hillfour.ui.display.view import View
+from hillfour.ui.words.game import WEZTERM
+
+
+class SettingsList(ListBox):
+    title = "Settings"
+
+    def __init__(self, view: View, restyle: Action, switch_pixels: Action) -> None:
+        super().__init__(view.stack)
+        self._look, self._restyle, self._switch_pixels = view.look, restyle, switch_pixels
+
+    def rows(self) -> list[Row]:
+        look, animated = self._look, self.profile.settings.chosen.animation
+        pixels = Row("Pixels", self._switch_pixels, "on" if look.pixels else "off")
+        if not look.may_have_pixels:
+            pixels = Row("Pixels", None, "not here", note=WEZTERM if look.abilities.wezterm else "")
+        characters = "Unicode" if look.unicode else "ASCII"
+        return [
+            Row("Theme", partial(self._switch, look.switch_theme), look.palette.theme),
+            Row("Animation", self._switch_animation, "on" if animated else "off"),
+            Row("Characters", partial(self._switch, look.switch_unicode), characters),
+            pixels,
+        ]
+
+    def _switch(self, switch: Action) -> None:
+        switch()
+        self._restyle()
+
+    def _switch_animation(self) -> None:
+        settings = self.profile.settings
+        settings.change(replace(settings.chosen, animation=not settings.chosen.animation))
