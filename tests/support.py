@@ -17,7 +17,7 @@ from hillfour.features.anywhere import offers
 from hillfour.features.game.playing import begin
 from hillfour.features.offers import offer_for_key, offer_for_word
 from hillfour.features.review.analysis import Analysis
-from hillfour.features.review.looking_back import Analysing
+from hillfour.features.review.looking_back import LookingBack
 from hillfour.features.review.open_study import OpenStudy
 from hillfour.session.session import Request, Session
 from hillfour.session.work import finish
@@ -143,7 +143,7 @@ def do(stack, *commands):
 
 def board_of(game, **options):
     """The command that opens this game to look back at."""
-    return lambda stack: stack.open(Analysing(stack, game, **options))
+    return lambda stack: stack.open(LookingBack(stack, game, **options))
 
 
 def pasting(text):

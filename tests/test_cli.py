@@ -221,7 +221,7 @@ def test_the_analysis_board_in_plain_mode():
     for words in [
         "Disc 6: Amber played 6, a blunder",
         "Amber turned a draw into a loss on disc 4.",
-        "Variation from disc 7. Moves so far: 4 4 5 5 6 6 5",
+        "variation from disc 7. Moves so far: 4 4 5 5 6 6 5",
         "own line, which stays",
         "\nhill:4455667\n",
         "Red to play: any column",

@@ -9,7 +9,7 @@ from hillfour.commands.play import play
 from hillfour.core.match import Match
 from hillfour.core.rules import Rules
 from hillfour.features.review.analysis import Analysis
-from hillfour.features.review.looking_back import Analysing
+from hillfour.features.review.looking_back import LookingBack
 from hillfour.features.review.open_study import OpenStudy
 from hillfour.features.train.daily import DailyPuzzle
 from hillfour.session.session import Request
@@ -46,7 +46,7 @@ def review(game: Match, as_json: bool) -> int:
 
 def open_board(game: Match, as_review: bool, flags: Flags, abilities: Abilities) -> int:
     return play(
-        Request(), flags, abilities, lambda stack: stack.open(Analysing(stack, game, as_review))
+        Request(), flags, abilities, lambda stack: stack.open(LookingBack(stack, game, as_review))
     )
 
 

@@ -15,10 +15,10 @@ def offers(activity: Activity) -> list[Offer]:
 
 
 def analyse(stack: Stack) -> None:
-    from hillfour.features.review.looking_back import Analysing
+    from hillfour.features.review.looking_back import LookingBack
 
     stack.close_the_boxes()
-    stack.open(Analysing(stack, stack.board.match))
+    stack.open(LookingBack(stack, stack.board.match))
 
 
 def train(stack: Stack) -> None:

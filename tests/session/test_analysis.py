@@ -26,16 +26,20 @@ def test_it_opens_on_the_turning_point_unless_the_player_has_moved():
         assert analysis.at == (at_first or 7)
 
 
-def test_steps_stop_at_the_ends_and_jumps_go_round():
-    analysis, seen = reviewed(), []
-    for move, by in (analysis.jump, 1), (analysis.jump, -1), (analysis.go, -9), (analysis.go, 99):
-        move(by)
-        seen.append(analysis.at)
-    assert seen == [2, 5, 0, 7] and analysis.play_on() is None
+def test_steps_and_moments_stop_at_the_ends_and_faults_go_round():
+    analysis = reviewed()
+
+    def places(*moves):
+        return [(move(), analysis.at)[1] for move in moves]
+
+    assert places(analysis.next_fault, analysis.next_fault, analysis.next_fault) == [2, 3, 5]
+    assert places(*[analysis.previous_stop] * 2, *[analysis.next_stop] * 3) == [3, 3, 5, 7, 7]
+    assert places(lambda: analysis.go(-9), lambda: analysis.go(99)) == [0, 7]
+    assert analysis.play_on() is None
 
 
 @pytest.mark.parametrize("found", range(len(GAME) + 1))
-@pytest.mark.parametrize(("review", "jumps", "ends_at"), [(False, [1], 2), (True, [1, 1, -1], 2)])
+@pytest.mark.parametrize(("review", "jumps", "ends_at"), [(False, [-1], 5), (True, [1, -1, -1], 3)])
 def test_a_jump_goes_to_the_same_disc_however_soon_it_is_asked_for(found, review, jumps, ends_at):
     stack = begin(window())
     is_taken(stack, board_of(played(GAME, "two-player"), review=review))
@@ -50,7 +54,7 @@ def test_a_jump_goes_to_the_same_disc_however_soon_it_is_asked_for(found, review
 
 def test_a_step_takes_the_place_of_a_jump_that_is_still_waiting():
     analysis = analysed(played(GAME))
-    analysis.jump(1)
+    analysis.next_fault()
     analysis.go(6)
     finish(analysis.go_over)
     assert analysis.at == 6

@@ -132,7 +132,7 @@ def test_a_moment_at_that_position_asks_first_and_the_list_hides_its_mark():
     keep("44556", opener=1)
     stack = begin(keep("4455667", "two-player"))
     walk = do(stack, "review", "<down>")
-    assert walk.match.position.moves == "44556" and walk.judged[5] is None and walk.judged[3]
+    assert walk.match.position.moves == "44556" and not any(walk.judged)
     assert walk.page(Marks(), 80).marks == Marks()
     assert not is_taken(stack, "answer") and not is_taken(stack, "7")
     assert do(stack, "yes", "answer").judged[5].is_blunder

@@ -1,4 +1,4 @@
-"""The guided review."""
+"""The moments of a review, as questions on the board for looking back."""
 
 import json
 from dataclasses import replace
@@ -6,6 +6,7 @@ from dataclasses import replace
 import pytest
 from support import analysed, do, is_taken, keep, played, run, settle
 
+from hillfour.ai.limit import Limit
 from hillfour.features.game.playing import begin
 from hillfour.features.review.comments import comment
 from hillfour.features.review.drawing import analysis_marks
@@ -36,22 +37,64 @@ def test_a_moment_asks_before_it_tells():
     assert "To practise" in said(stack, "<enter>") and review.match.result
 
 
-def test_one_command_shows_the_answer_and_one_opens_the_free_board():
-    stack, review = walk()
-    do(stack, "<down>")
-    assert "5 or 7 holds out longer" in said(stack, "answer")
-    is_taken(stack, "a")
-    assert (stack.top.analysis.line, stack.top.analysis.at) == (LOST, 5)
-    assert stack.top.analysis.review.complete  # the game is not gone over a second time
-    is_taken(stack, "leave")
-    assert stack.top is review and review.moment.told
+def test_one_key_shows_the_answer_and_a_digit_then_starts_a_variation():
+    stack, board = walk()
+    assert "5 or 7 holds out longer" in said(stack, "<down>", "<h>")
+    assert said(stack).endswith("Enter: the summary.")
+    assert do(stack, "7") is board and board.analysis.line == "445567"
+
+
+def test_left_and_right_step_through_the_game_and_a_question_waits_until_it_is_answered():
+    stack, board = walk()
+    assert "Find a better" in said(stack) and "Find a better" not in said(stack, "<left>")
+    assert board.match.position.moves == "44" and board.page(Marks(), 80).marks.labels
+    assert "No. " in said(stack, "<right>", "4")
+    assert "Find a better" in said(stack, "<right>", "<left>")
+    assert said(stack, "6", "<right>", "<left>").startswith("Column 5 turns a draw into a loss")
+    assert not stack.profile.studies.newest_first()
+
+
+def test_up_and_down_go_between_the_moments_and_the_summary_is_last():
+    stack, _ = walk()
+    banners = []
+    for key in "up", "down", "down", "down", "left", "up":
+        page = do(stack, f"<{key}>").page(Marks(), 80)
+        banners.append("".join(run.text for run in page.banner).removeprefix("Review"))
+    first, second, summary = " · moment 1 of 2", " · moment 2 of 2", " · summary"
+    assert banners == [first, second, summary, summary, "", second]
+
+
+def test_a_shows_every_answer_on_the_same_board_and_v_asks_afresh():
+    stack, board = walk()
+    assert "5 or 7 holds out longer" in said(stack, "6", "<a>", "<down>") and stack.top is board
+    assert "Find a better" in said(stack, "<v>") and board.match.position.moves == "445"
+
+
+@pytest.mark.parametrize("found", range(len(LOST)))
+def test_no_answer_shows_while_the_game_is_being_gone_over(found):
+    stack = begin(keep(LOST, "easy", opener=1))
+    is_taken(stack, "review")
+    for finding in list(stack.top.analysis.go_over(Limit()))[:found]:
+        finding()
+    assert is_taken(stack, "<left>") and is_taken(stack, "<left>") and not is_taken(stack, "7")
+    page = stack.top.page(Marks(), 80)
+    assert page.marks == Marks() and str(page.status) == "Disc 6: you played 6"
+    assert list(map(str, page.coach)) == ["Going over the game…"]
+    settle(stack)
+    assert "Find a better" in said(stack) and stack.top.match.position.moves == LOST[:5]
+
+
+def test_a_study_of_the_game_does_not_move_the_first_question():
+    stack = begin(keep(LOST, "easy", opener=1))
+    do(stack, "a", "start", "9", "leave")
+    assert do(stack, "review").analysis.question.move.disc == 4
 
 
 def test_plain_mode_has_the_same_walk():
     typed = [*"6567676", "v", "end", "back", "7", "6", "practise", "leave", "n"]
     said = run("--two-player", stdin="\n".join(typed)).stdout
     order = [
-        "Disc 6: Amber played 7.",
+        "Disc 6: Amber played 7\n",
         "No. Column 7",
         "Yes: 6",
         "To practise",

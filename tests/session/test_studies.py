@@ -129,7 +129,7 @@ def test_a_study_survives_a_kill_and_reopens_where_it_was_left():
     keep("5654", "two-player")
     with Terminal() as game:
         game.see("to play")
-        game.type("a" + LEFT + LEFT + "78n", "Note on disc 4")
+        game.type("a" + LEFT + LEFT + "78e", "Note on disc 4")
         game.type("[b]漢q" + ENTER, r"Note: \[b\]漢 ?q")
         assert eventually(lambda: stored() and stored()[0].notes)
         game.child.kill(signal.SIGKILL)
@@ -137,8 +137,8 @@ def test_a_study_survives_a_kill_and_reopens_where_it_was_left():
     with Terminal() as game:
         game.see("to play")
         game.type("m" + DOWN * 4 + ENTER, r"Studies[\s\S]*From 5654 \(2 lines\)")
-        game.type("nMine" + ENTER, r"Mine \(2 lines\)")
-        game.type(ENTER, r"Variation from disc 3[\s\S]*Note: [\s\S]*\+7")
+        game.type("eMine" + ENTER, r"Mine \(2 lines\)")
+        game.type(ENTER, r"variation from disc 3[\s\S]*Note: [\s\S]*\+7")
 
 
 def test_a_deleted_variation_comes_back_after_a_restart():

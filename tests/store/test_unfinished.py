@@ -102,8 +102,8 @@ def test_the_menu_and_a_double_click_lose_nothing(config):
         game.see("to play")
         game.type("m")
         game.choose("Your games", "Blue won")
-        game.type(ENTER, "Moment 1")
-        game.type("r", "n your game")
+        game.type(ENTER, "moment 1")
+        game.type("p" + ENTER, "n your game")
         x, y = game.find("n your game")
         game.click(x + 1, y)
         game.click(x + 1, y)
@@ -202,7 +202,7 @@ def test_resigning_from_the_menu():
         game.type("4m")
         game.choose("Resign", "Red gives up")
         game.type("y", "Yellow wins: Red resigned · v to review")
-        game.type("4v", "Summary|Moment")
+        game.type("4v", "summary|moment")
     assert stats()["classic"]["two-player"]["yellow"] == 1
 
 

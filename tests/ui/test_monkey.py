@@ -17,7 +17,7 @@ from hillfour.ui.tui.terminal.presses import Presses
 
 SEEDS = range(int(os.environ.get("MONKEY_SEEDS", "2")))
 SIZES = [(1, 1), (39, 15), (40, 15), (40, 15), (61, 19), (80, 24), (80, 24), (120, 40), (230, 70)]
-LETTERS = "urrhhvvbcl?maaxspwg"
+LETTERS = "urrhhvvbcl?maaxspwgkt"
 
 
 def check_the_store():

@@ -34,9 +34,9 @@ def test_a_note_is_stored_as_written_and_stays_so_when_it_is_edited(send):
     text = "|".join(TEXTS.values())
     with Terminal(*BOARD) as game:
         game.see("to play")
-        game.type("n", "Note on disc")
+        game.type("e", "Note on disc")
         game.type(send(text) + ENTER, r"Note:[\s\S]*Bien\xa0joué")  # pyte cannot draw the rest
-        game.type("n", "Note on disc")
+        game.type("e", "Note on disc")
         assert game.finish("!" + ENTER + "q") == 0
     assert notes() == [text + "!"]
 
@@ -44,8 +44,8 @@ def test_a_note_is_stored_as_written_and_stays_so_when_it_is_edited(send):
 def test_a_paste_of_two_lines_joins_the_note_and_submits_nothing():
     with Terminal(*BOARD) as game:
         game.see("to play")
-        game.type("nFirst " + ENTER, "Note: First")
-        game.type("n", "Note on disc")
+        game.type("eFirst " + ENTER, "Note: First")
+        game.type("e", "Note on disc")
         game.type(pasted(": one\r\ntwo \x1b[2J"), r"First: one↵two �\[2J", 5)
         game.type("." + ENTER, r"Note: First: one two \\x1b\[2J\.")
     assert notes() == ["First: one\ntwo \x1b[2J."]
@@ -54,7 +54,7 @@ def test_a_paste_of_two_lines_joins_the_note_and_submits_nothing():
 def test_a_paste_of_two_lines_into_an_empty_note_submits_nothing_either():
     with Terminal(*BOARD) as game:
         game.see("to play")
-        game.type("n", "Note on disc")
+        game.type("e", "Note on disc")
         game.type(pasted("one\rtwo"), "one↵two")
         game.type("." + ENTER, r"Note: one two\.")
 

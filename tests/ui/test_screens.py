@@ -120,14 +120,14 @@ async def test_the_footer_and_the_help_are_those_of_the_screen():
         await pilot.type(*BLUE_WINS)
         assert "drop" not in pilot.text() and "v review" in pilot.text()
         await pilot.type("a", "?")
-        for line in "r retry", "b play out the best line", "c copy":
+        for line in "p play on", "b play out the best line", "c copy":
             await pilot.see(line)
         assert "redo" not in pilot.text()
 
 
 async def test_a_retry_from_the_first_disc_is_practice_to_its_end():
     async with piloted(play(window("hill", "two-player"), BLUE_WINS)) as pilot:
-        await pilot.type("a", "home", "r", *BLUE_WINS)
+        await pilot.type("a", "home", "p", "enter", *BLUE_WINS)
         assert "Blue wins" in pilot.text() and "Practice" in pilot.text()
 
 
@@ -172,7 +172,7 @@ async def test_the_analysis_board_branches_opens_games_and_plays_on(size):
         await pilot.see("is '[', not a column")
         await pilot.type("o", *"classic:yellow:445", "enter", "c")
         await pilot.see("Copied classic:yellow:445")
-        await pilot.type("p", "home", "enter")
+        await pilot.type("p", "down", "enter")
         match = session.match
         assert (match.opponent, match.practice, match.position.moves) == ("casual", True, "445")
         await pilot.type("n")
@@ -206,7 +206,7 @@ async def test_a_click_in_the_moves_goes_to_that_disc_and_one_on_the_board_branc
         await click(r" 3\.  5", 5)
         await pilot.see("Disc 3: Blue played 5")
         await click(r"\[3\]", 1)
-        await pilot.see("Variation from disc 3")
+        await pilot.see("variation from disc 3")
 
 
 async def test_words_that_do_not_fit_can_be_read_in_full():

@@ -63,7 +63,7 @@ def test_the_menus_rows_stay_put_and_resigning_asks_first():
         assert stats()["hill"]["easy"]["losses"] == 0
         game.type(ESCAPE, "Blue to play")
         game.type(TO_RESIGN + "y", "Blue resigned")
-        game.type("v", "Summary|Moment")
+        game.type("v", "summary|moment")
     assert stats()["hill"]["easy"]["losses"] == 1
 
 
@@ -157,7 +157,7 @@ def test_a_held_u_brings_a_game_back_and_undoes_none_of_it(config):
 def test_a_held_x_deletes_one_variation():
     with Terminal("analyze", "--open", "5654") as game:
         game.see("to play")
-        game.type("3" + "2" + LEFT + "4" + LEFT + "3", "Variation")
+        game.type("3" + "2" + LEFT + "4" + LEFT + "3", "variation")
         game.send(*held(b"x"))
         assert game.finish() == 0
     assert len(window().profile.studies.newest_first()[0].lines) == 2
@@ -172,10 +172,10 @@ def test_a_held_h_stops_at_the_nudge():
         assert "Think of" in game.text
 
 
-def test_a_held_n_types_nothing_in_the_note_that_it_opens_but_a_held_letter_does():
+def test_a_held_e_types_nothing_in_the_note_that_it_opens_but_a_held_letter_does():
     with Terminal("analyze", "--open", "5654") as game:
         game.see("to play")
-        game.send(*held(b"n"))
+        game.send(*held(b"e"))
         game.see("Note on disc")
         game.send(*held(b"o"), *held(b"\r"))
         game.see(r"Note: o{16}\s", 5)

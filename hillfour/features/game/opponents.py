@@ -35,7 +35,7 @@ class Opponents(ListBox):
     width = 38
 
     def __init__(
-        self, stack: Stack, rules: Rules, play_on: Callable[[str], None] | None = None
+        self, stack: Stack, rules: Rules, play_on: Callable[[str | None], None] | None = None
     ) -> None:
         """With `play_on`, the choice is for the position on show."""
         super().__init__(stack)
@@ -44,11 +44,14 @@ class Opponents(ListBox):
         self.title = rules.title
         why = "From this position, off the record." if play_on else "A change starts a new game."
         self.text = f"{game.your_rating(self._rating)} {why}"
-        if (now := self.session.match.opponent) in rules.opponents:
+        if not play_on and (now := self.session.match.opponent) in rules.opponents:
             self.at = rules.opponents.index(now)
 
     def rows(self) -> list[Row]:
-        return opponent_rows(self._rules, self._rating, self._play_on or self.choose)
+        rows = opponent_rows(self._rules, self._rating, self._play_on or self.choose)
+        if self._play_on:
+            rows.insert(0, Row("The same players", partial(self._play_on, None)))
+        return rows
 
     def choose(self, opponent: str) -> None:
         self.session.choose_opponent(self._rules, opponent)

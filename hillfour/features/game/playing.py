@@ -182,9 +182,9 @@ class Playing(BoardActivity):
             self.stack.say(*aloud.last_disc(self.session))
 
     def _review(self) -> None:
-        from hillfour.features.review.reviewing import Reviewing
+        from hillfour.features.review.looking_back import LookingBack
 
-        self.stack.open(Reviewing(self.stack, self.match))
+        LookingBack.review(self.stack, self.match)
 
     def _first_lesson(self) -> None:
         from hillfour.features.lessons.learning import Learning

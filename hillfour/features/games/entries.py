@@ -10,9 +10,8 @@ from hillfour.features.activity import Stack
 from hillfour.features.boxes import Question
 from hillfour.features.games.descriptions import game_line, study_line
 from hillfour.features.offers import Key, Offer
-from hillfour.features.review.looking_back import Analysing
+from hillfour.features.review.looking_back import LookingBack
 from hillfour.features.review.open_study import within_limit
-from hillfour.features.review.reviewing import Reviewing
 from hillfour.features.rows import Row
 from hillfour.ui.words import aloud
 
@@ -22,9 +21,9 @@ def row_of(stack: Stack, item: DatedGame | Study) -> Row:
     if isinstance(item, Study):
         return Row(
             study_line(item),
-            lambda: stack.open(Analysing(stack, item.game)),
+            lambda: stack.open(LookingBack(stack, item.game)),
             heading="Studies",
-            offers=[Offer(partial(_ask_for_a_name, stack, item), Key("n", "name")), discarding],
+            offers=[Offer(partial(_ask_for_a_name, stack, item), Key("e", "name")), discarding],
             short_label=study_line(item, narrow=True),
             game=item.game,
         )
@@ -32,7 +31,7 @@ def row_of(stack: Stack, item: DatedGame | Study) -> Row:
     row = Row(game_line(item), None, short_label=game_line(item, narrow=True), game=match)
     if match.result:
         return row._replace(
-            action=lambda: stack.open(Reviewing(stack, match)), verb="review", heading="Finished"
+            action=partial(LookingBack.review, stack, match), verb="review", heading="Finished"
         )
     return row._replace(
         action=partial(_resume, stack, match),

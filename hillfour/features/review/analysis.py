@@ -1,4 +1,4 @@
-"""The analysis board: a game, the variations that grow from it, and what has been proved."""
+"""A game, the variations that grow from it, what has been proved, and the place on show."""
 
 from collections.abc import Callable, Iterator
 from functools import partial
@@ -12,6 +12,7 @@ from hillfour.core.match import Match
 from hillfour.core.position import Position
 from hillfour.core.rules import TWO_PLAYER
 from hillfour.core.study import Node
+from hillfour.features.review.moments import Moment
 from hillfour.features.review.open_study import OpenStudy
 from hillfour.session.work import Finding, Work
 
@@ -24,8 +25,12 @@ class Analysis:
         self._line = self.game.position.history()
         self.at = self.game.position.discs
         """How many discs of the line are on the board."""
+        self.asks = False
+        """Whether each moment is a question until it has been answered."""
+        self.question: Moment | None = None
+        self._answered: set[int] = set()
         self._steered = not review
-        self._waiting_jumps: list[int] = []
+        self._waiting_jumps: list[Callable[[], None]] = []
         line, at = self.study.left_at or ("", 0)
         if self.study.left_at and self.study.path(line)[-1].moves == line:
             self._enter(line, at)
@@ -55,6 +60,17 @@ class Analysis:
         return not self._steered and not self.review.complete
 
     @property
+    def keeps_quiet(self) -> bool:
+        """Until the moments are known, any verdict might be the answer to one."""
+        return self.asks and not self.review.complete
+
+    @property
+    def stops(self) -> list[int]:
+        """The places of the moments, and last of the summary."""
+        moments = self.review.moments if self.review.complete else []
+        return [*(move.before.discs for move in moments), self.game.position.discs]
+
+    @property
     def fork(self) -> int | None:
         """How many discs the line shares with the game; None if it is the game."""
         own = self.game.position.moves
@@ -72,6 +88,10 @@ class Analysis:
     @property
     def at_the_end_of_the_game(self) -> bool:
         return self.fork is None and self.at == len(self.line)
+
+    @property
+    def at_the_summary(self) -> bool:
+        return self.at_the_end_of_the_game and bool(self.game.result or self.asks)
 
     @property
     def next_column(self) -> int | None:
@@ -129,9 +149,10 @@ class Analysis:
         if not self._steered and (turn := self.review.turning_point):
             self.at = turn.before.discs
         if self.review.complete:
+            self._pose_the_question()
             jumps, self._waiting_jumps = self._waiting_jumps, []
-            for by in jumps:
-                self.jump(by)
+            for jump in jumps:
+                jump()
 
     def work(self) -> Work | None:
         """The verdicts and the reason, here. While it finds its own way, the review comes first."""
@@ -151,7 +172,8 @@ class Analysis:
                     yield partial(self._judged, judged(last, column, oracle.analyze(last), oracle))
 
         proved = not last and (self.hint or position.outcome)
-        return None if proved or self.finding_its_way else search
+        waits = self.finding_its_way or self.keeps_quiet or self.question
+        return None if proved or waits else search
 
     def best_line(self, stops_at: Callable[[Position], bool] = lambda _: False) -> Work | None:
         """Plays it out as a variation. On a tie it starts with the move that was played."""
@@ -180,18 +202,40 @@ class Analysis:
         self.at, self._steered = max(0, min(at, len(self.line))), True
         self._waiting_jumps = []
         self._opened.visit(self.line, self.at)
+        if self.question and self.question.told:
+            self._answered.add(self.question.move.disc)
+        self._pose_the_question()
 
-    def jump(self, by: int) -> None:
-        """To the game's next mistake or blunder in this direction, and round.
+    def ask_the_moments(self) -> None:
+        self.asks, self.question, self._answered = True, None, set()
+        self._once_gone_over(lambda: self._enter(self.game.position.moves, self.stops[0]))
 
-        It waits for the review to end, since the next one may not have been found yet.
-        """
-        faults = sorted((move.before.discs for move in self.review.faults), reverse=by < 0)
-        if not self.review.complete:
-            self._waiting_jumps.append(by)
-        elif faults:
-            at = next((at for at in faults if (at - self.at) * by > 0), faults[0])
-            self._enter(self.game.position.moves, at)
+    def show_the_answers(self) -> None:
+        self.asks, self.question = False, None
+
+    def next_stop(self) -> None:
+        def jump() -> None:
+            later = [at for at in self.stops if at > self.at]
+            self._enter(self.game.position.moves, min(later, default=self.stops[-1]))
+
+        self._once_gone_over(jump)
+
+    def previous_stop(self) -> None:
+        def jump() -> None:
+            earlier = [at for at in self.stops if at < self.at]
+            self._enter(self.game.position.moves, max(earlier, default=self.at))
+
+        self._once_gone_over(jump)
+
+    def next_fault(self) -> None:
+        """Of either side, and from the last round to the first."""
+
+        def jump() -> None:
+            if faults := [move.before.discs for move in self.review.faults]:
+                later = [at for at in faults if at > self.at]
+                self._enter(self.game.position.moves, min(later or faults))
+
+        self._once_gone_over(jump)
 
     def other_line(self, by: int = 1) -> None:
         """Go to the next branch of the nearest fork, and show its first disc."""
@@ -239,6 +283,20 @@ class Analysis:
             seats = self.game.opener if opponent == TWO_PLAYER else None
             return Match.from_position(self.position, opponent, seats)
         return Match.from_position(self.position, self.game.opponent, self.game.opener)
+
+    def _once_gone_over(self, jump: Callable[[], None]) -> None:
+        """The place to jump to may not have been found yet. Any step meanwhile cancels it."""
+        if self.review.complete:
+            jump()
+        else:
+            self._waiting_jumps.append(jump)
+
+    def _pose_the_question(self) -> None:
+        self.question = None
+        if self.asks and self.review.complete:
+            for move in self.review.moments:
+                if move.before.moves == self.position.moves and move.disc not in self._answered:
+                    self.question = Moment(move)
 
     def _ways(self, node: Node) -> list[str]:
         """The columns that go on from here. The empty string stands for a line that stops."""

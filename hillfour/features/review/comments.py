@@ -1,4 +1,4 @@
-"""What the analysis board says."""
+"""What the board for looking back says."""
 
 from dataclasses import replace
 
@@ -6,7 +6,7 @@ from hillfour.core.rules import TWO_PLAYER
 from hillfour.core.words import as_shown, listed
 from hillfour.features.review.analysis import Analysis
 from hillfour.session.guard import AtStake, Spoils
-from hillfour.ui.words import game
+from hillfour.ui.words import aloud, game
 from hillfour.ui.words.coaching import coach, review, summary
 from hillfour.ui.words.text import Tone, Words, words
 
@@ -19,25 +19,37 @@ _PRICES = {
 
 
 def heading(analysis: Analysis) -> str:
-    departs = analysis.fork is not None and analysis.fork < analysis.game.position.discs
-    if analysis.fork is not None and departs and analysis.is_main_line:
-        return f"Main line from disc {analysis.fork + 1}"
+    return "Review" if analysis.game.result or analysis.asks else "Analysis"
+
+
+def place(analysis: Analysis, hidden: bool) -> str:
+    """What follows the heading. That a disc is a moment is a verdict too."""
     if analysis.fork is not None:
-        return f"Variation from disc {analysis.fork + 1}"
-    return "Review" if analysis.game.result else "Analysis"
+        departs = analysis.fork < analysis.game.position.discs
+        line = "main line" if departs and analysis.is_main_line else "variation"
+        return f"{line} from disc {analysis.fork + 1}"
+    *moments, _ = analysis.stops
+    if analysis.at in moments and not hidden:
+        return f"moment {moments.index(analysis.at) + 1} of {len(moments)}"
+    return "summary" if analysis.at_the_summary else ""
 
 
-def status(analysis: Analysis, hidden: bool = False) -> Words:
+def status(analysis: Analysis, hidden: bool) -> Words:
     match, column = analysis.match, analysis.next_column
+    if analysis.question:
+        column, hidden = analysis.question.move.played, hidden or not analysis.question.told
     if column:
-        return review.played(analysis.at + 1, column, match, None if hidden else analysis.move)
+        move = None if hidden or analysis.keeps_quiet else analysis.move
+        return review.played(analysis.at + 1, column, match, move)
     return game.status(replace(match, opponent=TWO_PLAYER))
 
 
 def comment(analysis: Analysis, onward: str = "Press\xa0t.") -> list[Words]:
     """On the next disc if it was a fault, on the whole game at its end, and else the hint."""
     match, move, hint = analysis.match, analysis.move, analysis.hint
-    if analysis.at_the_end_of_the_game and match.result:
+    if analysis.question:
+        return analysis.question.comment(match)
+    if analysis.keeps_quiet or analysis.at_the_summary:
         return summary.summary(analysis.review, onward)
     said = []
     if move and move.is_fault:
@@ -56,12 +68,32 @@ def comment(analysis: Analysis, onward: str = "Press\xa0t.") -> list[Words]:
     return list(filter(None, said))
 
 
-def say_the_position(analysis: Analysis) -> list[Words | str]:
-    """What plain mode says where the board would show the comment and its reason."""
-    said: list[Words | str] = [*comment(analysis, "Type practise.")]
-    if analysis.move and analysis.move.is_fault:
+def way_on(analysis: Analysis) -> list[Words]:
+    """Once the question on show has been answered."""
+    if not analysis.question or not analysis.question.told:
+        return []
+    is_the_last = analysis.at == analysis.stops[-2]
+    return [words(f"Enter: {'the summary' if is_the_last else 'the next moment'}.", Tone.QUIET)]
+
+
+def read_out(analysis: Analysis, at_stake: list[AtStake]) -> list[Words | str]:
+    """What plain mode says where the board would show the position, the comment and its reason."""
+    match, question, hidden = analysis.match, analysis.question, bool(at_stake)
+    said: list[Words | str] = []
+    if not question or not (question.guess or question.told):
+        title = ", ".join(filter(None, [heading(analysis), place(analysis, hidden)]))
+        said += [f"{title}. {aloud.moves(match)}", *(aloud.board(match) if question else [])]
+        said += [status(analysis, hidden), note(analysis)]
+    if at_stake:
+        return [*said, *cost(at_stake, "Type yes")]
+    said += comment(analysis, "Type practise.")
+    if question:
+        said.append(question.marks_aloud())
+        if not question.told:
+            said.append(f"Type column {listed(match.position.legal_columns)}, or h for the answer.")
+    elif analysis.move and analysis.move.is_fault:
         said.append(review.reason_aloud(analysis.move))
-    elif analysis.hint:
+    elif analysis.hint and not analysis.at_the_summary:
         said.append(coach.hint_aloud(analysis.hint))
     return said
 

@@ -14,7 +14,9 @@ from hillfour.ui.render.page import ListedDisc, Marks
 
 def analysis_marks(marks: Marks, analysis: Analysis) -> Marks:
     position, move, hint = analysis.position, analysis.move, analysis.hint
-    if position.outcome:
+    if analysis.question:
+        return analysis.question.marks(marks)
+    if position.outcome or analysis.keeps_quiet:
         return marks
     judged = move or hint
     verdicts = judged.verdicts if judged else {}
@@ -24,7 +26,8 @@ def analysis_marks(marks: Marks, analysis: Analysis) -> Marks:
         return with_line(marks, move.line)
     if move and move.plan:
         return with_plan(marks, move.plan)
-    return marks if move and move.is_mistake else with_reason(marks, hint)
+    speaks_of_the_hint = not analysis.at_the_summary and not (move and move.is_mistake)
+    return with_reason(marks, hint) if speaks_of_the_hint else marks
 
 
 def listed_disc(game: Match, disc: int, move: Move | None, fork: int | None = None) -> ListedDisc:

@@ -1,4 +1,4 @@
-"""Using the analysis board, which is also the review."""
+"""The one board for looking back: a game's moments, its summary, and any line from it."""
 
 from functools import partial
 
@@ -12,8 +12,8 @@ from hillfour.core.words import listed, quoted
 from hillfour.features.activity import BACK, BoardActivity, Stack
 from hillfour.features.boxes import Question
 from hillfour.features.game.opponents import Opponents
-from hillfour.features.offers import COLUMNS, Action, Key, Offer, Phrase
-from hillfour.features.review import comments
+from hillfour.features.offers import Action, Key, Offer, Phrase
+from hillfour.features.review import comments, keys
 from hillfour.features.review.analysis import Analysis
 from hillfour.features.review.drawing import analysis_marks, listed_disc
 from hillfour.features.review.open_study import OpenStudy
@@ -25,15 +25,14 @@ from hillfour.session.guard import AtStake
 from hillfour.session.work import Job
 from hillfour.ui.render.canvas import Run
 from hillfour.ui.render.page import Marks, Page
-from hillfour.ui.words import aloud
 from hillfour.ui.words.coaching import coach
-from hillfour.ui.words.text import Tone
+from hillfour.ui.words.text import Tone, words
 
 NOT_AGREED = "That would give the position away: y agrees to it first"
 _FORMS = "Type or paste a game: 4453, d d e c, classic:yellow:4453 or a solver's address."
 
 
-class Analysing(BoardActivity):
+class LookingBack(BoardActivity):
     can_be_analysed = False
 
     def __init__(self, stack: Stack, game: Match, review: bool = False) -> None:
@@ -43,6 +42,12 @@ class Analysing(BoardActivity):
         self._is_unsaid, self._said_at_stake = True, self.at_stake
         self._drafts: dict[Position, Setup] = {}
         """Set-ups that were left unfinished, by the position that each began from."""
+
+    @staticmethod
+    def review(stack: Stack, game: Match) -> None:
+        board = LookingBack(stack, game)
+        board.analysis.ask_the_moments()
+        stack.open(board)
 
     @property
     def match(self) -> Match:
@@ -64,7 +69,9 @@ class Analysing(BoardActivity):
 
     @property
     def takes_drops(self) -> bool:
-        return not self.analysis.position.outcome
+        analysis = self.analysis
+        is_asked_in_vain = analysis.question and self.at_stake
+        return not (analysis.position.outcome or analysis.keeps_quiet or is_asked_in_vain)
 
     @property
     def cursor(self) -> int | None:
@@ -77,12 +84,15 @@ class Analysing(BoardActivity):
 
     def page(self, marks: Marks, width: int) -> Page:
         analysis, at_stake = self.analysis, self.at_stake
-        said = comments.cost(at_stake, "Press\xa0y") if at_stake else comments.comment(analysis)
+        said = [*comments.comment(analysis), *comments.way_on(analysis)]
+        if at_stake:
+            said = comments.cost(at_stake, "Press\xa0y")
         note, forks = comments.note(analysis), analysis.forks
         line, fork = analysis.whole_line, analysis.fork
+        place = comments.place(analysis, hidden=bool(at_stake))
         return Page(
             analysis.game.rules.title,
-            [Run(comments.heading(analysis), bold=True)],
+            [Run(comments.heading(analysis), bold=True), Run(place and f" · {place}", "soft")],
             analysis.game.at(analysis.position),
             marks if at_stake else analysis_marks(marks, analysis),
             comments.status(analysis, hidden=bool(at_stake)),
@@ -91,109 +101,24 @@ class Analysing(BoardActivity):
                 listed_disc(line, disc, move, fork)._replace(forks=disc - 1 in forks)
                 for disc, move in enumerate(self.judged, 1)
             ],
-            graph_for_banner=True,
+            graph_for_banner=not analysis.question,
             present=analysis.present,
         )
 
     def offers(self) -> list[Offer]:
-        analysis, moving, at_stake = self.analysis, self._moving, self.at_stake
-        in_a_variation, review = analysis.fork is not None, analysis.review
-        may_have_faults = bool(review.faults) if review.complete else not at_stake
-        may_play_on = self.takes_drops and not at_stake
-        why_not = NOT_AGREED if at_stake else "Step back to the disc that you want to play again"
+        analysis, at_stake = self.analysis, self.at_stake
+        to_the_game = self._moving(analysis.back_to_the_game)
         return [
-            Offer(
-                lambda: self._guard.agree(at_stake),
-                Key("y", "verdicts", "show the verdicts, at a cost"),
-                "yes, y",
-                bool(at_stake),
-            ),
-            Offer(
-                moving(lambda: analysis.go(analysis.at + 1)),
-                Key("right wheel_down", "step", "step; or click a move", 0, "←→"),
-                "next, r",
-            ),
-            Offer(moving(lambda: analysis.go(analysis.at - 1)), Key("left wheel_up"), "back, u"),
-            Offer(
-                moving(lambda: analysis.jump(1)),
-                Key("down", "faults", "previous, next fault", 2, "↑↓"),
-                "fault",
-                may_have_faults,
-            ),
-            Offer(moving(lambda: analysis.jump(-1)), Key("up"), "", may_have_faults),
-            Offer(
-                moving(lambda: analysis.go(0)),
-                Key("home", "", "empty board; summary", 0, "Home End"),
-                "start",
-            ),
-            Offer(moving(lambda: analysis.go(len(analysis.line))), Key("end"), "end"),
-            *self.dropping(self.takes_drops, Key("", "try", "try a disc; or click", 4, COLUMNS)),
-            Offer(
-                moving(analysis.other_line),
-                Key("tab", "lines", "next branch of this fork", 3),
-                "other",
-                analysis.has_variations,
-                "There is no variation yet: drop a disc to start one",
-            ),
-            Offer(
-                moving(lambda: analysis.other_line(-1)),
-                Key("shift+tab"),
-                "",
-                analysis.has_variations,
-            ),
-            Offer(
-                moving(analysis.make_main_line),
-                Key("l", "main line", "make this the main line", 8),
-                "main",
-                not analysis.is_main_line,
-            ),
-            Offer(self._ask_for_a_note, Key("n", "note", "write a note on this disc", 7)),
-            Offer(lambda: self._write_note(""), words="delete note"),
-            Offer(
-                moving(self._delete),
-                Key("x delete", "delete", "delete this variation", 5),
-                "delete",
-                in_a_variation,
-                "This is the game's own line, which stays",
-            ),
-            Offer(
-                moving(analysis.bring_back),
-                Key("u", "undo", "bring back what was deleted", 1),
-                "undo",
-                bool(analysis.study.deleted),
-            ),
-            Offer(
-                self._practise,
-                Key("t", "practise", "practise what it showed", 1),
-                "practise",
-                bool(review.to_practise),
-            ),
-            Offer(
-                moving(self._best_line),
-                Key("b", "best line", "play out the best line", 6),
-                "best",
-                may_play_on,
-                why_not,
-            ),
-            Offer(
-                self._play_on,
-                Key("r", "retry", "retry from here", 2),
-                "retry",
-                may_play_on,
-                why_not,
-            ),
-            Offer(
-                self._ask_whom,
-                Key("p", "play on", "play on, against anyone", 8),
-                "",
-                may_play_on,
-                why_not,
-            ),
-            Offer(self._ask_for_a_game, Key("o", "open", "open a game; or paste", 9)),
-            Offer(self._set_up, Key("s", "set up", "set up a position", 10), "setup"),
-            Offer(self._say_the_verdicts, words="verdicts, h"),
-            Offer(moving(analysis.back_to_the_game) if in_a_variation else self.stack.leave, BACK),
-            Offer(self.stack.leave, Key("v a"), "leave, cancel"),
+            Offer(lambda: self._guard.agree(at_stake), Key("y"), "yes, y", bool(at_stake)),
+            *self._ways_through_the_game(),
+            *self.dropping(self.takes_drops, keys.TRY, NOT_AGREED if at_stake else ""),
+            *self._ways_to_learn(),
+            *self._ways_to_keep_a_study(),
+            Offer(self._ask_for_a_game, keys.OPEN),
+            Offer(self._set_up, keys.SET_UP, "setup"),
+            Offer(self._new_game, keys.NEW_GAME, "new game, new, n"),
+            Offer(self.stack.leave if analysis.fork is None else to_the_game, BACK),
+            Offer(self.stack.leave, words="leave, cancel"),
         ]
 
     def phrases(self) -> list[Phrase]:
@@ -204,26 +129,29 @@ class Analysing(BoardActivity):
         ]
 
     def play(self, column: int) -> None:
-        self._moving(partial(self.analysis.play, column))()
+        question = self.analysis.question
+        if question and not question.told:
+            self.ask(question.try_column(column), self._has_news)
+        else:
+            self._moving(partial(self.analysis.play, column))()
 
     def go_to_disc(self, disc: int) -> None:
         self._moving(partial(self.analysis.go, disc - 1))()
 
     def greet(self, usage: str) -> None:
-        self.stack.say(f"Analysis. {usage} There is also c copy.")
-        self._is_unsaid = True
+        self.stack.say(f"{comments.heading(self.analysis)}. {usage} There is also c copy.")
+        self._has_news()
 
     def prompt(self) -> None:
-        analysis, at_stake, say = self.analysis, self.at_stake, self.stack.say
-        if not self._is_unsaid and at_stake == self._said_at_stake:
-            return
-        self._is_unsaid, self._said_at_stake = False, at_stake
-        say(f"{comments.heading(analysis)}. {aloud.moves(analysis.match)}")
-        say(comments.status(analysis, hidden=bool(at_stake)), comments.note(analysis))
-        say(
-            *comments.cost(at_stake, "Type yes")
-            if at_stake
-            else comments.say_the_position(analysis)
+        at_stake = self.at_stake
+        if self._is_unsaid or at_stake != self._said_at_stake:
+            self._is_unsaid, self._said_at_stake = False, at_stake
+            self.stack.say(*comments.read_out(self.analysis, at_stake))
+
+    def go_on_alone(self) -> bool:
+        question = self.analysis.question
+        return bool(question and question.told) and self.stack.do(
+            self._moving(self.analysis.next_stop)
         )
 
     def after_discarding(self, item: DatedGame | Study) -> None:
@@ -241,6 +169,63 @@ class Analysing(BoardActivity):
         if work := analysis.work():
             jobs.append(Job((analysis.line, analysis.at), work))
         return jobs + super().jobs()
+
+    def _ways_through_the_game(self) -> list[Offer]:
+        """In plain mode, `next` and `back` go by the questions while there are any."""
+        analysis, asks = self.analysis, self.analysis.asks
+        forward, back = partial(analysis.go, analysis.at + 1), partial(analysis.go, analysis.at - 1)
+        may_jump = analysis.review.complete or not self.at_stake
+        offers = [
+            Offer(forward, keys.STEP, "right, r" if asks else "next, r"),
+            Offer(back, Key("left wheel_up"), "left, u" if asks else "back, u"),
+            Offer(analysis.next_stop, keys.MOMENTS, "next" if asks else "", may_jump),
+            Offer(analysis.previous_stop, Key("up"), "back" if asks else "", may_jump),
+            Offer(analysis.next_fault, words="fault", now=may_jump),
+            Offer(partial(analysis.go, 0), keys.START, "start"),
+            Offer(partial(analysis.go, len(analysis.line)), Key("end"), "end"),
+            Offer(analysis.ask_the_moments, keys.REVIEW, "review, v", may_jump),
+            Offer(analysis.show_the_answers, keys.ANALYSE, "analysis, a", asks),
+        ]
+        return [offer._replace(action=self._moving(offer.action)) for offer in offers]
+
+    def _ways_to_learn(self) -> list[Offer]:
+        analysis, at_stake = self.analysis, self.at_stake
+        is_asking = bool(analysis.question and not analysis.question.told and not at_stake)
+        may_play_on = not analysis.position.outcome and not at_stake
+        not_agreed = NOT_AGREED if at_stake else ""
+        why_not = not_agreed or "Step back to the disc that you want to play again"
+        return [
+            Offer(self._tell, keys.HINT, "answer, hint, h", is_asking, not_agreed),
+            Offer(self._say_the_verdicts, words="verdicts, h", now=not is_asking),
+            Offer(self._practise, keys.TRAIN, "practise", bool(analysis.review.to_practise)),
+            Offer(self._ask_whom, keys.PLAY_ON, "", may_play_on, why_not),
+            Offer(self._play_on, Key(), "retry", may_play_on, why_not),
+            Offer(self._moving(self._best_line), keys.BEST_LINE, "best", may_play_on, why_not),
+        ]
+
+    def _ways_to_keep_a_study(self) -> list[Offer]:
+        analysis, has_lines = self.analysis, self.analysis.has_variations
+        no_lines = "There is no variation yet: drop a disc to start one"
+        stays = "This is the game's own line, which stays"
+        offers = [
+            Offer(analysis.other_line, keys.LINES, "other", has_lines, no_lines),
+            Offer(partial(analysis.other_line, -1), Key("shift+tab"), "", has_lines),
+            Offer(analysis.make_main_line, keys.MAIN_LINE, "main", not analysis.is_main_line),
+            Offer(self._delete, keys.DELETE, "delete", analysis.fork is not None, stays),
+            Offer(analysis.bring_back, keys.UNDO, "undo", bool(analysis.study.deleted)),
+        ]
+        return [
+            *(offer._replace(action=self._moving(offer.action)) for offer in offers),
+            Offer(self._ask_for_a_note, keys.NOTE),
+            Offer(lambda: self._write_note(""), words="delete note"),
+        ]
+
+    def _has_news(self) -> None:
+        self._is_unsaid = True
+
+    def _tell(self) -> None:
+        if question := self.analysis.question:
+            self._moving(question.tell)()
 
     def _moving(self, move: Action) -> Action:
         """A move to another position, which ends any search that was asked for at this one."""
@@ -274,7 +259,7 @@ class Analysing(BoardActivity):
 
     def _write_note(self, note: str) -> None:
         self.analysis.write_note(note)
-        self._is_unsaid = True
+        self._has_news()
 
     def _ask_for_a_game(self) -> None:
         question = Question(self.stack, "Open a game", _FORMS, self.paste)
@@ -289,7 +274,10 @@ class Analysing(BoardActivity):
         game = self.analysis.game
         if isinstance(item, Study) and study_key(item.game) == study_key(game):
             self.ask(None)
+            asks = self.analysis.asks
             self.analysis = Analysis(OpenStudy(game, self.session.profile, self._warn))
+            if asks:
+                self.analysis.ask_the_moments()
 
     def _warn(self, limit: str) -> None:
         self.stack.answer(limit, Tone.BAD)
@@ -299,7 +287,8 @@ class Analysing(BoardActivity):
 
     def _delete(self) -> None:
         self.analysis.delete()
-        self.stack.answer("Variation deleted: undo brings it back")
+        self.stack.remark = words("Variation deleted: u brings it back", Tone.QUIET)
+        self.stack.say("Variation deleted: undo brings it back")
 
     def _practise(self) -> None:
         if topic := self.analysis.review.to_practise:
@@ -314,6 +303,10 @@ class Analysing(BoardActivity):
         elif match := self.analysis.play_on(opponent):
             self.session.retry(match)
             self.stack.back_to_the_game()
+
+    def _new_game(self) -> None:
+        self.session.new_game()
+        self.stack.back_to_the_game()
 
     def paste(self, text: str) -> None:
         if not text:
@@ -333,4 +326,4 @@ class Analysing(BoardActivity):
         return setting_up
 
     def _become(self, game: Match, review: bool = False) -> None:
-        self.stack.replace(self, Analysing(self.stack, game, review))
+        self.stack.replace(self, LookingBack(self.stack, game, review))

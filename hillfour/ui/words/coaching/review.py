@@ -1,7 +1,7 @@
 """What the review says of one disc."""
 
 from hillfour.ai.coach.faults import Move
-from hillfour.core.match import Match
+from hillfour.core.match import YOU, Match
 from hillfour.core.rules import Side
 from hillfour.core.verdict import Verdict
 from hillfour.core.words import listed
@@ -17,7 +17,9 @@ def played(disc: int, column: int, match: Match, move: Move | None) -> Words:
         kind = ", a blunder"
     elif move and move.is_mistake:
         kind = ", a mistake"
-    return f"Disc {disc}: " + name(match, Side((disc - 1) % 2)) + f" played {column}{kind}"
+    side = Side((disc - 1) % 2)
+    who = words("you") if match.seat(side) == YOU and not match.two_player else name(match, side)
+    return f"Disc {disc}: " + who + f" played {column}{kind}"
 
 
 def fault(move: Move, match: Match) -> Words:
