@@ -5,7 +5,7 @@ from typing import NamedTuple
 
 Action = Callable[[], object]
 COLUMNS = "1-9"
-_SHOWN = {"escape": "Esc", "enter": "Enter", "tab": "Tab", "right": "→", "down": "↓"}
+_SHOWN = {"escape": "Esc", "right": "→", "down": "↓"}
 
 
 class Key(NamedTuple):
@@ -25,7 +25,8 @@ class Key(NamedTuple):
 
     @property
     def shown(self) -> str:
-        return self.shown_as or _SHOWN.get(self.first, self.first)
+        name = self.first if len(self.first) == 1 else self.first.capitalize()
+        return self.shown_as or _SHOWN.get(self.first, name)
 
 
 class Offer(NamedTuple):

@@ -62,6 +62,19 @@ def test_no_one_command_wipes_a_setup_for_good(wipe, back):
     assert (setup.rules, setup.discs) == (HILL, discs)
 
 
+def test_undo_in_a_setup_takes_back_each_change_in_turn():
+    stack = begin(keep("56", "two-player"))
+    setup, boards = do(stack, "a", "setup").setup, []
+    for change in "9", "1", "<backspace>", "<x>", "<g>", "4":
+        boards.append((setup.rules, setup.discs))
+        do(stack, change)
+    assert boards[3] == boards[1]
+    while boards:
+        do(stack, "<u>")
+        assert (setup.rules, setup.discs) == boards.pop()
+    assert not is_taken(stack, "<u>")
+
+
 def test_only_the_top_activity_has_searches_and_commands():
     stack = begin(keep("5", "medium"))
     assert stack.jobs() and stack.session.may_resign

@@ -18,8 +18,6 @@ class Setup:
     """Those that reach the position, by their last column. Of several, the player must pick one."""
     refusal: str
     """Why there is none."""
-    _wiped: tuple[Rules, Discs] | None
-    """The board that clearing or pasting has just replaced."""
     _just_pasted: bool
     """A picture does not say who opened."""
 
@@ -31,7 +29,8 @@ class Setup:
         """It matters only while the counts are equal."""
         self._set_aside: dict[Rules, Discs] = {}
         """Each game's discs, while the other game is on the board."""
-        self._change(match.rules, {cell: match.seat(side) for cell, side in owners if side})
+        self._earlier: list[tuple[Rules, Discs]] = []
+        self._show(match.rules, {cell: match.seat(side) for cell, side in owners if side})
 
     @property
     def match(self) -> Match:
@@ -52,8 +51,8 @@ class Setup:
         return THEM if ours > theirs else YOU
 
     @property
-    def can_bring_back(self) -> bool:
-        return self._wiped is not None
+    def can_undo(self) -> bool:
+        return bool(self._earlier)
 
     def other_colour(self) -> None:
         self.colour = 1 - self.colour
@@ -69,11 +68,10 @@ class Setup:
         self._change(self.rules, {cell: seat for cell, seat in self.discs.items() if cell != top})
 
     def clear(self) -> None:
-        self._replace(self.rules, {})
+        self._change(self.rules, {})
 
-    def bring_back(self) -> None:
-        if self._wiped:
-            self._change(*self._wiped)
+    def undo(self) -> None:
+        self._show(*self._earlier.pop())
 
     def other_game(self) -> None:
         other = other_game(self.rules)
@@ -86,7 +84,7 @@ class Setup:
 
     def paste(self, picture: str) -> None:
         """Raises IllegalMove if it is not a picture."""
-        self._replace(*read_picture(picture))
+        self._change(*read_picture(picture))
         self.opener, self._just_pasted = YOU, True
 
     def find_order(self) -> Work:
@@ -104,12 +102,12 @@ class Setup:
     def _found(self, games: dict[int, Match], refusal: str) -> None:
         self.games, self.refusal = games, refusal
 
-    def _replace(self, rules: Rules, discs: Discs) -> None:
-        wiped = (self.rules, self.discs) if self.discs else self._wiped
-        self._change(rules, discs)
-        self._wiped = wiped
-
     def _change(self, rules: Rules, discs: Discs) -> None:
-        self.rules, self.discs, self._wiped = rules, discs, None
+        if (rules, discs) != (self.rules, self.discs):
+            self._earlier.append((self.rules, self.discs))
+        self._show(rules, discs)
+
+    def _show(self, rules: Rules, discs: Discs) -> None:
+        self.rules, self.discs = rules, discs
         self._just_pasted = False
         self._found({}, "")

@@ -56,14 +56,15 @@ class SettingUp(BoardActivity):
 
     def offers(self) -> list[Offer]:
         setup, changing = self.setup, self._changing
-        back = Key("u backspace", "lift", "lift the aimed disc", 4)
+        lift = Key("backspace", "lift", "lift the aimed disc", 8)
         return [
             *self.dropping(True, Key("space", "place", "place a disc; or click", 2, COLUMNS)),
             Offer(setup.other_colour, Key("tab", "colour", "the other colour")),
             *self.aiming(),
-            Offer(changing(self._take_back), back),
-            Offer(changing(self._clear), Key("x", "clear", "clear the board", 5)),
-            Offer(changing(setup.other_opener), Key("o", "opener", "who opened, if even", 6)),
+            Offer(changing(setup.undo), Key("u", "undo", "undo", 4), now=setup.can_undo),
+            Offer(changing(lambda: setup.lift(self.cursor)), lift),
+            Offer(changing(self._clear), Key("x", "delete", "delete every disc", 5)),
+            Offer(changing(setup.other_opener), Key("f", "first", "who went first, if even", 6)),
             Offer(changing(self._other_game), Key("g", "game", "the other game", 7)),
             Offer(self.find_order, Key("enter", "done", "find the order of moves")),
             *super().offers(),
@@ -142,16 +143,10 @@ class SettingUp(BoardActivity):
 
         return carry_out
 
-    def _take_back(self) -> None:
-        if self.setup.can_bring_back:
-            self.setup.bring_back()
-        else:
-            self.setup.lift(self.cursor)
-
     def _clear(self) -> None:
-        self.setup.clear()
-        if self.setup.can_bring_back:
+        if self.setup.discs:
             self.stack.answer("Cleared: u brings the discs back")
+        self.setup.clear()
 
     def _other_game(self) -> None:
         if self.setup.discs:

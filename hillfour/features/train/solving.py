@@ -56,8 +56,12 @@ class Solving(BoardActivity):
             Offer(self.stack.leave, Key("enter space", "continue"), now=onward),
             Offer(attempt.see_on, Key("right", "see on", "after a miss, see why", 4), now=missed),
             Offer(self._nudge, hint, "hint, h", self.takes_drops),
-            Offer(self._try_again, Key("u", "restart", "start again", 2), "restart, undo, u"),
-            Offer(self._another, Key("n", "another", "another puzzle", 1)),
+            Offer(
+                self._try_again,
+                Key("u", "undo", "undo a miss, or start again", 2),
+                "restart, undo, u",
+            ),
+            Offer(self._another, Key("down", "another", "another puzzle", 1)),
             *super().offers(),
         ]
 

@@ -1,0 +1,63 @@
+"""What holds of the keys on every board."""
+
+from datetime import date
+from functools import partial
+
+import pytest
+from support import BLUE_WINS, do, keep
+
+from hillfour import HILL
+from hillfour.features.activity import BoardActivity
+from hillfour.features.anywhere import offers
+from hillfour.features.game.playing import begin
+from hillfour.features.train.daily import DailyPuzzle
+
+PUZZLE = partial(DailyPuzzle.open, rules=HILL, day=date(2027, 1, 2))
+WALKS = {
+    "Playing": ([], ["4", "<u>", "<h>", "4"]),
+    "LookingBack": (["4", "<v>"], ["<h>", "<enter>", "<end>", "<left>", "2", "<k>", "<x>", "<a>"]),
+    "Solving": ([PUZZLE], ["8", "<right>", "<enter>", "<h>", "6", "6"]),
+    "Learning": (["<l>"], ["5", "<enter>"]),
+    "SettingUp": (["<a>", "<s>"], ["9", "<x>", "<u>"]),
+}
+"""The way to each board, and then through its states."""
+MEANINGS = {
+    "a": "analysis",
+    "b": "best line",
+    "e": "note",
+    "f": "first",
+    "g": "game",
+    "h": "hint",
+    "k": "main line",
+    "l": "lesson",
+    "n": "new game",
+    "o": "open",
+    "p": "play on",
+    "r": "redo",
+    "s": "set up",
+    "t": "train",
+    "u": "undo",
+    "v": "review",
+    "x": "delete",
+    "y": "yes",
+}
+
+
+def board(name):
+    stack = begin(keep(BLUE_WINS[:-1], "two-player"))
+    assert type(do(stack, *WALKS[name][0])).__name__ == name
+    return stack
+
+
+@pytest.mark.parametrize("name", WALKS)
+def test_a_letter_means_one_thing_on_every_board(name):
+    for offer in offers(board(name).top):
+        key = offer.key
+        for letter in [one for one in key.names.split() if len(one) == 1 and one.isalpha()]:
+            assert MEANINGS[letter] in f"{key.label} {key.help} {offer.words}", letter
+
+
+def test_every_board_is_walked():
+    for name in WALKS:
+        board(name)
+    assert {kind.__name__ for kind in BoardActivity.__subclasses__()} == set(WALKS)
