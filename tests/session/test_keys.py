@@ -11,11 +11,12 @@ from hillfour.features.activity import BoardActivity
 from hillfour.features.anywhere import offers
 from hillfour.features.game.playing import begin
 from hillfour.features.train.daily import DailyPuzzle
+from hillfour.ui.display.view import View
 
 PUZZLE = partial(DailyPuzzle.open, rules=HILL, day=date(2027, 1, 2))
 WALKS = {
     "Playing": ([], ["4", "<u>", "<h>", "4"]),
-    "LookingBack": (["4", "<v>"], ["<h>", "<enter>", "<end>", "<left>", "2", "<k>", "<x>", "<a>"]),
+    "LookingBack": (["4", "<v>"], ["<h>", "<enter>", "<end>", "<left>", "3", "<k>", "<x>", "<a>"]),
     "Solving": ([PUZZLE], ["8", "<right>", "<enter>", "<h>", "6", "6"]),
     "Learning": (["<l>"], ["5", "<enter>"]),
     "SettingUp": (["<a>", "<s>"], ["9", "<x>", "<u>"]),
@@ -61,3 +62,31 @@ def test_every_board_is_walked():
     for name in WALKS:
         board(name)
     assert {kind.__name__ for kind in BoardActivity.__subclasses__()} == set(WALKS)
+
+
+@pytest.mark.parametrize("width", [40, 80, 120])
+@pytest.mark.parametrize("name", WALKS)
+def test_the_footer_holds_still_and_dims_what_does_not_apply(name, width):
+    stack = board(name)
+
+    def footer():
+        return tuple(View(stack).lay_out(width, 24).canvas.rows[-1])
+
+    footers = {footer()}
+    for command in WALKS[name][1]:
+        do(stack, command)
+        footers.add(footer())
+    assert len({"".join(dot.char for dot in row) for row in footers}) == 1
+    assert len(footers) > 1 or width == 40
+
+
+def test_a_dimmed_key_in_the_footer_takes_no_click():
+    stack = board("Solving")
+
+    def clickable():
+        layout = View(stack).lay_out(120, 24)
+        return {layout.key_at(x, 23) for x in range(120)}
+
+    assert "h" in clickable() and "right" not in clickable()
+    do(stack, "8")
+    assert "right" in clickable() and "h" not in clickable()

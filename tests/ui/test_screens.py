@@ -118,8 +118,9 @@ async def test_the_footer_and_the_help_are_those_of_the_screen():
     async with piloted(window("hill", "two-player"), (80, 50)) as pilot:
         assert "1-9 drop" in pilot.text()
         await pilot.type(*BLUE_WINS)
-        assert "drop" not in pilot.text() and "v review" in pilot.text()
-        await pilot.type("a", "?")
+        await pilot.type("a")
+        assert "drop" not in pilot.text() and "←→ step" in pilot.text()
+        await pilot.type("?")
         for line in "p play on", "b play out the best line", "c copy":
             await pilot.see(line)
         assert "redo" not in pilot.text()

@@ -52,7 +52,7 @@ class Playing(BoardActivity):
 
     def offers(self) -> list[Offer]:
         session, going_on = self.session, self.match.result is None
-        review = Key("v", "review", "review after the game")
+        review = Key("v", "review", "review after the game", 7)
         new = Key("n", "your game", "back to your game", 2) if session.parked else NEW_GAME
         offers = [
             *self.dropping(going_on),
@@ -68,8 +68,8 @@ class Playing(BoardActivity):
             Offer(self._resign, Key(), "resign", session.may_resign, "There is no game to resign"),
         ]
         if line := self.offered:
-            offers.append(Offer(lambda: self._accept(line), Key("y", "yes"), "yes, y"))
-            offers.append(Offer(self._decline, Key("n escape", "no"), "no, n"))
+            offers.append(Offer(lambda: self._accept(line), Key("y"), "yes, y"))
+            offers.append(Offer(self._decline, Key("n escape"), "no, n"))
         return offers
 
     def jobs(self) -> list[Job]:

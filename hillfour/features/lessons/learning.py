@@ -80,8 +80,7 @@ class Learning(BoardActivity):
         return Page(match.rules.title, banner, match, marks, status, coach=[self.sentence])
 
     def offers(self) -> list[Offer]:
-        label = "finish" if self.at_the_last_task else "next"
-        onward = Key("enter space right", label, "the next step")
+        onward = Key("enter space right", "next", "the next step")
         return [
             *self.dropping(self.takes_drops),
             *self.aiming(),

@@ -90,8 +90,12 @@ class Analysis:
         return self.fork is None and self.at == len(self.line)
 
     @property
+    def is_a_review(self) -> bool:
+        return bool(self.game.result or self.asks)
+
+    @property
     def at_the_summary(self) -> bool:
-        return self.at_the_end_of_the_game and bool(self.game.result or self.asks)
+        return self.at_the_end_of_the_game and self.is_a_review
 
     @property
     def next_column(self) -> int | None:

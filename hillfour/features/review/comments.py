@@ -19,7 +19,7 @@ _PRICES = {
 
 
 def heading(analysis: Analysis) -> str:
-    return "Review" if analysis.game.result or analysis.asks else "Analysis"
+    return "Review" if analysis.is_a_review else "Analysis"
 
 
 def place(analysis: Analysis, hidden: bool) -> str:

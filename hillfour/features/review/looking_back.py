@@ -194,10 +194,13 @@ class LookingBack(BoardActivity):
         may_play_on = not analysis.position.outcome and not at_stake
         not_agreed = NOT_AGREED if at_stake else ""
         why_not = not_agreed or "Step back to the disc that you want to play again"
+        hint, train = keys.HINT, keys.TRAIN
+        if not analysis.is_a_review:  # the footer has better uses for their room
+            hint, train = hint._replace(label=""), train._replace(label="")
         return [
-            Offer(self._tell, keys.HINT, "answer, hint, h", is_asking, not_agreed),
+            Offer(self._tell, hint, "answer, hint, h", is_asking, not_agreed),
             Offer(self._say_the_verdicts, words="verdicts, h", now=not is_asking),
-            Offer(self._practise, keys.TRAIN, "practise", bool(analysis.review.to_practise)),
+            Offer(self._practise, train, "practise", bool(analysis.review.to_practise)),
             Offer(self._ask_whom, keys.PLAY_ON, "", may_play_on, why_not),
             Offer(self._play_on, Key(), "retry", may_play_on, why_not),
             Offer(self._moving(self._best_line), keys.BEST_LINE, "best", may_play_on, why_not),

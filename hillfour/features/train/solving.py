@@ -11,6 +11,7 @@ from hillfour.ui.render.canvas import Run
 from hillfour.ui.render.page import Marks, Page
 from hillfour.ui.words import aloud
 
+GO_ON = Key("enter space", "next", "try again after a miss, or go on")
 NONE_DUE = (
     "None of your own is due. A mistake against the computer becomes a puzzle here, and comes back"
     " until you have solved it cleanly twice."
@@ -39,22 +40,19 @@ class Solving(BoardActivity):
             Run(" ✓ solved" if attempt.is_solved else "", "good"),
         ]
         coach = [said] if said else []
-        return Page(match.rules.title, banner, match, marks, status(attempt), coach=coach)
+        advice = ["Enter to try again"] if attempt.missed else []
+        title = match.rules.title
+        return Page(title, banner, match, marks, status(attempt), advice=advice, coach=coach)
 
     def offers(self) -> list[Offer]:
         attempt, missed = self.attempt, self.attempt.missed
         hint = Key("h", "hint", "a nudge, then the move")
-        onward = attempt.finished and self._is_in_a_list
+        may_go_on = missed or (attempt.finished and self._is_in_a_list)
         return [
             *self.dropping(self.takes_drops),
             *self.aiming(),
-            Offer(
-                self._try_again,
-                Key("enter space", "try again", "after a miss, try again"),
-                now=missed,
-            ),
-            Offer(self.stack.leave, Key("enter space", "continue"), now=onward),
-            Offer(attempt.see_on, Key("right", "see on", "after a miss, see why", 4), now=missed),
+            Offer(self._try_again if missed else self.stack.leave, GO_ON, now=may_go_on),
+            Offer(attempt.see_on, Key("right", "step", "after a miss, see why", 4), now=missed),
             Offer(self._nudge, hint, "hint, h", self.takes_drops),
             Offer(
                 self._try_again,

@@ -110,11 +110,11 @@ class View:
 
 
 def buttons(offers: Iterable[Offer]) -> list[Button]:
-    return [_button(offer.key) for offer in offers if offer.key.label and offer.now]
+    return [_button(offer.key, offer.now) for offer in offers if offer.key.label]
 
 
-def _button(key: Key) -> Button:
-    return Button(key.shown, key.label, key.first, key.leave_out_order)
+def _button(key: Key, applies: bool = True) -> Button:
+    return Button(key.shown, key.label, key.first, key.leave_out_order, applies)
 
 
 @cache

@@ -180,6 +180,9 @@ class Layout:
         x = (canvas.width - width_of_buttons(buttons, gap)) // 2
         for button in buttons:
             text = Run(button.shown, "accent", bold=True), Run(f" {button.label}", "soft")
-            canvas.write(x, canvas.height - 1, *text)
-            self._buttons |= dict.fromkeys(range(x, x + width_of(text)), button.key)
+            if button.applies:
+                canvas.write(x, canvas.height - 1, *text)
+                self._buttons |= dict.fromkeys(range(x, x + width_of(text)), button.key)
+            else:
+                canvas.write(x, canvas.height - 1, Run(str(button), "faint"))
             x += width_of(text) + gap
