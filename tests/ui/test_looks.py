@@ -156,3 +156,14 @@ async def test_the_smallest_guided_review_says_which_moment_it_is():
     async with piloted(session_for("review"), (40, 15)) as pilot:
         await reach(pilot, "review")
         assert pilot.text().splitlines()[0].strip() == "Review · moment 1 of 1"
+
+
+@pytest.mark.parametrize("name", ["play", "review", "setup", "lesson"])
+async def test_the_help_opens_with_every_key_of_the_screen_in_view(name):
+    async with piloted(session_for(name)) as pilot:
+        await reach(pilot, name)
+        keys = [offer.key for offer in pilot.app.view.offers() if offer.key.help]
+        await pilot.type("?")
+        for key in keys:
+            assert f"{key.shown:10}{key.help}" in pilot.text()
+        assert pilot.text().index("Keys") < pilot.text().index("A disc falls")

@@ -11,7 +11,7 @@ from hillfour.ui.render.canvas import Run
 from hillfour.ui.render.page import Marks, Page
 from hillfour.ui.words import aloud
 
-GO_ON = Key("enter space", "next", "try again after a miss, or go on")
+GO_ON = Key("enter space", "next", "try again, or go on")
 NONE_DUE = (
     "None of your own is due. A mistake against the computer becomes a puzzle here, and comes back"
     " until you have solved it cleanly twice."
@@ -56,7 +56,7 @@ class Solving(BoardActivity):
             Offer(self._nudge, hint, "hint, h", self.takes_drops),
             Offer(
                 self._try_again,
-                Key("u", "undo", "undo a miss, or start again", 2),
+                Key("u", "undo", "undo a miss; start again", 2),
                 "restart, undo, u",
             ),
             Offer(self._another, Key("down", "another", "another puzzle", 1)),

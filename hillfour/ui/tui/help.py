@@ -1,6 +1,7 @@
-"""The help: the rules, and the keys of the screen that it was asked on."""
+"""The help: the keys of the screen that it was asked on, and then the rules."""
 
 from collections.abc import Sequence
+from itertools import zip_longest
 
 from hillfour.core.position import Position
 from hillfour.core.rules import Rules
@@ -9,13 +10,14 @@ from hillfour.features.activity import Stack
 from hillfour.features.boxes import Reading
 from hillfour.ui.display.abilities import TRUE_COLOUR, Abilities
 from hillfour.ui.display.view import COPY, MENU, QUIT, View
-from hillfour.ui.render.canvas import Run, Text
+from hillfour.ui.render.canvas import Run, Text, width_of
 from hillfour.ui.render.palette import SIDE_INKS, Palette
 from hillfour.ui.render.text import runs, wrapped
 from hillfour.ui.words import game
 from hillfour.ui.words.text import Words
 
 _COLOURS = {0: "no colour", 16: "16 colours", 256: "256 colours", TRUE_COLOUR: "true colour"}
+_TWO_COLUMNS = 70
 _EXAMPLES = {
     "hill": ("56", ["After a 6,", "play 5, 6 or 7."]),
     "classic": ("44335", ["Two threats:", "2 and 6 both win."]),
@@ -26,6 +28,7 @@ _MARKS += [("+5", "other lines branch off here"), ("★", "a column that the coa
 
 
 class Help(Reading):
+    title = "Help"
     width = 72
 
     def __init__(self, view: View) -> None:
@@ -33,7 +36,7 @@ class Help(Reading):
         self._rules, self._abilities = view.stack.board.match.rules, view.look.abilities
         keys = [*(offer.key for offer in view.offers()), COPY, MENU, QUIT]
         self._keys = [(key.shown, key.help) for key in keys if key.help]
-        self.title = self._rules.title
+        self._keys.append(("Ctrl+L", "repaint the screen"))
 
     def lines(self, room: int, palette: Palette) -> list[Text]:
         detected = [Run(_detected(self._abilities), "soft")]
@@ -61,16 +64,16 @@ def _text(rules: Rules, keys: list[tuple[str, str]], palette: Palette, room: int
     replies = f"{palette.discs[1]} beneath", "the replies that leaves"
     marks = [*_MARKS, replies] if rules.follow else _MARKS
     return [
+        [Run("Keys", bold=True)],
+        *(_side_by_side(keys, room) if room >= _TWO_COLUMNS else _table(keys, room)),
+        [],
+        [Run(rules.title, bold=True)],
         *([Run(rule)] for rule in game.RULES[rules.name]),
         [],
         *_diagram(rules, palette),
         [],
         [Run("Strategy", bold=True)],
         *_hanging([(Run("• ", "soft"), Run(tip)) for tip in game.STRATEGY[rules.name]], room),
-        [],
-        [Run("Keys", bold=True)],
-        *_table(keys, room),
-        *_table([("Ctrl+L", "repaint the screen")], room),
         [],
         [Run("Marks", bold=True)],
         *_table(marks, room),
@@ -90,7 +93,16 @@ def _detected(abilities: Abilities) -> str:
 
 
 def _table(rows: list[tuple[str, str]], room: int) -> list[Text]:
-    return _hanging([(Run(a.ljust(11), bold=True), Run(b, "soft")) for a, b in rows], room)
+    return _hanging([(Run(a.ljust(10), bold=True), Run(b, "soft")) for a, b in rows], room)
+
+
+def _side_by_side(rows: list[tuple[str, str]], room: int) -> list[Text]:
+    half, width = (len(rows) + 1) // 2, (room + 1) // 2
+    columns = _table(rows[:half], width - 1), _table(rows[half:], room - width)
+    return [
+        [*left, Run(" " * (width - width_of(left))), *right]
+        for left, right in zip_longest(*columns, fillvalue=())
+    ]
 
 
 def _hanging(rows: list[tuple[Run, Run]], room: int) -> list[Text]:
