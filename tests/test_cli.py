@@ -242,7 +242,7 @@ def test_progress_puzzles_lessons_and_the_rival_in_plain_mode(config):
     for words in [
         "), provisional.",
         "Missed most often: steering (1 time).",
-        "2. From your games: ",
+        "2. Due from your games: ",
         "Close one end while it is still a two.",
         "Lesson: Open lines.",
         "against rival",

@@ -3,9 +3,10 @@
 from collections.abc import Callable
 
 from hillfour.core.notation import IllegalMove
+from hillfour.core.words import quoted
 from hillfour.features.activity import Activity, Stack
 from hillfour.features.offers import Action, Key, Offer
-from hillfour.features.rows import Row
+from hillfour.features.rows import Row, read_out
 from hillfour.ui.render.canvas import Text
 from hillfour.ui.render.palette import Palette
 from hillfour.ui.words.text import words
@@ -27,6 +28,23 @@ class ListBox(Box):
 
     def rows(self) -> list[Row]:
         raise NotImplementedError
+
+    def greet(self, usage: str) -> None:
+        rows = self.rows()
+        self.stack.say(f"{self.title}.", *read_out(rows))
+
+    def prompt(self) -> None:
+        self.stack.say("Type a row's number, or leave.")
+
+    def hear(self, line: str) -> bool:
+        if not line.isdecimal():
+            return False
+        row = {str(number): row for number, row in enumerate(self.rows(), 1)}.get(line)
+        if row and row.action:
+            self.stack.do(row.action)
+        else:
+            self.stack.say(f"Not now: {row.detail}." if row else f"There is no row {quoted(line)}.")
+        return True
 
 
 class Confirm(ListBox):

@@ -1,5 +1,6 @@
 """A line of a list, as both front ends show it."""
 
+import re
 from collections.abc import Sequence
 from typing import NamedTuple
 
@@ -25,3 +26,17 @@ class Row(NamedTuple):
     """For a narrow window."""
     game: Match | None = None
     """What there is to copy."""
+
+
+def read_out(rows: Sequence[Row]) -> list[str]:
+    """Numbered, for plain mode."""
+    lines, heading = [], ""
+    for number, row in enumerate(rows, 1):
+        if row.heading and row.heading != heading:
+            heading = row.heading
+            lines.append(f"{heading}:")
+        label = re.sub(" +", " ", row.label).lstrip()  # without what keeps its columns in line
+        detail = row.game.position.moves or "-" if row.game else row.detail
+        tick = " (done)" if row.done else ""
+        lines.append(f"{number}. {label}{': ' if detail else ''}{detail}{tick}")
+    return lines

@@ -285,6 +285,41 @@ def test_a_newcomer_starts_with_the_rules_and_a_player_with_the_daily_puzzle():
 def test_train_in_plain_mode():
     said = run(stdin="train\n\nleave\nleave\n").stdout
     assert said.count("Next: Lesson: The rules of the hill.") == 2 and "Drop a disc." in said
+    assert "Not now: none yet." in run(stdin="train\n3\n").stdout
+
+
+def test_plain_mode_has_trains_rows_their_ticks_and_the_drill():
+    profile = missing()
+    profile.reviews.keep(ReviewedGame("a", "hill", (), (), Opening("55", 4, 1)), [])
+    profile.puzzles.keep_lesson(lessons_in(HILL)[0].key)
+    profile.close()
+    said = run(stdin="train\n5\n2\nleave\nleave\n99\npuzzles\npuzzle 14\n").stdout
+    for row in "4. Your opening: wrong in 1 game", "6. The rules of the hill (done)":
+        assert said.count(f"\n{row}\n") == 1
+    assert "puzzle, medium." in said and "no row '99'" in said
+    assert "\n14. Your opening" in said and "keep the win, 1 of 3" in said
+
+
+def test_train_has_one_row_of_puzzles_which_opens_into_grades_and_themes():
+    stack = begin(window())
+    rows = do(stack, "train").rows()
+    assert [row.label for row in rows[1:4]] == ["Today's puzzle", "Due from your games", "Puzzles"]
+    assert {row.heading for row in rows[4:-1]} == {"Lessons"}
+    sets = do(stack, lambda _: rows[3].action())
+    assert [row.heading for row in sets.rows()] == ["By grade"] * 3 + ["By theme"] * 8
+    solve(do(stack, lambda _: sets.rows()[0].action()).attempt)
+    assert do(stack, "<enter>") is sets and sets.rows()[0].detail == "1 of 175 solved"
+    assert do(stack, "leave").rows()[3].detail == "1 of 521 solved"
+
+
+def test_the_days_work_is_not_called_done_above_what_is_due_without_a_reason():
+    profile = having_done("daily", *["puzzle"] * 4)
+    training = do(begin(Session(profile, Request())), "train")
+    assert "due" not in training.rows()[0].note
+    for moves in "55", "44":
+        profile.reviews.keep_own_puzzle(OwnPuzzle("hill", moves, 4, (5,), 0, None, DAY))
+    done, _, own, *_ = training.rows()
+    assert done.note.endswith("so the 2 still due can wait.") and own.detail == "2 of 2"
 
 
 def test_a_running_streak_and_own_puzzles_come_through_from_version_2(config):

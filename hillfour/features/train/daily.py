@@ -32,7 +32,7 @@ class DailyPuzzle(SetPuzzle):
         todays = DailyPuzzle(stack.profile, rules, day)
         detail = "solved" if todays.is_solved else todays.puzzle.grade
         start = partial(DailyPuzzle.open, stack, rules, day)
-        return [Row("Today's", start, detail, todays.is_solved, "Puzzles")]
+        return [Row("Today's puzzle", start, detail, todays.is_solved)]
 
     def keep_the_solve(self) -> None:
         super().keep_the_solve()

@@ -47,8 +47,8 @@ class OwnMoment(Attempt):
     def rows(stack: Stack, rules: Rules) -> list[Row]:
         held, waiting = _held(stack.profile, rules), due(stack.profile, rules)
         action = partial(OwnMoment.open, stack, waiting[0]) if waiting else None
-        detail = f"{len(waiting)} of {len(held)} due" if held else "none yet"
-        return [Row("From your games", action, detail, done=bool(held and not waiting))]
+        detail = f"{len(waiting)} of {len(held)}" if held else "none yet"
+        return [Row("Due from your games", action, detail, done=bool(held and not waiting))]
 
     def task(self) -> str:
         return "do better"

@@ -1,6 +1,7 @@
 """The puzzles that come with the game: by grade, by theme, or at the player's level."""
 
 from collections import Counter
+from collections.abc import Sequence, Set
 from functools import partial
 from typing import NamedTuple
 
@@ -12,6 +13,8 @@ from hillfour.core.progress import Results
 from hillfour.core.rating import START
 from hillfour.core.rules import Rules
 from hillfour.features.activity import Stack
+from hillfour.features.boxes import ListBox
+from hillfour.features.offers import Action
 from hillfour.features.rows import Row
 from hillfour.features.train.attempt import Attempt
 from hillfour.features.train.solving import Solving
@@ -91,6 +94,28 @@ def by_theme(rules: Rules) -> list[PuzzleSet]:
     return [PuzzleSet(rules, theme=idea) for idea in themes]
 
 
+class PuzzleSets(ListBox):
+    title = "Puzzles"
+    width = 54
+
+    def __init__(self, stack: Stack, rules: Rules) -> None:
+        super().__init__(stack)
+        self._rules = rules
+
+    def rows(self) -> list[Row]:
+        rows, solved = [], self.profile.puzzles.results(self._rules).solved
+        for among in *(PuzzleSet(self._rules, grade) for grade in GRADES), *by_theme(self._rules):
+            start = partial(among.open, self.stack)
+            row = _counted_row(among.name.capitalize(), start, among.puzzles, solved)
+            rows.append(row._replace(heading="By grade" if among.grade else "By theme"))
+        return rows
+
+
+def _counted_row(label: str, action: Action, among: Sequence[Puzzle], solved: Set[str]) -> Row:
+    each = [puzzle.moves in solved for puzzle in among]
+    return Row(label, action, f"{sum(each)} of {len(each)} solved", all(each))
+
+
 class SetPuzzle(Attempt):
     kind = "puzzle"
 
@@ -102,12 +127,11 @@ class SetPuzzle(Attempt):
 
     @staticmethod
     def rows(stack: Stack, rules: Rules) -> list[Row]:
-        rows, solved = [], stack.profile.puzzles.results(rules).solved
-        for among in *(PuzzleSet(rules, grade) for grade in GRADES), *by_theme(rules):
-            each = [puzzle.moves in solved for puzzle in among.puzzles]
-            count = f"{sum(each)} of {len(each)} solved"
-            rows.append(Row(among.name.capitalize(), partial(among.open, stack), count, all(each)))
-        return rows
+        def open_the_sets() -> None:
+            stack.open(PuzzleSets(stack, rules))
+
+        solved = stack.profile.puzzles.results(rules).solved
+        return [_counted_row("Puzzles", open_the_sets, puzzles(rules), solved)]
 
     def task(self) -> str:
         discs = self.puzzle.discs_left(self.turn.position)

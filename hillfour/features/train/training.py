@@ -7,25 +7,28 @@ from hillfour.core.words import counted
 from hillfour.features.activity import Stack
 from hillfour.features.boxes import ListBox
 from hillfour.features.lessons.learning import Learning
-from hillfour.features.rows import Row
+from hillfour.features.rows import Row, read_out
 from hillfour.features.train.daily import DailyPuzzle
 from hillfour.features.train.drill import Drill
 from hillfour.features.train.next_up import suggest
-from hillfour.features.train.own import OwnMoment
-from hillfour.features.train.puzzle_sets import SetPuzzle
+from hillfour.features.train.own import OwnMoment, due
+from hillfour.features.train.puzzle_sets import PuzzleSets, SetPuzzle
 
-KINDS = Learning, DailyPuzzle, OwnMoment, Drill, SetPuzzle
+KINDS = DailyPuzzle, OwnMoment, Drill, SetPuzzle, Learning
+"""Each kind of exercise gives Train its rows, in this order."""
 
 
 def puzzle_rows(stack: Stack, rules: Rules) -> list[Row]:
-    """In the order that plain mode numbers them."""
-    return [row for kind in (DailyPuzzle, OwnMoment, SetPuzzle) for row in kind.rows(stack, rules)]
+    """In the order that plain mode's `puzzles` numbers them."""
+    first = DailyPuzzle.rows(stack, rules) + OwnMoment.rows(stack, rules)
+    return first + PuzzleSets(stack, rules).rows() + Drill.rows(stack, rules)
 
 
 class Training(ListBox):
     """Whatever it opens returns here when it is finished, and so leads to the next suggestion."""
 
     width = 54
+    _is_read_out = False
 
     def __init__(self, stack: Stack) -> None:
         super().__init__(stack)
@@ -40,25 +43,32 @@ class Training(ListBox):
                 rows += kind.rows(self.stack, self.rules)
         return [*rows, Row(f"Switch to {other_game(self.rules).title}", self._other_game)]
 
+    def greet(self, usage: str) -> None:
+        if not self._is_read_out:  # once is enough, though each exercise returns here
+            super().greet(usage)
+        self._is_read_out = True
+
     def prompt(self) -> None:
-        lists = "Type lessons or puzzles for the rest, or leave."
+        others = "Type a number for another row, or leave."
         if first := suggest(self.stack, self.rules):
-            self.stack.say(
-                f"Next: {first.label}. {first.note}", f"Press Enter to start it. {lists}"
-            )
+            self.stack.say(f"Next: {first.label}. {first.note}")
+            self.stack.say(f"Press Enter to start it. {others}")
         else:
-            self.stack.say(self._all_done().note, lists)
+            self.stack.say(self._all_done().note, others)
 
     def hear(self, line: str) -> bool:
-        if line in ("", "go") and (start := self.rows()[0].action):
-            self.stack.do(start)
-        return line in ("", "go")
+        return super().hear("1" if line in ("", "go") else line)
 
     def _all_done(self) -> Row:
-        days = self.profile.puzzles.calendar().streak(date.today())
-        streak = f" Your streak is {counted(days, 'day')}." if days > 1 else ""
-        note = f"Today's work is done.{streak} Play a game: its mistakes become tomorrow's puzzles."
+        note = "Today's work is done."
+        if (days := self.profile.puzzles.calendar().streak(date.today())) > 1:
+            note += f" Your streak is {counted(days, 'day')}."
+        if waiting := due(self.profile, self.rules):
+            note += f" Five minutes a day is enough, so the {len(waiting)} still due can wait."
+        else:
+            note += " Play a game: its mistakes become tomorrow's puzzles."
         return Row("Back to the board", self.stack.close_the_boxes, note=note)
 
     def _other_game(self) -> None:
         self.rules = other_game(self.rules)
+        self.stack.say(*read_out(self.rows()))

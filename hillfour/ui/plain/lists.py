@@ -3,7 +3,6 @@
 Start-up does not wait for what these words import.
 """
 
-import re
 from collections.abc import Sequence
 
 from hillfour.core.record import DatedGame
@@ -12,7 +11,7 @@ from hillfour.core.words import quoted
 from hillfour.features.activity import Stack
 from hillfour.features.games.descriptions import NO_STUDIES, study_line
 from hillfour.features.offers import Phrase
-from hillfour.features.rows import Row
+from hillfour.features.rows import Row, read_out
 from hillfour.ui.words import game
 
 MORE = (
@@ -26,18 +25,6 @@ _NONE = {
     "study": NO_STUDIES,
     "discarded game or study": "Nothing has been discarded.",
 }
-
-
-def read_out(rows: Sequence[Row]) -> list[str]:
-    lines, heading = [], ""
-    for number, row in enumerate(rows, 1):
-        if row.heading and row.heading != heading:
-            heading = row.heading
-            lines.append(f"{heading}:")
-        label = re.sub(" +", " ", row.label).lstrip()  # without what keeps its columns in line
-        detail = row.game.position.moves or "-" if row.game else row.detail
-        lines.append(f"{number}. {label}{': ' if detail else ''}{detail}")
-    return lines
 
 
 class Lists:
