@@ -10,6 +10,8 @@ from hillfour.core.rules import COLOUR_KEYS, TWO_PLAYER, Rules, Side
 YOU, THEM = 0, 1
 """Seats, which index `Rules.colours`. With two players, YOU is just Blue (or Red)."""
 
+_SET_UP = "set-up "
+
 Result = Literal["win", "loss", "draw"]
 """A result, as the YOU seat sees it."""
 
@@ -62,6 +64,14 @@ class Match:
     def at(self, position: Position) -> "Match":
         """The same players in the same seats, at another position."""
         return replace(self, position=position, resigned=None)
+
+    def as_set_up(self) -> "Match":
+        return replace(self, id=_SET_UP + self.position.moves)
+
+    @property
+    def was_set_up(self) -> bool:
+        """Nobody played its moves: they are just one order that reaches the position."""
+        return self.id.startswith(_SET_UP)
 
     @property
     def shared(self) -> str:

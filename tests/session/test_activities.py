@@ -10,6 +10,7 @@ from hillfour import HILL
 from hillfour.features.game.playing import begin
 from hillfour.features.train.daily import DailyPuzzle
 from hillfour.session.session import Stake
+from hillfour.ui.render.page import Marks
 
 PUZZLE = partial(DailyPuzzle.open, rules=HILL, day=date(2027, 1, 2))  # 6 and 6 again solve it
 
@@ -73,6 +74,19 @@ def test_undo_in_a_setup_takes_back_each_change_in_turn():
         do(stack, "<u>")
         assert (setup.rules, setup.discs) == boards.pop()
     assert not is_taken(stack, "<u>")
+
+
+def test_the_discs_that_a_setup_invents_are_not_graded_then_or_later_and_a_tried_one_is():
+    def graded(board):
+        return [step.proved for step in board.page(Marks(), 80).steps]
+
+    stack = begin(window("hill", "two-player"))
+    board = do(stack, "a", pasting("...ooo...\n...xxx..."), "6")
+    assert graded(do(stack, "<left>", "<left>", "<end>")) == [False] * 6 and board.analysis.hint
+    assert graded(do(stack, "5")) == [False] * 6 + [True]
+    stack.profile.close()
+    assert graded(do(begin(window()), "study 1")) == [False] * 6 + [True]
+    assert all(graded(do(stack, "open 445566")))
 
 
 def test_only_the_top_activity_has_searches_and_commands():

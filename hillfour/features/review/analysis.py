@@ -21,7 +21,9 @@ class Analysis:
     def __init__(self, opened: OpenStudy, review: bool = False) -> None:
         """With `review` it finds its way to the turning point, unless the player moves first."""
         self._opened, self.study, self.game = opened, opened.study, opened.study.game
-        self.review = Review(self.game)
+        self._invented = self.game.position.moves if self.game.was_set_up else ""
+        start = self.game.at(self.game.position.history()[0])
+        self.review = Review(start if self._invented else self.game)
         self._line = self.game.position.history()
         self.at = self.game.position.discs
         """How many discs of the line are on the board."""
@@ -91,7 +93,7 @@ class Analysis:
 
     @property
     def is_a_review(self) -> bool:
-        return bool(self.game.result or self.asks)
+        return bool(self.game.result or self.asks) and not self._invented
 
     @property
     def at_the_summary(self) -> bool:
@@ -139,7 +141,7 @@ class Analysis:
         return self._hints.get((self.position.moves, self.next_column))
 
     def move_at(self, disc: int) -> Move | None:
-        return self._moves.get(self.line[:disc]) if 0 < disc <= len(self.line) else None
+        return self._moves.get(self.line[:disc]) if self._was_chosen(disc) else None
 
     def go_over(self, limit: Limit) -> Iterator[Finding]:
         with consult(self.game.rules, limit) as oracle:
@@ -161,7 +163,8 @@ class Analysis:
     def work(self) -> Work | None:
         """The verdicts and the reason, here. While it finds its own way, the review comes first."""
         position, played, known = self.position, self.next_column, self.move
-        last = self._line[self.at - 1] if self.at and not self.move_at(self.at) else None
+        is_due = self._was_chosen(self.at) and not self.move_at(self.at)
+        last = self._line[self.at - 1] if is_due else None
 
         def search(limit: Limit) -> Iterator[Finding]:
             with consult(position.rules, limit) as oracle:
@@ -170,10 +173,13 @@ class Analysis:
                     if played and not known:
                         yield partial(self._judged, judged(position, played, verdicts, oracle))
                     found = hint(position, verdicts, oracle, played)
-                    yield partial(self._hints.__setitem__, (position.moves, played), found)
+                    yield partial(keep_the_hint, found)
                 if last:
                     column = int(position.moves[-1])
                     yield partial(self._judged, judged(last, column, oracle.analyze(last), oracle))
+
+        def keep_the_hint(found: Hint) -> None:
+            self._hints[position.moves, played] = found
 
         proved = not last and (self.hint or position.outcome)
         waits = self.finding_its_way or self.keeps_quiet or self.question
@@ -287,6 +293,10 @@ class Analysis:
             seats = self.game.opener if opponent == TWO_PLAYER else None
             return Match.from_position(self.position, opponent, seats)
         return Match.from_position(self.position, self.game.opponent, self.game.opener)
+
+    def _was_chosen(self, disc: int) -> bool:
+        """Whether the line has this disc, and a set-up did not invent it."""
+        return 0 < disc <= len(self.line) and not self._invented.startswith(self.line[:disc])
 
     def _once_gone_over(self, jump: Callable[[], None]) -> None:
         """The place to jump to may not have been found yet. Any step meanwhile cancels it."""

@@ -159,4 +159,4 @@ class SettingUp(BoardActivity):
 
     def _finish(self, game: Match) -> None:
         self.stack.replace(self)
-        self._then(game)
+        self._then(game.as_set_up())
