@@ -189,7 +189,7 @@ def test_a_plain_puzzle_with_the_answer_shown_is_not_called_solved(config):
     said = printed(*puzzle, stdin="h\nh\n6\n6\n")
     assert "solve it without help" in said and "Solved" not in said
     assert "hill" not in saved(config, "puzzles.json")
-    assert "Solved! " in printed(*puzzle, stdin="h\nh\n6\n6\nu\n6\n6\n")
+    assert "Solved after seeing the answer" in printed(*puzzle, stdin="h\nh\n6\n6\nu\n6\n6\n")
     assert saved(config, "puzzles.json")["hill"]
 
 

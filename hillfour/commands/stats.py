@@ -37,7 +37,8 @@ def stats(as_json: bool, reset: bool, yes: bool, ascii_only: bool) -> int:
     elif reset:
         print("The record is reset.")
     else:
-        print(_progress(profile, ascii_only), *map("\n".join, record_table(record)), sep="\n\n")
+        tables = map("\n".join, record_table(record, whole=True))  # a script may look for any row
+        print(_progress(profile, ascii_only), *tables, sep="\n\n")
     return 0
 
 

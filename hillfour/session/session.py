@@ -89,9 +89,11 @@ class Session:
         return self._record[self.match.rules, self.match.opponent]
 
     @property
-    def score_this_run(self) -> Tally:
-        """Two players' score since the program started."""
-        return self._scores_this_run.get(self.match.rules, Tally())
+    def score_this_run(self) -> Tally | None:
+        """Two players' score since the program started, unless it is the whole score."""
+        now = self._scores_this_run.get(self.match.rules) if self.match.two_player else None
+        is_all = now and (now.wins, now.losses) == (self.tally.wins, self.tally.losses)
+        return None if is_all else now
 
     @property
     def ratings(self) -> tuple[int, int]:
@@ -314,7 +316,8 @@ class Session:
         match, profile = self._with_help_from_elsewhere(self.match), self.profile
         before = None if match.two_player else profile.record.rating(match.rules)
         if match.two_player and match.counts:
-            self._scores_this_run[match.rules] = self.score_this_run.after(result, assisted=False)
+            score = self._scores_this_run.get(match.rules, Tally())
+            self._scores_this_run[match.rules] = score.after(result, assisted=False)
         profile.record.add(match)
         self._record, self._ratings = profile.record.tallies(), {}
         if before and match.counts:

@@ -73,7 +73,7 @@ def test_a_puzzle_missed_and_then_solved(config, size):
         game.see(r"answers\s+with")
         game.type(ENTER, "win in 3 discs")
         game.type(first, "win now")
-        game.type(second, "Solved!")
+        game.type(second, "Solved after a miss")
         game.type("m")
         game.choose("Train", "Lessons")
         game.walk_to("Puzzles", "By grade")
@@ -81,7 +81,7 @@ def test_a_puzzle_missed_and_then_solved(config, size):
         game.type("h", "Think of")
         game.type("h", r"Play column \d")
         game.type(ESCAPE, "By grade")
-        game.type("mmm", "Solved!")
+        game.type("mmm", "Solved after a miss")
         game.type(ESCAPE, "You 0 – 0")
         game.see("any column")
         assert game.finish() == 0

@@ -3,13 +3,14 @@
 from random import Random
 
 import pytest
-from support import piloted, window
+from support import BLUE_WINS, keep, piloted, run, window
 
 from hillfour import CLASSIC, HILL
 from hillfour.core.progress import Calendar
 from hillfour.core.rating import Rating
 from hillfour.features.game.opponents import opponent_rows
 from hillfour.features.progress.chart import chart, progress_page
+from hillfour.features.progress.record_table import record_table
 from hillfour.features.progress.standing import Standing
 from hillfour.features.progress.summary_page import Progress
 from hillfour.features.progress.trends import details, streak, verdict
@@ -81,9 +82,9 @@ def opponent_rating(rules, opponent, yours):
 
 
 def test_levels_that_share_a_rating_say_so_and_why():
-    assert opponent_rating(HILL, "hard", Rating()) == "1527  +727"
-    assert opponent_rating(HILL, "perfect", Rating()) == "1527  +727 ties hard"
-    assert opponent_rating(CLASSIC, "perfect", Rating()) == "1488  +688"
+    assert opponent_rating(HILL, "hard", Rating()) == "1527"
+    assert opponent_rating(HILL, "perfect", Rating()) == "1527  ties hard"
+    assert opponent_rating(CLASSIC, "perfect", Rating()) == "1488"
     assert "could not tell them apart" in details(history())[-1]
     assert "perfect" not in " ".join(details(history(rules=CLASSIC)))
 
@@ -92,6 +93,18 @@ def test_the_longest_streak_outlasts_the_running_one():
     assert streak(0, 0) == "Solve today's puzzle to start a streak."
     assert streak(0, 4).endswith("start a streak. Longest streak: 4 days.")
     assert streak(1, 4) == "Daily puzzle: 1 day running. Longest streak: 4 days."
+
+
+def test_the_record_has_a_row_only_for_an_opponent_that_has_been_played():
+    def first_words():
+        tables = record_table(window().profile.record.tallies())
+        return [[line.split()[0] for line in table] for table in tables]
+
+    assert first_words() == []
+    keep(BLUE_WINS, "hard")
+    keep("4455663", "two-player", game="classic")
+    assert first_words() == [["Hill", "Hard"], ["Classic", "Two"]]
+    assert " Medium " in run("stats").stdout
 
 
 async def test_t_leads_to_train():

@@ -61,7 +61,7 @@ async def test_a_key_from_the_computers_turn_is_dropped_even_if_it_is_handled_la
         assert session.match.position.moves.startswith("556")
 
 
-@pytest.mark.parametrize("keys", [["l"], ["m", "down", "down", "enter", "end", "up", "enter"]])
+@pytest.mark.parametrize("keys", [["l"], ["m", "down", "down", "enter", "down", "enter"]])
 async def test_the_computer_does_not_play_on_under_a_puzzle_or_a_lesson(computer, keys):
     session = window("hill", "hard")
     async with piloted(session) as pilot:
@@ -236,8 +236,9 @@ async def test_from_a_loss_to_its_rating_its_lesson_and_its_own_puzzle():
         await pilot.see("Red to play and do better")
 
 
-async def test_hotseat_shows_the_score_of_this_sitting():
-    play(window("hill", "two-player"), BLUE_WINS)
+async def test_hotseat_shows_the_score_of_this_sitting_unless_that_is_the_whole_score():
+    async with piloted(play(window("hill", "two-player"), BLUE_WINS)) as pilot:
+        assert "Blue 1 – 0" in pilot.text() and "sitting" not in pilot.text()
     async with piloted(window()) as pilot:
         assert "sitting" not in pilot.text()
         await pilot.type(*BLUE_WINS, "u", "4")

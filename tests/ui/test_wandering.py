@@ -106,7 +106,7 @@ async def test_the_full_screen(seed, monkeypatch):
     async with piloted(watch.session) as pilot:
         app, leave = pilot.app, pilot.app.exit
         app.exit = lambda: None
-        await pilot.type("l", "a", "s", "m", "down", "down", "enter", "end", "up", "enter")
+        await pilot.type("l", "a", "s", "m", "down", "down", "enter", "down", "enter")
         await pilot.type("m", "down", "down", "down", "down", "enter", "end", "enter")
         for _ in range(40):
             burst = rng.choices([*keys, "escape", "escape"], k=rng.randint(1, 6))

@@ -27,8 +27,8 @@ def _strength(rules: Rules, opponent: str, yours: Rating) -> str:
     levels = scale.LEVELS[rules.name]
     points = levels[opponent]
     weakest = next(level for level in rules.levels if levels[level] == points)
-    tie = "" if weakest == opponent else f" ties {weakest}"
-    return f"{points:4}  {points - yours.points:+}{tie}"
+    tie = "" if weakest == opponent else f"  ties {weakest}"
+    return f"{points:4}{tie}"
 
 
 class Opponents(ListBox):

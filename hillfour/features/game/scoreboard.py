@@ -66,8 +66,8 @@ def _banner(session: Session, width: int) -> Text:
 
 def _more_scores(session: Session, width: int) -> list[str]:
     draws, sitting = game.draws(session.tally), session.score_this_run
-    if not session.match.two_player or not sitting.games:
+    if not sitting:
         return [draws]
     if width < NARROW:
         return [f"now {sitting.wins}–{sitting.losses}"]
-    return [draws, f"this sitting {game.sitting(sitting)}"]
+    return [draws, f"this sitting {sitting.wins} – {sitting.losses}"]

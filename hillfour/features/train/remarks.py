@@ -50,7 +50,7 @@ def _judgement(attempt: Attempt, judgement: Judgement) -> Words:
         case Ruling.SOLVED if attempt.helped:
             return words("That is the way. Press u to solve it without help.")
         case Ruling.SOLVED:
-            return words("Solved! " + attempt.why(judgement), Tone.GOOD)
+            return words(attempt.why(judgement), Tone.GOOD)
         case Ruling.RIGHT:
             defence = f" {attempt.defence} with {position.last_column}."
             return words(f"{column} is right. " + other + defence, Tone.GOOD)

@@ -42,7 +42,7 @@ def score(session: Session) -> str:
     tally, (mine, theirs) = session.tally, game.players(session.match)
     parts = f"{mine} {tally.wins}", f"{theirs} {tally.losses}", game.draws(tally)
     said, now = f"Score: {', '.join(filter(None, parts))}", session.score_this_run
-    if session.match.two_player and now.games:
+    if now:
         said += f"; this sitting: {mine} {now.wins}, {theirs} {now.losses}"
     return said
 

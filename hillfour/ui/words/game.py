@@ -118,9 +118,5 @@ def after_the_game(session: Session, the_way: str) -> Words:
     return words(said, Tone.QUIET)
 
 
-def sitting(tally: Tally) -> str:
-    return f"{tally.wins} – {tally.losses}"
-
-
 def _provisional(rating: Rating) -> str:
     return ", provisional" if rating.provisional else ""
