@@ -10,14 +10,13 @@ def offers(activity: Activity) -> list[Offer]:
     found = [*activity.offers(), Offer(lambda: train(stack), words="train")]
     if activity is stack.board and stack.board.can_be_analysed:
         key = Key("a", help="the analysis board")
-        found.append(Offer(lambda: analyse(stack), key, "analysis, a"))
+        found.append(Offer(lambda: _analyse(stack), key, "analysis, a"))
     return found
 
 
-def analyse(stack: Stack) -> None:
+def _analyse(stack: Stack) -> None:
     from hillfour.features.review.looking_back import LookingBack
 
-    stack.close_the_boxes()
     stack.open(LookingBack(stack, stack.board.match))
 
 

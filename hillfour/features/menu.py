@@ -1,9 +1,10 @@
 """The menu: the same rows in the same places, whatever is on show."""
 
 from hillfour.features.activity import Stack
-from hillfour.features.anywhere import analyse, train
+from hillfour.features.anywhere import train
 from hillfour.features.boxes import Confirm, ListBox
 from hillfour.features.game.opponents import Games, Opponents
+from hillfour.features.games.to_analyse import ToAnalyse
 from hillfour.features.games.your_games import YourGames
 from hillfour.features.offers import Action
 from hillfour.features.progress.record_table import reset_warning
@@ -27,12 +28,13 @@ class Menu(ListBox):
             Row("Opponent", lambda: stack.open(Opponents(stack, match.rules)), opponent),
             Row("Game", lambda: stack.open(Games(stack)), match.rules.title),
             Row("Train", lambda: train(stack)),
-            _only_if(stack.board.can_be_analysed, Row("Analysis", lambda: analyse(stack))),
+            Row("Analysis", lambda: stack.open(ToAnalyse(stack))),
             Row("Your games", lambda: stack.open(YourGames(stack))),
             Row("Progress", lambda: stack.open(Progress(stack))),
             Row("Reset record", self._ask_to_reset),
             Row("Settings", self._settings),
-            _only_if(may_resign, Row("Resign", self._ask_to_resign)),
+            # The detail tells a dimmed row where there is no colour to.
+            Row("Resign", self._ask_to_resign) if may_resign else Row("Resign", None, "not now"),
             Row("Quit", self._leave_the_program),
         ]
 
@@ -54,8 +56,3 @@ class Menu(ListBox):
 
         cost = game.resigning(self.session)
         self.stack.open(Confirm(self.stack, "Resign?", cost, "play on", "resign", resign))
-
-
-def _only_if(applies: bool, row: Row) -> Row:
-    """The detail tells a dimmed row where there is no colour to."""
-    return row if applies else Row(row.label, None, "not now")

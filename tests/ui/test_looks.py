@@ -121,7 +121,7 @@ DIALOGS = {
     "Opponent": "share the keyboard",
     "Game": "Classic",
     "Train": "Lessons",
-    "Analysis": "Amber to play",
+    "Analysis": "An empty board",
     "Your games": "Each game that you finish",
     "Progress": "Rating 800",
     "Reset record": "No, keep it",
