@@ -230,11 +230,12 @@ class Session:
         """The rematch; or after a retry, the game that it interrupted."""
         self._begin(self.parked or self.match.rematch(), undoable=True)
 
-    def choose_opponent(self, rules: Rules, opponent: str) -> None:
-        """A change starts a new game."""
+    def choose_opponent(self, rules: Rules, opponent: str, opener: int | None = None) -> None:
+        """A change starts a new game, which you open unless the opener is given."""
         match = self.match
-        if (rules, opponent) != (match.rules, match.opponent) or match.result:
-            self._begin(Match.new(rules, opponent), undoable=True)
+        is_same = (rules, opponent) == (match.rules, match.opponent)
+        if not is_same or opener not in (None, match.opener) or match.result:
+            self._begin(Match.new(rules, opponent, opener or YOU), undoable=True)
 
     def retry(self, match: Match) -> None:
         self._begin(match, parked=self.parked or self._unfinished())

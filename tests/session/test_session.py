@@ -1,6 +1,9 @@
-from support import BLUE_WINS, at, keep, play, retry, window
+import pytest
+from support import BLUE_WINS, at, is_taken, keep, play, retry, window
 
 from hillfour import CLASSIC, HILL
+from hillfour.features.game.opponents import Opponents
+from hillfour.features.game.playing import begin
 from hillfour.session.work import finish
 
 
@@ -104,3 +107,25 @@ def test_undo_and_redo_are_saved():
         assert step() is done
         session.profile.close()
         assert window().match.position.moves == moves
+
+
+def test_the_opener_is_chosen_where_the_opponent_is():
+    stack = begin(keep("56", "easy"))
+
+    def choose(*labels):
+        stack.open(Opponents(stack, HILL))
+        for label in labels:
+            next(row for row in stack.top.rows() if row.label == label).action()
+        return stack.top.match.opponent, stack.top.match.opener, stack.top.match.position.moves
+
+    assert choose("Who opens", "Who opens", "Easy") == ("easy", 0, "56")
+    assert choose("Who opens", "Easy") == ("easy", 1, "") and stack.top.match.computer_to_play
+    assert choose("Hard") == ("hard", 1, "")
+    assert [game.match.position.moves for game in stack.session.waiting()] == ["56"]
+
+
+@pytest.mark.parametrize(("order", "opener"), [("", 0), ("first", 0), (" Second", 1)])
+def test_plain_mode_chooses_the_opener_too(order, opener):
+    stack = begin(keep("56", "hard", opener=1))
+    assert is_taken(stack, f"play easy {order}") and stack.top.match.opener == opener
+    assert is_taken(stack, "play medium third") and stack.top.match.opponent == "easy"

@@ -11,7 +11,7 @@ from hillfour.core.study import LONGEST_NOTE, Study, study_key
 from hillfour.core.words import listed, quoted
 from hillfour.features.activity import BACK, BoardActivity, Stack
 from hillfour.features.boxes import Question
-from hillfour.features.game.opponents import Opponents
+from hillfour.features.game.opponents import PlayOnAgainst
 from hillfour.features.offers import Action, Key, Offer, Phrase
 from hillfour.features.review import comments, keys
 from hillfour.features.review.analysis import Analysis
@@ -270,7 +270,7 @@ class LookingBack(BoardActivity):
         self.stack.open(question)
 
     def _ask_whom(self) -> None:
-        self.stack.open(Opponents(self.stack, self.match.rules, self._play_on))
+        self.stack.open(PlayOnAgainst(self.stack, self.match.rules, self._play_on))
 
     def _reread(self, item: DatedGame | Study) -> None:
         """If it is this board's study, so that the board shows only what is saved."""

@@ -5,6 +5,7 @@ Start-up does not wait for what these words import.
 
 from collections.abc import Sequence
 
+from hillfour.core.match import THEM, YOU
 from hillfour.core.record import DatedGame
 from hillfour.core.study import Study
 from hillfour.core.words import quoted
@@ -18,6 +19,7 @@ MORE = (
     "There is also c copy, games, resume NUMBER, discard NUMBER, discarded, restore NUMBER,"
     " play OPPONENT, studies, puzzles, lessons and progress."
 )
+_OPENERS = {"": None, "first": YOU, "second": THEM}
 _FOR_A_GAME = "resume NUMBER, or discard NUMBER"
 _FOR_A_STUDY = "study NUMBER, name NUMBER NAME, or discard study NUMBER"
 _NONE = {
@@ -102,18 +104,20 @@ class Lists:
         else:
             self._stack.say(study_line(studies[at]), "Type name, the number and then the new name.")
 
-    def _play(self, opponent: str) -> None:
-        from hillfour.features.game.opponents import Opponents
+    def _play(self, rest: str) -> None:
+        from hillfour.features.game.opponents import strength
 
-        rules, opponent = self._session.match.rules, opponent.strip().lower()
-        choice = Opponents(self._stack, rules)
-        if opponent in rules.opponents:
-            choice.choose(opponent)
+        rules = self._session.match.rules
+        opponent, _, order = " ".join(rest.lower().split()).partition(" ")
+        if opponent in rules.opponents and order in _OPENERS:
+            self._session.choose_opponent(rules, opponent, _OPENERS[order])
+            self._stack.back_to_the_game()
             return
-        rating = game.your_rating(self._profile.record.rating(rules))
-        self._stack.say(f"{rating} Type play and one of these.")
-        for name, row in zip(rules.opponents, choice.rows(), strict=False):
-            self._stack.say(f"{name}: {row.detail.strip()}")
+        rating = self._profile.record.rating(rules)
+        how = "Type play and one of these, and then first or second to choose your turn."
+        self._stack.say(f"{game.your_rating(rating)} {how}")
+        for name in rules.opponents:
+            self._stack.say(f"{name}: {strength(rules, name, rating).strip()}")
 
     def _puzzle(self, number: str) -> None:
         from hillfour.features.train.training import puzzle_rows
