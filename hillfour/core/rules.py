@@ -94,6 +94,10 @@ class Rules:
         """By column, the cell that fills it."""
         return {column: bit((column, top)) for column, top in enumerate(self.heights, 1) if top}
 
+    def opponent_or_first(self, opponent: str) -> str:
+        """That opponent if this game has it, or else the first level."""
+        return opponent if opponent in self.opponents else self.levels[0]
+
     def mirror(self, column: int) -> int:
         return len(self.heights) + 1 - column
 

@@ -72,9 +72,7 @@ class Session:
         self.match = last = last or Match.new(HILL, HILL.levels[0])
         self._record = profile.record.tallies()
         rules = request.rules or last.rules
-        opponent = request.opponent or last.opponent
-        if opponent not in rules.opponents:
-            opponent = rules.levels[0]
+        opponent = rules.opponent_or_first(request.opponent or last.opponent)
         if request.position:
             self.match = Match.from_position(request.position, opponent, request.opener)
         elif request.rules or last.result:

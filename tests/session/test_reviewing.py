@@ -166,3 +166,14 @@ def test_nothing_of_the_answer_is_drawn_until_it_is_found_or_asked_for():
     assert labels() == {6: "×"} and replace(marks(), labels={}) == Marks()
     do(stack, "answer")
     assert labels() == {5: "★", 6: "×", 7: "★"} and marks().line == ((6, 2), (7, 1))
+
+
+def test_plain_mode_lists_past_games_newest_first_and_reviews_one():
+    assert "No game has been finished yet." in run(stdin="past\n").stdout
+    keep(LOST, "easy", opener=1).profile.close()
+    keep("6655443", "hard", opener=1).profile.close()
+    out = run(stdin="past\nreview 3\nreview 2\n").stdout
+    listing, _, review = out.partition("There is no past game '3'.")
+    rows = [line for line in listing.splitlines() if line[:2] in ("1.", "2.")]
+    assert [row.split(" hill ")[1] for row in rows] == ["hard lost: 6655443", f"easy lost: {LOST}"]
+    assert "Review, moment 1 of" in review and "Moves so far: 4 4 5\n" in review

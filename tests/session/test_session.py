@@ -129,3 +129,13 @@ def test_plain_mode_chooses_the_opener_too(order, opener):
     stack = begin(keep("56", "hard", opener=1))
     assert is_taken(stack, f"play easy {order}") and stack.top.match.opener == opener
     assert is_taken(stack, "play medium third") and stack.top.match.opponent == "easy"
+
+
+@pytest.mark.parametrize(("before", "after"), [("perfect", "perfect"), ("hard", "casual")])
+def test_plain_mode_changes_the_game_and_keeps_the_one_in_play(before, after):
+    stack = begin(keep("56", before))
+    assert is_taken(stack, "game chess") and stack.top.match.position.moves == "56"
+    assert is_taken(stack, "game hill") and stack.top.match.position.moves == "56"
+    assert is_taken(stack, "game  Classic")
+    assert (stack.top.match.rules, stack.top.match.opponent) == (CLASSIC, after)
+    assert [game.match.position.moves for game in stack.session.waiting()] == ["56"]

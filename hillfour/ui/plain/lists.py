@@ -4,9 +4,11 @@ Start-up does not wait for what these words import.
 """
 
 from collections.abc import Sequence
+from itertools import islice
 
 from hillfour.core.match import THEM, YOU
 from hillfour.core.record import DatedGame
+from hillfour.core.rules import GAMES
 from hillfour.core.study import Study
 from hillfour.core.words import quoted
 from hillfour.features.activity import Stack
@@ -17,13 +19,16 @@ from hillfour.ui.words import game
 
 MORE = (
     "There is also c copy, games, resume NUMBER, discard NUMBER, discarded, restore NUMBER,"
-    " play OPPONENT, studies, puzzles, lessons and progress."
+    " past, review NUMBER, play OPPONENT, game hill, game classic, studies, puzzles, lessons"
+    " and progress."
 )
+LATEST_PAST = 20
 _OPENERS = {"": None, "first": YOU, "second": THEM}
 _FOR_A_GAME = "resume NUMBER, or discard NUMBER"
 _FOR_A_STUDY = "study NUMBER, name NUMBER NAME, or discard study NUMBER"
 _NONE = {
     "unfinished game": "No unfinished game is waiting.",
+    "past game": "No game has been finished yet.",
     "study": NO_STUDIES,
     "discarded game or study": "Nothing has been discarded.",
 }
@@ -36,11 +41,13 @@ class Lists:
     def phrases(self) -> list[Phrase]:
         words = {
             "games resume": self._resume,
+            "past review": self._review,
             "discard": self._discard,
             "discarded restore": self._restore,
             "studies study": self._study,
             "name": self._name,
             "play": self._play,
+            "game": self._game,
             "puzzles puzzle": self._puzzle,
             "lessons lesson": self._lesson,
             "progress": self._progress,
@@ -71,6 +78,10 @@ class Lists:
 
     def _resume(self, number: str) -> None:
         self._open(self._rows(self._session.waiting()), number, "unfinished game", _FOR_A_GAME)
+
+    def _review(self, number: str) -> None:
+        past = list(islice(self._profile.record.past_games(), LATEST_PAST))
+        self._open(self._rows(past), number, "past game", "review NUMBER")
 
     def _study(self, number: str) -> None:
         self._open(self._rows(self._profile.studies.newest_first()), number, "study", _FOR_A_STUDY)
@@ -118,6 +129,15 @@ class Lists:
         self._stack.say(f"{game.your_rating(rating)} {how}")
         for name in rules.opponents:
             self._stack.say(f"{name}: {strength(rules, name, rating).strip()}")
+
+    def _game(self, name: str) -> None:
+        if rules := GAMES.get(name.strip().lower()):
+            self._session.choose_opponent(
+                rules, rules.opponent_or_first(self._session.match.opponent)
+            )
+            self._stack.back_to_the_game()
+        else:
+            self._stack.say("Type game hill, or game classic.")
 
     def _puzzle(self, number: str) -> None:
         from hillfour.features.train.training import puzzle_rows
