@@ -21,7 +21,7 @@ def test_a_whole_game_by_copy_and_paste(tmp_path):
             clipboard = re.findall(rb"\x1b\]52;c;([\w+/=]+)", mover.raw)[-1]
             other.type(b"\x1b[200~" + base64.b64decode(clipboard) + b"\x1b[201~")
             if discs == 1:
-                other.see("y yes")
+                other.see("y/n")
                 other.type("y")
             other.see(f"{'Blue' if discs % 2 else 'Amber'} played {column}")
             mover, other = other, mover

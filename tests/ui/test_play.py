@@ -1,7 +1,7 @@
 """The installed game, played in a pseudo-terminal."""
 
 from support import BLUE_WINS, HILL_DRAW, eventually, saved, stats
-from terminal import ENTER, ESCAPE, LEFT, RIGHT, Terminal
+from terminal import ENTER, ESCAPE, LEFT, PAGE_DOWN, RIGHT, Terminal
 
 
 def moves(config):
@@ -99,7 +99,7 @@ def test_a_damaged_record_is_announced_and_the_game_goes_on(config):
 def test_help_is_about_the_present_game():
     with Terminal("--game", "classic") as game:
         game.see("to play")
-        game.type("?", "Fight for the centre")
+        game.type("?" + PAGE_DOWN, "Fight for the centre")
         game.type(ESCAPE)
         assert eventually(lambda: game.read() and "Fight for the centre" not in game.text)
         game.see("Red to play")

@@ -8,7 +8,7 @@ from support import BLUE_WINS, keep, piloted, run, window
 from hillfour import CLASSIC, HILL
 from hillfour.core.progress import Calendar
 from hillfour.core.rating import Rating
-from hillfour.features.game.opponents import opponent_rows
+from hillfour.features.game.opponents import strength
 from hillfour.features.progress.chart import chart, progress_page
 from hillfour.features.progress.record_table import record_table
 from hillfour.features.progress.standing import Standing
@@ -77,14 +77,10 @@ def test_a_small_change_is_drawn_nearly_flat_and_a_large_one_fills_the_chart():
     assert drawn(0, 0)[::3] == [" 200 |        ", "   0 |........"]
 
 
-def opponent_rating(rules, opponent, yours):
-    return opponent_rows(rules, yours, print)[rules.opponents.index(opponent)].detail
-
-
 def test_levels_that_share_a_rating_say_so_and_why():
-    assert opponent_rating(HILL, "hard", Rating()) == "1527"
-    assert opponent_rating(HILL, "perfect", Rating()) == "1527  ties hard"
-    assert opponent_rating(CLASSIC, "perfect", Rating()) == "1488"
+    assert strength(HILL, "hard", Rating()) == "1527"
+    assert strength(HILL, "perfect", Rating()) == "1527  ties hard"
+    assert strength(CLASSIC, "perfect", Rating()) == "1488"
     assert "could not tell them apart" in details(history())[-1]
     assert "perfect" not in " ".join(details(history(rules=CLASSIC)))
 

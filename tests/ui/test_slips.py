@@ -45,7 +45,7 @@ def test_a_key_that_comes_with_enter_in_a_setup_freezes_nothing():
     with Terminal("analyze", "--open", "89987887777665554345566554433322321211") as game:
         game.see("Who wins")
         game.type("s", "Placing")
-        game.type(ENTER + "?", "Strategy", patience=5)
+        game.type(ENTER + "?", "Keys", patience=5)
         game.pause(0.5)
         game.type(ESCAPE, "Who wins|played last", patience=5)
         assert game.finish("\x03", patience=5) == 0
@@ -207,7 +207,7 @@ def test_enter_twice_plays_no_unchosen_disc_but_a_later_enter_does(config, way, 
     keep("56", "two-player")
     with Terminal() as game:
         game.see("to play")
-        game.type("n" + way, "unfinished|Strategy")
+        game.type("n" + way, "unfinished|Keys")
         game.send(1.1, b"\r", gap, b"\r")
         game.pause(1.5)
         assert eventually(lambda: saved(config)["moves"]) and saved(config)["moves"] == "56"

@@ -6,7 +6,7 @@ import signal
 
 import pytest
 from support import BLUE_WINS, HILLFOUR, PYTHON, eventually, saved
-from terminal import ENTER, ESCAPE, Terminal
+from terminal import ENTER, ESCAPE, PAGE_DOWN, Terminal
 
 COLOUR = re.compile(rb"\x1b\[(?:[0-9]+;)*(?:[34][0-8]|9[0-7]|10[0-7])[;m]")
 
@@ -15,7 +15,8 @@ def tour(game):
     """Visits every screen."""
     game.see("to play")
     game.type("44556hh", "Discs to a Win")
-    game.type("9?", "Strategy")
+    game.type("9?", "Keys")
+    game.type(PAGE_DOWN, "Strategy")
     game.type("?67", "Blue wins")
     game.type("v", "Find a better column")
     game.type("cm")

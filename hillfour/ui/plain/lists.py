@@ -132,9 +132,8 @@ class Lists:
 
     def _game(self, name: str) -> None:
         if rules := GAMES.get(name.strip().lower()):
-            self._session.choose_opponent(
-                rules, rules.opponent_or_first(self._session.match.opponent)
-            )
+            opponent = rules.opponent_or_first(self._session.match.opponent)
+            self._session.choose_opponent(rules, opponent)
             self._stack.back_to_the_game()
         else:
             self._stack.say("Type game hill, or game classic.")
