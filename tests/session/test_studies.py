@@ -226,3 +226,9 @@ def test_the_menus_analysis_offers_this_board_an_empty_one_and_the_latest_studie
     assert choose(0) == (["This board", "An empty board", *latest], "56")
     assert choose(0) == (["An empty board", *latest], "")
     assert choose(2)[1] == "88"
+
+
+def test_a_study_of_a_game_that_has_gone_on_opens_where_the_game_now_stands():
+    stack = saving(begin(keep("56", "two-player")), "a", -1, 4, "leave", 5, 4, "a")
+    assert stack.top.analysis.position.moves == "5654"
+    assert "54" in stack.top.analysis.study.lines

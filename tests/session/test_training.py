@@ -275,6 +275,8 @@ def test_the_opening_is_taught_before_it_is_drilled():
     assert next_up(profile) == "Lesson: The opening"
     profile.puzzles.keep_lesson("hill: the opening")
     assert next_up(profile) == "Drill your opening"
+    profile.puzzles.keep_exercise(DAY, Exercise("drill", "5"))
+    assert next_up(profile) != "Drill your opening"  # one a day is enough
 
 
 def test_a_newcomer_starts_with_the_rules_and_a_player_with_the_daily_puzzle():
@@ -373,3 +375,10 @@ def test_the_own_puzzle_that_fell_due_last_comes_first():
         own = OwnPuzzle("hill", moves, column + 1, (column,), 0, None, DAY - timedelta(days_ago))
         profile.reviews.keep_own_puzzle(own)
     assert [puzzle.moves for puzzle in due(profile, HILL)] == ["44", "66", "55"]
+
+
+def test_a_strong_player_is_offered_no_lesson_on_what_they_do_not_miss():
+    for _ in range(6):
+        profile = keep("221212334", "hard").profile
+    profile.puzzles.keep_daily(DAY)
+    assert next_up(profile) == "A puzzle at your level"
