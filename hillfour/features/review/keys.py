@@ -3,7 +3,7 @@
 from hillfour.features.offers import COLUMNS, Key
 
 STEP = Key("right wheel_down", "step", "step; or click a move", 0, "←→")
-MOMENTS = Key("down enter space", "moments", "moments, then the summary", 0, "↑↓")
+MOMENTS = Key("down enter space", "moments", "moments, then summary", 0, "↑↓")
 START = Key("home", "", "empty board; summary", 0, "Home End")
 TRY = Key("", "try", "try a disc; or click", 2, COLUMNS)
 HINT = Key("h", "hint", "the answer to a moment", 1)

@@ -88,6 +88,8 @@ class Choose(Dialog):
         lines: list[Text] = []
         if row.heading and all(row.heading != above.heading for above in self._rows[:index]):
             lines.append([Run(row.heading, "soft", True)])
+        elif index and self._rows[index - 1].heading and not row.heading:
+            lines.append([Run(" ")])  # it is no part of the group above
         lines.append(
             [
                 Run(f"{'▸' if on else ' '} {label}", ink if row.action else "faint", on),
