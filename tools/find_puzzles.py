@@ -13,8 +13,8 @@ from pathlib import Path
 from random import Random
 
 from hillfour import Position, Rules, best_move
-from hillfour.ai.coach.hint import Line
 from hillfour.ai.coach.ideas import Idea
+from hillfour.ai.coach.line import Line
 from hillfour.ai.coach.puzzles import GRADES, Puzzle, puzzles, theme_of
 from hillfour.ai.solver.oracle import Oracle
 from hillfour.core.rules import GAMES

@@ -8,8 +8,8 @@ from naive import Board, wander, winning_cells_of
 from support import at
 
 from hillfour.ai.coach.claims import Slip, bind, discs_to_end, live_threats, slip
-from hillfour.ai.coach.hint import Line
 from hillfour.ai.coach.ideas import Idea
+from hillfour.ai.coach.line import Line
 from hillfour.ai.solver.oracle import consult
 
 

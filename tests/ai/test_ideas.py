@@ -4,8 +4,8 @@ import pytest
 from naive import Board, winning_cells_of
 from support import at
 
-from hillfour.ai.coach.hint import Line
 from hillfour.ai.coach.ideas import Idea, idea_named, pocket, tactic
+from hillfour.ai.coach.line import Line
 from hillfour.ai.coach.puzzles import puzzles
 from hillfour.ai.solver.oracle import consult
 from hillfour.core.rules import GAMES

@@ -7,7 +7,8 @@ import pytest
 from naive import wander
 from support import at, played, sentences
 
-from hillfour.ai.coach.hint import Line, hint
+from hillfour.ai.coach.hint import hint
+from hillfour.ai.coach.line import Line
 from hillfour.ai.solver.oracle import consult
 from hillfour.core.verdict import Verdict
 from hillfour.features.lessons import LESSONS

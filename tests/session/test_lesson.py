@@ -5,8 +5,8 @@ from naive import Board, winning_cells_of
 from support import at, sentences, window
 
 from hillfour import analyze
-from hillfour.ai.coach.hint import Line
 from hillfour.ai.coach.ideas import pocket
+from hillfour.ai.coach.line import Line
 from hillfour.ai.solver.oracle import consult
 from hillfour.core.verdict import best_columns
 from hillfour.features.game.playing import begin

@@ -4,8 +4,8 @@ from collections.abc import Iterator
 from dataclasses import dataclass, replace
 from functools import cached_property
 
-from hillfour.ai.coach.hint import Line
 from hillfour.ai.coach.ideas import Idea
+from hillfour.ai.coach.line import Line
 from hillfour.ai.coach.plan import Plan, plan_against
 from hillfour.ai.solver.oracle import Oracle
 from hillfour.core.position import Position

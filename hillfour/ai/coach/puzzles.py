@@ -7,8 +7,8 @@ from functools import cache
 
 from hillfour.ai.coach.claims import discs_to_end
 from hillfour.ai.coach.faults import Move
-from hillfour.ai.coach.hint import Line
 from hillfour.ai.coach.ideas import Idea, idea_named
+from hillfour.ai.coach.line import Line
 from hillfour.ai.coach.topics import topic_of
 from hillfour.ai.solver.book import DATA
 from hillfour.ai.solver.oracle import Oracle

@@ -6,7 +6,7 @@ from functools import partial
 from typing import NamedTuple
 
 from hillfour.ai.coach.faults import LOSS_IN_SIGHT, Move
-from hillfour.ai.coach.hint import Line
+from hillfour.ai.coach.line import Line
 from hillfour.ai.coach.plan import Plan
 from hillfour.ai.limit import Limit
 from hillfour.ai.solver.oracle import consult

@@ -2,8 +2,9 @@
 
 from dataclasses import replace
 
-from hillfour.ai.coach.hint import Hint, Line
+from hillfour.ai.coach.hint import Hint
 from hillfour.ai.coach.ideas import winning_cells
+from hillfour.ai.coach.line import Line
 from hillfour.ai.coach.plan import Plan
 from hillfour.core.position import Position
 from hillfour.core.verdict import Verdicts

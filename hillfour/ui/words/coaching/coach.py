@@ -1,8 +1,9 @@
 """The explainer's sentences, for hints, the review, puzzles and `analyze` alike."""
 
 from hillfour.ai.coach.claims import Slip, bind, discs_to_end
-from hillfour.ai.coach.hint import Hint, Line, Reason
+from hillfour.ai.coach.hint import Hint, Reason
 from hillfour.ai.coach.ideas import winning_cells
+from hillfour.ai.coach.line import Line
 from hillfour.core.match import Match
 from hillfour.core.verdict import Verdict, Verdicts
 from hillfour.core.words import listed
