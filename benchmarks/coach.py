@@ -8,17 +8,16 @@ import subprocess
 import tempfile
 import time
 from collections import Counter
-from collections.abc import Callable, Sequence
+from collections.abc import Callable
 from pathlib import Path
 from random import Random
 
 from common import BUILD, random_position, random_positions, spread
 from screen import HILLFOUR, RUNS, compare, first_frame
 
-from hillfour import HILL, Position, Rules, Side, best_move
+from hillfour import HILL, Position, Rules, best_move
 from hillfour.ai.coach.faults import Move, go_over
-from hillfour.ai.coach.hint import Hint, Reason, hint
-from hillfour.ai.coach.plan import RULES_OF_THUMB, RuleOfThumb, picks
+from hillfour.ai.coach.hint import Hint, hint
 from hillfour.ai.coach.review import Review
 from hillfour.ai.solver.book import books
 from hillfour.ai.solver.oracle import Oracle, consult
@@ -32,8 +31,6 @@ from hillfour.ui.words.coaching.summary import report
 
 WON = Position.from_moves("221212334", HILL)
 HISTORY = 100_000
-LOSSES_TRIED = 240
-OPPONENTS = {"hill": ("medium", "perfect"), "classic": ("ruthless", "perfect")}
 
 
 def timed(work: Callable[..., object], *arguments: object) -> float:
@@ -84,7 +81,7 @@ def shares(counts: Counter[str]) -> str:
     return ", ".join(f"{name} {n / counts.total():.0%}" for name, n in counts.most_common())
 
 
-def plans(rules: Rules) -> None:
+def reasons(rules: Rules) -> None:
     """What hints say at every turn of games between the two weakest levels."""
     rng = Random(1)
     games = [whole_game(rules, rng) for _ in range(200)]
@@ -92,63 +89,6 @@ def plans(rules: Rules) -> None:
         turns = [position for game in games for position in reversed(game.history()[:-1])]
         hints = [hint(turn, oracle.analyze(turn), oracle) for turn in turns]
     print(f"reasons at {len(turns):,} turns: {shares(Counter(h.reason.value for h in hints))}")
-    deep = [found for found in hints if found.reason is Reason.DEEP]
-    lost = [found for found in hints if found.reason is Reason.EQUAL and found.verdict.result < 0]
-    for kind, some in ("deep", deep), ("lost", lost), ("deep or lost", deep + lost):
-        used = Counter(found.plan.rule.value if found.plan else "none" for found in some)
-        helped = 1 - (used[RuleOfThumb.EXCEPTION.value] + used["none"]) / len(some)
-        print(f"{len(some):,} {kind} hints: {helped:.0%} have a rule or a trap: {shares(used)}")
-    against_chance(rules, list({found.position: found for found in deep}.values()))
-
-
-def against_chance(rules: Rules, deep: list[Hint]) -> None:
-    """Each rule of thumb, in all these positions and in those that the earlier rules leave."""
-    left = deep
-    for rule in RuleOfThumb:
-        if rule in (RuleOfThumb.TRAP, RuleOfThumb.EXCEPTION):
-            continue
-        print(f"  {rule.value}: {rate(rule, deep)}; after the earlier rules, {rate(rule, left)}")
-        if rule in RULES_OF_THUMB[rules.name]:
-            left = [found for found in left if kept(found, picks(found.position, rule)) < 1]
-
-
-def kept(found: Hint, columns: Sequence[int]) -> float:
-    """The share of these columns that keep the result."""
-    return statistics.mean(found.verdicts[c].result == found.verdict.result for c in columns)
-
-
-def rate(rule: RuleOfThumb, hints: list[Hint]) -> str:
-    """Only where the rule prefers some columns to others."""
-    picked = [(found, picks(found.position, rule)) for found in hints]
-    picked = [(found, columns) for found, columns in picked if len(columns) < len(found.verdicts)]
-    by_rule = statistics.mean(kept(found, columns) for found, columns in picked)
-    by_chance = statistics.mean(kept(found, list(found.verdicts)) for found, _ in picked)
-    return f"{by_rule:.0%} against {by_chance:.0%} in {len(picked):,}"
-
-
-def moments(rules: Rules) -> None:
-    """What the review finds in the lost games of a middling player."""
-    rng, found = Random(2), Counter[str]()
-    for number in range(LOSSES_TRIED):
-        own, opponent = rules.levels[1], OPPONENTS[rules.name][number // 2 % 2]
-        player = Side(number % 2)
-        game = Position.from_moves("", rules)
-        while not game.outcome:
-            game = game.play(best_move(game, own if game.turn is player else opponent, rng))
-        if game.outcome.winner is not player.other:
-            continue
-        review = Review(Match(game, TWO_PLAYER))
-        with consult(rules) as oracle:
-            for move in go_over(game, oracle):
-                review.learn(move)
-        if any(move.is_mistake and move.before.turn is player for move in review.faults):
-            whys = {moment.why for moment in review.moments}
-            if "blunder" in whys:
-                found["a blunder"] += 1
-            else:
-                found["only deep" if whys == {"deep"} else "a rule of thumb"] += 1
-    seen = 1 - found["only deep"] / found.total()
-    print(f"{found.total()} losses with a mistake: {seen:.0%} show a reason: {shares(found)}")
 
 
 def keep(config: str, position: Position) -> None:
@@ -201,7 +141,7 @@ def main() -> None:
     if args.what == "history":
         history()
     else:
-        for measure in times, plans, moments:
+        for measure in times, reasons:
             measure(GAMES[args.what])
 
 

@@ -129,7 +129,7 @@ def test_review():
         "moments": [ANY],
     }
     (blunder,) = json.loads(printed("review", "--json", "4455667"))["blunders"]
-    assert (blunder["disc"], blunder["played"]) == (6, 6) and "wins in column 7" in blunder["text"]
+    assert (blunder["disc"], blunder["played"]) == (6, 6) and "a win in column 7" in blunder["text"]
     for opened in ["--opener", "amber", "567"], ["hill:amber:567"]:
         assert printed("review", *opened).startswith("Disc 3: Amber played 7, a mistake")
     assert printed("review", "-").startswith("No mistakes")
@@ -219,7 +219,7 @@ def test_the_analysis_board_in_plain_mode():
     typed += ["open classic:44", "play sharp", "4"]
     said = printed("review", "--open", "4455667", stdin="\n".join(typed))
     for words in [
-        "Disc 6: Amber played 6, a blunder",
+        "Disc 6: Amber played 6, and lost sooner",
         "Amber turned a draw into a loss on disc 4.",
         "variation from disc 7. Moves so far: 4 4 5 5 6 6 5",
         "own line, which stays",
@@ -244,7 +244,7 @@ def test_progress_puzzles_lessons_and_the_rival_in_plain_mode(config):
         "Missed most often: steering (1 time).",
         "2. Due from your games: ",
         "Close one end while it is still a two.",
-        "Lesson: Open lines.",
+        "Lesson: Steering.",
         "against rival",
         "Amber plays column",
     ]:

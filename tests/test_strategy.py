@@ -6,8 +6,8 @@ from functools import cache
 import pytest
 from support import TESTS, at, sentences
 
+from hillfour.ai.coach.habit import Habit
 from hillfour.ai.coach.ideas import pocket
-from hillfour.ai.coach.thumb import count
 from hillfour.ai.coach.topics import Basics
 from hillfour.ai.solver.oracle import consult
 from hillfour.core.rules import GAMES, Side
@@ -46,8 +46,7 @@ def only(things):
 
 
 def most_open_lines(position):
-    most = max(count(position, column) for column in position.legal_columns)
-    return [column for column in position.legal_columns if count(position, column) == most]
+    return Habit.among(position, position.legal_columns).highest
 
 
 def hardest_replies(position):

@@ -2,6 +2,7 @@
 
 import json
 
+from hillfour.ai.coach.habit import Habit
 from hillfour.ai.coach.hint import Hint, hint
 from hillfour.ai.coach.plan import Plan
 from hillfour.ai.solver.oracle import Oracle
@@ -51,7 +52,7 @@ def analyze(match: Match, as_json: bool, ascii_only: bool) -> int:
         "",
         f"{DISCS[match.seat(position.turn)]} {game.status(match)}",
         f"Best: column {listed(best)}, which {verdicts[best[0]]}",
-        sentence if found.plan else f"{sentence} {coach.line_aloud(found.line)}",
+        f"{sentence} {coach.hint_aloud(found)}",
     ]
     text = "\n".join(line.rstrip() for line in lines)
     print(text.translate(ASCII) if ascii_only else text)
@@ -59,19 +60,20 @@ def analyze(match: Match, as_json: bool, ascii_only: bool) -> int:
 
 
 def _plan(plan: Plan) -> dict[str, object]:
-    return {"rule": plan.rule.value, "column": plan.column, "counts": plan.counts}
+    position = plan.habit.position
+    counts = Habit.among(position, position.legal_columns).counts
+    return {"rule": plan.rule.value, "column": plan.column, "counts": counts}
 
 
 def _board(match: Match, found: Hint) -> list[str]:
-    position, rules, plan = match.position, match.rules, found.plan
-    four = () if plan else found.cells
+    position, rules = match.position, match.rules
+    four, counts = () if found.plan else found.cells, found.habit.counts if found.habit else {}
 
     def cell(column: int, row: int) -> str:
         if (column, row) not in rules.cells:
             return ""
-        if plan and column in plan.numbers and (column, row) == position.landing(column):
-            number = plan.numbers[column]
-            return f"[{number}]" if column == plan.column else str(number)
+        if column in counts and (column, row) == position.landing(column):
+            return f"[{counts[column]}]" if column == found.advised else str(counts[column])
         owner = position.owner((column, row))
         mark = DISCS[match.seat(owner)] if owner else "·"
         return f"[{mark}]" if (column, row) in four else mark

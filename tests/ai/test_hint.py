@@ -3,14 +3,19 @@
 from collections import Counter
 from itertools import islice
 from random import Random
+from types import SimpleNamespace
 
 import pytest
-from naive import Board, wander, winning_cells_of
+from hypothesis import given
+from hypothesis import strategies as st
+from naive import Board, boards, wander, winning_cells_of
 from support import at, played
 
-from hillfour import Side, analyze
+from hillfour import Side, Verdict, analyze
+from hillfour.ai.coach.faults import Move
 from hillfour.ai.coach.hint import Reason, hint
 from hillfour.ai.coach.ideas import winning_cells
+from hillfour.ai.coach.plan import plan
 from hillfour.ai.grid import COMPILED
 from hillfour.ai.solver.oracle import consult
 from hillfour.ui.words.coaching.coach import hint_sentence
@@ -128,3 +133,24 @@ def test_winning_cells_in_and_out_of_reach():
 
 def test_a_cell_with_nothing_under_it_is_not_in_reach():
     assert winning_cells(at("5543223332321115"))[(4, 3), Side.SECOND] is False
+
+
+@given(boards(["hill", "classic"], fewest=28))
+def test_no_hint_stars_a_column_that_the_review_would_fault(board):
+    position = at(board.moves, board.game)
+    with consult(position.rules) as oracle:
+        verdicts = oracle.analyze(position)
+        found = hint(position, verdicts, oracle)
+    assert not Move(position, found.advised, verdicts).is_fault
+
+
+@given(boards(["hill"], fewest=4), st.data())
+def test_nor_does_a_plan_whatever_the_verdicts(board, data):
+    """Made-up losses of every length, since those are where a sound column is easy to miss."""
+    position = at(board.moves)
+    scores = st.integers(-(43 - position.discs) // 2 + 1, -1)
+    verdicts = {c: Verdict.of(position, data.draw(scores)) for c in position.legal_columns}
+    every_reply_slips = SimpleNamespace(achieves=lambda after, reply, score: score < 1)
+    no_reply_slips = SimpleNamespace(achieves=lambda after, reply, score: True)
+    for oracle in every_reply_slips, no_reply_slips:
+        assert not Move(position, plan(position, verdicts, oracle).column, verdicts).is_fault

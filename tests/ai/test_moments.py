@@ -8,8 +8,8 @@ from hypothesis import given, settings
 from naive import boards
 from support import at, played
 
-from hillfour import Verdict, analyze, best_move
-from hillfour.ai.coach.faults import Move, go_over
+from hillfour import analyze, best_move
+from hillfour.ai.coach.faults import go_over
 from hillfour.ai.coach.ideas import Idea
 from hillfour.ai.coach.review import Review
 from hillfour.ai.coach.topics import Basics
@@ -53,27 +53,50 @@ def test_a_loser_who_made_no_mistake_is_told_so():
     while not position.outcome:
         position = position.play(best_move(position, "perfect"))
     review = review_of(played(position.moves, "perfect", opener=1))
-    assert not review.moments and review.to_practise is Basics.OPENING
+    assert not review.moments and review.to_practise is None
     assert "You made no mistake, but played second against perfect play." in said(review)
 
 
-def test_a_rule_of_thumb_is_not_advised_where_none_would_have_helped():
-    review = review_of(played("7677676676655544345544455111223322", "medium"))
-    assert [move.why for move in review.moments] == ["deep"]
-    assert "To practise: looking ahead." in said(review)
+@pytest.mark.parametrize(
+    ("moves", "decider", "moments", "topic"),
+    [
+        # Counting would have found the deciding disc, and no tactic was missed.
+        ("567", 3, [3], Basics.OPEN_LINES),
+        # So it would here, but a loss within 4 discs was missed too.
+        ("98998887666765667", 12, [12, 14], Idea.TWO_THREATS),
+        # Counting would not have: early in the game, and late.
+        ("4455", 4, [4], Basics.OPENING),
+        ("323344566566", 12, [10, 12], Basics.AHEAD),
+        # It is a moment, though only a later disc has a reason to show.
+        ("55554344432123323211", 7, [7, 17], Idea.STEERING),
+        # The deciding disc missed a tactic.
+        ("11123333", 8, [8], Idea.STEERING),
+    ],
+)
+def test_the_deciding_disc_is_a_moment_and_the_topic_is_what_was_missed(
+    moves, decider, moments, topic
+):
+    match = played(moves, "two-player")
+    review = review_of(replace(match, resigned=None if match.result else (decider - 1) % 2))
+    assert review.decider.disc == decider and [move.disc for move in review.moments] == moments
+    assert review.to_practise is topic
+    assert [move.disc for move in review.faults if review.decided_by(move)] == [decider]
 
 
-def test_the_summary_says_when_the_deciding_disc_has_no_reason_to_show():
-    deep = review_of(played("7677676676655544345544455111223322", "medium"))
-    assert f"on disc {deep.moments[0].disc}. That was hard to see." in said(deep)
-    assert "hard to see" not in said(review_of(played("555556676666554344444332", "medium")))
+def test_the_deciding_disc_is_a_moment_for_the_winner_too_but_gives_them_no_topic():
+    review = review_of(played("4455667", "easy"))
+    assert [move.disc for move in review.moments] == [3, 4] and review.to_practise is None
 
 
-def test_the_thing_to_practise_is_the_idea_that_the_moment_showed():
-    review = review_of(played("11123333", "two-player"))
-    [moment] = review.moments
-    assert moment.plan and moment.idea is Idea.STEERING
-    assert review.to_practise is Idea.STEERING
+def test_nothing_decided_a_game_that_is_unfinished_or_was_resigned_when_won():
+    for match in played("554", "easy"), replace(played("554", "easy"), resigned=1):
+        review = review_of(match)
+        assert review.faults and not any(map(review.decided_by, review.faults))
+
+
+def test_a_game_that_was_played_on_from_a_lost_position_asks_nothing_about_its_past():
+    match = replace(played("4455667", "easy", opener=1), start=5, practice=True)
+    assert [move.disc for move in review_of(match).moments] == [6]
 
 
 def test_a_winner_is_told_their_best_disc():
@@ -85,32 +108,19 @@ def test_a_winner_is_told_their_best_disc():
     assert "best was" not in said(review_of(played("332343321", "easy", opener=1)))
 
 
-def test_a_mistake_with_no_reason_is_a_moment_only_when_there_is_no_other():
-    def with_faults(*kinds):
-        """Blue's discs 1, 3, 5 and so on, in a game that Blue resigned."""
-        got = {"blunder": Verdict(-9, 2), "deep": Verdict(-1, 15), "rule": Verdict(-1, 15)}
-        game, moves = replace(played("5" * 7 + "4" * 4), resigned=0), {}
-        for before, kind in zip(game.position.history()[::2], kinds, strict=False):
-            move = Move(before, 5, {4: Verdict(0, 0), 5: got[kind]})
-            vars(move)["plan"] = "some rule" if kind == "rule" else None
-            moves[move.disc] = move
-        return [move.disc for move in Review(game, moves).moments]
-
-    assert with_faults("deep", "deep") == [3]
-    assert with_faults("rule", "deep") == [1]
-    assert with_faults("blunder", "blunder", "rule", "deep", "rule") == [1, 3, 9]
-
-
 @pytest.mark.slow
 @settings(max_examples=12)
 @given(boards(["hill"], fewest=8, finish=True))
 def test_every_moment_has_better_columns_and_short_sentences(board):
     review = review_of(played(board.moves, "easy", opener=len(board.moves) % 2))
-    assert bool(review.moments) == any(m.before.turn is review.player for m in review.faults)
+    if review.game.winner and (lost_by := review.mistakes(review.game.winner.other)):
+        assert lost_by[-1] in review.moments
+    assert len(review.moments) <= 3
     for move in review.moments:
         verdicts = analyze(move.before)
         best = max(verdict.result for verdict in verdicts.values())
-        assert move.before.turn is review.player and move.better
+        assert move.better
+        assert move == review.decider or (move.before.turn is review.player and move.can_be_seen)
         for column in move.better:
             assert verdicts[column].result == best
             assert verdicts[column].score > verdicts[move.played].score

@@ -8,13 +8,16 @@ import pytest
 from naive import DIRECTIONS, HEIGHTS, Board, wander
 from support import at
 
-from hillfour.ai.coach.plan import RULES_OF_THUMB, RuleOfThumb, plan, plan_against
+from hillfour.ai.coach.faults import Move
+from hillfour.ai.coach.habit import open_lines as drawn_lines
+from hillfour.ai.coach.hint import Hint, Reason
+from hillfour.ai.coach.plan import Rule, plan
 from hillfour.ai.grid import COMPILED
 from hillfour.ai.solver.oracle import consult
 from hillfour.core.match import Match
 from hillfour.core.rules import TWO_PLAYER
 from hillfour.core.verdict import Verdict
-from hillfour.ui.words.coaching.plan import NAMES, QUESTIONS, TIPS, against, sentences
+from hillfour.ui.words.coaching.plan import on_a_fault, sentences
 
 GAMES = ["hill", "classic"]
 
@@ -40,61 +43,17 @@ def open_lines(board, column):
     return {line: sides for line, sides in owners.items() if len(set(sides)) < 2}
 
 
-def counted_lines(board, column, rule):
-    other = 1 - len(board.moves) % 2
-    if rule is RuleOfThumb.GIVE_LEAST:
-        return set()
-    lines = open_lines(board, column)
-    if rule is RuleOfThumb.MOST_THREES:
-        return {line for line, sides in lines.items() if len(sides) == 2}
-    return {line for line in lines if rule is not RuleOfThumb.BLOCK_MOST or other in lines[line]}
+def plainly_loses(verdict):
+    return verdict.result < 0 and verdict.moves <= 2
 
 
-def number(board, column, rule):
-    if rule is not RuleOfThumb.GIVE_LEAST:
-        return len(counted_lines(board, column, rule))
-    after = board.after(column)
-    return max((len(open_lines(after, reply)) for reply in after.legal()), default=0)
-
-
-def picked(board, rule):
-    numbers = {column: number(board, column, rule) for column in board.legal()}
-    best = min if rule is RuleOfThumb.GIVE_LEAST else max
-    return {column for column in numbers if numbers[column] == best(numbers.values())}
-
-
-def keeping(verdicts):
-    result = max(verdict.result for verdict in verdicts.values())
-    return {column for column, verdict in verdicts.items() if verdict.result == result}
-
-
-def first_true_rule(board, verdicts):
-    rules = RULES_OF_THUMB[board.game]
-    return next((rule for rule in rules if picked(board, rule) <= keeping(verdicts)), None)
-
-
-def check_fields(found, board, verdicts):
-    counts = {column: len(open_lines(board, column)) for column in board.legal()}
-    numbers = {column: number(board, column, found.rule) for column in board.legal()}
-    assert (found.position.moves, found.counts, found.numbers) == (board.moves, counts, numbers)
-    assert set(map(frozenset, found.lines)) == counted_lines(board, found.column, found.rule)
-    assert found.is_tied == any(
-        numbers[column] == numbers[found.column] for column in numbers if column != found.column
-    )
-    assert set(found.keeping) == keeping(verdicts) and found.column in found.keeping
-    best = max(verdicts.values(), key=lambda verdict: verdict.score)
-    assert found.result == best.result
-    near = best.result < 0 and best.moves <= 4
-    assert found.lost_within == (2 * best.moves if near else None)
-    if mistakes := set(counts) - keeping(verdicts):
-        assert found.tempting in mistakes
-        assert counts[found.tempting] == max(counts[column] for column in mistakes)
-    else:
-        assert found.tempting is None
-    if found.rule is RuleOfThumb.EXCEPTION:
-        assert counts[found.tempting] == max(counts.values())
-    elif found.rule is not RuleOfThumb.TRAP:
-        assert found.column in picked(board, found.rule)
+def by_habit(board, verdicts):
+    """The counts that it compares, the columns with the highest, and those that it picks."""
+    columns = [c for c in board.legal() if not plainly_loses(verdicts[c])] or board.legal()
+    counts = {column: len(open_lines(board, column)) for column in columns}
+    highest = [column for column in counts if counts[column] == max(counts.values())]
+    on_top = [column for column in highest if board.moves.endswith(str(column))]
+    return counts, highest, on_top or highest
 
 
 def check_style(text):
@@ -108,30 +67,35 @@ def replies_to(board, column, oracle):
     after = board.after(column)
     verdicts = oracle.analyze(at(after.moves, board.game))
     winning = {reply for reply, verdict in verdicts.items() if verdict.result > 0}
-    plain = {
-        reply for reply, verdict in verdicts.items() if verdict.result < 0 and verdict.moves <= 2
-    }
+    plain = {reply for reply, verdict in verdicts.items() if plainly_loses(verdict)}
     return winning, set(after.legal()) - winning - plain
 
 
 @pytest.mark.parametrize("game", GAMES)
-def test_a_rule_is_held_against_a_mistake_only_if_it_picks_none(game):
+def test_counting_is_praised_where_it_finds_a_column_and_excused_where_it_was_followed(game):
     """The verdicts are made up, since no search is involved."""
     rng, seen = Random(1), set()
-    for _ in range(200):
-        board = wander(game, rng, rng.randrange(38))
+    for _ in range(1500):
+        board = wander(game, rng, rng.randrange(30))
         position = at(board.moves, game)
         verdicts = {c: Verdict.of(position, rng.randint(-1, 1)) for c in board.legal()}
-        played = rng.choice(board.legal())
-        found = plan_against(position, verdicts, played)
-        rule = None if played in keeping(verdicts) else first_true_rule(board, verdicts)
-        assert (found and found.rule) == rule
-        if found:
-            seen.add(rule)
-            check_fields(found, board, verdicts)
-            assert found.numbers[played] != found.numbers[found.column]
-            check_style(str(against(found, played, Match(position, TWO_PLAYER))))
-    assert seen == set(RULES_OF_THUMB[game])
+        move = Move(position, rng.choice(board.legal()), verdicts)
+        if not move.is_mistake:
+            continue
+        counts, highest, picks = by_habit(board, verdicts)
+        assert (move.habit.counts, move.habit.picks) == (counts, picks)
+        drawn = drawn_lines(position, move.played)
+        assert set(map(frozenset, drawn)) == set(open_lines(board, move.played))
+        said = on_a_fault(move)
+        finds = all(verdicts[column].result == move.possible.result for column in picks)
+        kinds = {
+            "would have found": finds and move.played not in highest,
+            "a tie goes on top": finds and move.played in highest,
+            "this is an exception": move.played in picks,
+        }
+        assert {phrase: phrase in said for phrase in kinds} == kinds
+        seen |= {phrase for phrase in kinds if kinds[phrase]}
+    assert len(seen) == 3
 
 
 @pytest.mark.parametrize("game", GAMES)
@@ -147,44 +111,29 @@ def test_a_plan_is_the_first_that_is_true(game):
             verdicts = oracle.analyze(position)
             found = plan(position, verdicts, oracle)
             lost = all(verdict.result < 0 for verdict in verdicts.values())
-            slow = [column for column in verdicts if lost and verdicts[column].moves > 4]
+            sound = [c for c in verdicts if not Move(position, c, verdicts).is_fault]
+            slow = [column for column in sound if lost and verdicts[column].moves > 4]
             replies = {column: replies_to(board, column, oracle) for column in slow}
         chances = {c: len(slips) / len(wins | slips) for c, (wins, slips) in replies.items()}
-        if any(chances.values()):
-            assert found.rule is RuleOfThumb.TRAP
-            assert chances[found.column] == found.trap.chance == max(chances.values())
-            assert (set(found.trap.winning), set(found.trap.slips)) == replies[found.column]
-            assert list(found.trap.replies) == board.after(found.column).legal()
+        counts, _, picks = by_habit(board, verdicts)
+        if max(chances.values(), default=0) >= 0.5:
+            wins, slips = replies[found.column]
+            assert found.rule is Rule.TRAP and chances[found.column] == max(chances.values())
+            assert found.trap == (found.column, len(wins | slips), len(slips))
+        elif set(picks) <= set(sound):
+            assert (found.rule, found.trap) == (Rule.OPEN_LINES, None) and found.column in picks
         else:
-            assert found.rule is (first_true_rule(board, verdicts) or RuleOfThumb.EXCEPTION)
-            assert found.trap is None
+            assert (found.rule, found.trap) == (Rule.EXCEPTION, None)
+            assert verdicts[found.column].score == max(one.score for one in verdicts.values())
         seen.add(found.rule)
-        check_fields(found, board, verdicts)
-        text = str(sentences(found, Match(position, TWO_PLAYER)))
+        assert found.column in sound and found.habit.counts == counts
+        best = max(verdicts, key=lambda column: verdicts[column].score)
+        hint = Hint(position, verdicts, best, Reason.DEEP, plan=found)
+        text = str(sentences(hint, found, Match(position, TWO_PLAYER)))
         check_style(text)
         assert ("is lost" in text) == lost
-    assert seen >= {RuleOfThumb.TRAP, RuleOfThumb.OPEN_LINES, RuleOfThumb.EXCEPTION}
+    assert seen == set(Rule)
 
 
 def quiet_columns(position):
     return [column for column in position.safe_columns() if not position.play(column).outcome]
-
-
-@pytest.mark.parametrize(
-    ("moves", "said"),
-    [
-        ("55", "Only column 5 keeps the win. Its cell lies on 10 open lines, the most."),
-        ("5", "Column 5 sets a trap: only one of Blue's three replies wins."),
-        ("556", "It gives the least away: Blue's best cell then lies on 9 open lines."),
-    ],
-)
-def test_what_is_said(moves, said):
-    position = at(moves)
-    with consult(position.rules) as oracle:
-        found = plan(position, oracle.analyze(position), oracle)
-    assert said in str(sentences(found, Match(position, TWO_PLAYER)))
-
-
-def test_every_rule_has_a_name_a_tip_and_a_question_that_names_no_column():
-    assert set(NAMES) == set(TIPS) == set(QUESTIONS) == set(RuleOfThumb)
-    assert all(re.fullmatch(r"\D+\?", question) for question in QUESTIONS.values())

@@ -12,13 +12,44 @@ from hillfour.ai.coach.line import Line
 from hillfour.ai.solver.oracle import consult
 from hillfour.core.verdict import Verdict
 from hillfour.features.lessons import LESSONS
-from hillfour.ui.words.coaching import coach, ideas
+from hillfour.ui.words.coaching import coach, topics
 
 LOST = "is lost against perfect play"
 HINTS = [
     (
         "classic:5261",
         "Column 4 wins in 3 discs. After it, Yellow cannot stop both threats, in columns 3 and 7.",
+    ),
+    (
+        "55",
+        "Only column 5 keeps the win. Counting open lines, where a four could still be made,"
+        " finds it.",
+    ),
+    ("2", "Only column 2 holds the draw. Counting open lines finds it, since a tie goes on top."),
+    (
+        "556",
+        "Only column 7 keeps the win. By open lines, 5 is a good guess, but this is an exception.",
+    ),
+    (
+        "333223",
+        "Only column 4 keeps the win. Counting open lines gives a tie, and does not settle this"
+        " one.",
+    ),
+    (
+        "5",
+        f"The game {LOST}. Column 5 sets a trap: two of Blue's three likely replies let the win"
+        " go.",
+    ),
+    # Column 2 would set a trap, but loses so much sooner that the review would fault it.
+    ("23223", f"The game {LOST}. Try column 3, by counting open lines."),
+    # So would column 8, which is on the most open lines.
+    ("6767789", f"The game {LOST}. Column 9 holds out longest."),
+    # Only one reply in seven falls into the best trap.
+    ("classic:431434", f"The game {LOST}. Try column 4, by counting open lines."),
+    (
+        "32344433234",
+        "The game is lost within 4 discs, even after 4. Column 5 opens the cell above, where Blue"
+        " wins.",
     ),
     ("898787", "Column 8 wins now."),
     ("111", "Column 2 is the only legal one. It holds the draw."),
@@ -32,6 +63,11 @@ HINTS = [
     (
         "5543223332321115",
         f"Blue {LOST}, but can fight on with 5. Column 4 opens the cell above, where Amber wins.",
+    ),
+    # The block in 7 loses as well, so 6 is not blamed for missing it.
+    (
+        "43445455656",
+        "The game is lost within 6 discs, even after 5. Column 6 leaves Blue a win in column 7.",
     ),
     # Blue has threats in 3 and 7, but a disc in 5 dodges both, and loses to a third.
     ("656666654432343344", "Column 5 wins in 3 discs. After it, Amber has no safe column."),
@@ -119,5 +155,5 @@ def test_lessons_and_tips_are_short_and_plain():
     for task in (task for lesson in LESSONS for task in lesson.tasks):
         for text in sentences(task):
             check_is_plain(re.sub(r"row \d", "that row", text) if task.odd_rows else text)
-    for tip in ideas.TIPS.values():
+    for tip in topics.TIPS.values():
         check_is_plain(tip, most=1)

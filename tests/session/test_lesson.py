@@ -5,6 +5,7 @@ from naive import Board, winning_cells_of
 from support import at, sentences, window
 
 from hillfour import analyze
+from hillfour.ai.coach.faults import sound_columns
 from hillfour.ai.coach.ideas import pocket
 from hillfour.ai.coach.line import Line
 from hillfour.ai.solver.oracle import consult
@@ -200,3 +201,13 @@ def test_what_the_lesson_says_is_true(game, step):
         unchecked, times = re.subn(rf"\b{re.escape(phrase)}\b", "...", unchecked)
         assert times, f"no {phrase!r} in {unchecked!r}"
     assert not NUMBER.search(NAMES.sub("...", unchecked))
+
+
+@pytest.mark.parametrize("course", LESSONS, ids=lambda course: course.key)
+def test_no_lesson_asks_for_a_column_that_the_review_would_fault(course):
+    for task in course.tasks:
+        position = at(task.moves, course.rules.name)
+        if not position.winning_columns():
+            assert set(task.right) <= set(sound_columns(position, analyze(position))), task.title
+        else:
+            assert task.right == position.winning_columns()

@@ -11,7 +11,10 @@ from hillfour.features.game.playing import begin
 from hillfour.features.review.comments import comment
 from hillfour.features.review.drawing import analysis_marks
 from hillfour.session.work import finish
+from hillfour.ui.render.canvas import Canvas
+from hillfour.ui.render.graph import draw_graph
 from hillfour.ui.render.page import Marks
+from hillfour.ui.render.palette import Palette
 
 LOST = "4455667"  # Amber's 6 on disc 6 let Blue reach 7
 
@@ -128,10 +131,10 @@ def test_plain_mode_reads_out_the_numbers_that_the_board_would_show(before, type
 
 
 def test_plain_mode_reads_out_a_lessons_numbers_unless_the_task_is_unaided():
-    said = run(stdin="lesson 7\n5\n6\n3\n7\n3").stdout
+    said = run(stdin="lesson 7\n5\n6\n7\n4\n3").stdout
     aided, unaided = said.split("On your own")
-    assert aided.count("Open lines: ") == 2
-    assert "Threes made or stopped: 0 in column 5, 0 in column 6 and 2 in column 7." in aided
+    assert aided.count("Open lines: ") == 4
+    assert "Open lines: 9 in column 6, 9 in column 7 and 5 in column 8." in aided
     assert unaided.index("That loses") < unaided.index("Open lines: ")
 
 
@@ -141,8 +144,8 @@ def test_the_analysis_board_draws_the_counts_that_explain_a_mistake():
     finish(analysis.work())
     assert analysis_marks(Marks(), analysis).counts == {(4, 1): 6, (5, 3): 10, (6, 1): 6}
     assert [str(said) for said in comment(analysis)] == [
-        "Column 4 turns a win into a loss. Its cell lies on 6 open lines, and column 5's on 10. "
-        "Column 5 keeps the win."
+        "Column 4 turns a win into a loss. Column 5 keeps the win. Counting open lines would have"
+        " found 5."
     ]
 
 
@@ -158,14 +161,42 @@ def test_nothing_of_the_answer_is_drawn_until_it_is_found_or_asked_for():
     assert review.match.position.moves == "445"  # Amber played 5, and only 6 holds
     assert labels() == {5: "×"} and replace(marks(), labels={}) == Marks()
     do(stack, "4")
-    assert labels() == {4: "×", 5: "×"} and marks().counts
-    assert not marks().chosen and not marks().open_lines
-    do(stack, "6")
-    assert labels() == {5: "×", 6: "★"} and marks().chosen == (6, 1)
+    assert labels() == {4: "?", 5: "×"} and replace(marks(), labels={}) == Marks()
+    do(stack, "6")  # counting picks 4, so the words and the board leave it out
+    assert labels() == {5: "×", 6: "★"} and not marks().counts
     do(stack, "<enter>")
-    assert labels() == {6: "×"} and replace(marks(), labels={}) == Marks()
+    assert labels() == {6: "~"} and replace(marks(), labels={}) == Marks()
     do(stack, "answer")
-    assert labels() == {5: "★", 6: "×", 7: "★"} and marks().line == ((6, 2), (7, 1))
+    assert labels() == {5: "★", 6: "~", 7: "★"} and marks().line == ((6, 2), (7, 1))
+
+
+def test_a_wrong_guess_shows_the_counts_but_not_the_column_that_they_pick():
+    stack = begin(keep("5676", "two-player"))
+    stack.session.resign()
+    marks = do(stack, "review", "7").page(Marks(), 80).marks
+    assert marks.counts and not marks.chosen and not marks.open_lines
+    assert do(stack, "<h>").page(Marks(), 80).marks.chosen == (6, 2)
+
+
+def test_a_disc_has_one_mark_in_the_list_the_graph_and_under_the_board():
+    stack, board = walk()
+    do(stack, "<a>", "<home>")
+    listed = [step.mark and step.mark.sign for step in board.page(Marks(), 80).steps]
+    assert listed == [None, None, "?", "×", None, "~", None]
+    for column, sign in zip(LOST, listed, strict=True):
+        page = board.page(Marks(), 80)
+        assert page.marks.labels[int(column)].short.lstrip("WDL0123456789") == (sign or "")
+        graph = Canvas(len(LOST), 1)
+        draw_graph(graph, page.steps, page.present, Palette())
+        assert graph.rows[0][page.present - 1].char == (sign or "▲")
+        do(stack, "<right>")
+
+
+def test_a_faultless_loser_is_sent_to_the_next_game_and_opens_it():
+    stack = begin(keep("55556776767765655443221221189898896444433", "perfect", opener=1))
+    assert said(stack, "review").endswith("so open the next game. Press\xa0n.")
+    assert not is_taken(stack, "practise") and do(stack, "<n>").match.opener == 0
+    assert said(stack, "review 1").endswith("so open the next game.")
 
 
 def test_plain_mode_lists_past_games_newest_first_and_reviews_one():

@@ -8,7 +8,7 @@ from naive import DIRECTIONS, Board, winning_cells_of
 from support import at, sentences, window
 
 from hillfour.ai.coach.ideas import Idea
-from hillfour.ai.coach.plan import RULES_OF_THUMB, RuleOfThumb
+from hillfour.ai.coach.topics import Basics
 from hillfour.ai.solver.oracle import consult
 from hillfour.features.game.playing import begin
 from hillfour.features.lessons.learning import Learning
@@ -62,23 +62,12 @@ def lines(board, column):
                 yield [board.discs[cell] for cell in cells if cell in board.discs]
 
 
-def number(board, column, rule):
-    they, after = 1 - len(board.moves) % 2, board.after(column)
-    match rule:
-        case "open lines":
-            return sum(len(set(sides)) < 2 for sides in lines(board, column))
-        case "block most":
-            return sum(set(sides) == {they} for sides in lines(board, column))
-        case "give least":
-            return max(number(after, reply, "open lines") for reply in after.legal())
-        case "most threes":
-            return sum(sides in ([0, 0], [1, 1]) for sides in lines(board, column))
+def number(board, column):
+    return sum(len(set(sides)) < 2 for sides in lines(board, column))
 
 
-def picks(board, rule):
-    numbers = {column: number(board, column, rule) for column in board.legal()}
-    best = min if rule == "give least" else max
-    return [column for column in numbers if numbers[column] == best(numbers.values())]
+def most_open(board, columns):
+    return [c for c in columns if number(board, c) == max(number(board, c) for c in columns)]
 
 
 def results(game, moves):
@@ -91,34 +80,25 @@ def results(game, moves):
         }
 
 
-def rule_phrases(task, board):
-    """Checks a rule of thumb's task, and yields what its words must say."""
+def counting_phrases(task, board):
+    """Checks a task on open lines, and yields what its words must say."""
     (right,) = task.right
-    assert picks(board, task.rule.value) == [right]
-    best, most_open = number(board, right, task.rule.value), picks(board, "open lines")
+    highest = most_open(board, board.legal())
     match name_of(task):
-        case "Count the open lines":
-            yield f"lies on {best} open lines"
-        case "Not always the centre":
-            centre = len(board.heights) // 2 + 1
-            assert centre != right and centre in board.legal()
-            yield f"lies on {best} open lines"
-        case "Give the least away":
-            assert most_open == [5] and right == min(board.legal())
-            yield f"lies on only {best} open lines"
-        case "Make and stop threes":
-            assert sorted(s for s in lines(board, right) if s in ([0, 0], [1, 1])) == [
-                [0, 0],
-                [1, 1],
-            ]
-        case "Block the most":
-            left, other = most_open
+        case "A tie goes on top":
+            assert right in highest and board.moves.endswith(str(right))
+            left, other = highest
             yield f"columns {left} and {other} tie"
-            yield f"blocks {best} lines"
-        case "When counting misleads":
-            assert right not in most_open
-            yield f"column {only(most_open)} has the most open lines"
-            yield f"blocks {best} lines"
+        case "Look before you count":
+            assert wins(board.after(only(highest)))
+            assert most_open(board, set(board.legal()) - set(highest)) == [right]
+            yield f"column {only(highest)} has the most open lines"
+        case title:
+            assert highest == [right]
+            if title == "Not always the centre":
+                assert len(board.heights) // 2 + 1 in set(board.legal()) - {right}
+            if not task.unaided:
+                yield f"lies on {number(board, right)} open lines"
 
 
 def threat_phrases(task, board, result):
@@ -200,7 +180,7 @@ def test_the_answers_keep_the_result_and_the_words_are_true(game, task):
             assert best == 1
     if opened := re.search(r"(you|they) opened", said):
         assert len(task.moves) % 2 == ["you", "they"].index(opened[1])
-    phrases = rule_phrases(task, board) if task.rule else threat_phrases(task, board, result)
+    phrases = counting_phrases(task, board) if task.counts else threat_phrases(task, board, result)
     for phrase in phrases:
         said, times = re.subn(rf"\b{re.escape(phrase)}\b", "...", said)
         assert times, f"no {phrase!r} in {said!r}"
@@ -211,19 +191,12 @@ def test_the_answers_keep_the_result_and_the_words_are_true(game, task):
 def test_a_lesson_is_short_and_ends_unaided(course):
     *aided, last = course.tasks
     assert 4 <= len(course.tasks) <= 6 and last.unaided and not any(t.unaided for t in aided)
-    assert set(course.teaches) <= {topic.value for topic in (*Idea, *RuleOfThumb)}
+    assert set(course.teaches) <= {topic.value for topic in (*Idea, *Basics)}
     for task in course.tasks:
         for text in sentences(task):
             assert len(textwrap.wrap(text.format(they="Yellow"), 38)) <= 3, text
             if course.rules.name == "classic":  # at 80x24, its board leaves room for one line
                 assert len(text.format(they="Yellow")) <= 78, text
-
-
-@pytest.mark.parametrize("game", RULES_OF_THUMB)
-def test_open_lines_has_a_task_for_each_rule_of_thumb(game):
-    course = only(course for course in LESSONS if course.key == f"{game}: open lines")
-    rules = {rule.value for rule in RULES_OF_THUMB[game]}
-    assert set(course.teaches) == {task.rule.value for task in course.tasks} == rules
 
 
 def marks_of(lesson):
@@ -241,14 +214,13 @@ def test_the_board_shows_what_the_task_counts_unless_it_is_unaided(course):
             assert marks_of(lesson) == Marks()
             lesson.play(min(set(board.legal()) - set(task.right)))
         marks = marks_of(lesson)
-        if task.rule:
-            numbers = {landing(board, c): number(board, c, task.rule.value) for c in board.legal()}
+        if task.counts:
+            numbers = {landing(board, c): number(board, c) for c in board.legal()}
             assert marks.counts == numbers and not marks.open_lines
             lesson.play(task.right[0])
             drawn = numbers[landing(board, task.right[0])]
-            counts_lines = task.rule.value != "give least"
             assert marks_of(lesson).placing == 0
-            assert len(marks_of(lesson).open_lines) == (drawn if counts_lines else 0)
+            assert len(marks_of(lesson).open_lines) == drawn
         elif task.odd_rows:
             odd = {(column, row): row for column in range(1, 8) for row in (1, 3, 5)}
             assert marks.counts == {cell: odd[cell] for cell in odd if cell not in board.discs}

@@ -20,7 +20,6 @@ from support import (
 
 from hillfour import CLASSIC, HILL
 from hillfour.ai.coach.ideas import Idea
-from hillfour.ai.coach.plan import RULES_OF_THUMB
 from hillfour.ai.coach.topics import Basics
 from hillfour.ai.solver.oracle import consult
 from hillfour.core.progress import Exercise, Opening, OwnPuzzle, ReviewedGame
@@ -174,7 +173,7 @@ def test_every_moment_that_can_be_seen_is_a_puzzle_that_takes_each_better_column
 def test_every_topic_is_practised_in_the_game_that_was_played(rules):
     hill_only = Idea.STEERING, Idea.FREE_MOVE, Idea.POCKET
     ideas = [idea for idea in Idea if rules is HILL or idea not in hill_only]
-    for topic in *ideas, *RULES_OF_THUMB[rules.name], Basics.OPENING, Basics.AHEAD:
+    for topic in *ideas, Basics.OPEN_LINES, Basics.OPENING, Basics.AHEAD:
         lessons, puzzles = ways_to_practise(rules, topic)
         assert puzzles != PuzzleSet(rules, "easy"), topic
         assert {way.rules for way in [*lessons, puzzles] if way} == {rules}

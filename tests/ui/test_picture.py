@@ -5,17 +5,16 @@ import pytest
 from rich.color import Color, ColorSystem
 from support import played
 
-from hillfour.ai.coach.plan import plan_against
+from hillfour.ai.coach.habit import Habit, open_lines
 from hillfour.core.rules import HILL
-from hillfour.core.verdict import Verdict
 from hillfour.ui.render import grid
 from hillfour.ui.render.canvas import Canvas, Run
 from hillfour.ui.render.characters.shapes import circle
-from hillfour.ui.render.coach import with_plan
+from hillfour.ui.render.coach import with_counts
 from hillfour.ui.render.graph import draw_graph
 from hillfour.ui.render.last_board import LastBoard
 from hillfour.ui.render.layout import Layout
-from hillfour.ui.render.page import Button, Label, ListedDisc, Marks, Page
+from hillfour.ui.render.page import DECIDED, Button, Label, ListedDisc, Marks, Page
 from hillfour.ui.render.palette import ASCII, SIDE_INKS, Palette
 from hillfour.ui.words.text import words
 
@@ -229,7 +228,7 @@ def test_the_graph_shows_who_how_near_and_the_blunders():
     steps = [
         ListedDisc(4, 0, True, 0, 20),
         ListedDisc(4, 1, True),
-        ListedDisc(4, 0, True, 1, 1, blunder=True),
+        ListedDisc(4, 0, True, 1, 1, DECIDED),
     ]
     canvas = Canvas(3, 5)
     spots = draw_graph(canvas, steps, 1, Palette())
@@ -243,13 +242,12 @@ def test_the_graph_shows_who_how_near_and_the_blunders():
 def test_a_plan_shows_its_counts_and_lines_without_colour_and_hides_no_disc(look, size):
     match = played("5456")
     position = match.position
-    verdicts = {column: Verdict.of(position, int(column == 5)) for column in position.legal_columns}
-    plan = plan_against(position, verdicts, played=7)
-    bare, drawn = (draw((match, m), look, size) for m in (Marks(), with_plan(Marks(), plan)))
+    habit = Habit.among(position, position.legal_columns)
+    bare, drawn = (draw((match, m), look, size) for m in (Marks(), with_counts(Marks(), habit, 5)))
     changed = {at for at in HILL.cells if cell(bare, look, *at) != cell(drawn, look, *at)}
-    on_a_line = {at for line in plan.lines for at in line if position.owner(at) is None}
+    on_a_line = {at for line in open_lines(position, 5) for at in line if not position.owner(at)}
     assert changed == on_a_line | {(5, 3), (6, 2), (7, 1)}
-    for column, count in plan.counts.items():
+    for column, count in habit.counts.items():
         text = "".join(cell(drawn, look, *position.landing(column)))
         assert re.findall(r"\d+", text) == [str(count)]
         assert ("*" in text.translate(ASCII)) == (column == 5)

@@ -1,12 +1,12 @@
-"""Judges a game's discs: which are mistakes, and which are blunders."""
+"""The one judge of a disc, which hints, reviews, lessons and puzzles all answer to."""
 
 from collections.abc import Iterator
 from dataclasses import dataclass, replace
 from functools import cached_property
 
+from hillfour.ai.coach.habit import Habit
 from hillfour.ai.coach.ideas import Idea
 from hillfour.ai.coach.line import Line
-from hillfour.ai.coach.plan import Plan, plan_against
 from hillfour.ai.solver.oracle import Oracle
 from hillfour.core.position import Position
 from hillfour.core.rules import Side
@@ -16,6 +16,8 @@ LOSS_IN_SIGHT, WIN_IN_SIGHT = 6, 3
 """How many moves ahead a person can be expected to see a loss, and a win."""
 HELD_OUT = 3
 """In a lost position, a move is a blunder only if another would last this many moves longer."""
+PLAIN_LOSS = 2
+"""Nobody who looks would choose a column that loses within this many moves."""
 
 
 @dataclass(frozen=True)
@@ -65,31 +67,32 @@ class Move:
     @property
     def better(self) -> list[int]:
         """The columns that would have been better, and no fault themselves."""
-        return [
-            column
-            for column, verdict in self.verdicts.items()
-            if verdict.score > self.got.score
-            and not Move(self.before, column, self.verdicts).is_fault
-        ]
+        sound = sound_columns(self.before, self.verdicts)
+        return sorted(column for column in sound if self.verdicts[column].score > self.got.score)
+
+    @property
+    def short_line(self) -> Line | None:
+        """The tactic that it missed, if a person could have worked it out."""
+        return self.line if self.line and self.line.is_short else None
 
     @cached_property
-    def plan(self) -> Plan | None:
-        """For a mistake that is no blunder: a rule of thumb that would have avoided it."""
-        if self.is_blunder or not self.is_mistake:
-            return None
-        return plan_against(self.before, self.verdicts, self.played)
+    def habit(self) -> Habit:
+        return habit_with_sight(self.before, self.verdicts)
+
+    @property
+    def habit_avoids_it(self) -> bool:
+        return set(self.habit.picks) <= set(self.better)
+
+    @property
+    def can_be_seen(self) -> bool:
+        return self.short_line is not None or self.habit_avoids_it
 
     @property
     def why(self) -> str:
         """How a person could have seen this fault. The values are for JSON."""
         if self.is_blunder:
             return "blunder"
-        return self.plan.rule.value if self.plan else "deep"
-
-    @property
-    def can_be_seen(self) -> bool:
-        """Whether this fault has a line or a rule of thumb to show for it."""
-        return self.line is not None or self.plan is not None
+        return "open lines" if self.habit_avoids_it else "deep"
 
     @property
     def idea(self) -> Idea | None:
@@ -99,6 +102,19 @@ class Move:
     def stands_to_win(self) -> Side | None:
         """The side that wins with best play after this disc, or None for a draw."""
         return {1: self.before.turn, -1: self.before.turn.other}.get(self.got.result)
+
+
+def sound_columns(position: Position, verdicts: Verdicts) -> list[int]:
+    """Those that are no fault: the best first, and among equals the most central."""
+    central = [column for column in position.rules.centre_first if column in verdicts]
+    sound = [column for column in central if not Move(position, column, verdicts).is_fault]
+    return sorted(sound, key=lambda column: -verdicts[column].score)
+
+
+def habit_with_sight(position: Position, verdicts: Verdicts) -> Habit:
+    """It leaves out the columns that plainly lose, unless all do."""
+    safe = [c for c, got in verdicts.items() if got.result >= 0 or got.moves > PLAIN_LOSS]
+    return Habit.among(position, safe or verdicts)
 
 
 def judged(before: Position, played: int, verdicts: Verdicts, oracle: Oracle) -> Move:

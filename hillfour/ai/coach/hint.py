@@ -3,8 +3,9 @@
 from dataclasses import dataclass
 from enum import Enum
 
+from hillfour.ai.coach.habit import Habit
 from hillfour.ai.coach.line import Line
-from hillfour.ai.coach.plan import Plan, plan
+from hillfour.ai.coach.plan import Plan, Rule, plan
 from hillfour.ai.solver.oracle import Oracle
 from hillfour.core.position import Position
 from hillfour.core.rules import Four, bit
@@ -35,12 +36,20 @@ class Hint:
     line: Line | None = None
     """The line that shows the reason. It starts with the hinted column, or with a worse one."""
     plan: Plan | None = None
-    """A rule of thumb, where the reason is `deep` or `equal`."""
+    """Where the reason is `deep` or `equal`."""
 
     @property
     def advised(self) -> int:
-        """The column to play. A plan's has the same result as `column`, but may take longer."""
+        """The column to play. A plan's is no fault either, but may not be a best one."""
         return self.plan.column if self.plan else self.column
+
+    @property
+    def habit(self) -> Habit | None:
+        """If its plan speaks of counting. A trap does not, and nor does the longest defence."""
+        is_lost = self.verdict.result < 0
+        if self.plan and (self.plan.rule is Rule.OPEN_LINES or not is_lost):
+            return self.plan.habit
+        return None
 
     @property
     def best(self) -> list[int]:
@@ -101,8 +110,8 @@ def hint(position: Position, verdicts: Verdicts, oracle: Oracle, prefer: int | N
         threatened = verdicts[first].result and position.play(first).winning_cells(winner)
         if threatened and (line := line_after(first)).ends_on_a_threat:
             return given(Reason.THREAT, line)
-    thumb = plan(position, verdicts, oracle)
+    planned = plan(position, verdicts, oracle)
     if len({other.result for other in verdicts.values()}) == 1:
-        return Hint(position, verdicts, column, Reason.EQUAL, plan=thumb)
+        return Hint(position, verdicts, column, Reason.EQUAL, plan=planned)
     best_play = line_after(column) if verdict.result else None
-    return Hint(position, verdicts, column, Reason.DEEP, best_play, thumb)
+    return Hint(position, verdicts, column, Reason.DEEP, best_play, planned)

@@ -10,6 +10,9 @@ from hillfour.core.position import Position
 from hillfour.core.rules import Cell, Four, Side
 from hillfour.core.verdict import Verdict
 
+SHORT = 8
+"""A line of up to this many discs is drawn, or read aloud, whole."""
+
 
 @dataclass(frozen=True)
 class Line:
@@ -34,6 +37,10 @@ class Line:
     @property
     def column(self) -> int:
         return int(self.moves[0])
+
+    @property
+    def is_short(self) -> bool:
+        return len(self.moves) <= SHORT
 
     @cached_property
     def positions(self) -> list[Position]:

@@ -1,9 +1,9 @@
-"""What a whole game shows: its turning point, its moments and one thing to practise."""
+"""What a whole game shows: the disc that decided it, its moments and one thing to practise."""
 
 from dataclasses import dataclass, field
 
-from hillfour.ai.coach.faults import Move
-from hillfour.ai.coach.topics import Basics, Topic, topic_of
+from hillfour.ai.coach.faults import PLAIN_LOSS, Move
+from hillfour.ai.coach.topics import Topic, topic_of
 from hillfour.core.match import Match
 from hillfour.core.rules import Side
 
@@ -38,7 +38,7 @@ class Review:
 
     @property
     def turning_point(self) -> Move | None:
-        """The move that decided the game.
+        """Where the result first came into view, for JSON and for `--open`.
 
         That is the loser's first blunder at or after their last mistake, or else that mistake.
         If nobody won, it is the last mistake that threw away a win, preferring the player's own.
@@ -54,6 +54,19 @@ class Review:
         mistakes = [move for move in mistakes if move.possible.result > 0] or mistakes
         mistakes = [move for move in mistakes if move.before.turn is self.player] or mistakes
         return mistakes[-1] if mistakes else None
+
+    @property
+    def decider(self) -> Move | None:
+        """The loser's last mistake, or where nobody won, the last win that was thrown away."""
+        winner = self.game.winner
+        if winner is None:
+            return self.turning_point
+        last = [move for move in self.faults if move.is_mistake][-1:]
+        return next((move for move in last if move.stands_to_win is winner), None)
+
+    def decided_by(self, move: Move) -> bool:
+        """Nothing has decided a game that is unfinished."""
+        return move.is_mistake and bool(self.game.result) and move == self.decider
 
     def mistakes(self, side: Side) -> list[Move]:
         return [move for move in self.faults if move.is_mistake and move.before.turn is side]
@@ -80,33 +93,35 @@ class Review:
 
     @property
     def moments(self) -> list[Move]:
-        """Up to three discs at which the pupil could have done better, in the game's order.
-
-        Blunders come first, then mistakes that a rule of thumb avoids. A mistake with neither is a
-        moment only if there is no other.
-        """
-        start = 0 if self.game.two_player else self.game.start
-        own = [move for move in self.faults if move.before.turn is self.pupil and move.disc > start]
-        visible = [move for move in own if move.is_blunder or move.plan]
-        visible.sort(key=_plainness, reverse=True)
-        return sorted(visible[:MOST_MOMENTS], key=lambda move: move.disc) or own[-1:]
+        """Up to three discs to learn from, in the game's order."""
+        return sorted(self._by_importance()[:MOST_MOMENTS], key=lambda move: move.disc)
 
     @property
     def to_practise(self) -> Topic | None:
-        """What the pupil's costliest moment shows. A winner has a topic only after a blunder."""
-        moments = self.moments if self.complete else []
+        """A tactic that the pupil missed, or else whatever would have saved the deciding disc."""
+        if not self.complete:
+            return None
+        own = [m for m in self._by_importance()[:MOST_MOMENTS] if m.before.turn is self.pupil]
+        tactics = [move for move in own if move.short_line]
         if self.game.winner is self.pupil:
-            moments = [move for move in moments if move.is_blunder]
-        if moments:
-            costliest = max(moments, key=lambda move: (move.is_mistake, move.is_blunder, move.disc))
-            return topic_of(costliest)
-        lost = self.complete and self.pupil and self.game.winner is self.pupil.other
-        return Basics.OPENING if lost and self.game.position.outcome else None
+            tactics = [move for move in tactics if move.is_blunder]
+        costly = [move for move in tactics if move.is_mistake or move.got.moves <= PLAIN_LOSS]
+        chosen = costly or [move for move in own if move == self.decider] or tactics
+        return topic_of(chosen[0]) if chosen else None
+
+    def _by_importance(self) -> list[Move]:
+        """The deciding disc, whoever played it, and then the pupil's faults that could be seen."""
+        start, decider = 0 if self.game.two_player else self.game.start, self.decider
+        played = [move for move in self.faults if move.disc > start]
+        own = [move for move in played if move.before.turn is self.pupil and move != decider]
+        seen = sorted((move for move in own if move.can_be_seen), key=_plainness, reverse=True)
+        return [decider, *seen] if decider and decider.disc > start else seen
 
 
-def _plainness(move: Move) -> tuple[bool, bool, int]:
-    """A blunder that changed the result comes first, then any other blunder, then the latest."""
-    return move.is_blunder, move.is_mistake, move.disc
+def _plainness(move: Move) -> tuple[bool, bool, int, int]:
+    """A tactic comes first; then what changed the result, the shortest, and the latest."""
+    line = move.short_line
+    return line is not None, move.is_mistake, -len(line.moves) if line else 0, move.disc
 
 
 def _merit(move: Move) -> tuple[bool, bool, bool, int, int]:

@@ -4,34 +4,36 @@ from enum import Enum
 
 from hillfour.ai.coach.faults import Move
 from hillfour.ai.coach.ideas import Idea
-from hillfour.ai.coach.plan import RuleOfThumb
 
 OPENING_DISCS = 10
+_RETIRED = "give least", "most threes", "block most"
+"""Stored topics that were only ever named where counting open lines was wrong."""
 
 
 class Basics(Enum):
-    """What there is to practise besides the ideas and the rules of thumb."""
+    """What there is to practise besides the ideas."""
 
     THREES = "spotting threes"
+    OPEN_LINES = "open lines"
     OPENING = "the opening"
     AHEAD = "looking ahead"
 
 
-Topic = Idea | RuleOfThumb | Basics
+Topic = Idea | Basics
 
 
 def topic_named(value: str | None) -> Topic:
     """Anything that is not a topic's value is taken for the simplest topic."""
-    topics: list[Topic] = [*Idea, *RuleOfThumb, *Basics]
+    if value in _RETIRED:
+        return Basics.AHEAD
+    topics: list[Topic] = [*Idea, *Basics]
     return next((topic for topic in topics if topic.value == value), Basics.THREES)
 
 
 def topic_of(move: Move) -> Topic:
-    """What to practise. An idea comes before a rule of thumb, as it does in the review's words."""
-    if move.idea:
-        return move.idea
-    if move.is_blunder:
-        return Basics.THREES
-    if move.plan:
-        return move.plan.rule
+    """What to practise. It is never counting, if the disc was on the highest count."""
+    if move.short_line:
+        return move.idea or Basics.THREES
+    if move.habit_avoids_it and move.played not in move.habit.highest:
+        return Basics.OPEN_LINES
     return Basics.OPENING if move.disc <= OPENING_DISCS else Basics.AHEAD

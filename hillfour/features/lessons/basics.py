@@ -24,7 +24,7 @@ LESSONS = (
             ),
             Task(
                 "Use the edge",
-                "32",
+                "22",
                 "Play the column that leaves {they} the fewest replies.",
                 "From the edge, {they} has only columns 1 and 2.",
                 "That leaves {they} three replies. Try the edge, column 1.",
@@ -146,7 +146,7 @@ LESSONS = (
         (
             Task(
                 "Look at the cell above",
-                "11227373",
+                "11123223",
                 "{they} has a three just above the floor. Do not play under its fourth cell.",
                 "Column 4 is closed to you now: a disc there would lift {they} to the win.",
                 "That disc would open the cell above it, where {they} wins.",
@@ -154,7 +154,7 @@ LESSONS = (
             ),
             Task(
                 "Punish it",
-                "112273734",
+                "111232234",
                 "Now the three is yours, and {they} has just played under its fourth cell.",
                 "Before each disc, look at the cell that it opens.",
                 "Play on top of the last disc.",

@@ -3,7 +3,7 @@
 from datetime import date
 from functools import partial
 
-from hillfour.ai.coach.plan import numbers
+from hillfour.ai.coach.habit import Habit
 from hillfour.core.match import Match
 from hillfour.core.position import Position
 from hillfour.core.progress import Exercise
@@ -17,7 +17,7 @@ from hillfour.features.rows import Row
 from hillfour.ui.render.canvas import Run
 from hillfour.ui.render.page import Marks, Page
 from hillfour.ui.words import aloud
-from hillfour.ui.words.coaching.plan import numbers_aloud
+from hillfour.ui.words.coaching.plan import counts_aloud
 from hillfour.ui.words.text import Tone, Words, fill, name, words
 
 
@@ -94,8 +94,9 @@ class Learning(BoardActivity):
 
     def prompt(self) -> None:
         self.stack.say(self.sentence)
-        if (rule := self.task.rule) and self.aided and self.takes_drops:
-            self.stack.say(numbers_aloud(rule, numbers(self.match.position, rule)))
+        if self.task.counts and self.aided and self.takes_drops:
+            position = self.match.position
+            self.stack.say(counts_aloud(Habit.among(position, position.legal_columns)))
 
     def go_on_alone(self) -> bool:
         return not self.takes_drops and self.stack.do(self.go_on)

@@ -2,7 +2,6 @@
 
 from typing import NamedTuple
 
-from hillfour.ai.coach.plan import RuleOfThumb
 from hillfour.core.rules import Rules
 
 
@@ -18,8 +17,8 @@ class Task(NamedTuple):
     """Empty if any legal column will do."""
     unaided: bool = False
     """Neither its words nor its marks give a hint until it is solved or missed."""
-    rule: RuleOfThumb | None = None
-    """The board shows its number in each legal cell."""
+    counts: bool = False
+    """Whether each legal cell shows the number of its open lines."""
     odd_rows: bool = False
     """Whether the empty cells of the odd rows show their row's number."""
 

@@ -1,6 +1,5 @@
 """The lessons on choosing a column before any four is near, and on using a winning cell."""
 
-from hillfour.ai.coach.plan import RuleOfThumb
 from hillfour.core.rules import CLASSIC, HILL
 from hillfour.features.lessons.lesson import Lesson, Task
 
@@ -9,16 +8,16 @@ LESSONS = (
         "hill: open lines",
         "Open lines",
         HILL,
-        ("open lines", "give least", "most threes"),
+        ("open lines",),
         (
             Task(
                 "Count the open lines",
                 "77655",
                 "An open line could still become a four. Play the cell that lies on the most.",
-                "That cell lies on 10 open lines. Every other column loses.",
-                "That loses in the end. The best cell lies on 10 open lines.",
+                "That cell lies on 10 open lines. Here, only this column holds.",
+                "That loses in the end. Another cell lies on 10 open lines.",
                 right=(5,),
-                rule=RuleOfThumb.OPEN_LINES,
+                counts=True,
             ),
             Task(
                 "Not always the centre",
@@ -28,28 +27,25 @@ LESSONS = (
                 "It lies on 10 open lines, more than the centre's cell. Only this column holds.",
                 "That loses in the end. Another cell lies on more open lines.",
                 right=(6,),
-                rule=RuleOfThumb.OPEN_LINES,
+                counts=True,
             ),
             Task(
-                "Give the least away",
-                "56654",
-                "Now count for {they}. Each column hands over a best cell. Hand over the poorest.",
-                "{they}'s best cell now lies on only 7 open lines."
-                " Your own best cell would have lost.",
-                "That hands {they} a cell on more open lines, and loses."
-                " Play away from the centre.",
-                right=(3,),
-                rule=RuleOfThumb.GIVE_LEAST,
-            ),
-            Task(
-                "Make and stop threes",
-                "545566",
-                "Now count only the lines with two discs."
-                " Which cell makes or stops the most threes?",
-                "It makes a three of yours, and stops one of {they}'s. Only this column wins.",
-                "That does not win. Another cell makes one three and stops another.",
+                "A tie goes on top",
+                "6787",
+                "Columns 6 and 7 tie for open lines. In a tie, play on top of the last disc.",
+                "The habit is right again: only this column wins.",
+                "That loses in the end. Play on top of the last disc.",
                 right=(7,),
-                rule=RuleOfThumb.MOST_THREES,
+                counts=True,
+            ),
+            Task(
+                "Look before you count",
+                "11223",
+                "Column 3 has the most open lines, but lets {they} win. Count among the others.",
+                "Count only when nothing is urgent. Only this column holds.",
+                "That loses. Of the other columns, take the higher count.",
+                right=(4,),
+                counts=True,
             ),
             Task(
                 "On your own",
@@ -59,7 +55,7 @@ LESSONS = (
                 "That loses in the end. Count the open lines through each cell.",
                 right=(4,),
                 unaided=True,
-                rule=RuleOfThumb.OPEN_LINES,
+                counts=True,
             ),
         ),
     ),
@@ -181,16 +177,16 @@ LESSONS = (
         "classic: open lines",
         "Open lines",
         CLASSIC,
-        ("open lines", "block most"),
+        ("open lines",),
         (
             Task(
                 "Count the open lines",
                 "44",
                 "An open line could still become a four. Play the cell that lies on the most.",
-                "That cell lies on 12 open lines. Every other column loses.",
-                "That loses in the end. The best cell lies on 12 open lines.",
+                "That cell lies on 12 open lines. Here, only this column wins.",
+                "That loses in the end. Another cell lies on 12 open lines.",
                 right=(4,),
-                rule=RuleOfThumb.OPEN_LINES,
+                counts=True,
             ),
             Task(
                 "Not always the centre",
@@ -199,25 +195,25 @@ LESSONS = (
                 "It lies on 10 open lines, more than the centre's. Only this column wins.",
                 "That loses in the end. Another cell lies on more open lines.",
                 right=(3,),
-                rule=RuleOfThumb.OPEN_LINES,
+                counts=True,
             ),
             Task(
-                "Block the most",
-                "54544",
-                "Columns 4 and 5 tie for open lines. Block the most of {they}'s lines.",
-                "It blocks 5 lines that {they} had begun. Only this column wins.",
-                "That loses in the end. Another cell blocks more of {they}'s lines.",
+                "A tie goes on top",
+                "232",
+                "Columns 2 and 3 tie for open lines. In a tie, play on top of the last disc.",
+                "The habit is right again: only this column wins.",
+                "That loses in the end. Play on top of the last disc.",
+                right=(2,),
+                counts=True,
+            ),
+            Task(
+                "Look before you count",
+                "444465335",
+                "Column 3 has the most open lines, but lets {they} win. Count the others.",
+                "Count only when nothing is urgent. Only this column wins.",
+                "That loses. Of the other columns, take the highest count.",
                 right=(5,),
-                rule=RuleOfThumb.BLOCK_MOST,
-            ),
-            Task(
-                "When counting misleads",
-                "73",
-                "Column 3 has the most open lines, and loses. Block the most lines instead.",
-                "It blocks 3 lines that {they} had begun. Only this column wins.",
-                "That loses in the end. Another cell blocks more of {they}'s lines.",
-                right=(4,),
-                rule=RuleOfThumb.BLOCK_MOST,
+                counts=True,
             ),
             Task(
                 "On your own",
@@ -227,7 +223,7 @@ LESSONS = (
                 "That loses in the end. Count the open lines through each cell.",
                 right=(5,),
                 unaided=True,
-                rule=RuleOfThumb.OPEN_LINES,
+                counts=True,
             ),
         ),
     ),

@@ -2,11 +2,11 @@
 
 from statistics import fmean
 
+from hillfour.ai.coach.topics import Basics
 from hillfour.core import scale
 from hillfour.core.rating import PROVISIONAL
 from hillfour.core.words import counted
 from hillfour.features.progress.standing import FEWEST_GAMES, Standing, Trend
-from hillfour.ui.words.coaching import ideas
 
 
 def verdict(standing: Standing) -> str:
@@ -59,7 +59,8 @@ def details(standing: Standing) -> list[str]:
         lines.append(f"Blunders: {sum(counts) or 'none'} in your last {games}.")
     if standing.missed:
         idea, times = standing.missed
-        lines.append(f"Missed most often: {ideas.NAMES[idea]} ({counted(times, 'time')}).")
+        topic = idea or Basics.THREES
+        lines.append(f"Missed most often: {topic.value} ({counted(times, 'time')}).")
     clean = f", {standing.clean} cleanly" if standing.solved else ""
     lines.append(f"Puzzles: {standing.solved} of {standing.puzzles} solved{clean}.")
     levels = scale.LEVELS[standing.rules.name]

@@ -310,7 +310,7 @@ class Analysis:
         if self.asks and self.review.complete:
             for move in self.review.moments:
                 if move.before.moves == self.position.moves and move.disc not in self._answered:
-                    self.question = Moment(move)
+                    self.question = Moment(move, self.review.decided_by(move))
 
     def _ways(self, node: Node) -> list[str]:
         """The columns that go on from here. The empty string stands for a line that stops."""

@@ -40,17 +40,18 @@ def status(analysis: Analysis, hidden: bool) -> Words:
         column, hidden = analysis.question.move.played, hidden or not analysis.question.told
     if column:
         move = None if hidden or analysis.keeps_quiet else analysis.move
-        return review.played(analysis.at + 1, column, match, move)
+        decided = bool(move and analysis.review.decided_by(move))
+        return review.played(analysis.at + 1, column, match, move, decided)
     return game.status(replace(match, opponent=TWO_PLAYER))
 
 
-def comment(analysis: Analysis, onward: str = "Press\xa0t.") -> list[Words]:
+def comment(analysis: Analysis, practise: str = "Press\xa0t.", new_game: str = "") -> list[Words]:
     """On the next disc if it was a fault, on the whole game at its end, and else the hint."""
     match, move, hint = analysis.match, analysis.move, analysis.hint
     if analysis.question:
         return analysis.question.comment(match)
     if analysis.keeps_quiet or analysis.at_the_summary:
-        return summary.summary(analysis.review, onward)
+        return summary.summary(analysis.review, practise, new_game)
     said = []
     if move and move.is_fault:
         said.append(review.fault(move, match))
@@ -76,7 +77,7 @@ def way_on(analysis: Analysis) -> list[Words]:
     return [words(f"Enter: {'the summary' if is_the_last else 'the next moment'}.", Tone.QUIET)]
 
 
-def read_out(analysis: Analysis, at_stake: list[AtStake]) -> list[Words | str]:
+def read_out(analysis: Analysis, at_stake: list[AtStake], new_game: str) -> list[Words | str]:
     """What plain mode says where the board would show the position, the comment and its reason."""
     match, question, hidden = analysis.match, analysis.question, bool(at_stake)
     said: list[Words | str] = []
@@ -86,7 +87,7 @@ def read_out(analysis: Analysis, at_stake: list[AtStake]) -> list[Words | str]:
         said += [status(analysis, hidden), note(analysis)]
     if at_stake:
         return [*said, *cost(at_stake, "Type yes")]
-    said += comment(analysis, "Type practise.")
+    said += comment(analysis, "Type practise.", new_game)
     if question:
         said.append(question.marks_aloud())
         if not question.told:

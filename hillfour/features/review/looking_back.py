@@ -82,13 +82,19 @@ class LookingBack(BoardActivity):
     def to_copy(self) -> Match:
         return self.analysis.whole_line
 
+    @property
+    def _is_the_latest_game(self) -> bool:
+        """If so, a new game is its rematch, which the other side opens."""
+        return self.analysis.game == self.session.match and not self.session.parked
+
     def page(self, marks: Marks, width: int) -> Page:
         analysis, at_stake = self.analysis, self.at_stake
-        said = [*comments.comment(analysis), *comments.way_on(analysis)]
+        new_game = "Press\xa0n." if self._is_the_latest_game else ""
+        said = [*comments.comment(analysis, new_game=new_game), *comments.way_on(analysis)]
         if at_stake:
             said = comments.cost(at_stake, "Press\xa0y")
         note, forks = comments.note(analysis), analysis.forks
-        line, fork = analysis.whole_line, analysis.fork
+        line = analysis.whole_line
         place = comments.place(analysis, hidden=bool(at_stake))
         return Page(
             analysis.game.rules.title,
@@ -98,7 +104,7 @@ class LookingBack(BoardActivity):
             comments.status(analysis, hidden=bool(at_stake)),
             coach=[note, *said] if note else said,
             steps=[
-                listed_disc(line, disc, move, fork)._replace(forks=disc - 1 in forks)
+                listed_disc(line, disc, move, analysis.review)._replace(forks=disc - 1 in forks)
                 for disc, move in enumerate(self.judged, 1)
             ],
             graph_for_banner=not analysis.question,
@@ -146,7 +152,8 @@ class LookingBack(BoardActivity):
         at_stake = self.at_stake
         if self._is_unsaid or at_stake != self._said_at_stake:
             self._is_unsaid, self._said_at_stake = False, at_stake
-            self.stack.say(*comments.read_out(self.analysis, at_stake))
+            new_game = "Type new." if self._is_the_latest_game else ""
+            self.stack.say(*comments.read_out(self.analysis, at_stake, new_game))
 
     def go_on_alone(self) -> bool:
         question = self.analysis.question

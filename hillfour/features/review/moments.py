@@ -5,15 +5,15 @@ from dataclasses import replace
 from functools import partial
 from typing import NamedTuple
 
-from hillfour.ai.coach.faults import LOSS_IN_SIGHT, Move
-from hillfour.ai.coach.line import Line
-from hillfour.ai.coach.plan import Plan
+from hillfour.ai.coach.claims import discs_to_end
+from hillfour.ai.coach.faults import Move
+from hillfour.ai.coach.line import SHORT, Line
 from hillfour.ai.limit import Limit
 from hillfour.ai.solver.oracle import consult
 from hillfour.core.match import Match
 from hillfour.core.words import listed
 from hillfour.session.work import Finding, Work
-from hillfour.ui.render.coach import with_line, with_plan
+from hillfour.ui.render.coach import mark_of, with_counts, with_fault, with_line
 from hillfour.ui.render.page import Label, Marks
 from hillfour.ui.words.coaching import coach, plan, review
 from hillfour.ui.words.text import Tone, Words, words
@@ -26,8 +26,8 @@ class Guess(NamedTuple):
 
 
 class Moment:
-    def __init__(self, move: Move) -> None:
-        self.move = move
+    def __init__(self, move: Move, decided: bool) -> None:
+        self.move, self._decided = move, decided
         self.guess: Guess | None = None
         self.told = False
         """The player has found a better column, or has asked for the answer."""
@@ -37,7 +37,7 @@ class Moment:
 
         def search(limit: Limit) -> Iterator[Finding]:
             line = None
-            if verdict.result and verdict.moves <= LOSS_IN_SIGHT:
+            if verdict.result and discs_to_end(verdict) <= SHORT:
                 with consult(before.rules, limit) as oracle:
                     line = Line.after(before, column, verdict, oracle)
             yield partial(self._guessed, Guess(column, line))
@@ -55,51 +55,56 @@ class Moment:
             return [review.fault(move, match)]
         if guess:
             return [_wrong(move, guess, match), words("Try another column.", Tone.QUIET)]
-        return [words("Find a better column.", Tone.GOOD), words(_clue(move))]
+        stake = "This disc decided the game. " if self._decided else ""
+        return [words(f"{stake}Find a better column.", Tone.GOOD), words(_clue(move))]
 
     def marks(self, marks: Marks) -> Marks:
-        if line := self._line:
+        if line := self._guessed_line:
             marks = with_line(marks, line)
-        elif counted := self._plan:
-            marks = with_plan(marks, counted)
-            if not self.told:  # the numbers, without the column that they point to
-                marks = replace(marks, chosen=None, open_lines=())
-        wrong = [self.move.played, self.guess.column] if self.guess else [self.move.played]
-        labels = dict.fromkeys(wrong, Label("×", "×", "bad"))
+        elif self.told:
+            marks = with_fault(marks, self.move)
+        elif self.guess and _is_found_by_counting(self.move):
+            marks = with_counts(marks, self.move.habit)
+        labels = {}
+        for column in self.move.played, self.guess.column if self.guess else self.move.played:
+            decided = self._decided and column == self.move.played
+            if mark := mark_of(replace(self.move, played=column), decided):
+                labels[column] = Label(mark.sign, mark.sign, mark.ink)
         if self.told:
             labels |= dict.fromkeys(self.move.better, Label("★", "★", "good"))
         return replace(marks, labels=labels)
 
     def marks_aloud(self) -> str:
-        if counted := self._plan:
-            return plan.numbers_aloud(counted.rule, counted.numbers)
-        return coach.line_aloud(self._line)
+        if line := self._guessed_line:
+            return coach.line_aloud(line)
+        if self.told or (self.guess and _is_found_by_counting(self.move)):
+            return review.reason_aloud(self.move)
+        return ""
 
     @property
-    def _line(self) -> Line | None:
-        """The line that the comment is about."""
+    def _guessed_line(self) -> Line | None:
+        """If the comment is about it."""
         if self.guess and (not self.told or _wins_in_sight(self.move, self.guess)):
             return self.guess.line
-        return self.move.line if self.told else None
-
-    @property
-    def _plan(self) -> Plan | None:
-        """The rule of thumb whose numbers go with the comment, once the player has tried."""
-        return self.move.plan if (self.told or self.guess) and not self._line else None
+        return None
 
     def _guessed(self, guess: Guess) -> None:
         self.guess, self.told = guess, guess.column in self.move.better
 
 
 def _clue(moment: Move) -> str:
-    if moment.line and moment.line.column != moment.played:
-        return "There was a win here."
-    if moment.is_blunder:
-        lost = "It was lost already, but not so soon. " if moment.possible.result < 0 else ""
+    lost = "It was lost already, but not so soon. " if moment.possible.result < 0 else ""
+    if line := moment.short_line:
+        if line.column != moment.played:
+            return "There was a win here."
         return f"{lost}What did column {moment.played} allow?"
-    if moment.plan:
-        return plan.QUESTIONS[moment.plan.rule]
-    return "No rule of thumb helps here, so this is one to remember."
+    if moment.habit_avoids_it:
+        return lost + plan.QUESTION
+    return "Counting does not help here, so guess, and then see why."
+
+
+def _is_found_by_counting(moment: Move) -> bool:
+    return moment.habit_avoids_it and not moment.short_line
 
 
 def _wins_in_sight(moment: Move, guess: Guess) -> bool:
@@ -112,14 +117,13 @@ def _right(moment: Move, guess: Guess, match: Match) -> list[Words]:
     praise = f"Yes: {guess.column} {review.keeps(moment.possible)}."
     if others := [column for column in moment.better if column != guess.column]:
         praise += f" So would {listed(others)}."
-    return [words(praise, Tone.GOOD), review.reason(moment, match)]
+    by_habit = "" if moment.short_line else plan.on_a_fault(moment)
+    return [words(praise, Tone.GOOD), review.reason(moment, match) + f" {by_habit}".rstrip()]
 
 
 def _wrong(moment: Move, guess: Guess, match: Match) -> Words:
     if guess.line:
         return "No. " + coach.losing(guess.line, match)
-    result = "loses" if moment.verdicts[guess.column].result < 0 else "only draws"
-    said = f"No. Column {guess.column} {result} against best play."
-    if moment.plan:
-        said += f" {plan.TIPS[moment.plan.rule]}"
-    return words(said)
+    verdict = moment.verdicts[guess.column]
+    result = coach.result(verdict) if verdict.result else "only draws"
+    return words(f"No. Column {guess.column} {result} against best play.")

@@ -3,7 +3,6 @@
 from functools import cache, partial
 from typing import NamedTuple
 
-from hillfour.ai.coach.plan import RuleOfThumb
 from hillfour.ai.coach.puzzles import Judgement, Ruling, refuted
 from hillfour.ai.solver.oracle import Oracle
 from hillfour.core.position import Position
@@ -16,7 +15,6 @@ from hillfour.features.train.attempt import Attempt
 from hillfour.features.train.puzzle_sets import PuzzleSet
 from hillfour.features.train.solving import Solving
 from hillfour.store.profile import Profile
-from hillfour.ui.words.coaching import topics
 from hillfour.ui.words.text import Words, words
 
 TURNS = 3
@@ -75,7 +73,7 @@ class Drill(Attempt):
         return f"{aim}, {self._turn_at(self.turn.position)} of {TURNS}"
 
     def nudge(self) -> str:
-        return topics.tip(RuleOfThumb.OPEN_LINES)
+        return "Counting open lines is a good guess, though the opening has exceptions."
 
     def right_column(self, position: Position, oracle: Oracle) -> int:
         return oracle.column_for(position, self._result)

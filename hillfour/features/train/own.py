@@ -54,7 +54,7 @@ class OwnMoment(Attempt):
         return "do better"
 
     def nudge(self) -> str:
-        return topics.tip(topic_named(self._own.theme))
+        return topics.TIPS[topic_named(self._own.theme)]
 
     def right_column(self, position: Position, oracle: Oracle) -> int:
         return min(self._own.solutions, key=self.rules.centre_first.index)

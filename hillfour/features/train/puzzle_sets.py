@@ -20,6 +20,7 @@ from hillfour.features.train.attempt import Attempt
 from hillfour.features.train.solving import Solving
 from hillfour.store.profile import Profile
 from hillfour.ui.words.coaching import ideas
+from hillfour.ui.words.coaching.topics import TIPS
 from hillfour.ui.words.text import Words, words
 
 SHORTEST, LONGEST = 2, 6
@@ -56,7 +57,7 @@ class PuzzleSet(NamedTuple):
 
     @property
     def name(self) -> str:
-        return ideas.NAMES[self.theme] if self.theme else self.grade or "at your level"
+        return self.theme.value if self.theme else self.grade or "at your level"
 
     @property
     def puzzles(self) -> list[Puzzle]:
@@ -139,7 +140,7 @@ class SetPuzzle(Attempt):
 
     def nudge(self) -> str:
         if theme := self.puzzle.theme:
-            return f"Think of {ideas.NAMES[theme]}. {ideas.TIPS[theme]}"
+            return f"Think of {theme.value}. {TIPS[theme]}"
         return "Look for a threat that leaves no good answer."
 
     def right_column(self, position: Position, oracle: Oracle) -> int:

@@ -2,29 +2,28 @@
 
 from dataclasses import replace
 
+from hillfour.ai.coach.faults import Move
+from hillfour.ai.coach.habit import Habit, open_lines
 from hillfour.ai.coach.hint import Hint
 from hillfour.ai.coach.ideas import winning_cells
 from hillfour.ai.coach.line import Line
-from hillfour.ai.coach.plan import Plan
+from hillfour.ai.coach.plan import Rule
 from hillfour.core.position import Position
 from hillfour.core.verdict import Verdicts
 from hillfour.session.hints import Hints
-from hillfour.ui.render.page import Label, Marks
-from hillfour.ui.words.coaching import coach
+from hillfour.ui.render.page import DECIDED, MISTAKE, SOONER, Label, Mark, Marks
+from hillfour.ui.words.coaching import coach, plan
 
-SHORT_LINE = 8
-"""A line of up to this many discs is drawn whole. A longer one shows its first two and its four."""
 LONG_LINE = 12
-"""A line of more discs than this shows only its four."""
+"""A line of more discs shows only its four. One that is not short shows its first two as well."""
 _INKS = {1: "good", 0: "text", -1: "bad"}
 
 
 def hint_marks(marks: Marks, position: Position, hints: Hints) -> Marks:
-    if hints.overlay:
-        best = [hints.hint.column] if hints.hint else []
-        labels = verdict_labels(position, hints.verdicts, best)
-        return replace(marks, labels=labels, threats=winning_cells(position))
     advised = [hints.hint.advised] if hints.hint else []
+    if hints.overlay:
+        labels = verdict_labels(position, hints.verdicts, advised)
+        return replace(marks, labels=labels, threats=winning_cells(position))
     marks = replace(marks, labels=dict.fromkeys(advised, Label("★", "★", "good")))
     return with_reason(marks, hints.hint)
 
@@ -33,21 +32,34 @@ def with_line(marks: Marks, line: Line) -> Marks:
     cells = [position.last_cell for position in line.positions[1:] if position.last_cell]
     if len(cells) > LONG_LINE:
         cells = []
-    elif len(cells) > SHORT_LINE:
+    elif not line.is_short:
         cells = cells[:2]
     return replace(marks, line=tuple(cells), four=line.four)
 
 
-def with_plan(marks: Marks, plan: Plan) -> Marks:
-    """The rule's number in each legal cell, and the lines through the chosen one."""
-    landing = plan.position.landing
-    counts = {landing(column): number for column, number in plan.numbers.items()}
-    return replace(marks, counts=counts, chosen=landing(plan.column), open_lines=plan.lines)
+def with_counts(marks: Marks, habit: Habit, column: int | None = None) -> Marks:
+    """Each cell's open lines, as a number. Those of the column that it picks are drawn too."""
+    position = habit.position
+    counts = {position.landing(column): count for column, count in habit.counts.items()}
+    if column is None:
+        return replace(marks, counts=counts)
+    chosen, lines = position.landing(column), open_lines(position, column)
+    return replace(marks, counts=counts, chosen=chosen, open_lines=lines)
+
+
+def with_fault(marks: Marks, move: Move) -> Marks:
+    """Whatever the words about it speak of."""
+    if move.short_line:
+        return with_line(marks, move.short_line)
+    if move.habit_avoids_it:
+        return with_counts(marks, move.habit, move.habit.picks[0])
+    return with_counts(marks, move.habit) if plan.on_a_fault(move) else marks
 
 
 def with_reason(marks: Marks, hint: Hint | None) -> Marks:
     if hint and hint.plan:
-        return with_plan(marks, hint.plan)
+        picked = hint.plan.column if hint.plan.rule is Rule.OPEN_LINES else None
+        return with_counts(marks, hint.habit, picked) if hint.habit else marks
     if hint and hint.line:
         return with_line(marks, hint.line)
     return replace(marks, four=hint.cells) if hint else marks
@@ -58,4 +70,10 @@ def verdict_labels(position: Position, verdicts: Verdicts, best: list[int]) -> d
         column: Label(*coach.labels(verdict), _INKS[verdict.result], column in best)
         for column, verdict in verdicts.items()
     }
-    return dict.fromkeys(position.legal_columns, Label("?", "?", "soft")) | proved
+    return dict.fromkeys(position.legal_columns, Label("…", "…", "soft")) | proved
+
+
+def mark_of(move: Move, decided: bool) -> Mark | None:
+    if move.is_mistake:
+        return DECIDED if decided else MISTAKE
+    return SOONER if move.is_blunder else None

@@ -1,13 +1,12 @@
-"""A game at a glance: who stood to win after each disc, how near the end was, and the blunders."""
+"""A game at a glance: who stood to win after each disc, how near the end was, and the faults."""
 
 from collections.abc import Sequence
 from itertools import pairwise
 
 from hillfour.ui.render.canvas import Canvas, Dot, Run, dot, filled_to
-from hillfour.ui.render.page import ListedDisc
+from hillfour.ui.render.page import MARKS, ListedDisc
 from hillfour.ui.render.palette import SIDE_INKS, Palette
 
-BLUNDER, MISTAKE = "×", "?"
 WIDEST = 3
 """The most characters across that one disc gets."""
 
@@ -33,12 +32,13 @@ def draw_graph(
         middle = discs.index(disc) + (discs.count(disc) - 1) // 2
         if x != middle:
             continue
-        if disc == present:
-            canvas.write(x, canvas.height - 1, Run("▲", "bad" if step.blunder else "text", True))
-        elif step.blunder:
-            canvas.write(x, canvas.height - 1, Run(BLUNDER, "bad", True))
-        elif step.mistake and half:
-            canvas.write(x, canvas.height - 1, Run(MISTAKE, "soft", True))
+        y, mark = canvas.height - 1, step.mark
+        if mark and disc == present:
+            canvas.write(x, y, Run(mark.sign, "sky", True, mark.ink))
+        elif mark:
+            canvas.write(x, y, Run(mark.sign, mark.ink, True))
+        elif disc == present:
+            canvas.write(x, y, Run("▲", "text", True))
     return spots
 
 
@@ -46,7 +46,7 @@ def _discs(steps: Sequence[ListedDisc], present: int, width: int) -> list[int]:
     """The disc for each column. Where two must share one, the more telling is shown."""
 
     def telling(disc: int) -> tuple[bool, ...]:
-        return disc == present, steps[disc - 1].blunder, steps[disc - 1].mistake
+        return disc == present, *(steps[disc - 1].mark == mark for mark in MARKS)
 
     edges = [x * len(steps) // width + 1 for x in range(width + 1)]
     return [max(range(a, max(b, a + 1)), key=telling) for a, b in pairwise(edges)]

@@ -48,11 +48,11 @@ class Marks:
     four: Four = ()
     """The four that the coach is speaking of."""
     counts: Mapping[Cell, int] = field(default_factory=dict)
-    """A plan's number for each legal cell."""
+    """A number to write in each of these empty cells."""
     chosen: Cell | None = None
-    """The cell that the plan picks."""
+    """The cell that counting picks."""
     open_lines: tuple[Four, ...] = ()
-    """The plan's lines through that cell."""
+    """The open lines through that cell."""
     placing: int | None = None
     """The seat of the next disc, while a position is set up out of turn."""
 
@@ -83,6 +83,21 @@ def fitting(buttons: Sequence[Button], room: int, gap: int) -> list[Button]:
     return kept
 
 
+class Mark(NamedTuple):
+    """A fault's sign, which is the same in the list, in the graph and under the board."""
+
+    sign: str
+    ink: str
+    meaning: str
+
+
+DECIDED = Mark("×", "bad", "decided it")
+MISTAKE = Mark("?", "text", "mistake")
+SOONER = Mark("~", "soft", "lost sooner")
+MARKS = DECIDED, MISTAKE, SOONER
+"""The strongest first."""
+
+
 class ListedDisc(NamedTuple):
     """A disc in the list of moves, and in the graph."""
 
@@ -93,9 +108,7 @@ class ListedDisc(NamedTuple):
     """The seat that stands to win after it."""
     distance: int = 0
     """How many moves away that win is."""
-    mistake: bool = False
-    blunder: bool = False
-    variation: bool = False
+    mark: Mark | None = None
     forks: bool = False
     """Another line has a different disc here."""
 

@@ -4,8 +4,8 @@ from collections.abc import Sequence
 
 from hillfour.core.rules import Side
 from hillfour.ui.render.canvas import Canvas, Run, Text, width_of
-from hillfour.ui.render.graph import BLUNDER, MISTAKE, Spots, draw_graph
-from hillfour.ui.render.page import ListedDisc, Page
+from hillfour.ui.render.graph import Spots, draw_graph
+from hillfour.ui.render.page import MARKS, MISTAKE, ListedDisc, Page
 from hillfour.ui.render.palette import SIDE_INKS, Palette
 from hillfour.ui.render.text import paragraphs
 from hillfour.ui.words.text import Words
@@ -52,7 +52,8 @@ class Panel:
         first = max(0, min((present - 1) // 2 - room // 2, pairs - room))
         earlier = "↑" if first > 0 else ""
         later = "↓" if first + room < pairs else ""
-        top = self._heading(top, "Discs", [Run(earlier + later, "soft")])
+        forks = "+ has a variation " if any(step.forks for step in steps) else ""
+        top = self._heading(top, "Discs", [Run(f"{forks}{earlier}{later}".strip(), "soft")])
         for index in range(2 * first, min(2 * (first + room), len(steps))):
             column, row = divmod(index // 2 - first, rows)
             x, y = column * pitch + 4 + 3 * (index % 2), top + row
@@ -75,14 +76,7 @@ class Panel:
         spots = draw_graph(graph, steps, self._page.present, self._palette)
         self.canvas.stamp(0, top, graph.rows)
         self.spots |= {(x, top + y): disc for (x, y), disc in spots.items()}
-        key = [
-            Run("taller: sooner  ", "faint"),
-            Run(BLUNDER, "bad", True),
-            Run(" blunder", "faint"),
-        ]
-        if self.canvas.width >= 36:
-            key.append(Run(f"  {MISTAKE} mistake", "faint"))
-        self.canvas.write(0, top + graph.height, *key)
+        self.canvas.write(0, top + graph.height, *_key(steps, self.canvas.width))
         return top + graph.height + 1
 
     def _heading(self, y: int, text: str, right: Text = ()) -> int:
@@ -94,22 +88,18 @@ class Panel:
         return y + 1
 
 
-def _mark(step: ListedDisc) -> str:
-    if step.blunder:
-        return BLUNDER
-    if step.mistake:
-        return MISTAKE
-    if step.variation:
-        return "'"
-    return " "
+def _key(steps: Sequence[ListedDisc], width: int) -> Text:
+    """What this game's marks mean. A question mark needs it least."""
+    used = [mark for mark in MARKS if any(step.mark == mark for step in steps)]
+    if sum(len(mark.meaning) + 4 for mark in used) - 2 > width:
+        used.remove(MISTAKE)
+    signs = ([Run(mark.sign, mark.ink, True), Run(f" {mark.meaning}  ", "faint")] for mark in used)
+    return [run for pair in signs for run in pair]
 
 
 def _move(step: ListedDisc, present: bool) -> Text:
-    mark = _mark(step)
+    mark = Run(step.mark.sign, step.mark.ink, True) if step.mark else Run(" ")
     if present:
-        return [Run(f"▸{step.column}{mark}", "sky", True, SIDE_INKS[step.seat])]
-    return [
-        Run("+" if step.forks else " ", "accent"),
-        Run(str(step.column), SIDE_INKS[step.seat]),
-        Run(mark, "bad" if step.blunder else "soft"),
-    ]
+        return [Run(f"▸{step.column}{mark.text}", "sky", True, SIDE_INKS[step.seat])]
+    fork = Run("+" if step.forks else " ", "accent")
+    return [fork, Run(str(step.column), SIDE_INKS[step.seat]), mark]

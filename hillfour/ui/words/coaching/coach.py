@@ -1,9 +1,9 @@
 """The explainer's sentences, for hints, the review, puzzles and `analyze` alike."""
 
 from hillfour.ai.coach.claims import Slip, bind, discs_to_end
-from hillfour.ai.coach.hint import Hint, Reason
+from hillfour.ai.coach.hint import IN_SIGHT, Hint, Reason
 from hillfour.ai.coach.ideas import winning_cells
-from hillfour.ai.coach.line import Line
+from hillfour.ai.coach.line import SHORT, Line
 from hillfour.core.match import Match
 from hillfour.core.verdict import Verdict, Verdicts
 from hillfour.core.words import listed
@@ -17,14 +17,13 @@ LEGENDS = (
     words(f"Under each column: its result, and in how many discs. {_CELLS}", Tone.QUIET),
 )
 """To go with the two forms of `labels`."""
-SHOWN = 8
-"""A line of up to this many discs is drawn, or read aloud, whole."""
 _SLIPS = {
     Slip.OPENS: "Column {column} opens the cell above, where {winner} wins.",
     Slip.FREES: "Column {column} gives {winner} the free move, and a win in column {target}.",
-    Slip.IGNORES: "Column {column} fails to block {winner}, who wins in column {target}.",
+    Slip.IGNORES: "Column {column} leaves {winner} a win in column {target}.",
     Slip.REACHES: "Column {column} lets {winner} reach column {target} and win.",
 }
+_NO_BLOCK = "Column {column} fails to block {winner}, who wins in column {target}."
 
 
 def labels(verdict: Verdict) -> tuple[str, str]:
@@ -38,7 +37,7 @@ def labels(verdict: Verdict) -> tuple[str, str]:
 def hint_sentence(hint: Hint, match: Match) -> Words:
     line = hint.line
     if hint.plan:
-        return plan.sentences(hint.plan, match)
+        return plan.sentences(hint, hint.plan, match)
     if hint.reason is Reason.WINS and line:
         return winning(line, match)
     if hint.verdict.result < 0:
@@ -49,11 +48,10 @@ def hint_sentence(hint: Hint, match: Match) -> Words:
     if hint.reason is Reason.BLOCKS:
         other = name(match, hint.position.turn.other)
         return f"{column} blocks " + other + f"'s three, and {keeps}."
-    if hint.reason is Reason.AVOIDS and line:
+    assert line  # any other reason has one
+    if hint.reason is Reason.AVOIDS:
         return f"Play {hint.column}. " + losing(line, match)
-    if hint.reason is Reason.THREAT and line:
-        return f"{column} {keeps}. " + _threat(hint, line, match)
-    return words(_proved(hint))
+    return f"{column} {keeps}. " + _threat(hint, line, match)
 
 
 def result(verdict: Verdict) -> str:
@@ -79,7 +77,8 @@ def losing(line: Line, match: Match) -> Words:
     """Whole sentences about the first disc of a line that loses for its owner."""
     winner = name(match, line.winner)
     if line.slip:
-        return fill(_SLIPS[line.slip], column=line.column, winner=winner, target=line.cell[0])
+        slip = _NO_BLOCK if line.needed_a_block else _SLIPS[line.slip]
+        return fill(slip, column=line.column, winner=winner, target=line.cell[0])
     claim = f"Column {line.column} loses in {len(line.moves)} discs."
     if caught := line.bind:
         answer = f"{claim} Once " + winner + f" answers with {line.moves[1]}, "
@@ -103,27 +102,27 @@ def overlay(match: Match, verdicts: Verdicts) -> list[str]:
 
 def line_aloud(line: Line | None) -> str:
     """A short line, which the board would show as numbered discs."""
-    short = line and 1 < len(line.moves) <= SHOWN
+    short = line and line.is_short and len(line.moves) > 1
     return f"That line: {', '.join(line.moves)}." if line and short else ""
 
 
 def hint_aloud(hint: Hint) -> str:
     """What the board would draw for it."""
     if hint.plan:
-        return plan.numbers_aloud(hint.plan.rule, hint.plan.numbers)
+        return plan.counts_aloud(hint.habit) if hint.habit else ""
     return line_aloud(hint.line)
 
 
 def _keeps(verdict: Verdict) -> str:
     """For a column that does not lose. How far off a distant win is would not help."""
-    return "keeps the win" if discs_to_end(verdict) > SHOWN else result(verdict)
+    return "keeps the win" if discs_to_end(verdict) > SHORT else result(verdict)
 
 
 def _ending(line: Line, match: Match) -> Words:
     """A further sentence, which is true of this line and perhaps not of other defences."""
     if not line.tactic:
         return Words()
-    if len(line.moves) <= SHOWN:
+    if line.is_short:
         return " In the line shown, " + ideas.shown(line.tactic.idea, match, line.winner) + "."
     return " " + ideas.ahead(line.tactic.idea, match, line.winner) + "."
 
@@ -150,15 +149,17 @@ def _lost(hint: Hint, match: Match) -> Words:
             block = f"The game is lost. Even after a block in column {hint.column}, "
             return block + other + " makes four."
         return lost + f"Column {hint.column} at least blocks " + other + "'s three."
-    if line and (caught := bind(position)):
+    assert line  # any other reason has one
+    if caught := bind(position):
         why = ideas.no_way_out(caught.ending_on(line.cell), match, line.winner)
         return "The game is lost. " + why.capitalized() + "."
-    if hint.reason is Reason.AVOIDS and line:
-        lead = mover + f" is lost against perfect play, but can fight on with {hint.column}. "
-        return lead + losing(line, match)
-    if hint.reason is Reason.THREAT and line:
+    if hint.reason is Reason.THREAT:
         return lost + f"{_longest(hint)} " + _threat(hint, line, match)
-    return lost + _longest(hint)
+    if hint.verdict.moves <= IN_SIGHT:
+        soon = f"The game is lost within {discs_to_end(hint.verdict)} discs, even after"
+        return f"{soon} {hint.column}. " + losing(line, match)
+    lead = mover + f" is lost against perfect play, but can fight on with {hint.column}. "
+    return lead + losing(line, match)
 
 
 def _longest(hint: Hint) -> str:
@@ -167,17 +168,3 @@ def _longest(hint: Hint) -> str:
     if len(hint.best) > 1:
         return f"Columns {listed(hint.best, 'and')} hold out longest."
     return f"Column {hint.column} holds out longest."
-
-
-def _proved(hint: Hint) -> str:
-    """For a position that is not lost, where there is no reason to show."""
-    keeps = "keeps the win" if hint.verdict.result else "holds the draw"
-    others = [column for column in hint.keeping if column != hint.column]
-    if hint.reason is Reason.EQUAL:
-        if len(hint.best) < len(hint.verdicts):
-            return f"Every column {keeps}. None is quicker than {hint.column}."
-        return f"Every column {keeps}."
-    if not others:
-        return f"Only column {hint.column} {keeps}."
-    verb = "does" if len(others) == 1 else "do"
-    return f"Column {hint.column} {keeps}. So {verb} {listed(others, 'and')}."

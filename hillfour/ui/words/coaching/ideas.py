@@ -7,28 +7,6 @@ from hillfour.core.rules import Cell, Side
 from hillfour.core.words import listed
 from hillfour.ui.words.text import Words, fill, name
 
-NAMES: dict[Idea | None, str] = {
-    Idea.TWO_THREATS: "two threats",
-    Idea.STACKED_THREATS: "stacked threats",
-    Idea.CELL_ABOVE: "the cell above",
-    Idea.FORCING_RUN: "a forcing run",
-    Idea.STEERING: "steering",
-    Idea.FREE_MOVE: "the free move",
-    Idea.POCKET: "counting a pocket",
-    Idea.NO_SAFE_COLUMN: "running out of safe columns",
-    None: "spotting threes",
-}
-TIPS: dict[Idea | None, str] = {
-    Idea.TWO_THREATS: "Look for the one disc that would make two threes at once.",
-    Idea.STACKED_THREATS: "Watch for two winning cells, one on top of the other.",
-    Idea.CELL_ABOVE: "Before you drop a disc, look at the cell that it opens.",
-    Idea.FORCING_RUN: "Follow each threat and its forced block to see where they lead.",
-    Idea.STEERING: "Ask which three columns your disc hands over, and what is in them.",
-    Idea.FREE_MOVE: "Before you fill a column, see if its neighbours are full too.",
-    Idea.POCKET: "When play is walled in, count the empty cells: the last frees the other side.",
-    Idea.NO_SAFE_COLUMN: "Once a threat stands, count the safe discs left to each side.",
-    None: "Before each disc, check whether either side can make four.",
-}
 _SHOWN = {
     Idea.TWO_THREATS: "{winner} ends up with two threats at once",
     Idea.STACKED_THREATS: "{winner} ends up with one threat on top of another",

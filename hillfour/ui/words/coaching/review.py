@@ -11,12 +11,14 @@ from hillfour.ui.words.text import Words, name, words
 RESULTS = {1: "a win", 0: "a draw", -1: "a loss"}
 
 
-def played(disc: int, column: int, match: Match, move: Move | None) -> Words:
+def played(disc: int, column: int, match: Match, move: Move | None, decided: bool = False) -> Words:
     kind = ""
-    if move and move.is_blunder:
-        kind = ", a blunder"
+    if decided:
+        kind = ", the deciding disc"
     elif move and move.is_mistake:
-        kind = ", a mistake"
+        kind = ", a blunder" if move.is_blunder else ", a mistake"
+    elif move and move.is_blunder:
+        kind = ", and lost sooner"
     side = Side((disc - 1) % 2)
     who = words("you") if match.seat(side) == YOU and not match.two_player else name(match, side)
     return f"Disc {disc}: " + who + f" played {column}{kind}"
@@ -24,29 +26,30 @@ def played(disc: int, column: int, match: Match, move: Move | None) -> Words:
 
 def fault(move: Move, match: Match) -> Words:
     """What went wrong, and what to play instead."""
-    if move.line and move.line.column != move.played:  # the win that it missed says both
+    line = move.short_line
+    if line and line.column != move.played:  # the win that it missed says both
         return reason(move, match)
-    return reason(move, match) + f" {instead(move)}"
+    by_habit = "" if line else plan.on_a_fault(move)
+    return reason(move, match) + f" {instead(move)} {by_habit}".rstrip()
 
 
 def reason(move: Move, match: Match) -> Words:
     """Why a blunder or a mistake is one."""
-    if move.line and move.line.column == move.played:
-        return coach.losing(move.line, match)
-    if move.line:
-        return f"Column {move.played} misses a win. " + coach.winning(move.line, match)
+    if line := move.short_line:
+        if line.column == move.played:
+            return coach.losing(line, match)
+        return f"Column {move.played} misses a win. " + coach.winning(line, match)
+    if move.is_blunder:
+        return words(f"Column {move.played} {coach.result(move.got)}.")
     before, after = RESULTS[move.possible.result], RESULTS[move.got.result]
-    change = f"Column {move.played} turns {before} into {after}. "
-    if move.plan:
-        return change + plan.against(move.plan, move.played, match)
-    return words(change + "The reason is too deep to see.")
+    return words(f"Column {move.played} turns {before} into {after}.")
 
 
 def reason_aloud(move: Move) -> str:
     """What the board would draw for it."""
-    if move.plan and not move.line:
-        return plan.numbers_aloud(move.plan.rule, move.plan.numbers)
-    return coach.line_aloud(move.line)
+    if move.short_line or not plan.on_a_fault(move):
+        return coach.line_aloud(move.short_line)
+    return plan.counts_aloud(move.habit)
 
 
 def instead(move: Move) -> str:

@@ -16,8 +16,8 @@ def who(review: Review, side: Side) -> Words:
     return words("You") if side is review.player else name(review.game, side)
 
 
-def summary(review: Review, onward: str = "") -> list[Words]:
-    """How it was decided, the winner's best disc, and one thing to practise."""
+def summary(review: Review, practise: str = "", new_game: str = "") -> list[Words]:
+    """How it was decided, the winner's best disc, and what to do next, with how to ask for it."""
     if not review.complete:
         return [GOING_OVER]
     lines = [_decided(review)]
@@ -25,7 +25,10 @@ def summary(review: Review, onward: str = "") -> list[Words]:
     if winner and review.player in (None, winner):
         lines.append(_best_disc(review, winner))
     if topic := review.to_practise:
-        advice = f"To practise: {topics.name_of(topic)}. {topics.tip(topic)} {onward}"
+        advice = f"To practise: {topics.name_of(topic)}. {topics.TIPS[topic]} {practise}"
+        lines.append(words(advice.rstrip(), Tone.GOOD))
+    elif winner is Side.FIRST and review.pupil is Side.SECOND and not review.mistakes(Side.SECOND):
+        advice = f"The opener can always win, so open the next game. {new_game}"
         lines.append(words(advice.rstrip(), Tone.GOOD))
     return list(filter(None, lines))
 
@@ -33,7 +36,10 @@ def summary(review: Review, onward: str = "") -> list[Words]:
 def report(review: Review) -> list[Words]:
     """The whole review: each fault, which of them are the moments, and the summary."""
     match = review.game
-    lines = [played(m.disc, m.played, match, m) + ". " + fault(m, match) for m in review.faults]
+    lines = []
+    for move in review.faults:
+        disc = played(move.disc, move.played, match, move, review.decided_by(move))
+        lines.append(disc + ". " + fault(move, match))
     if review.moments:
         discs = listed([f"disc {move.disc}" for move in review.moments], "and")
         noun = "moments" if len(review.moments) > 1 else "moment"
@@ -65,8 +71,6 @@ def _how_it_was_lost(review: Review, loser: Side) -> Words:
         said = _changed(review, last)
     else:
         said = words(f"It had been lost since disc {last.disc}.")
-    if not last.can_be_seen:
-        said += " That was hard to see."
     thrown = [move for move in mistakes if move.possible.result > 0]
     if thrown and thrown[-1] is not last:
         said += f" The win had gone on disc {thrown[-1].disc}."
@@ -80,7 +84,7 @@ def _changed(review: Review, move: Move) -> Words:
 
 def _undecided(review: Review) -> Words:
     so_far = "It was a draw. " if review.game.result else "The game is unfinished. "
-    if turn := review.turning_point:
+    if turn := review.decider:
         return so_far + _changed(review, turn)
     return words(so_far + "No disc changed the result.")
 

@@ -1,22 +1,23 @@
 """What there is to practise, in the same words everywhere."""
 
 from hillfour.ai.coach.ideas import Idea
-from hillfour.ai.coach.plan import RuleOfThumb
 from hillfour.ai.coach.topics import Basics, Topic
-from hillfour.ui.words.coaching import ideas, plan
+
+TIPS: dict[Topic, str] = {
+    Idea.TWO_THREATS: "Look for the one disc that would make two threes at once.",
+    Idea.STACKED_THREATS: "Watch for two winning cells, one on top of the other.",
+    Idea.CELL_ABOVE: "Before you drop a disc, look at the cell that it opens.",
+    Idea.FORCING_RUN: "Follow each threat and its forced block to see where they lead.",
+    Idea.STEERING: "Ask which three columns your disc hands over, and what is in them.",
+    Idea.FREE_MOVE: "Before you fill a column, see if its neighbours are full too.",
+    Idea.POCKET: "When play is walled in, count the empty cells: the last frees the other side.",
+    Idea.NO_SAFE_COLUMN: "Once a threat stands, count the safe discs left to each side.",
+    Basics.THREES: "Before each disc, check whether either side can make four.",
+    Basics.OPEN_LINES: "When nothing is urgent, play the cell on the most possible fours.",
+    Basics.OPENING: "Some early positions are best learnt by heart.",
+    Basics.AHEAD: "Before you drop a disc, picture their best answer, and then yours.",
+}
 
 
 def name_of(topic: Topic) -> str:
-    if isinstance(topic, RuleOfThumb):
-        return plan.NAMES[topic]
-    return ideas.NAMES[topic] if isinstance(topic, Idea) else topic.value
-
-
-def tip(topic: Topic) -> str:
-    if isinstance(topic, RuleOfThumb):
-        return plan.TIPS[topic]
-    if topic is Basics.OPENING:
-        return "Open in the centre. Playing second, answer on top of the first disc."
-    if topic is Basics.AHEAD:
-        return "Before you drop a disc, picture their best answer, and then yours."
-    return ideas.TIPS[topic if isinstance(topic, Idea) else None]
+    return "counting open lines" if topic is Basics.OPEN_LINES else topic.value
