@@ -36,7 +36,7 @@ def answer(attempt, columns):
 def test_a_solve_is_marked(profile):
     attempt = answer(SetPuzzle(profile, PUZZLE), "6")
     assert attempt.players_turn and not (attempt.missed or attempt.finished or attempt.is_solved)
-    assert not attempt.see_on()
+    assert attempt.walk is None
     answer(attempt, "6")
     assert attempt.finished and attempt.is_solved and SetPuzzle(profile, PUZZLE).is_solved
     assert attempt.another().puzzle.grade == PUZZLE.grade and not attempt.another().is_solved
@@ -45,7 +45,8 @@ def test_a_solve_is_marked(profile):
 def test_a_miss_shows_its_refutation_and_is_taken_back(profile):
     attempt = answer(SetPuzzle(profile, PUZZLE), "8")
     assert attempt.missed and attempt.match.position.moves == PUZZLE.moves + "89"
-    assert [attempt.see_on() for _ in range(3)] == [True, True, False]
+    for _ in range(3):
+        attempt.step(1)
     assert attempt.match.result == "loss"
     attempt.try_again()
     assert attempt.players_turn and attempt.match.position.moves == PUZZLE.moves

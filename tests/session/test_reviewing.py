@@ -53,7 +53,7 @@ def test_left_and_right_step_through_the_game_and_a_question_waits_until_it_is_a
     assert board.match.position.moves == "44" and board.page(Marks(), 80).marks.labels
     assert "No. " in said(stack, "<right>", "4")
     assert "Find a better" in said(stack, "<right>", "<left>")
-    assert said(stack, "6", "<right>", "<left>").startswith("Column 5 turns a draw into a loss")
+    assert said(stack, "6", "<left>", "<right>").startswith("Column 5 turns a draw into a loss")
     assert not stack.profile.studies.newest_first()
 
 

@@ -77,8 +77,8 @@ class Judgement:
     verdict: Verdict
     sequel: Position
     """The position after the longest defence to a right move, or where best play ends otherwise."""
-    why: Line | None = None
-    """Once it is solved: the win as it was played."""
+    lines: tuple[Line, ...] = ()
+    """What there is to step through, once the try is over."""
     fault: Move | None = None
     """Once one of the player's own is solved: what they had played in their game."""
 
@@ -110,7 +110,7 @@ def judge(puzzle: Puzzle, position: Position, column: int, oracle: Oracle) -> Ju
         return refuted(position, column, oracle)
     after, verdict = position.play(column), Verdict.of(position, puzzle.score)
     if after.outcome:
-        return Judgement(Ruling.SOLVED, column, verdict, after, Line(puzzle.position, after))
+        return Judgement(Ruling.SOLVED, column, verdict, after, (Line(puzzle.position, after),))
     defence = oracle.column_for(after, -verdict.score)
     return Judgement(Ruling.RIGHT, column, verdict, after.play(defence))
 
@@ -119,4 +119,5 @@ def refuted(position: Position, column: int, oracle: Oracle) -> Judgement:
     """For a column that is not the answer."""
     verdict = oracle.verdict_of(position, column)
     end = oracle.best_line(position.play(column), -verdict.score)
-    return Judgement(Ruling.SLOWER if verdict.result > 0 else Ruling.WRONG, column, verdict, end)
+    ruling = Ruling.SLOWER if verdict.result > 0 else Ruling.WRONG
+    return Judgement(ruling, column, verdict, end, (Line(position, end),))

@@ -14,6 +14,7 @@ from hillfour.core.rules import TWO_PLAYER
 from hillfour.core.study import Node
 from hillfour.features.review.moments import Moment
 from hillfour.features.review.open_study import OpenStudy
+from hillfour.features.walk import Walk
 from hillfour.session.work import Finding, Work
 
 
@@ -49,7 +50,15 @@ class Analysis:
         return self._line[self.at]
 
     @property
+    def walk(self) -> Walk | None:
+        """While the player is stepping through a moment's best play, which the board then shows."""
+        walk = self.question.walk if self.question else None
+        return walk if walk and walk.at else None
+
+    @property
     def match(self) -> Match:
+        if self.walk:
+            return self.game.at(self.walk.position)
         return self.game if self.at_the_end_of_the_game else self.game.at(self.position)
 
     @property
@@ -207,6 +216,10 @@ class Analysis:
             self.go(len(moves))
         elif self._opened.add(moves):
             self._enter(self._line_through(self.study.add(moves)), len(moves))
+
+    def step(self, by: int) -> None:
+        if not (self.question and self.question.step(by)):
+            self.go(self.at + by)
 
     def go(self, at: int) -> None:
         self.at, self._steered = max(0, min(at, len(self.line))), True

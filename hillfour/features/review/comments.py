@@ -2,12 +2,14 @@
 
 from dataclasses import replace
 
+from hillfour.core.match import Match
 from hillfour.core.rules import TWO_PLAYER
 from hillfour.core.words import as_shown, listed
 from hillfour.features.review.analysis import Analysis
+from hillfour.features.walk import Walk
 from hillfour.session.guard import AtStake, Spoils
 from hillfour.ui.words import aloud, game
-from hillfour.ui.words.coaching import coach, review, summary
+from hillfour.ui.words.coaching import best_play, coach, review, summary
 from hillfour.ui.words.text import Tone, Words, words
 
 _PRICES = {
@@ -73,8 +75,16 @@ def way_on(analysis: Analysis) -> list[Words]:
     """Once the question on show has been answered."""
     if not analysis.question or not analysis.question.told:
         return []
-    is_the_last = analysis.at == analysis.stops[-2]
-    return [words(f"Enter: {'the summary' if is_the_last else 'the next moment'}.", Tone.QUIET)]
+    onward = "the summary" if analysis.at == analysis.stops[-2] else "the next moment"
+    return [words(f"→ shows why. p plays it out against perfect. Enter: {onward}.", Tone.QUIET)]
+
+
+def on_the_walk(walk: Walk, match: Match) -> list[Words]:
+    other = next(line for line in walk.lines if line is not walk.line)
+    said = [walk.sentence(match)]
+    if not said[0] or walk.position.discs == walk.line.start.discs + 1:
+        said.insert(0, words(best_play.outcome(walk.line, match), Tone.QUIET))
+    return [*filter(None, said), words(f"Tab: after {other.column} instead.", Tone.QUIET)]
 
 
 def read_out(analysis: Analysis, at_stake: list[AtStake], new_game: str) -> list[Words | str]:
@@ -90,6 +100,8 @@ def read_out(analysis: Analysis, at_stake: list[AtStake], new_game: str) -> list
     said += comment(analysis, "Type practise.", new_game)
     if question:
         said.append(question.marks_aloud())
+        if question.walk:
+            said += [best_play.in_brief(line, match) for line in question.walk.lines]
         if not question.told:
             said.append(f"Type column {listed(match.position.legal_columns)}, or h for the answer.")
     elif analysis.move and analysis.move.is_fault:

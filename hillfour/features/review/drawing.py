@@ -4,6 +4,7 @@ from dataclasses import replace
 
 from hillfour.ai.coach.faults import Move
 from hillfour.ai.coach.ideas import winning_cells
+from hillfour.ai.coach.line import Line
 from hillfour.ai.coach.review import Review
 from hillfour.core.match import Match
 from hillfour.core.rules import Side
@@ -41,3 +42,18 @@ def listed_disc(game: Match, disc: int, move: Move | None, review: Review) -> Li
         distance=move.got.moves - 1 if move.got.result > 0 else move.got.moves,
         mark=mark_of(move, review.decided_by(move)),
     )
+
+
+def walked_discs(game: Match, line: Line) -> list[ListedDisc]:
+    """Play is best from the line's first disc on, so its end tells who stands to win."""
+    leader = game.seat(line.winner) if line.four else None
+    return [
+        ListedDisc(
+            int(position.moves[-1]),
+            game.seat(position.turn.other),
+            proved=line.end.outcome is not None,
+            leader=leader,
+            distance=(line.end.discs - position.discs + 1) // 2,
+        )
+        for position in line.positions[1:]
+    ]

@@ -15,12 +15,13 @@ from hillfour.features.game.opponents import PlayOnAgainst
 from hillfour.features.offers import Action, Key, Offer, Phrase
 from hillfour.features.review import comments, keys
 from hillfour.features.review.analysis import Analysis
-from hillfour.features.review.drawing import analysis_marks, listed_disc
+from hillfour.features.review.drawing import analysis_marks, listed_disc, walked_discs
 from hillfour.features.review.open_study import OpenStudy
 from hillfour.features.setup.pasted import read_pasted
 from hillfour.features.setup.placing import Setup
 from hillfour.features.setup.setting_up import SettingUp
 from hillfour.features.train.next_up import practise
+from hillfour.features.walk import Walk
 from hillfour.session.guard import AtStake
 from hillfour.session.work import Job
 from hillfour.ui.render.canvas import Run
@@ -71,7 +72,8 @@ class LookingBack(BoardActivity):
     def takes_drops(self) -> bool:
         analysis = self.analysis
         is_asked_in_vain = analysis.question and self.at_stake
-        return not (analysis.position.outcome or analysis.keeps_quiet or is_asked_in_vain)
+        is_busy = analysis.keeps_quiet or analysis.walk
+        return not (analysis.position.outcome or is_busy or is_asked_in_vain)
 
     @property
     def cursor(self) -> int | None:
@@ -89,6 +91,8 @@ class LookingBack(BoardActivity):
 
     def page(self, marks: Marks, width: int) -> Page:
         analysis, at_stake = self.analysis, self.at_stake
+        if analysis.walk:
+            return self._page_of_the_walk(analysis.walk, marks)
         new_game = "Press\xa0n." if self._is_the_latest_game else ""
         said = [*comments.comment(analysis, new_game=new_game), *comments.way_on(analysis)]
         if at_stake:
@@ -111,9 +115,28 @@ class LookingBack(BoardActivity):
             present=analysis.present,
         )
 
+    def _page_of_the_walk(self, walk: Walk, marks: Marks) -> Page:
+        analysis, match, game = self.analysis, self.match, self.analysis.game
+        earlier = enumerate(self.judged[: analysis.at], 1)
+        steps = [listed_disc(game, disc, move, analysis.review) for disc, move in earlier]
+        return Page(
+            game.rules.title,
+            [Run("Review", bold=True), Run(f" · best play after {walk.line.column}", "soft")],
+            match,
+            walk.marks(marks),
+            walk.status(match),
+            coach=comments.on_the_walk(walk, match),
+            steps=steps + walked_discs(game, walk.line),
+            present=match.position.discs,
+        )
+
     def offers(self) -> list[Offer]:
         analysis, at_stake = self.analysis, self.at_stake
-        to_the_game = self._moving(analysis.back_to_the_game)
+        back: Action = self.stack.leave
+        if walk := analysis.walk:
+            back = partial(walk.step, -walk.at)
+        elif analysis.fork is not None:
+            back = self._moving(analysis.back_to_the_game)
         return [
             Offer(lambda: self._guard.agree(at_stake), Key("y"), "yes, y", bool(at_stake)),
             *self._ways_through_the_game(),
@@ -123,7 +146,7 @@ class LookingBack(BoardActivity):
             Offer(self._ask_for_a_game, keys.OPEN),
             Offer(self._set_up, keys.SET_UP, "setup"),
             Offer(self._new_game, keys.NEW_GAME, "new game, new, n"),
-            Offer(self.stack.leave if analysis.fork is None else to_the_game, BACK),
+            Offer(back, BACK),
             Offer(self.stack.leave, words="leave, cancel"),
         ]
 
@@ -175,12 +198,14 @@ class LookingBack(BoardActivity):
             jobs.append(Job("review", analysis.go_over))
         if work := analysis.work():
             jobs.append(Job((analysis.line, analysis.at), work))
+        if (question := analysis.question) and question.told and not question.walk:
+            jobs.append(Job(question, question.find_the_walk(self._is_guarded)))
         return jobs + super().jobs()
 
     def _ways_through_the_game(self) -> list[Offer]:
         """In plain mode, `next` and `back` go by the questions while there are any."""
         analysis, asks = self.analysis, self.analysis.asks
-        forward, back = partial(analysis.go, analysis.at + 1), partial(analysis.go, analysis.at - 1)
+        forward, back = partial(analysis.step, 1), partial(analysis.step, -1)
         may_jump = analysis.review.complete or not self.at_stake
         offers = [
             Offer(forward, keys.STEP, "right, r" if asks else "next, r"),
@@ -201,6 +226,7 @@ class LookingBack(BoardActivity):
         may_play_on = not analysis.position.outcome and not at_stake
         not_agreed = NOT_AGREED if at_stake else ""
         why_not = not_agreed or "Step back to the disc that you want to play again"
+        play_on: Action = partial(self._play_on, "perfect") if analysis.question else self._ask_whom
         hint, train = keys.HINT, keys.TRAIN
         if not analysis.is_a_review:  # the footer has better uses for their room
             hint, train = hint._replace(label=""), train._replace(label="")
@@ -208,7 +234,7 @@ class LookingBack(BoardActivity):
             Offer(self._tell, hint, "answer, hint, h", is_asking, not_agreed),
             Offer(self._say_the_verdicts, words="verdicts, h", now=not is_asking),
             Offer(self._practise, train, "practise", bool(analysis.review.to_practise)),
-            Offer(self._ask_whom, keys.PLAY_ON, "", may_play_on, why_not),
+            Offer(play_on, keys.PLAY_ON, "", may_play_on, why_not),
             Offer(self._play_on, Key(), "retry", may_play_on, why_not),
             Offer(self._moving(self._best_line), keys.BEST_LINE, "best", may_play_on, why_not),
         ]
@@ -217,8 +243,11 @@ class LookingBack(BoardActivity):
         analysis, has_lines = self.analysis, self.analysis.has_variations
         no_lines = "There is no variation yet: drop a disc to start one"
         stays = "This is the game's own line, which stays"
+        other = Offer(analysis.other_line, keys.LINES, "other", has_lines, no_lines)
+        if analysis.question and analysis.question.walk:
+            other = Offer(analysis.question.walk.other_line, keys.LINES)
         offers = [
-            Offer(analysis.other_line, keys.LINES, "other", has_lines, no_lines),
+            other,
             Offer(partial(analysis.other_line, -1), Key("shift+tab"), "", has_lines),
             Offer(analysis.make_main_line, keys.MAIN_LINE, "main", not analysis.is_main_line),
             Offer(self._delete, keys.DELETE, "delete", analysis.fork is not None, stays),
@@ -293,7 +322,10 @@ class LookingBack(BoardActivity):
         self.stack.answer(limit, Tone.BAD)
 
     def _best_line(self) -> None:
-        self.ask(self.analysis.best_line(stops_at=lambda position: bool(self._guard.at(position))))
+        self.ask(self.analysis.best_line(stops_at=self._is_guarded))
+
+    def _is_guarded(self, position: Position) -> bool:
+        return bool(self._guard.at(position))
 
     def _delete(self) -> None:
         self.analysis.delete()

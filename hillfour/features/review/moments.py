@@ -1,17 +1,19 @@
 """A moment of the review: a question about one disc, and what has come of the tries at it."""
 
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from dataclasses import replace
 from functools import partial
 from typing import NamedTuple
 
 from hillfour.ai.coach.claims import discs_to_end
-from hillfour.ai.coach.faults import Move
+from hillfour.ai.coach.faults import Move, sound_columns
 from hillfour.ai.coach.line import SHORT, Line
 from hillfour.ai.limit import Limit
 from hillfour.ai.solver.oracle import consult
 from hillfour.core.match import Match
+from hillfour.core.position import Position
 from hillfour.core.words import listed
+from hillfour.features.walk import Walk
 from hillfour.session.work import Finding, Work
 from hillfour.ui.render.coach import mark_of, with_counts, with_fault, with_line
 from hillfour.ui.render.page import Label, Marks
@@ -31,6 +33,9 @@ class Moment:
         self.guess: Guess | None = None
         self.told = False
         """The player has found a better column, or has asked for the answer."""
+        self.walk: Walk | None = None
+        """Once it is told: best play after a better column, and then after the one played."""
+        self._early_steps = 0
 
     def try_column(self, column: int) -> Work:
         before, verdict = self.move.before, self.move.verdicts[column]
@@ -43,6 +48,34 @@ class Moment:
             yield partial(self._guessed, Guess(column, line))
 
         return search
+
+    def find_the_walk(self, is_guarded: Callable[[Position], bool]) -> Work:
+        """A line stops where it would give away the best column in a guarded position."""
+        before, verdicts = self.move.before, self.move.verdicts
+        better = self.guess.column if self.guess else sound_columns(before, verdicts)[0]
+        if not self.guess and self.move.habit_avoids_it and not self.move.short_line:
+            better = self.move.habit.picks[0]
+
+        def search(limit: Limit) -> Iterator[Finding]:
+            with consult(before.rules, limit) as oracle:
+                columns = better, self.move.played
+                lines = [Line.after(before, c, verdicts[c], oracle) for c in columns]
+            yield partial(keep, lines)
+
+        def keep(lines: list[Line]) -> None:
+            ends = (next(filter(is_guarded, line.positions[1:]), line.end) for line in lines)
+            self.walk = Walk([Line(before, end) for end in ends], self._early_steps)
+
+        return search
+
+    def step(self, by: int) -> bool:
+        """Along the walk. False if it does not go that way."""
+        if self.walk:
+            return self.walk.step(by)
+        can_step = self.told and self._early_steps + by >= 0
+        if can_step:
+            self._early_steps += by
+        return can_step
 
     def tell(self) -> None:
         self.guess, self.told = None, True
@@ -75,10 +108,11 @@ class Moment:
         return replace(marks, labels=labels)
 
     def marks_aloud(self) -> str:
-        if line := self._guessed_line:
+        """Once it is told, the walk is read out too."""
+        if not self.told and (line := self._guessed_line):
             return coach.line_aloud(line)
         if self.told or (self.guess and _is_found_by_counting(self.move)):
-            return review.reason_aloud(self.move)
+            return "" if self.move.short_line else review.reason_aloud(self.move)
         return ""
 
     @property

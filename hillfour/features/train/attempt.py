@@ -15,6 +15,7 @@ from hillfour.core.notation import IllegalMove
 from hillfour.core.position import Position
 from hillfour.core.progress import Exercise, PuzzleTries
 from hillfour.core.rules import Rules
+from hillfour.features.walk import Walk
 from hillfour.session.work import Finding, Work
 from hillfour.store.profile import Profile
 from hillfour.ui.words.text import Words
@@ -44,6 +45,9 @@ class Attempt(ABC):
     judgement: Judgement | None
     answer: int | None
     """The right column, once it has been asked for."""
+    walk: Walk | None
+    """After a miss or a solve."""
+    has_stepped: bool
 
     def __init__(self, profile: Profile, start: Position) -> None:
         self.profile, self.start, self.rules = profile, start, start.rules
@@ -88,7 +92,7 @@ class Attempt(ABC):
     @property
     def match(self) -> Match:
         """As the board shows it."""
-        return self.turn.at(self._shown)
+        return self.turn.at(self.walk.position if self.walk else self._shown)
 
     @property
     def players_turn(self) -> bool:
@@ -143,12 +147,12 @@ class Attempt(ABC):
         self._remember(replace(self.tries, shown=True, line=""))
         self.keep_the_failure()
 
-    def see_on(self) -> bool:
-        """After a miss, one more disc of best play. False once there is none."""
-        if not self.judgement or not self.missed or self._shown.outcome:
-            return False
-        self._shown = self._shown.play(int(self.judgement.sequel.moves[self._shown.discs]))
-        return True
+    def step(self, by: int) -> None:
+        """Once the try is over. The first step on from a solved puzzle's end starts it again."""
+        if self.walk:
+            if not self.walk.step(by) and self.finished and not self.has_stepped:
+                self.walk.at = 1
+            self.has_stepped = True
 
     def try_again(self) -> None:
         """Take back a miss; with none to take back, start from the beginning."""
@@ -167,7 +171,8 @@ class Attempt(ABC):
 
     def _take_turn(self, position: Position) -> None:
         self.turn, self._shown = self.turn.at(position), position
-        self.judgement = self.answer = None
+        self.judgement = self.answer = self.walk = None
+        self.has_stepped = False
 
     def _show_answer(self, column: int) -> None:
         self.answer = column
@@ -185,8 +190,10 @@ class Attempt(ABC):
                 line = judgement.sequel.moves[self.start.discs :]
                 self._remember(replace(self.tries, line=line))
         self.judgement = judgement
+        if lines := judgement.lines:
+            played = self._shown.discs - lines[0].start.discs
+            self.walk = Walk(lines, played + 1 if self.missed else played)
         if self.missed:
-            self.see_on()
             self._remember(replace(self.tries, missed=True))
             self.keep_the_failure()
         elif self.finished:

@@ -4,6 +4,7 @@ from datetime import date
 from functools import partial
 
 from hillfour.ai.coach.faults import judged
+from hillfour.ai.coach.line import Line
 from hillfour.ai.coach.puzzles import Judgement, Ruling, refuted
 from hillfour.ai.coach.topics import topic_named
 from hillfour.ai.solver.oracle import Oracle
@@ -63,8 +64,9 @@ class OwnMoment(Attempt):
         if column not in self._own.solutions:
             return refuted(position, column, oracle)
         fault = judged(position, self._own.played, oracle.analyze(position), oracle)
-        after = position.play(column)
-        return Judgement(Ruling.SOLVED, column, fault.verdicts[column], after, fault=fault)
+        verdicts, after = fault.verdicts, position.play(column)
+        lines = tuple(Line.after(position, c, verdicts[c], oracle) for c in (column, fault.played))
+        return Judgement(Ruling.SOLVED, column, verdicts[column], after, lines, fault)
 
     def why(self, solution: Judgement) -> Words:
         if solution.fault and solution.fault.is_fault:

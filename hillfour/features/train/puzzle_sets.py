@@ -150,8 +150,8 @@ class SetPuzzle(Attempt):
         return judge(self.puzzle, position, column, oracle)
 
     def why(self, solution: Judgement) -> Words:
-        line = solution.why
-        if line and line.tactic:
+        [line] = solution.lines
+        if line.tactic:
             return ideas.shown(line.tactic.idea, self.turn, line.winner) + "."
         return words("It makes four.")
 

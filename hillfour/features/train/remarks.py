@@ -8,6 +8,8 @@ from hillfour.ui.words.text import Tone, Words, name, words
 
 
 def status(attempt: Attempt) -> Words:
+    if attempt.walk and attempt.has_stepped:
+        return attempt.walk.status(attempt.turn)
     if attempt.judgement and attempt.missed:
         return words("Not that one" if attempt.judgement.ruling is Ruling.WRONG else "A slower win")
     if attempt.players_turn:
@@ -19,6 +21,8 @@ def status(attempt: Attempt) -> Words:
 
 def remark(attempt: Attempt) -> Words:
     """On the last thing that the player did."""
+    if attempt.walk and attempt.has_stepped:
+        return attempt.walk.sentence(attempt.turn)
     if attempt.answer:
         return words(f"Play column {attempt.answer}.", Tone.GOOD)
     if attempt.judgement:

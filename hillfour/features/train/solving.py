@@ -1,5 +1,7 @@
 """Solving a puzzle of any kind."""
 
+from functools import partial
+
 from hillfour.core.match import Match
 from hillfour.core.words import listed
 from hillfour.features.activity import BoardActivity, Stack
@@ -10,8 +12,10 @@ from hillfour.session.guard import AtStake, Spoils
 from hillfour.ui.render.canvas import Run
 from hillfour.ui.render.page import Marks, Page
 from hillfour.ui.words import aloud
+from hillfour.ui.words.coaching import best_play
 
 GO_ON = Key("enter space", "next", "try again, or go on")
+STEP = Key("right", "step", "after a try, see why", 4)
 NONE_DUE = (
     "None of your own is due. A mistake against the computer becomes a puzzle here, and comes back"
     " until you have solved it cleanly twice."
@@ -41,6 +45,12 @@ class Solving(BoardActivity):
         ]
         coach = [said] if said else []
         advice = ["Enter to try again"] if attempt.missed else []
+        if walk := attempt.walk:
+            marks = walk.marks(marks)
+            if attempt.has_stepped:
+                banner[1:] = [Run(f" · best play after {walk.line.column}", "soft")]
+            else:
+                advice.append("→ shows why")
         title = match.rules.title
         return Page(title, banner, match, marks, status(attempt), advice=advice, coach=coach)
 
@@ -52,7 +62,8 @@ class Solving(BoardActivity):
             *self.dropping(self.takes_drops),
             *self.aiming(),
             Offer(self._try_again if missed else self.stack.leave, GO_ON, now=may_go_on),
-            Offer(attempt.see_on, Key("right", "step", "after a miss, see why", 4), now=missed),
+            Offer(partial(attempt.step, 1), STEP, now=attempt.walk is not None),
+            Offer(partial(attempt.step, -1), Key("left"), now=attempt.walk is not None),
             Offer(self._nudge, hint, "hint, h", self.takes_drops),
             Offer(
                 self._try_again,
@@ -99,7 +110,10 @@ class Solving(BoardActivity):
         return self.attempt.missed and self.stack.do(self._try_again)
 
     def _say_the_remark(self) -> None:
-        self.stack.say(remark(self.attempt))
+        attempt = self.attempt
+        self.stack.say(remark(attempt))
+        if attempt.walk and not attempt.helped:
+            self.stack.say(*best_play.aloud(attempt.walk.lines[0], attempt.turn))
 
     def _try_again(self) -> None:
         self.wind_up()

@@ -1,0 +1,72 @@
+"""Best play, told disc by disc."""
+
+from hillfour.ai.coach.claims import bind
+from hillfour.ai.coach.line import SHORT, Line
+from hillfour.core.match import Match
+from hillfour.core.position import Position
+from hillfour.core.words import listed
+from hillfour.ui.words.coaching import ideas
+from hillfour.ui.words.text import Words, fill, name, words
+
+LONGEST_PUZZLE = 11
+"""In discs."""
+
+
+def last_disc(after: Position, match: Match) -> Words:
+    """Why it was forced, and what it threatens. It is empty for a disc that does neither."""
+    before = after.history()[-2]
+    who, other = name(match, before.turn), name(match, after.turn)
+    if after.outcome:
+        return fill("{who} makes four." if after.outcome.winner else "It is a draw.", who=who)
+    if len(before.legal_columns) > 1 and (caught := bind(before)):
+        return ideas.no_way_out(caught, match, after.turn).capitalized() + "."
+    said = " ".join(filter(None, [_why_forced(before, after), _effect(before, after)]))
+    return fill(said, who=who, other=other)
+
+
+def outcome(line: Line, match: Match) -> Words:
+    if not line.end.outcome:  # it was cut short there, so as to give nothing away
+        return words(f"After {line.column}, best play comes to a position that you have open.")
+    if not line.four:
+        return fill(f"After {line.column}, best play draws.")
+    won = f"After {line.column}, best play ends with {{winner}}'s four on disc {line.end.discs}."
+    return fill(won, winner=name(match, line.winner))
+
+
+def in_brief(line: Line, match: Match) -> Words:
+    """This and `aloud` are for plain mode, where there is no board to step through."""
+    return outcome(line, match) + f" It {'goes' if line.is_short else 'starts'} {_columns(line)}."
+
+
+def aloud(line: Line, match: Match) -> list[Words]:
+    if len(line.moves) > LONGEST_PUZZLE:
+        return [in_brief(line, match)]
+    return [
+        name(match, after.turn.other) + f" plays {after.last_column}. " + last_disc(after, match)
+        for after in line.positions[1:]
+    ]
+
+
+def _columns(line: Line) -> str:
+    return ", ".join(line.moves[:SHORT])
+
+
+def _why_forced(before: Position, after: Position) -> str:
+    column = int(after.moves[-1])
+    is_a_block = before.landing(column) in before.winning_cells(after.turn)
+    if len(before.legal_columns) == 1:
+        return "It is the only legal column."
+    if before.safe_columns() == (column,):
+        return "{who} has to block." if is_a_block else "Any other column lets {other} make four."
+    return "It blocks {other}'s three." if is_a_block else ""
+
+
+def _effect(before: Position, after: Position) -> str:
+    if after.winning_columns():
+        return "Now {other} can make four."
+    made = set(after.winning_cells(before.turn)) - set(before.winning_cells(before.turn))
+    if not made:
+        return "{other} gets the free move." if after.is_free else ""
+    columns = sorted({column for column, _ in made})
+    where = f"columns {listed(columns, 'and')}" if len(columns) > 1 else f"column {columns[0]}"
+    return f"It makes {'threats' if len(made) > 1 else 'a threat'} in {where}."

@@ -1,0 +1,140 @@
+"""Stepping through best play, after a moment's answer or a puzzle's try."""
+
+import re
+from datetime import date
+from functools import partial
+
+from hypothesis import given
+from naive import Board, boards, winning_cells_of
+from support import do, is_taken, keep, played, run, settle, window
+
+from hillfour import HILL
+from hillfour.core.progress import Opening, OwnPuzzle
+from hillfour.features.game.playing import begin
+from hillfour.features.train.daily import DailyPuzzle
+from hillfour.features.train.drill import Drill, WeakOpening
+from hillfour.features.train.own import OwnMoment
+from hillfour.ui.render.page import Marks
+from hillfour.ui.words.coaching.best_play import last_disc
+
+LOST = "4455667"  # The 6 on disc 6 lost at once, and 7 lasts longest
+PUZZLE = partial(DailyPuzzle.open, rules=HILL, day=date(2027, 1, 2))  # 6 and 6 again solve it
+
+
+def shown(stack, *commands):
+    """The moves on the board, and all that is said."""
+    page = do(stack, *commands).page(Marks(), 80)
+    said = [*(run.text for run in page.banner), page.status, *page.coach]
+    return page.match.position.moves, " ".join(map(str, said))
+
+
+def last_moment(*commands):
+    stack = begin(keep(LOST, "easy", opener=1))
+    do(stack, "review", "<down>", *commands)
+    return stack
+
+
+def test_right_goes_through_the_better_line_then_the_punishment_and_then_on_with_the_game():
+    stack = last_moment("<h>")
+    seen = [shown(stack, "<right>") for _ in range(25)]
+    better = [moves for moves, _ in seen[:22]]
+    assert better == [better[-1][:discs] for discs in range(6, 28)] and better[0] == "445567"
+    assert played(better[-1]).result == "win"
+    assert "After 7, best play ends with Amber's four on disc 27." in seen[0][1]
+    assert [moves for moves, _ in seen[22:]] == ["445566", LOST, "445566"]
+    assert "Blue plays 6" in seen[22][1] and "Now Amber can make four." in seen[22][1]
+    assert "Amber makes four." in seen[23][1] and "best play" not in seen[24][1]
+    assert not stack.profile.studies.newest_first()
+
+
+def test_the_walk_follows_the_players_own_answer_and_tab_and_escape_move_about_it():
+    stack = last_moment("5")
+    assert shown(stack, "<right>")[0] == "445565" and not is_taken(stack, "5")
+    assert [shown(stack, "<tab>")[0] for _ in range(2)] == ["445566", "445565"]
+    moves, said = shown(stack, "<right>", "<escape>")
+    assert moves == "44556" and "Yes: 5" in said
+    assert shown(stack, "<right>", "<left>", "<left>")[0] == "4455"
+
+
+def test_steps_that_come_before_the_lines_are_found_are_kept():
+    stack = last_moment()
+    assert all(is_taken(stack, key) for key in ["<h>", "<right>", "<right>", "<right>", "<left>"])
+    settle(stack)
+    assert len(shown(stack)[0]) == 7 and "best play after 7" in shown(stack)[1]
+
+
+def test_one_key_plays_a_moment_out_against_perfect():
+    stack = last_moment("<h>", "<right>")
+    match = do(stack, "<p>").match
+    assert (match.opponent, match.position.moves, match.practice) == ("perfect", "44556", True)
+    assert not match.computer_to_play and len(stack.activities) == 1
+
+
+def test_the_walk_stops_where_a_rated_game_waits():
+    stack = last_moment("<h>")
+    line = stack.top.analysis.question.walk.lines[0].end.moves
+    keep(line[:11], "hard", opener=1).new_game()
+    stack = last_moment("<h>")
+    assert stack.top.analysis.question.walk.lines[0].end.moves == line[:11]
+
+
+def test_a_solved_puzzle_is_told_disc_by_disc_from_its_start():
+    stack = begin(window())
+    start, _ = shown(stack, PUZZLE)
+    end, _ = shown(stack, "6", "6")
+    seen = [shown(stack, "<right>") for _ in range(4)]
+    assert [moves for moves, _ in seen] == [end[:-2], end[:-1], end, end]
+    assert all(re.search(r"plays \d \w.*\.$", said) for _, said in seen)
+    assert shown(stack, *["<left>"] * 4)[0] == start
+
+
+def test_a_wrong_try_in_a_drill_is_stepped_through_to_its_four():
+    stack = begin(window())
+    Drill.open(stack, WeakOpening(HILL, Opening("55", 4, 1), ("a",)))
+    assert len(shown(stack, "6")[0]) == 4
+    moves, said = shown(stack, *["<right>"] * 43)
+    assert played(moves).result == "loss" and "Amber makes four." in said
+    assert shown(stack, "<enter>")[0] == "55"
+
+
+def test_an_own_puzzle_shows_both_its_lines():
+    stack = begin(window())
+    OwnMoment.open(stack, OwnPuzzle("hill", "44556", 6, (5, 7), 0, None, date.today()))
+    assert shown(stack, "7", *["<right>"] * 43)[0] == LOST
+
+
+def test_plain_mode_reads_out_what_the_screen_would_step_through():
+    said = run("--two-player", stdin="\n".join([*LOST, "v", "next", "h"])).stdout
+    assert "After 6, best play ends with Blue's four on disc 7. It goes 6, 7." in said
+    assert "After 7, best play ends with Blue's four on disc 27. It starts 7, " in said
+    said = run("puzzle", "--date", "2027-01-02", stdin="6\n6").stdout
+    assert re.search(r"plays 6\. .*\n\w+ plays \d\. .*\n\w+ plays 6\. \w+ makes four\.", said)
+
+
+@given(boards(fewest=6, finish=True))
+def test_what_is_said_of_a_disc_is_true(game):
+    def lets_them_win(board):
+        return not board.won() and any(board.after(reply).won() for reply in board.legal())
+
+    for discs in range(1, len(game.moves) + 1):
+        before, after = (Board(game.game, game.moves[:end]) for end in (discs - 1, discs))
+        match, column, side = (
+            played(after.moves, game=game.game),
+            int(after.moves[-1]),
+            1 - discs % 2,
+        )
+        said = str(last_disc(match.position, match))
+        safe = [c for c in before.legal() if not lets_them_win(before.after(c))]
+        made = winning_cells_of(after, side) - winning_cells_of(before, side)
+        assert ("makes four." in said) == bool(after.won())
+        if not match.result and safe:
+            assert ("only legal" in said) == (len(before.legal()) == 1)
+            is_forced = safe == [column] != before.legal()
+            assert bool(re.search("has to block|Any other column", said)) == is_forced
+            assert ("can make four" in said) == (column not in safe)
+            named = re.search(r"It makes (?:a threat|threats) in (.*)\.", said)
+            columns = {int(digit) for digit in re.findall(r"\d", named[1])} if named else set()
+            assert columns == ({cell[0] for cell in made} if column in safe else set())
+        if "block" in said and safe:
+            cell = column, after.moves.count(str(column))
+            assert cell in winning_cells_of(before, 1 - side)
