@@ -21,7 +21,7 @@ MAY_IMPORT = {
     "session": STATE,
     "ui.words": STATE,
     "ui.render": STATE | {"ui.words", "rich.cells"},
-    "features": FEATURES,
+    "features": FEATURES | {"fsrs"},
     "ui.plain": FEATURES | {"ui.keyboard"},
     "ui.display": FEATURES | {"rich"},
     "ui.tui": FEATURES | {"ui.keyboard", "ui.display", "rich", "textual"},
@@ -81,10 +81,11 @@ def test_one_module_holds_the_private_parts_of_textual():
 @pytest.mark.parametrize("args", [["--help"], ["--version"], ["--plain"], ["stats"]])
 def test_only_the_full_screen_loads_textual_or_rich(args):
     command = [sys.executable, "-X", "importtime", "-m", "hillfour", *args]
-    done = subprocess.run(command, input="5\nh\nb\n", capture_output=True, text=True, cwd="/")
+    typed = "5\nh\nb\ntrain\n"
+    done = subprocess.run(command, input=typed, capture_output=True, text=True, cwd="/")
     loaded = {line.split("|")[-1].strip() for line in done.stderr.splitlines()}
     assert done.returncode == 0 and "hillfour.cli" in loaded
-    assert not loaded & {"textual", "rich"}
+    assert not loaded & {"textual", "rich", "fsrs"}
 
 
 def test_importing_the_package_reads_no_file():

@@ -1,7 +1,7 @@
 """What is remembered about how the player is getting on."""
 
-from dataclasses import dataclass, replace
-from datetime import date, timedelta
+from dataclasses import dataclass
+from datetime import date
 from typing import NamedTuple
 
 RECENT = 20
@@ -63,6 +63,17 @@ class Exercise(NamedTuple):
     key: str
 
 
+class Memory(NamedTuple):
+    """How well a position is known, in the scheduler's terms."""
+
+    stability: float
+    """The days after which it is still recalled nine times in ten."""
+    difficulty: float
+    """From 1 to 10."""
+    last: date
+    """The day of the latest try."""
+
+
 @dataclass(frozen=True)
 class OwnPuzzle:
     """The position at one of the player's moments."""
@@ -77,6 +88,8 @@ class OwnPuzzle:
     due: date
     tries: int = 0
     clean: int = 0
+    memory: Memory | None = None
+    """None until it has been tried."""
 
     @property
     def learned(self) -> bool:
@@ -85,12 +98,6 @@ class OwnPuzzle:
     def is_due(self, today: date) -> bool:
         """No wait is ever set longer than the longest, so such a date came from a wrong clock."""
         return not 0 < (self.due - today).days <= LONGEST_WAIT
-
-    def after(self, clean: bool, today: date) -> "OwnPuzzle":
-        """The puzzle after one more try. It is due again in 1 day, then 2, 4, 8 and so on."""
-        wait = timedelta(min(2 ** min(self.tries, 5), LONGEST_WAIT))
-        clean_solves = self.clean + 1 if clean else self.clean
-        return replace(self, due=today + wait, tries=self.tries + 1, clean=clean_solves)
 
 
 class Calendar(NamedTuple):

@@ -112,7 +112,7 @@ def test_a_blunder_becomes_a_puzzle_that_comes_back_until_it_is_learned():
             attempt.try_again()
             finish(attempt.play(int(column)))
         assert attempt.finished and profile.close()
-    assert waits == [0, 1, 2, 4]
+    assert waits == [0, 1, 1, 1]
     assert BLUE_WINS[:-1] not in [puzzle.moves for puzzle in window().profile.reviews.own_puzzles()]
 
 

@@ -13,6 +13,7 @@ from support import (
     do,
     is_taken,
     keep,
+    piloted,
     run,
     settle,
     window,
@@ -32,6 +33,7 @@ from hillfour.features.train.drill import Drill, weakest_opening
 from hillfour.features.train.next_up import suggest, ways_to_practise
 from hillfour.features.train.own import OwnMoment, due
 from hillfour.features.train.puzzle_sets import PuzzleSet
+from hillfour.features.train.schedule import reschedule
 from hillfour.session.past_faults import catch_up
 from hillfour.session.session import Request, Session
 from hillfour.session.work import finish
@@ -248,7 +250,7 @@ def test_a_position_that_was_drilled_today_is_not_due_until_tomorrow(clock):
 def missing(*topics):
     """A player who has taken the lesson on steering, and has missed these in a game."""
     profile = keep("221212334").profile
-    values = tuple(topic.value for topic in topics)
+    values = tuple(getattr(topic, "value", topic) for topic in topics)
     profile.reviews.keep(ReviewedGame("a game", "hill", (), values), [])
     profile.puzzles.keep_lesson("hill: steering")
     profile.puzzles.keep_daily(DAY)
@@ -340,6 +342,8 @@ def having_done(*kinds):
     profile = keep("221212334").profile
     for number, kind in enumerate(kinds):
         profile.puzzles.keep_exercise(DAY, Exercise(kind, str(number)))
+    if "daily" in kinds:
+        profile.puzzles.keep_daily(DAY)
     return profile
 
 
@@ -381,3 +385,89 @@ def test_a_strong_player_is_offered_no_lesson_on_what_they_do_not_miss():
         profile = keep("221212334", "hard").profile
     profile.puzzles.keep_daily(DAY)
     assert next_up(profile) == "A puzzle at your level"
+
+
+def waits_after(results, clock):
+    """The days between tries at one of the player's own puzzles, each in a sitting of its own."""
+    profile, waits = window().profile, []
+    profile.reviews.keep_own_puzzle(OwnPuzzle("hill", "55", 4, (5,), 0, None, DAY))
+    for is_right in results:
+        profile.close()
+        profile = window().profile
+        [own] = due(profile, HILL)
+        finish(OwnMoment(profile, own).play(5 if is_right else 4))
+        if held := profile.reviews.own_puzzles():
+            waits.append((held[0].due - date.today()).days)
+            clock.shift(timedelta(waits[-1]))
+    return waits
+
+
+def test_a_miss_always_comes_back_tomorrow(clock):
+    assert waits_after([False] * 6, clock) == [1] * 6
+
+
+def test_a_clean_solve_waits_longer_unless_misses_came_first(clock):
+    assert waits_after([True, False, True], clock) == [2, 1]
+    assert waits_after([False, False, False, True, True], clock) == [1, 1, 1, 1]
+
+
+def test_the_schedule_grows_with_recall_to_a_month_and_survives_a_wrong_clock():
+    memory, day, waits = None, DAY, []
+    for _ in range(5):
+        memory, next_day = reschedule(memory, True, day)
+        waits.append((next_day - day).days)
+        day = next_day
+    assert waits == [2, 11, 30, 30, 30]
+    assert reschedule(memory, False, day)[1] == day + timedelta(1)
+    assert reschedule(memory, True, DAY)[1] > DAY
+
+
+@pytest.mark.parametrize("key", ["stability", "difficulty", "last"])
+@pytest.mark.parametrize("absurd", [0, -1, 1e300, "many", None])
+def test_an_absurd_memory_spoils_only_its_puzzle(config, key, absurd):
+    shutil.copytree(TESTS / "samples" / "v4", config)
+    data = json.loads((config / "progress.json").read_text())
+    data["puzzles"][1]["memory"][key] = absurd
+    (config / "progress.json").write_text(json.dumps(data))
+    warnings = []
+    assert len(window(warn=warnings.append).profile.reviews.own_puzzles()) == 1 and warnings
+
+
+def test_a_topic_that_is_no_longer_taught_still_opens_and_is_not_blamed_on_counting(config):
+    shutil.copytree(TESTS / "samples" / "v4", config)
+    profile = window().profile
+    own = next(own for own in due(profile, HILL) if own.theme == "give least")
+    assert "picture their best answer" in OwnMoment(profile, own).nudge()
+
+
+@pytest.mark.parametrize("topic", ["give least", "block most", "most threes"])
+def test_such_a_topic_is_practised_as_looking_ahead(topic):
+    note = suggest(begin(Session(missing(topic), Request())), HILL).note
+    assert note == "Looking ahead came up once in your recent mistakes."
+
+
+def test_after_a_helped_finish_the_days_puzzle_is_offered_again_and_train_says_why():
+    stack = begin(keep("221212334"))
+    do(stack, "train", lambda stack: suggest(stack, HILL).action(), "h", "h", "6", "6", "leave")
+    again = suggest(stack, HILL)
+    assert again.label == TODAYS and "the streak is not kept yet" in again.note
+    do(stack, lambda _: again.action(), "6", "6")
+    assert daily_streak(stack.profile) == 1 and suggest(stack, HILL).label != TODAYS
+
+
+def test_the_today_row_opens_the_puzzle_of_the_day_on_which_it_is_chosen(clock):
+    stack = begin(keep("221212334"))
+    rows = [row for row in do(stack, "train").rows() if row.label == TODAYS]
+    clock.shift(timedelta(1))
+    opened = [do(stack, lambda _, row=row: row.action()).attempt for row in rows]
+    assert [(one.puzzle, one.kind) for one in opened] == [(todays().puzzle, "daily")] * 2
+
+
+async def test_an_open_train_follows_midnight(clock):
+    solve(todays())
+    async with piloted(window()) as pilot:
+        await pilot.type("m")
+        await pilot.choose("Train")
+        await pilot.see("Today's puzzle ✓")
+        clock.shift(timedelta(1))
+        await pilot.see(f"Today's puzzle {todays().puzzle.grade}")

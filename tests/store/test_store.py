@@ -275,9 +275,9 @@ def test_the_fourth_format_opens_whole_and_unchanged(config, profile):
     (study,) = profile.studies.newest_first()
     assert study.notes == {"56543": "Bien\xa0joué\nEncore"}
     assert study.deleted == {"56545": {"56545": "No"}}
-    assert len(profile.reviews.own_puzzles()) == 2 and profile.settings.chosen == Settings(
-        "light", unicode=True
-    )
+    memories = [own.memory for own in profile.reviews.own_puzzles()]
+    assert memories == [None, (0.212, 6.4133, date(2026, 12, 31))]
+    assert profile.settings.chosen == Settings("light", unicode=True)
     assert before == {path: path.read_bytes() for path in config.rglob("*.json")}
 
 

@@ -2,12 +2,13 @@
 
 import json
 import shutil
+from dataclasses import replace
 from datetime import date
 
 from support import BLUE_WINS, TESTS, play, played, window
 
 from hillfour import HILL
-from hillfour.core.progress import Exercise, PuzzleTries
+from hillfour.core.progress import Exercise, Memory, PuzzleTries
 from hillfour.core.settings import Settings
 from hillfour.features.review.open_study import OpenStudy
 
@@ -38,7 +39,8 @@ def test_they_survive_every_kind_of_change(config):
         profile.restore(discarded)
     profile.puzzles.keep_tries(HILL, *profile.puzzles.results(HILL).tries, PuzzleTries(nudged=True))
     profile.puzzles.keep_exercise(day, Exercise("lesson", "another"))
-    profile.reviews.keep_own_puzzle(profile.reviews.own_puzzles()[0].after(False, day))
+    for own in profile.reviews.own_puzzles():
+        profile.reviews.keep_own_puzzle(replace(own, memory=Memory(2.0, 5.0, day)))
     profile.settings.change(Settings("dark"))
     session.resume(session.waiting()[-1].match)
     play(session, "5").choose_opponent(HILL, "medium")

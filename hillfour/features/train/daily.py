@@ -23,15 +23,14 @@ class DailyPuzzle(SetPuzzle):
             self.is_solved = self.is_solved and day in profile.puzzles.calendar().days
 
     @staticmethod
-    def open(stack: Stack, rules: Rules, day: date) -> None:
-        stack.open(Solving(stack, DailyPuzzle(stack.profile, rules, day)))
+    def open(stack: Stack, rules: Rules, day: date | None = None) -> None:
+        stack.open(Solving(stack, DailyPuzzle(stack.profile, rules, day or date.today())))
 
     @staticmethod
     def rows(stack: Stack, rules: Rules) -> list[Row]:
-        day = date.today()
-        todays = DailyPuzzle(stack.profile, rules, day)
+        todays = DailyPuzzle(stack.profile, rules, date.today())
         detail = "solved" if todays.is_solved else todays.puzzle.grade
-        start = partial(DailyPuzzle.open, stack, rules, day)
+        start = partial(DailyPuzzle.open, stack, rules)
         return [Row("Today's puzzle", start, detail, todays.is_solved)]
 
     def keep_the_solve(self) -> None:

@@ -113,12 +113,14 @@ def _own(stack: Stack, rules: Rules) -> Iterator[Row]:
 def _daily(stack: Stack, rules: Rules, done: Counter[str]) -> Iterator[Row]:
     """Either game's keeps up the streak, so one a day is all that is asked for."""
     today, calendar = date.today(), stack.profile.puzzles.calendar()
-    if done["daily"] or today in calendar.days:
+    if today in calendar.days:
         return
     why = "Solve it today to start a streak."
     if streak := calendar.streak(today):
         why = f"It keeps up your streak of {counted(streak, 'day')}."
-    yield Row("Today's puzzle", partial(DailyPuzzle.open, stack, rules, today), note=why)
+    if done["daily"]:
+        why = "You had help today, so the streak is not kept yet. Solve it without."
+    yield Row("Today's puzzle", partial(DailyPuzzle.open, stack, rules), note=why)
 
 
 def _for_what_is_missed_most(stack: Stack, rules: Rules, untaken: list[Lesson]) -> Iterator[Row]:

@@ -1,5 +1,6 @@
 """A moment from one of the player's games, which comes back until it is learned."""
 
+from dataclasses import replace
 from datetime import date
 from functools import partial
 
@@ -14,6 +15,7 @@ from hillfour.core.rules import GAMES, Rules
 from hillfour.features.activity import Stack
 from hillfour.features.rows import Row
 from hillfour.features.train.attempt import Attempt, asked_today
+from hillfour.features.train.schedule import reschedule
 from hillfour.features.train.solving import Solving
 from hillfour.store.profile import Profile
 from hillfour.ui.words.coaching import review, topics
@@ -90,5 +92,8 @@ class OwnMoment(Attempt):
         """Only the first try counts. On that date it starts afresh."""
         if self.remembers_tries:
             self.remembers_tries = False
-            self.profile.reviews.keep_own_puzzle(self._own.after(self.tries.clean, self.opened))
+            own, clean = self._own, self.tries.clean
+            memory, due = reschedule(own.memory, clean, self.opened)
+            own = replace(own, memory=memory, due=due, tries=own.tries + 1, clean=own.clean + clean)
+            self.profile.reviews.keep_own_puzzle(own)
             self.profile.puzzles.keep_tries(self.rules, self.start.moves, PuzzleTries())

@@ -1,5 +1,6 @@
 """The dialog for a list, and which dialog each kind of box gets."""
 
+from datetime import date
 from functools import partial
 
 from textual import events
@@ -56,6 +57,12 @@ class Choose(Dialog):
     def on_mount(self) -> None:
         self._list.highlighted = self._list_box.at
         self.call_after_refresh(self._list.scroll_to_highlight)
+        self.set_interval(1, partial(self._follow_midnight, date.today()))
+
+    def _follow_midnight(self, listed_on: date) -> None:
+        """A dialog that closes with nothing asked for is opened afresh."""
+        if date.today() != listed_on:
+            self.answer(lambda: None)
 
     def on_mouse_move(self, event: events.MouseMove) -> None:
         if (index := event.style.meta.get("option")) is not None:
