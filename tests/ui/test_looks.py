@@ -14,6 +14,7 @@ LOST = "5555544443233211122"
 SCREENS = {
     "play": ("hill", "5543", [], "to play"),
     "hint": ("classic", "5261", ["h"], "both threats"),
+    "counts": ("hill", "55", ["h"], "Counting open lines"),
     "overlay": ("hill", LOST[:13], ["h", "h"], "L10"),
     "won": ("hill", LOST, [], "Blue wins"),
     "review": ("hill", LOST, ["v"], "Find a better column"),
@@ -167,3 +168,23 @@ async def test_the_help_opens_with_every_key_of_the_screen_in_view(name):
         for key in keys:
             assert f"{key.shown:10}{key.help}" in pilot.text()
         assert pilot.text().index("Keys") < pilot.text().index("A disc falls")
+
+
+@pytest.mark.parametrize(
+    ("name", "key"), [("hint", "the order of the discs"), ("counts", "open lines"), ("play", "")]
+)
+async def test_the_screen_says_what_the_digits_in_its_cells_mean_at_every_size(name, key):
+    async with piloted(session_for(name), (120, 40)) as pilot:
+        await reach(pilot, name)
+        for size in (40, 15), (60, 16), (80, 24), (120, 40):
+            rows = pilot.app.view.lay_out(*size).canvas.rows
+            shown = "".join(dot.char for row in rows for dot in row)
+            assert (f"Digits: {key}" in shown) == bool(key)
+
+
+async def test_a_step_of_best_play_fits_the_smallest_screen():
+    async with piloted(session_for("review"), (40, 15)) as pilot:
+        await reach(pilot, "review")
+        await pilot.type("h", "right")
+        await pilot.see("best play after")
+        assert "Tab: after" in pilot.text() and MORE not in pilot.text()

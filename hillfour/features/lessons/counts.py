@@ -14,7 +14,8 @@ def task_marks(marks: Marks, task: Task, position: Position) -> Marks:
     marks = replace(marks, threats=winning_cells(position))
     if task.odd_rows:
         empty = (cell for cell in position.rules.cells if position.owner(cell) is None)
-        return replace(marks, counts={(column, row): row for column, row in empty if row % 2})
+        rows = {(column, row): row for column, row in empty if row % 2}
+        return replace(marks, counts=rows, digits="the odd rows")
     if not task.counts:
         return marks
     asked = position.history()[len(task.moves)]

@@ -34,17 +34,18 @@ def with_line(marks: Marks, line: Line) -> Marks:
         cells = []
     elif not line.is_short:
         cells = cells[:2]
-    return replace(marks, line=tuple(cells), four=line.four)
+    digits = "the order of the discs" if cells else ""
+    return replace(marks, line=tuple(cells), four=line.four, digits=digits)
 
 
 def with_counts(marks: Marks, habit: Habit, column: int | None = None) -> Marks:
     """Each cell's open lines, as a number. Those of the column that it picks are drawn too."""
     position = habit.position
     counts = {position.landing(column): count for column, count in habit.counts.items()}
+    marks = replace(marks, counts=counts, digits="open lines through a cell")
     if column is None:
-        return replace(marks, counts=counts)
-    chosen, lines = position.landing(column), open_lines(position, column)
-    return replace(marks, counts=counts, chosen=chosen, open_lines=lines)
+        return marks
+    return replace(marks, chosen=position.landing(column), open_lines=open_lines(position, column))
 
 
 def with_fault(marks: Marks, move: Move) -> Marks:

@@ -18,7 +18,7 @@ SMALLEST = Size(40, 15)
 LARGEST = Size(200, 66)
 """A larger terminal gets this much, centred."""
 PANEL_FROM = 78
-"""The width from which a line that is being studied has a panel. A game in play has none."""
+"""The width from which a game that is being studied has a panel. A game in play has none."""
 _AROUND = 1 + ROWS_BENEATH + 1 + 1
 """Rows for the banner, what is under the columns, the status and the footer."""
 
@@ -103,7 +103,6 @@ class Layout:
         self.grid = Grid(rules, size, main.width, top, rim)
         board = Board(page.match, page.marks, self._palette, self.grid)
         self.pictures = self._last_board.paint(board, main)
-        self._draw_banner(main, over_banner, beside_a_panel)
         y = self.grid.floor + ROWS_BENEATH + over_status
         status = page.status
         for advice in page.advice:
@@ -114,17 +113,23 @@ class Layout:
             main.centre(y, *line)
             y += 1
         rows, across = main.height - y, min(main.width - 2, 84)
-        if beside_a_panel and len(wrapped(runs(page.note), across)) > rows:
-            return [page.note]
         said = [page.note] if page.note or beside_a_panel else self.said
+        unsaid: list[Words] = []
+        if beside_a_panel and len(wrapped(runs(page.note), across)) > rows:
+            said, unsaid = [], [page.note]
         if len(said) == 1 and not page.legends:
             across = even_width(said[0], across)
         lines, self.cut = paragraphs(said, across, rows, spaced=False)
         if self.cut:
             self.said = said
-        for row, line in enumerate(lines, y):
+        key = [Run(f"Digits: {page.marks.digits}", "faint")] if page.marks.digits else []
+        for row, line in enumerate([*lines, key][:rows], y):
             main.centre(row, *line)
-        return []
+        if key and len(lines) >= rows:  # for now, it matters more than the banner
+            main.centre(over_banner, *key)
+        else:
+            self._draw_banner(main, over_banner, beside_a_panel)
+        return unsaid
 
     def _draw_banner(self, main: Canvas, y: int, beside_a_panel: bool) -> None:
         page = self.page

@@ -53,6 +53,8 @@ class Marks:
     """The cell that counting picks."""
     open_lines: tuple[Four, ...] = ()
     """The open lines through that cell."""
+    digits: str = ""
+    """What the digits in the cells mean, which the screen says whenever there are any."""
     placing: int | None = None
     """The seat of the next disc, while a position is set up out of turn."""
 
