@@ -35,7 +35,8 @@ def find_faults(profile: Profile, limit: Limit) -> Iterator[Finding]:
             with consult(match.rules, limit) as oracle:
                 found = faults(match.position, Side(match.opener), oracle)
             moments = Review(match, {move.disc: move for move in found}).moments
-            made = [from_moment(move, date.today()) for move in moments if move.can_be_seen]
+            fair = (move for move in moments if move.can_be_seen or move.disc <= OPENING_DISCS)
+            made = [from_moment(move, date.today()) for move in fair]
             yield partial(profile.reviews.keep, _gone_over(match, found, moments), made)
 
 

@@ -471,3 +471,13 @@ async def test_an_open_train_follows_midnight(clock):
         await pilot.see("Today's puzzle ✓")
         clock.shift(timedelta(1))
         await pilot.see(f"Today's puzzle {todays().puzzle.grade}")
+
+
+@pytest.mark.parametrize(
+    ("moves", "opener", "is_kept"), [("5555434", 0, True), ("323344566566", 1, False)]
+)
+def test_a_disc_with_no_reason_to_show_is_a_puzzle_only_if_it_is_early(moves, opener, is_kept):
+    session = keep(moves, "medium", opener)
+    session.resign()
+    catch_up(session.profile, 600)
+    assert (moves[:-1] in [own.moves for own in session.profile.reviews.own_puzzles()]) == is_kept
