@@ -151,8 +151,8 @@ def test_the_hardest_reply_to_a_winning_first_disc_is_on_top(game):
 
 def test_the_tips_name_the_first_discs_that_win():
     first, *_, last = columns(at("", "hill"), "W")
-    assert f"columns {first} to {last}." in STRATEGY["hill"][0]
-    assert f"only column {only(columns(at('', 'classic'), 'W'))} wins" in STRATEGY["classic"][0]
+    assert f"columns {first} to {last}." in STRATEGY["hill"][1]
+    assert f"only column {only(columns(at('', 'classic'), 'W'))} wins" in STRATEGY["classic"][1]
 
 
 def diagram(position):

@@ -24,12 +24,12 @@ WALKS = {
 """The way to each board, and then through its states."""
 MEANINGS = {
     "a": "analysis",
-    "b": "best line",
+    "b": "best play",
     "e": "note",
     "f": "first",
     "g": "game",
     "h": "hint",
-    "k": "main line",
+    "k": "keep",
     "l": "lesson",
     "n": "new game",
     "o": "open",

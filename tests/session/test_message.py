@@ -98,7 +98,7 @@ def test_plain_mode_takes_a_line_that_names_its_game():
         "Start a two-player game from it?",
         "Nothing has changed",
         "Yellow plays column 4, row 1",
-        "\nclassic:yellow:44\nSend that line to a friend",
+        "\nclassic:yellow:44\nSend that to a friend",
         "Yellow plays column 5, row 1\nRed to play",
     ]:
         assert part in said

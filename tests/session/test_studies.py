@@ -114,7 +114,7 @@ def test_a_damaged_line_comes_from_the_good_copy(config):
 def test_studies_in_plain_mode_and_by_the_command():
     typed = "back\n6\nnote Keep \x1b[2J It\nleave\nname 1 My Line\nstudies\nstudy 1\n"
     said = run("analyze", "--open", "hill:amber:5654", stdin=typed).stdout
-    assert "My Line (2 lines)" in said and said.count(r"Note: Keep \x1b[2J It") == 2
+    assert "My Line: 5654" in said and said.count(r"Note: Keep \x1b[2J It") == 2
     assert json.loads(run("studies", "--json").stdout) == {
         "name": "My Line",
         "game": "hill",
@@ -137,7 +137,7 @@ def test_a_study_survives_a_kill_and_reopens_where_it_was_left():
         assert game.finish("") != 0
     with Terminal() as game:
         game.see("to play")
-        game.type("m" + DOWN * 4 + ENTER, r"Studies[\s\S]*From 5654 \(2 lines\)")
+        game.type("m" + DOWN * 4 + ENTER, r"Studies[\s\S]*From 5654")
         game.type("eMine" + ENTER, r"Mine \(2 lines\)")
         game.type(ENTER, r"variation from disc 3[\s\S]*Note: [\s\S]*\+7")
 

@@ -35,7 +35,7 @@ def test_plain_mode_lists_and_restores_after_a_restart():
     said = run(stdin="discarded\nn\n4\ndiscard 1\ntrain\ndiscard study 1\n").stdout
     assert "Nothing has been discarded" in said and said.count("restore 1 brings it back") == 2
     said = run(stdin="discarded\nrestore 3\nrestore 2\n").stdout
-    assert "From 5654 (1 line): 5654\n2. " in said and "2 discs: 56\n" in said
+    assert "From 5654: 5654\n2. " in said and "2 discs: 56\n" in said
     assert "study '3'" in said
     assert sorted(listed()) == ["4", "56"] and run("studies", "--json").stdout == ""
     run(stdin="train\nrestore 1\n")

@@ -36,15 +36,15 @@ def test_review_retry_and_past_games(config, size):
         game.type("455667", "Blue wins · v to review")
         game.type("v", "Find a better column")
         game.type(DOWN, "Disc 6: Amber played 6")
-        game.type("h", "Disc 6: Amber played 6, and lost sooner")
-        game.type("a" + UP, "Disc 4: Amber played 5, the deciding disc")
+        game.type("h", "Disc 6: Amber played 6, losing sooner")
+        game.type("a" + UP, "Deciding disc 4: Amber played 5")
         game.type(LEFT, "Disc 3: Blue played 5, a mistake")
         game.type("m", "Menu")
         game.type("m", "Disc 3: Blue played 5")
         game.type(LEFT, "Disc 2: Amber played 4 ")
         game.type(DOWN + "b", "Disc 5: Blue played")
         game.type(RIGHT, "Disc 6: Amber played")
-        game.type(ESCAPE, "Disc 4: Amber played 5")
+        game.type(ESCAPE, "disc 4: Amber played 5")
         game.type("c", "Copied hill:4455667")
         assert b"]52;c;" + base64.b64encode(b"hill:4455667") in game.raw
         game.type("p" + ENTER, "Amber to play: column 4, 5 or 6")
@@ -58,7 +58,7 @@ def test_review_retry_and_past_games(config, size):
         game.settle()
         game.type(ENTER, "Find a better column")
         game.type(DOWN, "Disc 6: Amber played 6")
-        game.type("p" + ENTER + "7", "Blue to play: column 6, 7 or 8")
+        game.type("p7", r"Perfect[\s\S]*Blue to play: column [56], ")
         assert saved(config)["moves"] == "1"  # the unfinished game waits for the retry
         game.type("n", "Blue to play: column 1 or 2")
     assert stats()["hill"]["two-player"] == {"blue": 1, "amber": 0, "draws": 0}

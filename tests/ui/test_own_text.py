@@ -74,7 +74,7 @@ def test_every_row_keeps_its_width(name, size):
 def test_plain_mode_shows_it_as_written_and_a_bare_word_erases_nothing():
     text = TEXTS["Persian"] + TEXTS["no-break space"]
     said = run(*BOARD, stdin=f"note {text}\nname 1 {text}\nnote\nNOTE  \nname 1\n").stdout
-    assert said.count(f"Note: {text}") >= 3 and f"{text} (1 line)\nType name" in said
+    assert said.count(f"Note: {text}") >= 3 and f"{text}\nType name" in said
     assert notes() == [text] and window().profile.studies.newest_first()[0].name == text
     run(*BOARD, stdin="delete note\n")
     assert notes() == []

@@ -99,7 +99,7 @@ def test_a_damaged_record_is_announced_and_the_game_goes_on(config):
 def test_help_is_about_the_present_game():
     with Terminal("--game", "classic") as game:
         game.see("to play")
-        game.type("?" + PAGE_DOWN, "Fight for the centre")
+        game.type("?" + PAGE_DOWN, "only column 4 wins")
         game.type(ESCAPE)
-        assert eventually(lambda: game.read() and "Fight for the centre" not in game.text)
+        assert eventually(lambda: game.read() and "only column 4 wins" not in game.text)
         game.see("Red to play")

@@ -121,7 +121,7 @@ async def test_the_footer_and_the_help_are_those_of_the_screen():
         await pilot.type("a")
         assert "drop" not in pilot.text() and "←→ step" in pilot.text()
         await pilot.type("?")
-        for line in "p play on", "b play out the best line", "c copy":
+        for line in "p play on", "b best play from here", "c copy":
             await pilot.see(line)
         assert "redo" not in pilot.text()
 

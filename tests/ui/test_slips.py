@@ -89,7 +89,7 @@ def test_the_first_help_says_what_it_costs(key, size):
     keep("5654")
     with Terminal(size=size) as game:
         game.see("●  rated", patience=10)
-        game.type(key, r"win unrated[\s\S]*With help, a win will not be rated")
+        game.type(key, r"with help[\s\S]*With help, a win will not be rated")
 
 
 def test_the_analysis_board_shows_no_verdict_of_a_rated_game_until_you_agree(config):
@@ -100,7 +100,7 @@ def test_the_analysis_board_shows_no_verdict_of_a_rated_game_until_you_agree(con
         game.pause(0.3)
         assert "W35" not in game.text and not saved(config)["assisted"]
         game.type("y", "W35")
-        game.type(ESCAPE, "win unrated")
+        game.type(ESCAPE, "with help")
 
 
 def test_plain_mode_says_the_costs_too():

@@ -32,7 +32,7 @@ def receive(session: Session, text: str) -> News:
     """Continues the two-player game that the line extends; of several, the one furthest on."""
     line, shown = _read(text, session.match), session.match
     if shown.two_player and _leads_to(shown, line) and _leads_to(line, shown):
-        return News(words("That line is already on the board.", Tone.QUIET))
+        return News(words("That move is already on the board.", Tone.QUIET))
     games = [game.match for game in session.waiting()]
     if not shown.result:
         games.insert(0, shown)
@@ -48,7 +48,7 @@ def receive(session: Session, text: str) -> News:
     if line.result:
         return News(words("That game is over. The analysis board opens it: a", Tone.QUIET))
     if behind:
-        return _offer(line, "Your game is already past that line.")
+        return _offer(line, "Your game is already past that move.")
     if any(not game.two_player and _leads_to(game, line) for game in begun):
         return _offer(line, "Your game is against the computer.")
     board_is_ready = shown.two_player and not shown.position.discs and _leads_to(shown, line)
@@ -91,7 +91,7 @@ def _continue(session: Session, game: Match, line: Match) -> News:
     for column in added:
         session.play(int(column))
     if not added:
-        return News(words("That line has no new disc.", Tone.QUIET))
+        return News(words("That has no new disc.", Tone.QUIET))
     said = name(line, line.position.turn.other) + f" played {line.position.last_column}."
     if len(added) > 1:
         said = f"{len(added)} new discs. " + said

@@ -50,12 +50,12 @@ def study_line(study: Study, narrow: bool = False) -> str:
     if narrow:
         return name
     when = f"{study.date:%Y-%m-%d %H:%M}" if study.date else ""
-    return f"{when:16}  {study.game.rules.name:7}  {name} ({counted(len(study.lines), 'line')})"
+    return f"{when:16}  {study.game.rules.name:7}  {name}"
 
 
 def line_with_moves(study: Study) -> str:
-    """Ends with its main line, in the form that any command reads back."""
-    return f"{study_line(study)}  {main_line(study)}"
+    """Ends with its moves, in the form that any command reads back."""
+    return f"{study_line(study)} ({counted(len(study.lines), 'line')})  {main_line(study)}"
 
 
 def main_line(study: Study) -> str:

@@ -13,10 +13,11 @@ from hillfour.ui.words.coaching import best_play, coach, review, summary
 from hillfour.ui.words.text import Tone, Words, words
 
 _PRICES = {
-    Spoils.GAME_IN_PLAY: "This game is rated. If you see its verdicts, a win will not be.",
-    Spoils.GAME_PUT_ASIDE: "A rated game of yours waits here. Its verdicts would make a win"
-    " unrated.",
-    Spoils.PUZZLE: "The verdicts give this puzzle away, so it would not count as solved.",
+    Spoils.GAME_IN_PLAY: "This game is rated. If you see the answers, a win will not raise your"
+    " rating.",
+    Spoils.GAME_PUT_ASIDE: "A rated game of yours waits here. If you see the answers, a win in it"
+    " will not raise your rating.",
+    Spoils.PUZZLE: "If you see the answers, this puzzle will not count as solved.",
 }
 
 
@@ -28,22 +29,23 @@ def place(analysis: Analysis, hidden: bool) -> str:
     """What follows the heading. That a disc is a moment is a verdict too."""
     if analysis.fork is not None:
         departs = analysis.fork < analysis.game.position.discs
-        line = "main line" if departs and analysis.is_main_line else "variation"
+        line = "main variation" if departs and analysis.is_main_line else "variation"
         return f"{line} from disc {analysis.fork + 1}"
     *moments, _ = analysis.stops
     if analysis.at in moments and not hidden:
         return f"moment {moments.index(analysis.at) + 1} of {len(moments)}"
-    return "summary" if analysis.at_the_summary else ""
+    return "summary" if analysis.at_the_summary and not analysis.keeps_quiet else ""
 
 
 def status(analysis: Analysis, hidden: bool) -> Words:
     match, column = analysis.match, analysis.next_column
     if analysis.question:
-        column, hidden = analysis.question.move.played, hidden or not analysis.question.told
+        column = analysis.question.move.played
     if column:
         move = None if hidden or analysis.keeps_quiet else analysis.move
         decided = bool(move and analysis.review.decided_by(move))
-        return review.played(analysis.at + 1, column, match, move, decided)
+        is_asked = analysis.question and not analysis.question.told
+        return review.played(analysis.at + 1, column, match, None if is_asked else move, decided)
     return game.status(replace(match, opponent=TWO_PLAYER))
 
 

@@ -30,7 +30,7 @@ from hillfour.ui.words.coaching import coach
 from hillfour.ui.words.text import Tone, words
 
 NOT_AGREED = "That would give the position away: y agrees to it first"
-_FORMS = "Type or paste a game: 4453, d d e c, classic:yellow:4453 or a solver's address."
+_FORMS = "Type or paste a game: 4453, d d e c, classic:yellow:4453 or a link that has pos=4453."
 
 
 class LookingBack(BoardActivity):
@@ -117,8 +117,9 @@ class LookingBack(BoardActivity):
 
     def _page_of_the_walk(self, walk: Walk, marks: Marks) -> Page:
         analysis, match, game = self.analysis, self.match, self.analysis.game
-        earlier = enumerate(self.judged[: analysis.at], 1)
-        steps = [listed_disc(game, disc, move, analysis.review) for disc, move in earlier]
+        shared = analysis.at + (walk.line.column == analysis.next_column)
+        judged = enumerate(self.judged[:shared], 1)
+        steps = [listed_disc(game, disc, move, analysis.review) for disc, move in judged]
         return Page(
             game.rules.title,
             [Run("Review", bold=True), Run(f" · best play after {walk.line.column}", "soft")],
@@ -126,7 +127,7 @@ class LookingBack(BoardActivity):
             walk.marks(marks),
             walk.status(match),
             coach=comments.on_the_walk(walk, match),
-            steps=steps + walked_discs(game, walk.line),
+            steps=steps + walked_discs(game, walk.line)[shared - analysis.at :],
             present=match.position.discs,
         )
 
@@ -242,7 +243,7 @@ class LookingBack(BoardActivity):
     def _ways_to_keep_a_study(self) -> list[Offer]:
         analysis, has_lines = self.analysis, self.analysis.has_variations
         no_lines = "There is no variation yet: drop a disc to start one"
-        stays = "This is the game's own line, which stays"
+        stays = "This is the game itself, which stays"
         other = Offer(analysis.other_line, keys.LINES, "other", has_lines, no_lines)
         if analysis.question and analysis.question.walk:
             other = Offer(analysis.question.walk.other_line, keys.LINES)

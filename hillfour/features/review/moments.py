@@ -88,8 +88,7 @@ class Moment:
             return [review.fault(move, match)]
         if guess:
             return [_wrong(move, guess, match), words("Try another column.", Tone.QUIET)]
-        stake = "This disc decided the game. " if self._decided else ""
-        return [words(f"{stake}Find a better column.", Tone.GOOD), words(_clue(move))]
+        return [words("Find a better column.", Tone.GOOD), words(_clue(move))]
 
     def marks(self, marks: Marks) -> Marks:
         if line := self._guessed_line:
@@ -132,6 +131,8 @@ def _clue(moment: Move) -> str:
         if line.column != moment.played:
             return "There was a win here."
         return f"{lost}What did column {moment.played} allow?"
+    if moment.habit_avoids_it and moment.played in moment.habit.highest:
+        return f"{lost}The open lines tie here. Where does a tie go?"
     if moment.habit_avoids_it:
         return lost + plan.QUESTION
     return "Counting does not help here, so guess, and then see why."

@@ -22,9 +22,16 @@ _EXAMPLES = {
     "hill": ("56", ["After a 6,", "play 5, 6 or 7."]),
     "classic": ("44335", ["Two threats:", "2 and 6 both win."]),
 }
-_MARKS = [("[5]", "a column you may play"), ("▸5◂", "where you are aiming")]
-_MARKS += [("◆ ◇", "a side's winning cell"), ("× ?", "a blunder, a mistake")]
-_MARKS += [("+5", "other lines branch off here"), ("★", "a column that the coach would play")]
+_MARKS = [
+    ("[5]", "a column you may play"),
+    ("▸5◂", "where you are aiming"),
+    ("★", "a column that the coach would play"),
+    ("◆ ◇", "a side's winning cell"),
+    ("×", "the disc that decided the game"),
+    ("?", "a mistake: it changed the result"),
+    ("~", "a disc that only lost sooner"),
+    ("+5", "a variation starts here"),
+]
 
 
 class Help(Reading):

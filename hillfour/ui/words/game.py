@@ -16,8 +16,8 @@ WEZTERM = "WezTerm copies pictures that overlap, until it crashes."
 TOO_SMALL = "Make the window larger"
 ASSISTED = "With help, a win will not be rated."
 ASSISTED_ANOTHER = "A game that you put aside has this position: a win there will not be rated."
-STAKES = {Stake.RATED: "rated", Stake.LOSS_ONLY: "win unrated", Stake.UNRATED: "unrated"}
-SEND = "Send that line to a friend, and type their answer here."
+STAKES = {Stake.RATED: "rated", Stake.LOSS_ONLY: "with help", Stake.UNRATED: "unrated"}
+SEND = "Send that to a friend, and type their answer here."
 
 _COMMON = "A disc falls to the lowest empty cell. Four in a row wins: across, up or diagonally."
 RULES = {
@@ -26,22 +26,25 @@ RULES = {
         "Follow the last disc: play in its column, or in one next to it. If all of those are full,"
         " you are free to play anywhere.",
     ],
-    "classic": [_COMMON, "Play in any column that has room. A full board with no line is a draw."],
+    "classic": [_COMMON, "Play in any column that has room. A full board with no four is a draw."],
 }
+_HABIT = (
+    "When nothing is urgent, play the cell on the most open lines, where a four could still be"
+    " made. In a tie, play on top of the last disc."
+)
 STRATEGY = {
     "hill": [
-        "Open in columns 3 to 7. Playing second, answer on top of the first disc.",
-        "After that, look for the cell on the most open lines, central or not.",
-        "A disc on an edge leaves only two replies.",
-        "Before you block a threat, see if it is in reach: playing two columns away stops it too.",
+        _HABIT,
+        "With best play, the opener wins from columns 3 to 7.",
+        "A threat that is out of reach need not be blocked.",
         "Fill the last cell among full neighbours, and you set the other side free.",
     ],
     "classic": [
-        "Fight for the centre early on: only column 4 wins for the opener.",
-        "After that, look for the cell on the most open lines.",
+        _HABIT,
+        "With best play, only column 4 wins for the opener.",
         "Two threats at once cannot both be blocked.",
         "Look at the cell that your disc makes playable above it.",
-        "If you opened, aim for a winning cell on an odd row, counting from the floor.",
+        "Aim for a winning cell on an odd row if you opened, and else on an even one.",
     ],
 }
 

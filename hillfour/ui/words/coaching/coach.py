@@ -103,7 +103,7 @@ def overlay(match: Match, verdicts: Verdicts) -> list[str]:
 def line_aloud(line: Line | None) -> str:
     """A short line, which the board would show as numbered discs."""
     short = line and line.is_short and len(line.moves) > 1
-    return f"That line: {', '.join(line.moves)}." if line and short else ""
+    return f"The discs in order: {', '.join(line.moves)}." if line and short else ""
 
 
 def hint_aloud(hint: Hint) -> str:
@@ -123,7 +123,7 @@ def _ending(line: Line, match: Match) -> Words:
     if not line.tactic:
         return Words()
     if line.is_short:
-        return " In the line shown, " + ideas.shown(line.tactic.idea, match, line.winner) + "."
+        return " With best play, " + ideas.shown(line.tactic.idea, match, line.winner) + "."
     return " " + ideas.ahead(line.tactic.idea, match, line.winner) + "."
 
 

@@ -12,15 +12,15 @@ RESULTS = {1: "a win", 0: "a draw", -1: "a loss"}
 
 
 def played(disc: int, column: int, match: Match, move: Move | None, decided: bool = False) -> Words:
-    kind = ""
-    if decided:
-        kind = ", the deciding disc"
-    elif move and move.is_mistake:
-        kind = ", a blunder" if move.is_blunder else ", a mistake"
-    elif move and move.is_blunder:
-        kind = ", and lost sooner"
     side = Side((disc - 1) % 2)
     who = words("you") if match.seat(side) == YOU and not match.two_player else name(match, side)
+    if decided:
+        return f"Deciding disc {disc}: " + who + f" played {column}"
+    kind = ""
+    if move and move.is_mistake:
+        kind = ", a blunder" if move.is_blunder else ", a mistake"
+    elif move and move.is_blunder:
+        kind = ", losing sooner"
     return f"Disc {disc}: " + who + f" played {column}{kind}"
 
 
