@@ -1,4 +1,4 @@
-"""How long hints and reviews take, how often they help, and what a long history costs."""
+"""How long hints and reviews take, whether they agree, and what a long history costs."""
 
 import argparse
 import json
@@ -15,7 +15,7 @@ from random import Random
 from common import BUILD, random_position, random_positions, spread
 from screen import HILLFOUR, RUNS, compare, first_frame
 
-from hillfour import HILL, Position, Rules, best_move
+from hillfour import HILL, Position, Rules, Side, best_move
 from hillfour.ai.coach.faults import Move, go_over
 from hillfour.ai.coach.hint import Hint, hint
 from hillfour.ai.coach.review import Review
@@ -31,6 +31,7 @@ from hillfour.ui.words.coaching.summary import report
 
 WON = Position.from_moves("221212334", HILL)
 HISTORY = 100_000
+AGREEMENT_GAMES = 500
 
 
 def timed(work: Callable[..., object], *arguments: object) -> float:
@@ -91,6 +92,46 @@ def reasons(rules: Rules) -> None:
     print(f"reasons at {len(turns):,} turns: {shares(Counter(h.reason.value for h in hints))}")
 
 
+def review_of(game: Position, player: Side) -> Review:
+    with consult(game.rules) as oracle:
+        moves = {move.disc: move for move in go_over(game, oracle)}
+    return Review(Match(game, game.rules.levels[0], opener=player.value), moves)
+
+
+def following_hints(start: Position, player: Side, opponent: str, rng: Random) -> list[Move]:
+    """The player's discs, as the review judges them, in a game where each was the hint's."""
+    game = start
+    while not game.outcome:
+        if game.turn is player:
+            with consult(game.rules) as oracle:
+                game = game.play(hint(game, oracle.analyze(game), oracle).advised)
+        else:
+            game = game.play(best_move(game, opponent, rng))
+    moves = review_of(game, player).moves.values()
+    return [move for move in moves if move.disc > start.discs and move.before.turn is player]
+
+
+def agreement(rules: Rules) -> None:
+    """Whether the coach agrees with itself. The opponents take turns, and so do the sides."""
+    rng, found = Random(3), Counter[str]()
+    opponents = [level for level in rules.levels if level != "hard"]  # it takes 800 ms a disc
+    for number in range(AGREEMENT_GAMES):
+        player, opponent = Side(number % 2), opponents[number // 2 % len(opponents)]
+        start = random_position(rules, rng.randint(0, 4), rng)
+        hinted = following_hints(start, player, opponent, rng)
+        found["hinted discs"] += len(hinted)
+        found["of them faulted"] += sum(move.is_fault for move in hinted)
+
+        review = review_of(whole_game(rules, rng), player)
+        mistakes = [move for move in review.faults if move.is_mistake]
+        if review.game.winner and mistakes:
+            found["games that a disc decided"] += 1
+            found["where it is no moment"] += mistakes[-1] not in review.moments
+            found["where neither a tactic nor the habit avoids it"] += not mistakes[-1].can_be_seen
+    for what, count in found.items():
+        print(f"in {AGREEMENT_GAMES} games: {count:,} {what}")
+
+
 def keep(config: str, position: Position) -> None:
     os.environ["XDG_CONFIG_HOME"] = config
     profile, match = Profile(print), Match(position, "easy", id=os.urandom(6).hex())
@@ -141,7 +182,7 @@ def main() -> None:
     if args.what == "history":
         history()
     else:
-        for measure in times, reasons:
+        for measure in times, reasons, agreement:
             measure(GAMES[args.what])
 
 
