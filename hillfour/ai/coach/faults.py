@@ -36,7 +36,7 @@ class Move:
     def best(self) -> list[int]:
         return best_columns(self.verdicts)
 
-    @property
+    @cached_property
     def possible(self) -> Verdict:
         return self.verdicts[self.best[0]]
 
@@ -60,7 +60,7 @@ class Move:
         avoidable = possible.result >= 0 or possible.moves >= got.moves + HELD_OUT
         return self.misses_a_win or (got.result < 0 and got.moves <= LOSS_IN_SIGHT and avoidable)
 
-    @property
+    @cached_property
     def is_fault(self) -> bool:
         return self.is_mistake or self.is_blunder
 
