@@ -156,7 +156,7 @@ async def test_both_ratings_stand_beside_the_board_and_follow_a_result(size):
 async def test_the_smallest_guided_review_says_which_moment_it_is():
     async with piloted(session_for("review"), (40, 15)) as pilot:
         await reach(pilot, "review")
-        assert pilot.text().splitlines()[0].strip() == "Review · moment 1 of 1"
+        assert pilot.text().splitlines()[0].strip() == "Review · moment 1 of 2"
 
 
 @pytest.mark.parametrize("name", ["play", "review", "setup", "lesson"])
