@@ -4,8 +4,9 @@ import re
 from datetime import date
 from functools import partial
 
-from hypothesis import given
-from naive import Board, boards, winning_cells_of
+from hypothesis import given, settings
+from hypothesis import strategies as st
+from naive import Board, boards, wander, winning_cells_of
 from support import do, is_taken, keep, played, run, settle, window
 
 from hillfour import HILL
@@ -56,6 +57,25 @@ def test_the_walk_follows_the_players_own_answer_and_tab_and_escape_move_about_i
     moves, said = shown(stack, "<right>", "<escape>")
     assert moves == "44556" and "Yes: 5" in said
     assert shown(stack, "<right>", "<left>", "<left>")[0] == "4455"
+
+
+def test_best_play_that_draws_is_stepped_through_to_the_full_board():
+    stack = begin(keep("5555544443233211122", "two-player"))
+    assert "After 5, best play draws." in shown(stack, "review", "<h>", "<right>")[1]
+    assert "It is a draw." in shown(stack, *["<right>"] * 33)[1]
+
+
+@settings(max_examples=6)
+@given(st.randoms(use_true_random=True))
+def test_every_step_from_every_moment_can_be_shown(rng):
+    stack = begin(keep(wander("hill", rng, 43, finish=True).moves, "two-player"))
+    for _ in do(stack, "review").analysis.review.moments:
+        walk = do(stack, "<h>").analysis.question.walk
+        steps = [position.moves for line in walk.lines for position in line.positions[1:]]
+        assert [shown(stack, "<right>")[0] for _ in steps] == steps
+        do(stack, "<escape>")
+        is_taken(stack, "<down>")
+        settle(stack)
 
 
 def test_steps_that_come_before_the_lines_are_found_are_kept():

@@ -16,7 +16,7 @@ SHORT = 8
 
 @dataclass(frozen=True)
 class Line:
-    """A column, and then best play by both sides until one has four."""
+    """A column, and then best play by both sides to the end of the game."""
 
     start: Position
     end: Position
@@ -48,7 +48,9 @@ class Line:
 
     @property
     def four(self) -> Four:
-        return self.end.outcome.lines[0] if self.end.outcome else ()
+        """Empty if it draws, or was cut short."""
+        outcome = self.end.outcome
+        return outcome.lines[0] if outcome and outcome.winner else ()
 
     @property
     def winner(self) -> Side:
