@@ -138,7 +138,7 @@ def test_a_study_survives_a_kill_and_reopens_where_it_was_left():
     with Terminal() as game:
         game.see("to play")
         game.type("m" + DOWN * 4 + ENTER, r"Studies[\s\S]*From 5654")
-        game.type("eMine" + ENTER, r"Mine \(2 lines\)")
+        game.type("eMine" + ENTER, r"hill +Mine")
         game.type(ENTER, r"variation from disc 3[\s\S]*Note: [\s\S]*\+7")
 
 

@@ -103,7 +103,7 @@ def test_the_menu_and_a_double_click_lose_nothing(config):
         game.type("m")
         game.choose("Your games", "Blue won")
         game.type(ENTER, "moment 1")
-        game.type("p" + ENTER, "n your game")
+        game.type("p", "n your game")
         x, y = game.find("n your game")
         game.click(x + 1, y)
         game.click(x + 1, y)
