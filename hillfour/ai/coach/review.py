@@ -61,8 +61,8 @@ class Review:
         winner = self.game.winner
         if winner is None:
             return self.turning_point
-        last = [move for move in self.faults if move.is_mistake][-1:]
-        return next((move for move in last if move.stands_to_win is winner), None)
+        mistakes = [move for move in self.faults if move.is_mistake]
+        return mistakes[-1] if mistakes and mistakes[-1].stands_to_win is winner else None
 
     def decided_by(self, move: Move) -> bool:
         """Nothing has decided a game that is unfinished."""
