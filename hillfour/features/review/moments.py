@@ -52,9 +52,12 @@ class Moment:
     def find_the_walk(self, is_guarded: Callable[[Position], bool]) -> Work:
         """A line stops where it would give away the best column in a guarded position."""
         before, verdicts = self.move.before, self.move.verdicts
-        better = self.guess.column if self.guess else sound_columns(before, verdicts)[0]
-        if not self.guess and self.move.habit_avoids_it and not self.move.short_line:
+        if self.guess:
+            better = self.guess.column
+        elif _is_found_by_counting(self.move):
             better = self.move.habit.picks[0]
+        else:
+            better = sound_columns(before, verdicts)[0]
 
         def search(limit: Limit) -> Iterator[Finding]:
             with consult(before.rules, limit) as oracle:
@@ -98,7 +101,8 @@ class Moment:
         elif self.guess and _is_found_by_counting(self.move):
             marks = with_counts(marks, self.move.habit)
         labels = {}
-        for column in self.move.played, self.guess.column if self.guess else self.move.played:
+        tried = [self.move.played, self.guess.column] if self.guess else [self.move.played]
+        for column in tried:
             decided = self._decided and column == self.move.played
             if mark := mark_of(replace(self.move, played=column), decided):
                 labels[column] = Label(mark.sign, mark.sign, mark.ink)
