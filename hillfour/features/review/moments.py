@@ -153,11 +153,11 @@ def _wins_in_sight(moment: Move, guess: Guess) -> bool:
 def _right(moment: Move, guess: Guess, match: Match) -> list[Words]:
     if guess.line and _wins_in_sight(moment, guess):
         return [words("Yes. " + coach.winning(guess.line, match), Tone.GOOD)]
-    praise = f"Yes: {guess.column} {review.keeps(moment.possible)}."
+    praise = f"Yes: {guess.column} {plan.keeps(moment.possible)}."
     if others := [column for column in moment.better if column != guess.column]:
         praise += f" So would {listed(others)}."
-    by_habit = "" if moment.short_line else plan.on_a_fault(moment)
-    return [words(praise, Tone.GOOD), review.reason(moment, match) + f" {by_habit}".rstrip()]
+    why = review.reason(moment, match) + f" {plan.on_a_fault(moment)}".rstrip()
+    return [words(praise, Tone.GOOD), why]
 
 
 def _wrong(moment: Move, guess: Guess, match: Match) -> Words:

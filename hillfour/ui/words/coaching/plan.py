@@ -6,6 +6,7 @@ from hillfour.ai.coach.habit import Habit
 from hillfour.ai.coach.hint import Hint
 from hillfour.ai.coach.plan import TOO_LATE, Plan, Rule, Trap
 from hillfour.core.match import Match
+from hillfour.core.verdict import Verdict
 from hillfour.core.words import listed
 from hillfour.ui.words.text import Words, fill, name, words
 
@@ -30,12 +31,18 @@ def sentences(hint: Hint, plan: Plan, match: Match) -> Words:
     if len(hint.keeping) == len(hint.verdicts):
         return words(f"{_ALL_ALIKE[verdict.result]} {_try(plan)}")
     subject = "Only column" if len(hint.keeping) == 1 else "Column"
-    keeps = "keeps the win" if verdict.result else "holds the draw"
-    return words(f"{subject} {column} {keeps}. {_by_habit(plan, hint.keeping)}")
+    return words(f"{subject} {column} {keeps(verdict)}. {_by_habit(plan, hint.keeping)}")
+
+
+def keeps(verdict: Verdict) -> str:
+    """What a column that is no fault does, when the best column has this verdict."""
+    return {1: "keeps the win", 0: "holds the draw", -1: "holds out longer"}[verdict.result]
 
 
 def on_a_fault(move: Move) -> str:
-    """What the habit would have done, if that is worth saying."""
+    """What the habit would have done, if that is worth saying. Beside a tactic it is not."""
+    if move.short_line:
+        return ""
     habit = move.habit
     if move.habit_avoids_it and move.played in habit.highest:
         return f"The open lines tie, and a tie goes on top, in {habit.picks[0]}."

@@ -3,7 +3,6 @@
 from hillfour.ai.coach.faults import Move
 from hillfour.core.match import YOU, Match
 from hillfour.core.rules import Side
-from hillfour.core.verdict import Verdict
 from hillfour.core.words import listed
 from hillfour.ui.words.coaching import coach, plan
 from hillfour.ui.words.text import Words, name, words
@@ -29,8 +28,7 @@ def fault(move: Move, match: Match) -> Words:
     line = move.short_line
     if line and line.column != move.played:  # the win that it missed says both
         return reason(move, match)
-    by_habit = "" if line else plan.on_a_fault(move)
-    return reason(move, match) + f" {instead(move)} {by_habit}".rstrip()
+    return reason(move, match) + f" {instead(move)} {plan.on_a_fault(move)}".rstrip()
 
 
 def reason(move: Move, match: Match) -> Words:
@@ -47,20 +45,15 @@ def reason(move: Move, match: Match) -> Words:
 
 def reason_aloud(move: Move) -> str:
     """What the board would draw for it."""
-    if move.short_line or not plan.on_a_fault(move):
-        return coach.line_aloud(move.short_line)
-    return plan.counts_aloud(move.habit)
+    if plan.on_a_fault(move):
+        return plan.counts_aloud(move.habit)
+    return coach.line_aloud(move.short_line)
 
 
 def instead(move: Move) -> str:
     if move.possible.result < 0:
         return f"The game was lost already, but {listed(move.better)} holds out longer."
-    return f"Column {listed(move.better)} {keeps(move.possible)}."
-
-
-def keeps(verdict: Verdict) -> str:
-    """What a column that is no fault does, when the best column has this verdict."""
-    return {1: "keeps the win", 0: "holds the draw", -1: "holds out longer"}[verdict.result]
+    return f"Column {listed(move.better)} {plan.keeps(move.possible)}."
 
 
 def sound(move: Move) -> str:
