@@ -1,0 +1,153 @@
+"""The Summit's cards, held to the naive rules: no solver has a say in whether they win."""
+
+from functools import cache
+
+import pytest
+from hypothesis import given
+from naive import DIRECTIONS, HEIGHTS, Board, boards
+from support import at
+
+from hillfour.ai.solver.oracle import consult
+from hillfour.ai.summit.course import FILE, course, shape
+from hillfour.ai.summit.strategy import Why, habit
+from hillfour.core.verdict import best_columns
+
+TOPS = dict(enumerate(HEIGHTS["hill"], 1))
+LINES = [text.split() for text in FILE.read_text().splitlines()]
+CARDS = [(moves[: int(at)], int(moves[int(at)])) for _, moves, *ats in LINES for at in ats]
+
+
+def mirror(moves):
+    return "".join(str(10 - int(column)) for column in moves)
+
+
+def position_of(board):
+    return frozenset(board.discs.items()), tuple(board.legal())
+
+
+def wins_now(board):
+    return [column for column in board.legal() if board.after(column).won()]
+
+
+def wins_soon(board):
+    def wins_next(after):
+        return after.legal() and all(wins_now(after.after(reply)) for reply in after.legal())
+
+    return wins_now(board) or [c for c in board.legal() if wins_next(board.after(c))]
+
+
+def open_lines(board, x, y):
+    count = 0
+    for right, up in DIRECTIONS:
+        for start in range(-3, 1):
+            cells = [(x + right * i, y + up * i) for i in range(start, start + 4)]
+            if all(1 <= row <= TOPS.get(column, 0) for column, row in cells):
+                count += len({board.discs[cell] for cell in cells if cell in board.discs}) < 2
+    return count
+
+
+def by_habit(board):
+    def merit(column):
+        row = board.moves.count(str(column)) + 1
+        is_light, is_on_top = (TOPS[column] - row) % 2 == 0, board.moves.endswith(str(column))
+        return is_light, open_lines(board, column, row), is_on_top, -abs(column - 5)
+
+    safe = [c for c in board.legal() if not wins_now(board.after(c))] or board.legal()
+    return [column for column in safe if merit(column) == max(map(merit, safe))]
+
+
+class Pupil:
+    def __init__(self, cards):
+        self.cards, self.met, self._beats = {}, {}, {}
+        for moves, column in cards:
+            for way, played in (moves, column), (mirror(moves), 10 - column):
+                self.cards.setdefault(position_of(Board("hill", way)), set()).add(played)
+
+    def beats_every_defence(self, board):
+        key = position_of(board), board.moves[-1]
+        if key not in self._beats:
+            self.met.setdefault(key[0], []).append(board)
+            self._beats[key] = bool(wins_soon(board)) or self.wins_with(
+                board, self.cards.get(key[0]) or by_habit(board)
+            )
+        return self._beats[key]
+
+    def wins_with(self, board, columns):
+        """A game that ends here is no win: the opener had no four to make."""
+        return bool(columns) and all(
+            after.legal() and all(self.beats_every_defence(after.after(r)) for r in after.legal())
+            for after in map(board.after, columns)
+        )
+
+
+@cache
+def pupil_who_knows_all():
+    pupil = Pupil(CARDS)
+    return pupil, pupil.wins_with(Board("hill"), [5])
+
+
+@pytest.mark.slow
+def test_every_defence_loses():
+    pupil, wins = pupil_who_knows_all()
+    assert wins and len(pupil.met) > 5000
+
+
+@pytest.mark.slow
+def test_with_any_one_card_taken_out_some_defence_holds():
+    """A card cannot come up again below itself, so only its own position changes."""
+    pupil, _ = pupil_who_knows_all()
+    for moves, _ in CARDS:
+        boards_there = pupil.met[position_of(Board("hill", moves))]
+        assert not any(map(wins_soon, boards_there)), moves
+        assert not all(pupil.wins_with(board, by_habit(board)) for board in boards_there), moves
+
+
+@pytest.mark.slow
+def test_the_game_plays_the_strategy_that_was_proved():
+    pupil, _ = pupil_who_knows_all()
+    for position, (board, *_) in list(pupil.met.items())[::3]:
+        expected = wins_soon(board) or pupil.cards.get(position) or by_habit(board)
+        assert list(course().choice(at(board.moves)).columns) == sorted(expected), board.moves
+
+
+@given(boards(["hill"], most=36))
+def test_the_habit_in_any_position(board):
+    assert list(habit(at(board.moves)).columns) == by_habit(board)
+
+
+def test_there_are_at_most_170_cards_and_none_twice():
+    assert len(course().cards) == len(CARDS) <= 170
+
+
+def test_a_card_is_its_position_in_either_mirror_and_by_any_moves():
+    assert course().choice(at("555567")) == ((7,), Why.CARD)
+    assert course().choice(at("555543")) == ((3,), Why.CARD)
+    assert course().choice(at("5555")) == ((4, 6), Why.CARD)
+    assert shape(at("545655")) == shape(at("565455")) != shape(at("555456"))
+    assert course().card_at(at("5555", "classic")) is None
+
+
+def test_each_line_is_a_whole_win_that_uses_only_cards_taught_by_then():
+    taught = set()
+    for line, cards in course().lines.items():
+        game = at(line.moves)
+        taught |= {shape(card.position) for card in cards}
+        assert game.outcome.winner is not None and game.discs % 2 and not course().left_at(game)
+        assert {shape(one) for one in game.history() if course().card_at(one)} <= taught
+    chapters = [line.chapter for line in course().lines]
+    assert chapters == sorted(chapters) and set(chapters) == set(range(1, chapters[-1] + 1))
+
+
+@pytest.mark.slow
+def test_the_first_chapter_has_every_card_that_perfect_can_meet():
+    met, positions = set(), [at("")]
+    with consult(at("").rules) as oracle:
+        while positions:
+            position = positions.pop()
+            if card := course().card_at(position):
+                met.add(card)
+            for after in map(position.play, course().choice(position).columns):
+                if not after.outcome:
+                    positions += map(after.play, best_columns(oracle.analyze(after)))
+            positions = list({shape(one): one for one in positions}.values())
+    assert len(met) == 6 and {card.chapter for card in met} == {1}
