@@ -3,11 +3,12 @@
 from collections.abc import Collection
 from datetime import date
 
-from hillfour.core.progress import RECENT, Memory, Opening, OwnPuzzle, ReviewedGame
+from hillfour.core.progress import RECENT, Opening, OwnPuzzle, ReviewedGame
 from hillfour.core.rules import GAMES, Rules
 from hillfour.core.words import listed
 from hillfour.store.checks import a_date, an_object, is_count, replay, text
 from hillfour.store.files import Stored
+from hillfour.store.formats.memory import memory_in, with_memory
 from hillfour.store.jsonfile import Data
 from hillfour.store.mending import File, Mender
 
@@ -69,20 +70,8 @@ def _puzzle(item: object) -> OwnPuzzle:
     if not all(map(is_count, (length, tries, clean))) or 2 * length - 1 > empty_cells:
         raise ValueError("its length, tries or clean is absurd")
     theme, due = _text_or_none(data.get("theme")), a_date(data.get("due"))
-    played, solutions, memory = data["played"], tuple(solutions), _memory(data.get("memory"))
+    played, solutions, memory = data["played"], tuple(solutions), memory_in(data)
     return OwnPuzzle(game, moves, played, solutions, length, theme, due, tries, clean, memory)
-
-
-def _memory(item: object) -> Memory | None:
-    if item is None:
-        return None
-    data = an_object(item, Memory._fields)
-    stability, difficulty = data.get("stability"), data.get("difficulty")
-    if not (isinstance(stability, int | float) and 0.001 <= stability <= 1e6):
-        raise ValueError("its stability is not a number of days")
-    if not (isinstance(difficulty, int | float) and 1 <= difficulty <= 10):
-        raise ValueError("its difficulty is not from 1 to 10")
-    return Memory(stability, difficulty, a_date(data.get("last")))
 
 
 def _replayed_puzzle(item: object) -> None:
@@ -161,7 +150,7 @@ def _keep_puzzle(data: Data, puzzle: OwnPuzzle) -> None:
     """It replaces any puzzle at the same position. A puzzle that is learned is removed."""
     held = {(_game(item), item["moves"]): item for item in data.get("puzzles", [])}
     old = held.pop((puzzle.game, puzzle.moves), {})
-    kept, memory = list(held.values()), puzzle.memory
+    kept = list(held.values())
     entry = {
         "game": puzzle.game,
         "moves": puzzle.moves,
@@ -173,9 +162,6 @@ def _keep_puzzle(data: Data, puzzle: OwnPuzzle) -> None:
         "tries": puzzle.tries,
         "clean": puzzle.clean,
     }
-    old_memory = old.pop("memory", None) or {}
-    if memory:
-        entry["memory"] = old_memory | memory._asdict() | {"last": memory.last.isoformat()}
     if not puzzle.learned:
-        kept.append(old | entry)
+        kept.append(with_memory(old | entry, puzzle.memory))
     data["puzzles"] = kept[-MOST_PUZZLES:]
