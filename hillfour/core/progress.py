@@ -7,6 +7,9 @@ from typing import NamedTuple
 RECENT = 20
 """How many of the latest games against the computer have their blunders counted."""
 CLEAN_SOLVES, LONGEST_WAIT = 2, 30
+EXAM = "exam"
+MILESTONES = "medium", "hard", "perfect", EXAM
+"""The Summit's: the levels to beat as the hill's opener with no help, and last the exam."""
 
 
 class Opening(NamedTuple):
@@ -95,9 +98,21 @@ class OwnPuzzle:
     def learned(self) -> bool:
         return self.clean >= CLEAN_SOLVES
 
-    def is_due(self, today: date) -> bool:
-        """No wait is ever set longer than the longest, so such a date came from a wrong clock."""
-        return not 0 < (self.due - today).days <= LONGEST_WAIT
+
+class ShownCard(NamedTuple):
+    """One of the Summit's cards that the player has been shown."""
+
+    moves: str
+    due: date
+    memory: Memory | None = None
+    """None until it has been asked for."""
+    known: bool = False
+    """It was recalled when it was last asked for."""
+
+
+def is_due(due: date, today: date) -> bool:
+    """A date further off than the longest wait means that the clock was wrong."""
+    return not 0 < (due - today).days <= LONGEST_WAIT
 
 
 class Calendar(NamedTuple):

@@ -14,6 +14,7 @@ from hillfour.store.formats.puzzles import StoredPuzzles
 from hillfour.store.formats.reviews import StoredReviews
 from hillfour.store.formats.settings import StoredSettings
 from hillfour.store.formats.studies import StoredStudies
+from hillfour.store.formats.summit import StoredSummit
 from hillfour.store.formats.unfinished import StoredGames
 
 
@@ -28,6 +29,7 @@ class Profile:
         self.puzzles = StoredPuzzles(files)
         self.reviews = StoredReviews(files)
         self.studies = StoredStudies(files)
+        self.summit = StoredSummit(files)
         self._flushing, self._due = threading.Lock(), threading.Event()
         self._saver: threading.Thread | None = None
 

@@ -10,7 +10,7 @@ from hillfour.ai.coach.puzzles import Judgement, Ruling, refuted
 from hillfour.ai.coach.topics import topic_named
 from hillfour.ai.solver.oracle import Oracle
 from hillfour.core.position import Position
-from hillfour.core.progress import OwnPuzzle, PuzzleTries
+from hillfour.core.progress import OwnPuzzle, PuzzleTries, is_due
 from hillfour.core.rules import GAMES, Rules
 from hillfour.features.activity import Stack
 from hillfour.features.rows import Row
@@ -29,7 +29,8 @@ def _held(profile: Profile, rules: Rules) -> list[OwnPuzzle]:
 def due(profile: Profile, rules: Rules) -> list[OwnPuzzle]:
     """The latest to fall due come first, so that a backlog cannot bury yesterday's game."""
     asked, today = asked_today(profile, rules), date.today()
-    found = [own for own in _held(profile, rules) if own.is_due(today) and own.moves not in asked]
+    unasked = [own for own in _held(profile, rules) if own.moves not in asked]
+    found = [own for own in unasked if is_due(own.due, today)]
     return sorted(found, key=lambda own: own.due, reverse=True)
 
 
