@@ -32,6 +32,8 @@ class Face(NamedTuple):
     ghost: int | None = None
     """The seat whose disc would land in this empty cell."""
     writing: Writing | None = None
+    light: bool = False
+    """It is empty, and a light cell of the Summit's chessboard."""
 
     @property
     def body(self) -> str:
@@ -41,6 +43,8 @@ class Face(NamedTuple):
 
     @property
     def hole(self) -> str:
+        if self.light:
+            return "light hole"
         return "lit hole" if self.lit else "hole"
 
     @property
@@ -85,7 +89,7 @@ class Board(NamedTuple):
         if self.marks.cursor and (ghost := position.landing(self.marks.cursor)) in faces:
             faces[ghost] = faces[ghost]._replace(ghost=self.next_seat)
         for cell, writing in self._writing().items():
-            faces[cell] = Face(cell[0] in lit, writing=writing)
+            faces[cell] = Face(cell[0] in lit, writing=writing, light=cell in self.marks.light)
         return faces
 
     def draw_numbers(self, canvas: Canvas) -> None:
@@ -117,7 +121,7 @@ class Board(NamedTuple):
             elif cell == position.last_cell:
                 owner = None
         if owner is None:
-            return Face(lit)
+            return Face(lit, light=cell in marks.light)
         shade = "faded" if wins and not any(cell in line for line in wins) else "disc"
         if marks.gleam is not None and any(line[marks.gleam] == cell for line in wins):
             shade = "bright"

@@ -53,6 +53,8 @@ class Marks:
     """The cell that counting picks."""
     open_lines: tuple[Four, ...] = ()
     """The open lines through that cell."""
+    light: frozenset[Cell] = frozenset()
+    """The cells to show as light, while they are empty."""
     digits: str = ""
     """What the digits in the cells mean, which the screen says whenever there are any."""
     placing: int | None = None

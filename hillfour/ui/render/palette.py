@@ -43,6 +43,7 @@ _BOARDS = {
         "pale": "74b894 87d7af",
         "hole": "112a20 1c1c1c",
         "lit hole": "0b1914 121212",
+        "light hole": "6d7a74 767676",
         "you disc": "3c8cff 5f87ff",
         "you bright": "8fbfff 87d7ff",
         "you faded": "28548f 005faf",

@@ -75,13 +75,13 @@ class PixelPainter:
                 self._over((column, 1), top, Layer.LANE, tiles.lane)
 
     def _paint_cell(self, cell: Cell, face: Face) -> None:
-        self._over(cell, cell, Layer.HOLE, tiles.hole)
+        self._over(cell, cell, Layer.HOLE, tiles.hole, face.light)
         if face.seat is not None:
             self._over(cell, cell, Layer.DISC, tiles.disc, face.seat)
         elif face.writing:
-            self._over(cell, cell, Layer.DISC, tiles.writing, face.writing)
+            self._over(cell, cell, Layer.DISC, tiles.writing, face.writing, face.light)
         elif face.ghost is not None:
-            self._over(cell, cell, Layer.DISC, tiles.ghost, face.ghost)
+            self._over(cell, cell, Layer.DISC, tiles.ghost, face.ghost, face.light)
         if face.shade != "disc":
             self._over(cell, cell, Layer.MARK, tiles.veil, face.shade)
         elif face.last:

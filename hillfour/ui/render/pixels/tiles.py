@@ -79,8 +79,8 @@ def lane(sheet: Sheet) -> None:
     sheet.rounded(box, half, mixed(lit, WHITE, 0.16), mixed(lit, WHITE, 0.04))
 
 
-def hole(sheet: Sheet) -> None:
-    (x, y), dark, radius = sheet.middle, sheet.ink("lit hole"), sheet.radius - sheet.line / 2
+def hole(sheet: Sheet, light: bool) -> None:
+    (x, y), dark, radius = sheet.middle, _inside(sheet, light), sheet.radius - sheet.line / 2
     sheet.circle((x, y + sheet.line * 0.6), radius, mixed(sheet.ink("lit body"), WHITE, 0.15))
     sheet.circle((x, y), radius, mixed(dark, BLACK, 0.4), mixed(dark, sheet.ink("body"), 0.35))
 
@@ -105,22 +105,22 @@ def last_disc(sheet: Sheet) -> None:
     sheet.circle(sheet.middle, 0.2 * sheet.radius, WHITE)
 
 
-def ghost(sheet: Sheet, seat: int) -> None:
-    _ring(sheet, f"{SIDE_INKS[seat]} faded")
+def ghost(sheet: Sheet, seat: int, light: bool) -> None:
+    _ring(sheet, f"{SIDE_INKS[seat]} faded", light)
     arrow = "▼", sheet.ink(f"{SIDE_INKS[seat]} disc")
     write(sheet, [arrow], sheet.middle, 0.75 * sheet.radius, sheet.width)
 
 
-def writing(sheet: Sheet, written: Writing) -> None:
+def writing(sheet: Sheet, written: Writing, light: bool) -> None:
     """On a hole of its own, which hides the lines that pass through the cell."""
     main, signs, coming = written
     chosen = next((sign for sign in signs if sign.text == "★"), None)
     if coming is not None:
-        _ring(sheet, f"{SIDE_INKS[coming]} disc")
+        _ring(sheet, f"{SIDE_INKS[coming]} disc", light)
     elif chosen:
-        _ring(sheet, chosen.ink)
+        _ring(sheet, chosen.ink, light)
     else:
-        hole(sheet)
+        hole(sheet, light)
     letters = _letters(sheet, [*main, *(sign for sign in signs if sign != chosen)])
     write(sheet, letters, sheet.middle, max(0.8 * sheet.radius, 7), 1.5 * sheet.radius)
 
@@ -140,9 +140,13 @@ def open_line(sheet: Sheet, step: tuple[int, int], seat: int) -> None:
         sheet.circle(centre, 1.8 * sheet.line, colour)
 
 
-def _ring(sheet: Sheet, ink: str) -> None:
+def _ring(sheet: Sheet, ink: str, light: bool) -> None:
     sheet.circle(sheet.middle, sheet.radius, sheet.ink(ink))
-    sheet.circle(sheet.middle, sheet.radius - sheet.line, sheet.ink("lit hole"))
+    sheet.circle(sheet.middle, sheet.radius - sheet.line, _inside(sheet, light))
+
+
+def _inside(sheet: Sheet, light: bool) -> Colour:
+    return sheet.ink("light hole" if light else "lit hole")
 
 
 def _letters(sheet: Sheet, text: Text) -> list[tuple[str, Colour]]:
