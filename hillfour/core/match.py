@@ -5,7 +5,7 @@ from typing import Literal
 
 from hillfour.core.notation import IllegalMove, read, write
 from hillfour.core.position import Position
-from hillfour.core.rules import COLOUR_KEYS, TWO_PLAYER, Rules, Side
+from hillfour.core.rules import COLOUR_KEYS, HILL, TWO_PLAYER, Rules, Side
 
 YOU, THEM = 0, 1
 """Seats, which index `Rules.colours`. With two players, YOU is just Blue (or Red)."""
@@ -90,6 +90,11 @@ class Match:
     @property
     def two_player(self) -> bool:
         return self.opponent == TWO_PLAYER
+
+    @property
+    def is_a_climb(self) -> bool:
+        """You opened on the hill against the computer, and so began with the Summit's win."""
+        return self.rules == HILL and self.opener == YOU and not (self.two_player or self.start)
 
     @property
     def computer_to_play(self) -> bool:

@@ -6,14 +6,14 @@ from functools import partial
 from hillfour.core.match import Match
 from hillfour.core.notation import IllegalMove
 from hillfour.core.record import DatedGame
-from hillfour.core.rules import Cell
+from hillfour.core.rules import Cell, Rules
 from hillfour.core.study import Study
 from hillfour.features.offers import COLUMNS, Action, Key, Offer, Phrase
 from hillfour.session.guard import AtStake, Guard
 from hillfour.session.session import Session
 from hillfour.session.work import Job, Work, followed_by
 from hillfour.ui.render.page import Marks, Page
-from hillfour.ui.words import aloud
+from hillfour.ui.words import aloud, game
 from hillfour.ui.words.text import Tone, Words, words
 
 DROP = Key("enter space", "drop", "drop a disc; or click", 5, COLUMNS)
@@ -25,6 +25,10 @@ class Activity:
 
     def __init__(self, stack: "Stack") -> None:
         self.stack, self.session, self.profile = stack, stack.session, stack.profile
+
+    def strategy(self, rules: Rules) -> list[str]:
+        """What the help advises."""
+        return game.STRATEGY[rules.name]
 
     def offers(self) -> list[Offer]:
         """In the order that the footer and the help list them."""

@@ -18,6 +18,10 @@ class Box(Activity):
     """It stands above the rest."""
     width = 36
 
+    def picture(self, width: int, is_roomy: bool, palette: Palette) -> list[Text]:
+        """It stands above the text."""
+        return []
+
     def offers(self) -> list[Offer]:
         return [Offer(self.stack.leave, Key("escape m", "back"), "leave, cancel")]
 

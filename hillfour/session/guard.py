@@ -16,6 +16,7 @@ class Spoils(Enum):
     GAME_IN_PLAY = auto()
     GAME_PUT_ASIDE = auto()
     PUZZLE = auto()
+    SUMMIT = auto()
 
 
 class AtStake(NamedTuple):

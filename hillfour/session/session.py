@@ -3,7 +3,7 @@
 import os
 from collections.abc import Iterator
 from dataclasses import replace
-from datetime import datetime
+from datetime import date, datetime
 from enum import Enum, auto
 from functools import partial
 from random import Random
@@ -13,6 +13,7 @@ from hillfour.ai.limit import THINKING_TIME, Limit
 from hillfour.core import scale
 from hillfour.core.match import YOU, Match, Result
 from hillfour.core.position import Position
+from hillfour.core.progress import MILESTONES
 from hillfour.core.rating import Rating
 from hillfour.core.record import DatedGame, Tally
 from hillfour.core.rules import HILL, RIVAL, Rules
@@ -59,6 +60,8 @@ class Session:
         """The game that `new_game` replaced. Undo returns to it until the player drops a disc."""
         self.rated: tuple[Rating, Rating] | None = None
         """The player's rating before and after the game that has just been counted."""
+        self.milestone: str | None = None
+        """The Summit's, if that game was the first to reach it."""
         self.just_assisted = False
         """Help has taken a win in this game off the rating, since the player's last disc."""
         self.just_assisted_another = False
@@ -321,8 +324,15 @@ class Session:
         self._record, self._ratings = profile.record.tallies(), {}
         if before and match.counts:
             self.rated = before, profile.record.rating(match.rules)
+            self.milestone = self._reach_a_milestone(match)
             self.go_over_soon()
         self.match = replace(match, recorded=True)
+
+    def _reach_a_milestone(self, match: Match) -> str | None:
+        level, is_unaided_win = match.opponent, match.result == "win" and not match.assisted
+        if not (match.is_a_climb and is_unaided_win and level in MILESTONES):
+            return None
+        return level if self.profile.summit.reach(level, date.today()) else None
 
     def _keep(self) -> None:
         self.profile.games.keep(self.match, replaces=self._profiled)

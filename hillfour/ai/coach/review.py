@@ -71,6 +71,12 @@ class Review:
     def mistakes(self, side: Side) -> list[Move]:
         return [move for move in self.faults if move.is_mistake and move.before.turn is side]
 
+    @property
+    def kept_the_win(self) -> int:
+        """For how many discs the opener did."""
+        mistakes = self.mistakes(Side.FIRST)
+        return mistakes[0].before.discs if mistakes else self.game.position.discs
+
     def best_move(self, side: Side) -> Move | None:
         """The hardest choice that this side got right, if it had any to make."""
         choices = [

@@ -27,6 +27,10 @@ class Why(Enum):
     CENTRE = auto()
 
 
+BY_HABIT = Why.LIGHT, Why.OPEN_LINES, Why.ON_TOP, Why.CENTRE
+"""Where the colours or the counts decide."""
+
+
 class Choice(NamedTuple):
     columns: tuple[int, ...]
     """If there are several, each will do."""

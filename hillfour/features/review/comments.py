@@ -18,6 +18,7 @@ _PRICES = {
     Spoils.GAME_PUT_ASIDE: "A rated game of yours waits here. If you see the answers, a win in it"
     " will not raise your rating.",
     Spoils.PUZZLE: "If you see the answers, this puzzle will not count as solved.",
+    Spoils.SUMMIT: "If you see the answers, the Summit will count that as help.",
 }
 
 

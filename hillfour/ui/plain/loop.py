@@ -64,8 +64,8 @@ class PlainMode:
         elif line in ("c", "copy") and board.to_copy:
             stack.say(board.to_copy.shared, game.SEND if board.can_be_sent else "")
         elif line in ("?", "help"):
-            name = board.match.rules.name
-            stack.say(*game.RULES[name], *game.STRATEGY[name], self._usage(), MORE)
+            rules = board.match.rules
+            stack.say(*game.RULES[rules.name], *stack.top.strategy(rules), self._usage(), MORE)
         elif line:
             stack.say(f"{quoted(line)} is not a column. {self._usage()}")
 

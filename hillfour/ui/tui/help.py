@@ -41,13 +41,14 @@ class Help(Reading):
     def __init__(self, view: View) -> None:
         super().__init__(view.stack)
         self._rules, self._abilities = view.stack.board.match.rules, view.look.abilities
+        self._strategy = view.stack.top.strategy(self._rules)
         keys = [*(offer.key for offer in view.offers()), COPY, MENU, QUIT]
         self._keys = [(key.shown, key.help) for key in keys if key.help]
         self._keys.append(("Ctrl+L", "repaint the screen"))
 
     def lines(self, room: int, palette: Palette) -> list[Text]:
         detected = [Run(_detected(self._abilities), "soft")]
-        return [*_text(self._rules, self._keys, palette, room), [], detected]
+        return [*_text(self._rules, self._keys, self._strategy, palette, room), [], detected]
 
 
 class CoachInFull(Reading):
@@ -67,7 +68,9 @@ class CoachInFull(Reading):
         return lines[:-1]
 
 
-def _text(rules: Rules, keys: list[tuple[str, str]], palette: Palette, room: int) -> list[Text]:
+def _text(
+    rules: Rules, keys: list[tuple[str, str]], tips: list[str], palette: Palette, room: int
+) -> list[Text]:
     replies = f"{palette.discs[1]} beneath", "the replies that leaves"
     marks = [*_MARKS, replies] if rules.follow else _MARKS
     return [
@@ -80,7 +83,7 @@ def _text(rules: Rules, keys: list[tuple[str, str]], palette: Palette, room: int
         *_diagram(rules, palette),
         [],
         [Run("Strategy", bold=True)],
-        *_hanging([(Run("• ", "soft"), Run(tip)) for tip in game.STRATEGY[rules.name]], room),
+        *_hanging([(Run("• ", "soft"), Run(tip)) for tip in tips], room),
         [],
         [Run("Marks", bold=True)],
         *_table(marks, room),

@@ -59,7 +59,7 @@ def theme_of(palette: Palette) -> Theme:
 
 def content(lines: Sequence[Text], palette: Palette) -> Content:
     def styled(run: Run) -> tuple[str, str]:
-        colour = palette.inks[run.ink]
-        return run.text, f"{colour} bold" if run.bold else colour
+        paper = f" on {palette.inks[run.paper]}" if run.paper else ""
+        return run.text, palette.inks[run.ink] + paper + (" bold" if run.bold else "")
 
     return Content("\n").join(Content.assemble(*map(styled, line)) for line in lines)

@@ -47,11 +47,14 @@ def score(session: Session) -> str:
     return said
 
 
+def landing(match: Match) -> str:
+    column, row = match.position.last_cell or (0, 0)
+    return f"{match.colour(match.position.turn.other)} plays column {column}, row {row}"
+
+
 def last_disc(session: Session) -> list[str]:
     """Where it landed, and how it ended the game if it did."""
-    match, position = session.match, session.match.position
-    column, row = position.last_cell or (0, 0)
-    lines = [f"{match.colour(position.turn.other)} plays column {column}, row {row}"]
+    position, lines = session.match.position, [landing(session.match)]
     if position.outcome:
         for line in position.outcome.lines:
             cells = (f"column {column} row {row}" for column, row in line)

@@ -1,6 +1,7 @@
 """What is said about the game in play."""
 
 from hillfour.core.match import Match
+from hillfour.core.progress import EXAM
 from hillfour.core.rating import Rating
 from hillfour.core.record import Tally
 from hillfour.core.rules import TWO_PLAYER
@@ -36,6 +37,7 @@ STRATEGY = {
     "hill": [
         _HABIT,
         "With best play, the opener wins from columns 3 to 7.",
+        "The Summit, in Train, teaches a whole win from column 5. There, light cells come first.",
         "A threat that is out of reach need not be blocked.",
         "Fill the last cell among full neighbours, and you set the other side free.",
     ],
@@ -116,9 +118,17 @@ def after_the_game(session: Session, the_way: str) -> Words:
     before, after = session.rated
     change = "unchanged: assisted" if after == before else f"{after.points - before.points:+}"
     said = f"Rating {after.points} ({change}){_provisional(after)}."
+    if session.milestone:
+        return words(f"{milestone(session.milestone)} {said}", Tone.GOOD)
     if session.suggests_the_rival:
         said += f" For an even game, try the rival: {the_way}."
     return words(said, Tone.QUIET)
+
+
+def milestone(reached: str) -> str:
+    if reached == EXAM:
+        return "You have passed the exam, and stand on the Summit."
+    return f"A milestone of the Summit: you have beaten {reached}."
 
 
 def _provisional(rating: Rating) -> str:

@@ -31,6 +31,9 @@ class Dialog(ModalScreen[Action | None], inherit_bindings=False):
         super().__init__()
         self._window, self._activity, self._part = app, box, part
         above = [Static(Content(box.text), classes="above")] if box.text else []
+        room, is_roomy = min(box.width, app.usable_width - 6), app.size.height >= 22
+        if picture := box.picture(room, is_roomy, app.palette):
+            above.insert(0, Static(content(picture, app.palette)))
         self._box = Vertical(*above, part, id="box")
         self._box.styles.width = box.width + 6
         self._box.border_title = Content(box.title)

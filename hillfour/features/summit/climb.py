@@ -1,0 +1,122 @@
+"""Where the player stands in the course, and the lines that they should play next."""
+
+import math
+from collections.abc import Iterable
+from datetime import date, timedelta
+from typing import NamedTuple
+
+from hillfour.ai.summit.course import Card, Shape, course, shape
+from hillfour.core.position import Position
+from hillfour.core.progress import ShownCard, is_due
+from hillfour.core.rules import HILL
+from hillfour.features.train.schedule import reschedule
+from hillfour.store.checks import replay
+from hillfour.store.profile import Profile
+
+ROUND = 8
+"""The most lines of due cards at a time, which take about two minutes."""
+COUNTS_UNTIL, COLOURS_UNTIL, SURE_HABIT = 20, 40, 50
+"""Each of the habit's columns that is found earns a point, up to the last of these."""
+SLIP = 5
+"""The points that a slip costs."""
+
+
+class Route(NamedTuple):
+    """A line to be played for the sake of some of its positions."""
+
+    moves: str
+    first: int
+    """How many discs are down at the first of those positions."""
+    last: int | None = None
+    """And at the last. None plays on to the win."""
+
+    @classmethod
+    def through(cls, moves: str, cards: list[Card]) -> "Route":
+        return cls(moves, cards[0].position.discs, cards[-1].position.discs)
+
+
+class Climb:
+    """Make one afresh to see another window's changes, or a new day."""
+
+    def __init__(self, profile: Profile) -> None:
+        self._stored, self._today = profile.summit, date.today()
+        cards, self.milestones, self.habit, _ = profile.summit.standing()
+        by_shape = {shape(replay(card.moves, HILL)): card for card in cards}
+        self._shown = {
+            card: by_shape[key] for key, card in course().cards.items() if key in by_shape
+        }
+
+    @property
+    def known(self) -> int:
+        return sum(shown.known for shown in self._shown.values())
+
+    def has_shown(self, card: Card) -> bool:
+        return card in self._shown
+
+    def knows(self, card: Card) -> bool:
+        return card in self._shown and self._shown[card].known
+
+    @property
+    def chapter(self) -> int | None:
+        """The first with a card that has not been asked for yet. None after the last."""
+        return next((c.chapter for c in course().cards.values() if not self._has_asked(c)), None)
+
+    def chapter_routes(self) -> list[Route]:
+        """Each new line to its end, and then each card again with no help."""
+        to_show, to_ask, chapter = [], [], self.chapter
+        for line, cards in course().lines.items():
+            if line.chapter != chapter:
+                continue
+            if new := [card for card in cards if not self.has_shown(card)]:
+                to_show.append(Route(line.moves, new[0].position.discs))
+            if unasked := [card for card in cards if not self._has_asked(card)]:
+                to_ask.append(Route.through(line.moves, unasked))
+        return to_show + to_ask
+
+    def due_routes(self) -> list[Route]:
+        """One round. However many are due, the ones that are met most often come first."""
+        routes, chapter = [], self.chapter
+        for line, cards in course().lines.items():
+            # The chapter in hand asks for its own new cards.
+            shown = filter(self._has_asked if line.chapter == chapter else self.has_shown, cards)
+            if due := [card for card in shown if is_due(self._shown[card].due, self._today)]:
+                routes.append(Route.through(line.moves, due))
+        return routes[:ROUND]
+
+    def weaknesses(self) -> dict[Shape, float]:
+        """Higher for a card that is more likely to have been forgotten."""
+        return {key: self._weakness(card) for key, card in course().cards.items()}
+
+    def show(self, card: Card) -> None:
+        self._keep(card, ShownCard(card.position.moves, self._today))
+
+    def keep_try(self, card: Card, recalled: bool) -> None:
+        """To recall a card twice in a day shows no more than to recall it once."""
+        shown = self._shown.get(card)
+        if shown and not (recalled and shown.memory and shown.memory.last == self._today):
+            memory, due = reschedule(shown.memory, recalled, self._today)
+            self._keep(card, ShownCard(shown.moves, due, memory, known=recalled))
+
+    def bring_back(self, positions: Iterable[Position]) -> None:
+        """The last card among these is asked for tomorrow, if not before."""
+        cards = [card for card in map(course().card_at, positions) if card in self._shown]
+        if cards and (card := cards[-1]):
+            shown, tomorrow = self._shown[card], self._today + timedelta(1)
+            self._keep(card, shown._replace(due=min(shown.due, tomorrow)))
+
+    def keep_habit(self, found: bool) -> None:
+        self.habit = min(self.habit + 1, SURE_HABIT) if found else max(self.habit - SLIP, 0)
+        self._stored.keep_habit(self.habit)
+
+    def _has_asked(self, card: Card) -> bool:
+        return card in self._shown and self._shown[card].memory is not None
+
+    def _weakness(self, card: Card) -> float:
+        shown = self._shown.get(card)
+        if not (shown and shown.known and shown.memory):
+            return math.inf
+        return (abs((self._today - shown.memory.last).days) + 1) / shown.memory.stability
+
+    def _keep(self, card: Card, shown: ShownCard) -> None:
+        self._shown[card] = shown
+        self._stored.keep_card(shown)

@@ -1,0 +1,32 @@
+"""What the review adds about a game that the player opened on the hill."""
+
+from hillfour.ai.coach.review import Review
+from hillfour.ai.summit.course import course
+from hillfour.core.match import Match
+from hillfour.core.rules import Side
+from hillfour.core.words import counted
+from hillfour.features.summit.remarks import where_it_was_left
+from hillfour.store.profile import Profile
+from hillfour.ui.words.text import Words, words
+
+
+class Ascent:
+    def __init__(self, game: Match, profile: Profile) -> None:
+        self._game, self._best = game, profile.summit.standing().kept
+        self.left_at = course().left_at(game.position)
+
+    def summary(self, review: Review, how_to_drill: str) -> Words:
+        if self.left_at is None:
+            return words(f"{self._how_far(review)} You stayed on the Summit's course.")
+        return words(f"{self._how_far(review)} {where_it_was_left(self.left_at)} {how_to_drill}")
+
+    def _how_far(self, review: Review) -> str:
+        game, kept = self._game, review.kept_the_win
+        if game.result == "win" and not review.mistakes(Side.FIRST):
+            return "You kept the win all the way."
+        said = f"You kept the win for {counted(kept, 'disc')}"
+        if not kept:
+            said = "Your first disc let the win go"
+        if kept and kept >= self._best and not (game.assisted or game.practice):
+            return f"{said}, your best."
+        return f"{said}; your best is {self._best}." if self._best else f"{said}."

@@ -1,0 +1,116 @@
+"""The Summit's own page: the climb so far, and what there is to play."""
+
+from datetime import date
+from functools import partial
+
+from hillfour.ai.summit.course import course
+from hillfour.core.progress import EXAM, MILESTONES
+from hillfour.core.rules import HILL, Rules
+from hillfour.core.words import counted
+from hillfour.features.activity import Stack
+from hillfour.features.boxes import ListBox
+from hillfour.features.rows import Row, read_out
+from hillfour.features.summit.climb import Climb
+from hillfour.features.summit.lesson import LESSON, LightAndDark
+from hillfour.features.summit.picture import picture
+from hillfour.features.summit.practising import ROUND_OF_CARDS, Practising
+from hillfour.features.summit.remarks import STRATEGY
+from hillfour.features.summit.trial import EXAM_GAMES, Exam, Trial
+from hillfour.ui.render.canvas import Text
+from hillfour.ui.render.palette import Palette
+
+ROUNDS_A_DAY = 3
+"""After so many, the next chapter is suggested, and any cards that are still due can wait."""
+
+
+class Summit(ListBox):
+    """Whatever it opens returns here, with the next thing to do chosen."""
+
+    title = "The Summit"
+    width = 54
+
+    @staticmethod
+    def open(stack: Stack) -> None:
+        stack.open(Summit(stack))
+
+    @staticmethod
+    def rows_in_train(stack: Stack, rules: Rules) -> list[Row]:
+        if rules != HILL:
+            return []
+        climb = Climb(stack.profile)
+        detail = f"{climb.known} of {len(course().cards)} cards" if climb.known else "beat perfect"
+        return [Row("The Summit", partial(Summit.open, stack), detail, EXAM in climb.milestones)]
+
+    def strategy(self, rules: Rules) -> list[str]:
+        return STRATEGY
+
+    def picture(self, width: int, is_roomy: bool, palette: Palette) -> list[Text]:
+        climb = Climb(self.profile)
+        share = climb.known / len(course().cards)
+        if not is_roomy:
+            return picture(climb.milestones, share, width, 6, palette.flat)
+        return [*picture(climb.milestones, share, width, 8, palette.flat), []]
+
+    def rows(self) -> list[Row]:
+        climb = Climb(self.profile)
+        lesson, cards, chapter = self._lesson(), self._cards(climb), self._chapter(climb)
+        trials = [self._trial(climb, milestone) for milestone in MILESTONES]
+        done_today = [exercise.kind for exercise in self.profile.puzzles.exercises(date.today())]
+        in_turn = [lesson, cards, chapter, *trials]
+        if done_today.count(ROUND_OF_CARDS) >= ROUNDS_A_DAY:
+            in_turn.remove(cards)
+        rows = [lesson, chapter, cards, *trials]
+        self.at = rows.index(next((r for r in in_turn if r.action and not r.done), trials[-1]))
+        self.text = _standing(climb)
+        return rows
+
+    def greet(self, usage: str) -> None:
+        rows = self.rows()
+        self.stack.say(f"{self.title}. {self.text}", *read_out(rows))
+
+    def prompt(self) -> None:
+        label = self.rows()[self.at].label
+        self.stack.say(f"Next: {label}. Press Enter to start it, or type a row's number, or leave.")
+
+    def hear(self, line: str) -> bool:
+        return super().hear(str(self.at + 1) if line in ("", "go") else line)
+
+    def _lesson(self) -> Row:
+        def start() -> None:
+            self.stack.open(LightAndDark(self.stack))
+
+        return Row(LESSON.name, start, "the lesson", LightAndDark.is_taken(self.stack))
+
+    def _chapter(self, climb: Climb) -> Row:
+        if climb.chapter is None:
+            return Row("Chapters", None, f"all {course().chapters}", done=True)
+        cards = sum(card.chapter == climb.chapter for card in course().cards.values())
+        label = f"Chapter {climb.chapter} of {course().chapters}"
+        return Row(label, partial(Practising.open_the_chapter, self.stack), counted(cards, "card"))
+
+    def _cards(self, climb: Climb) -> Row:
+        if lines := len(climb.due_routes()):
+            start = partial(Practising.open_a_round, self.stack)
+            return Row("Your cards", start, f"{counted(lines, 'line')} due")
+        return Row("Your cards", None, "none due")
+
+    def _trial(self, climb: Climb, milestone: str) -> Row:
+        def start() -> None:
+            self.stack.open(Exam(self.stack) if milestone == EXAM else Trial(self.stack, milestone))
+
+        label, detail = f"Beat {milestone}", ""
+        if milestone == EXAM:
+            label, detail = "The exam", f"{EXAM_GAMES} games"
+        day = climb.milestones.get(milestone)
+        return Row(label, start, day.isoformat() if day else detail, done=day is not None)
+
+
+def _standing(climb: Climb) -> str:
+    cards = course().cards.values()
+    if not climb.known:
+        return f"One habit and {len(cards)} cards beat every defence."
+    said = f"You know {climb.known} of the {len(cards)} cards"
+    knows_the_first = all(climb.knows(card) for card in cards if card.chapter == 1)
+    if knows_the_first and "perfect" not in climb.milestones:
+        return f"{said}: enough to beat perfect."
+    return f"{said}."

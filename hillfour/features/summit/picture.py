@@ -1,0 +1,55 @@
+"""The hill, with its milestones and the player's place on it."""
+
+import math
+from collections.abc import Collection
+
+from hillfour.core.progress import EXAM, MILESTONES
+from hillfour.ui.render.canvas import EIGHTHS, Run, Text
+
+HEIGHTS = dict(zip(MILESTONES, (0.28, 0.5, 0.72, 1.0), strict=True))
+"""How far along the way up each milestone stands."""
+PEAK = 0.75
+"""Of the picture's width."""
+BELOW_THE_TOP = 0.95
+"""Cards alone lead this far. The exam is the rest."""
+
+
+def place(reached: Collection[str], share_known: float) -> float:
+    """From 0 to 1: the highest milestone, and from there onward by the cards that are known."""
+    camp = max((HEIGHTS[milestone] for milestone in reached), default=0.0)
+    return 1.0 if EXAM in reached else camp + (BELOW_THE_TOP - camp) * share_known
+
+
+def picture(
+    reached: Collection[str], share_known: float, width: int, rows: int, flat: bool
+) -> list[Text]:
+    """The top two rows are sky, for the player and the exam's name."""
+    peak = round(PEAK * width)
+    here = round(place(reached, share_known) * peak)
+    heights = [round(8 * (rows - 2) * _slope(x / peak)) for x in range(width)]
+    climbed, ahead = ("good", "rule") if flat else ("lit body", "body")
+    inks = [climbed if x <= here else ahead for x in range(width)]
+    cells = []
+    for up in range(rows):
+        cells.append([_land(heights[x] - 8 * up, inks[x], flat) for x in range(width)])
+    for milestone, along in HEIGHTS.items():
+        x, is_reached = round(along * peak), milestone in reached
+        label = f"{milestone} {'✓' if is_reached else '▼'}"
+        row = cells[round(heights[x] / 8) + 1]
+        for at, char in enumerate(label, x + 1 - len(label)):
+            row[at] = Run(char, "good" if is_reached else "soft", is_reached)
+    cells[round(heights[here] / 8)][here] = Run("●", "you", True)
+    return list(reversed(cells))
+
+
+def _slope(along: float) -> float:
+    """From 0 at the foot to 1 at the peak. The far side is steeper."""
+    if along > 1:
+        along = 1 - 2 * (along - 1)
+    return 0.1 + 0.9 * math.pow(along, 1.25)
+
+
+def _land(eighths: int, ink: str, flat: bool) -> Run:
+    if eighths >= 8 and not flat:  # in some fonts, full blocks leave gaps between the rows
+        return Run(" ", paper=ink)
+    return Run(EIGHTHS[min(max(eighths, 0), 8)], ink)

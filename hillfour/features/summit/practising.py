@@ -1,0 +1,238 @@
+"""Playing the course's lines one after another: a chapter, a round of due cards, or a drill."""
+
+from dataclasses import replace
+from datetime import date
+from functools import partial
+from random import Random
+
+from hillfour.ai.coach.habit import Habit
+from hillfour.ai.summit.strategy import habit
+from hillfour.core.match import Match
+from hillfour.core.position import Position
+from hillfour.core.progress import Exercise
+from hillfour.core.rules import Rules
+from hillfour.features.activity import BoardActivity, Stack
+from hillfour.features.offers import Key, Offer
+from hillfour.features.summit import remarks
+from hillfour.features.summit.climb import Climb, Route
+from hillfour.features.summit.lesson import LIGHT, LightAndDark
+from hillfour.features.summit.rehearsal import Rehearsal, Stage
+from hillfour.session.guard import AtStake, Spoils
+from hillfour.session.work import Job, Work
+from hillfour.ui.render.canvas import Run
+from hillfour.ui.render.coach import with_counts
+from hillfour.ui.render.page import Label, Marks, Page
+from hillfour.ui.words import aloud
+from hillfour.ui.words.coaching import best_play
+
+ROUND_OF_CARDS = "cards"
+"""Names a round among the day's work in the store, so it never changes."""
+_ADVICE = {
+    Stage.LOST_THE_WIN: ["Enter to try again", "→ shows why"],
+    Stage.OFF_THE_COURSE: ["Enter takes it back", "p plays on"],
+    Stage.FINISHED: ["Enter to go on"],
+}
+
+
+class Practising(BoardActivity):
+    can_be_analysed = False
+
+    def __init__(
+        self, stack: Stack, name: str, routes: list[Route], counts_as: Exercise | None = None
+    ) -> None:
+        super().__init__(stack)
+        self._name, self._routes, self._counts_as = name, routes, counts_as
+        self._planned = len(routes)
+        """A line with a missed card is added after these, but only once."""
+        self._rng = Random(self.session.seed)
+        self._begin(0)
+
+    @staticmethod
+    def open_the_chapter(stack: Stack) -> None:
+        climb = Climb(stack.profile)
+        if routes := climb.chapter_routes():  # another window may have finished the last
+            Practising(stack, f"chapter {climb.chapter}", routes)._open()
+
+    @staticmethod
+    def open_a_round(stack: Stack) -> None:
+        if routes := Climb(stack.profile).due_routes():
+            counts_as = Exercise(ROUND_OF_CARDS, routes[0].moves)
+            Practising(stack, "your cards", routes, counts_as)._open()
+
+    @staticmethod
+    def open_a_drill(stack: Stack, left_at: Position) -> None:
+        """From where a game left the course, to the win."""
+        Practising(stack, "your game", [Route(left_at.moves, left_at.discs)])._open()
+
+    @property
+    def match(self) -> Match:
+        walk = self.rehearsal.walk
+        return Match(walk.position if walk else self.rehearsal.position, "perfect")
+
+    @property
+    def takes_drops(self) -> bool:
+        return self.rehearsal.stage is Stage.TO_PLAY
+
+    def strategy(self, rules: Rules) -> list[str]:
+        return remarks.STRATEGY
+
+    def page(self, marks: Marks, width: int) -> Page:
+        rehearsal, match = self.rehearsal, self.match
+        banner = [Run("Summit", bold=True), *(Run(f" · {part}", "soft") for part in self._place)]
+        said = remarks.remark(rehearsal, match)
+        return Page(
+            match.rules.title,
+            banner,
+            match,
+            self._marks(marks),
+            remarks.status(rehearsal, match),
+            advice=_ADVICE.get(rehearsal.stage, []),
+            coach=[said] if said else [],
+        )
+
+    def offers(self) -> list[Offer]:
+        rehearsal, stage, walk = self.rehearsal, self.rehearsal.stage, self.rehearsal.walk
+        is_stopped = stage in (Stage.LOST_THE_WIN, Stage.OFF_THE_COURSE)
+        may_undo = is_stopped or (rehearsal.is_alone and stage is not Stage.FINISHED)
+        onward = Key("enter space", "next", "try again, or go on")
+        offers = [
+            *self.dropping(self.takes_drops),
+            *self.aiming(),
+            Offer(self._take_back if is_stopped else self._go_on, onward, now=stage in _ADVICE),
+            Offer(
+                self._help,
+                Key("h", "hint", "the counts, then the column"),
+                "hint, h",
+                self.takes_drops and not rehearsal.is_alone,
+            ),
+            Offer(self._take_back, Key("u", "undo", "back to the course", 2), "undo, u", may_undo),
+            Offer(
+                self._play_on,
+                Key("p", help="play on off the course"),
+                "alone, p",
+                stage is Stage.OFF_THE_COURSE,
+            ),
+        ]
+        if walk:
+            offers.append(Offer(partial(walk.step, 1), Key("right", help="step through best play")))
+            offers.append(Offer(partial(walk.step, -1), Key("left"), now=walk.at > 1))
+        return [*offers, *super().offers()]
+
+    def jobs(self) -> list[Job]:
+        why = self.rehearsal.find_out_why()
+        return [Job(("why", self.rehearsal.turn.moves), why)] if why else super().jobs()
+
+    def stakes(self) -> list[AtStake]:
+        rehearsal = self.rehearsal
+        if rehearsal.told or rehearsal.stage is Stage.FINISHED:
+            return []
+        return [AtStake(Spoils.SUMMIT, self.match.at(rehearsal.turn), rehearsal.tell)]
+
+    def wind_up(self) -> None:
+        self.ask(None)
+        self.rehearsal.wind_up()
+
+    def play(self, column: int) -> None:
+        self._await(self.rehearsal.play(column))
+        if self.rehearsal.stage is Stage.FINISHED:
+            self._after_the_line()
+
+    def greet(self, usage: str) -> None:
+        self.stack.say(f"The Summit. {usage}")
+        self._say_the_board()
+
+    def prompt(self) -> None:
+        rehearsal, match, say = self.rehearsal, self.match, self.stack.say
+        if rehearsal.stage is Stage.WAITING:
+            return
+        status, remark = remarks.status(rehearsal, match), remarks.remark(rehearsal, match)
+        if rehearsal.stage is Stage.TO_PLAY and not rehearsal.is_new:
+            say(remark, *remarks.aids_aloud(rehearsal), status)
+        else:
+            say(status + ".", remark)
+        if rehearsal.walk:
+            say(best_play.in_brief(rehearsal.walk.line, match))
+        if rehearsal.stage is Stage.OFF_THE_COURSE:
+            say("Type undo to take it back, or alone to play on.")
+
+    def go_on_alone(self) -> bool:
+        if self.rehearsal.stage is Stage.FINISHED:
+            return self.stack.do(self._go_on)
+        return self.rehearsal.stage is Stage.LOST_THE_WIN and self.stack.do(self._take_back)
+
+    @property
+    def _place(self) -> list[str]:
+        count = len(self._routes)
+        return [self._name, f"line {self._at + 1} of {count}"] if count > 1 else [self._name]
+
+    def _open(self) -> None:
+        self.stack.open(self)
+        if not LightAndDark.is_taken(self.stack):
+            self.stack.open(LightAndDark(self.stack))
+
+    def _marks(self, marks: Marks) -> Marks:
+        rehearsal, position = self.rehearsal, self.rehearsal.position
+        if rehearsal.walk:
+            return rehearsal.walk.marks(marks)
+        if rehearsal.is_alone or position.outcome:
+            return marks
+        if rehearsal.shows_colours:
+            marks = replace(marks, light=LIGHT)
+        if self.takes_drops and rehearsal.shows_counts and position.discs:
+            marks = with_counts(marks, Habit.among(position, position.legal_columns))
+        if not rehearsal.shows_the_column:
+            return marks
+        by_habit = habit(position).columns if rehearsal.card else ()
+        labels = dict.fromkeys(by_habit, Label("habit", "habit", "soft"))
+        stars = dict.fromkeys(rehearsal.choice.columns, Label("★", "★", "good"))
+        return replace(marks, labels=labels | stars)
+
+    def _begin(self, at: int) -> None:
+        self._at, self.aim = at, None
+        self.rehearsal = Rehearsal(Climb(self.profile), self._routes[at], self._rng)
+
+    def _await(self, work: Work | None) -> None:
+        discs = self.rehearsal.position.discs
+
+        def after_the_reply() -> None:
+            self._aim_at_the_star()
+            if self.rehearsal.position.discs > discs:
+                self.stack.say(aloud.landing(self.match))
+
+        self.ask(work, after_the_reply, paced=True)
+
+    def _after_the_line(self) -> None:
+        route = self._routes[self._at]
+        if self.rehearsal.missed_a_card and route.last is not None and self._at < self._planned:
+            self._routes.append(route)
+        if self._counts_as and self._at + 1 == self._planned:
+            self.profile.puzzles.keep_exercise(date.today(), self._counts_as)
+
+    def _go_on(self) -> None:
+        if self._at + 1 == len(self._routes):
+            self.stack.leave()
+            return
+        self.wind_up()
+        self._begin(self._at + 1)
+        self._say_the_board()
+
+    def _help(self) -> None:
+        self.rehearsal.ask_for_help()
+        self._aim_at_the_star()
+
+    def _aim_at_the_star(self) -> None:
+        if self.rehearsal.shows_the_column:
+            self.aim = self.rehearsal.choice.columns[-1]
+
+    def _take_back(self) -> None:
+        self.ask(None)
+        self.rehearsal.take_back()
+        self._aim_at_the_star()
+        self.stack.say(aloud.moves(self.match))
+
+    def _play_on(self) -> None:
+        self._await(self.rehearsal.go_on_alone())
+
+    def _say_the_board(self) -> None:
+        board = aloud.board(self.match) if self.match.position.discs else []
+        self.stack.say(f"{', '.join(self._place).capitalize()}. {aloud.moves(self.match)}", *board)

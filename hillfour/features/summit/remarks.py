@@ -1,0 +1,157 @@
+"""What the Summit says. It speaks of no habit but its own."""
+
+from hillfour.ai.coach.habit import Habit
+from hillfour.ai.coach.line import Line
+from hillfour.ai.summit.course import course
+from hillfour.ai.summit.strategy import Why, habit, is_light
+from hillfour.core.match import Match
+from hillfour.core.position import Position
+from hillfour.core.words import listed
+from hillfour.features.summit.rehearsal import Rehearsal, Stage
+from hillfour.ui.words import game
+from hillfour.ui.words.coaching import coach
+from hillfour.ui.words.coaching.plan import counts_aloud
+from hillfour.ui.words.text import Tone, Words, name, words
+
+STRATEGY = [
+    "Open in column 5. Win if you can: now, or with your next disc whatever the reply.",
+    "If the position is a card, play the card's column. Its mirror image is the same card.",
+    "Otherwise play by habit. Leave out any column that lets the other side win at once, and take"
+    " a light cell if there is one. Every column's top cell is light, and the colours alternate.",
+    "Among those, take the cell on the most open lines, where a four could still be made. A tie"
+    " goes on top of the last disc, or else nearest the centre.",
+]
+_BECAUSE = {
+    Why.FIRST_DISC: "the course always opens there",
+    Why.WINS_NOW: "it wins now",
+    Why.WINS_NEXT: "it wins with your next disc, whatever the reply",
+    Why.CARD: "this position is a card",
+    Why.ONLY_COLUMN: "it is the only legal column",
+    Why.SAFE: "any other column loses at once",
+    Why.ON_TOP: "the open lines tie, and a tie goes on top",
+    Why.CENTRE: "the open lines tie, and it is nearer the centre",
+}
+
+
+def status(rehearsal: Rehearsal, match: Match) -> Words:
+    walk = rehearsal.walk
+    if walk and walk.at != 1:
+        return walk.status(match)
+    if rehearsal.stage is Stage.LOST_THE_WIN:
+        return words("That lets the win go")
+    if rehearsal.stage is Stage.OFF_THE_COURSE:
+        return words("That wins, but leaves the course")
+    if rehearsal.stage is Stage.FINISHED and not match.result:
+        return words("That is this line done")
+    if rehearsal.shows_the_column and rehearsal.is_new:
+        return words(f"A new card: play {listed(rehearsal.choice.columns)}")
+    return game.status(match)
+
+
+def remark(rehearsal: Rehearsal, match: Match) -> Words:
+    walk, turn = rehearsal.walk, rehearsal.turn
+    if walk:
+        return refutation(walk.line, match) if walk.at == 1 else walk.sentence(match)
+    if rehearsal.stage is Stage.OFF_THE_COURSE:
+        return words("From here, the cards and the habit may not be enough.")
+    if rehearsal.shows_the_column and rehearsal.card:
+        return _card(rehearsal, match)
+    if rehearsal.shows_the_column:
+        return words(f"Play {listed(rehearsal.choice.columns)}: {_because(turn)}.")
+    if rehearsal.stage is Stage.TO_PLAY and rehearsal.is_alone:
+        return _alone(rehearsal)
+    if (found := rehearsal.found) and not match.result:
+        column = rehearsal.position.moves[found.discs]
+        because = "that position was a card" if _is_a_card(found) else _because(found)
+        return words(f"{column} was right: {because}.", Tone.GOOD)
+    if rehearsal.stage is Stage.TO_PLAY and turn.discs:
+        return words("Win if you can. If it is no card, play by habit.", Tone.QUIET)
+    return words("Open in column 5.", Tone.QUIET) if not rehearsal.position.discs else Words()
+
+
+def refutation(line: Line, match: Match) -> Words:
+    """Of a disc that lets the win go."""
+    if line.four and line.is_short:
+        return coach.losing(line, match)
+    said = words(_falls_short(line))
+    if len(line.moves) == 1:
+        return said
+    return said + " " + name(match, line.start.turn.other) + f" answers with {line.moves[1]}."
+
+
+def where_it_was_left(left_at: Position) -> str:
+    columns = listed(course().choice(left_at).columns)
+    return f"You left the Summit's course on disc {left_at.discs + 1}, where it plays {columns}."
+
+
+def colours_aloud(position: Position) -> str:
+    light = [column for column in position.legal_columns if is_light(position.landing(column))]
+    return f"Light cells: column {listed(light, 'and')}." if light else "No cell is light."
+
+
+def aids_aloud(rehearsal: Rehearsal) -> list[str]:
+    position = rehearsal.position
+    if rehearsal.is_alone or not position.discs:
+        return []
+    counts = counts_aloud(Habit.among(position, position.legal_columns))
+    return [
+        colours_aloud(position) if rehearsal.shows_colours else "",
+        counts if rehearsal.shows_counts else "",
+    ]
+
+
+def _is_a_card(position: Position) -> bool:
+    return course().choice(position).why is Why.CARD
+
+
+def _because(position: Position) -> str:
+    choice = course().choice(position)
+    if choice.why in _BECAUSE:
+        return _BECAUSE[choice.why]
+    safe = "" if position.safe_columns() == position.legal_columns else " safe"
+    if choice.why is Why.LIGHT:
+        return f"the only{safe} light cell"
+    if is_light(position.landing(choice.columns[0])):
+        return f"the{safe} light cell on the most open lines"
+    return f"with no{safe} light cell, the{safe} one on the most open lines"
+
+
+def _card(rehearsal: Rehearsal, match: Match) -> Words:
+    by_habit, columns = listed(habit(rehearsal.turn).columns), listed(rehearsal.choice.columns)
+    said = words(f"The habit would play {by_habit}.")
+    if not rehearsal.is_new:
+        said = words(f"This is a card: play {columns}, where the habit would play {by_habit}.")
+    if not rehearsal.why:
+        return said
+    worse, better = rehearsal.why
+    if worse.four and worse.winner is not worse.start.turn and worse.is_short:
+        return said + " " + coach.losing(worse, match)
+    return said + f" {_falls_short(worse)}" + _merit(better, match)
+
+
+def _falls_short(line: Line) -> str:
+    if not line.four:
+        return f"Column {line.column} only draws."
+    if line.winner is line.start.turn:
+        return f"Column {line.column} wins too, but needs further cards."
+    return f"Column {line.column} loses against best play."
+
+
+def _merit(line: Line, match: Match) -> Words:
+    """A further sentence on the card's column, if there is a true one that helps."""
+    position, column = line.start, line.column
+    if line.is_short:
+        return words(f" Column {column} wins in {len(line.moves)} discs.")
+    if position.landing(column) in position.winning_cells(position.turn.other):
+        return f" Column {column} blocks " + name(match, position.turn.other) + "'s three."
+    if line.makes_its_threat:
+        return words(f" Column {column} makes a threat in column {line.cell[0]}.")
+    return Words()
+
+
+def _alone(rehearsal: Rehearsal) -> Words:
+    turn, position = rehearsal.turn, rehearsal.position
+    if position.discs == turn.discs + 2 and not rehearsal.told:
+        quicker = f"{position.moves[turn.discs]} was right: it wins sooner than the course does."
+        return words(f"{quicker} Go on alone, or undo it.", Tone.GOOD)
+    return words("You are on your own, and still winning. Undo returns to the course.", Tone.QUIET)
