@@ -116,6 +116,8 @@ def build_parser() -> Parser:
     puzzle = command("puzzle", _puzzle, "open the daily puzzle", "--game", "--json", "--plain")
     puzzle.add_argument("--date", type=_date, metavar="YYYY-MM-DD", help="default: today")
 
+    summit = "open the course that teaches you to beat every defence on the hill"
+    command("summit", _summit, summit, "--json", "--plain")
     command("games", _games, "list the unfinished games, then the past ones", "--json")
     command("studies", _studies, "list the saved studies, newest first", "--json")
 
@@ -229,6 +231,12 @@ def _puzzle(args: argparse.Namespace, rules: Rules | None) -> int:
     from hillfour.commands.coach import puzzle
 
     return puzzle(rules or HILL, args.date or date.today(), args.json, _flags(args), args.abilities)
+
+
+def _summit(args: argparse.Namespace, rules: Rules | None) -> int:
+    from hillfour.commands.summit import summit
+
+    return summit(args.json, _flags(args), args.abilities)
 
 
 def _games(args: argparse.Namespace, rules: Rules | None) -> int:

@@ -7,13 +7,15 @@ from functools import partial
 
 from hillfour.ai.coach.topics import Basics, Topic, topic_named
 from hillfour.core.progress import RECENT
-from hillfour.core.rules import Rules
+from hillfour.core.rules import HILL, Rules
 from hillfour.core.words import counted
 from hillfour.features.activity import Stack
 from hillfour.features.lessons import lessons_in
 from hillfour.features.lessons.learning import Learning
 from hillfour.features.lessons.lesson import Lesson
 from hillfour.features.rows import Row
+from hillfour.features.summit.climb import Climb
+from hillfour.features.summit.practising import ROUND_OF_CARDS, Practising
 from hillfour.features.train.attempt import asked_today
 from hillfour.features.train.daily import DailyPuzzle
 from hillfour.features.train.drill import Drill, weakest_opening
@@ -22,7 +24,7 @@ from hillfour.features.train.puzzle_sets import SHORTEST, PuzzleSet, by_theme, l
 from hillfour.ui.words.coaching import topics
 
 DAYS_WORK = 5
-"""In minutes. A lesson is taken to last two, and anything else one."""
+"""In minutes. A lesson or a round of cards is taken to last two, and anything else one."""
 OWN_FIRST = 2
 """So many of the player's own puzzles come before the daily one, and the rest later."""
 HABIT = 2
@@ -32,7 +34,7 @@ HABIT = 2
 def suggest(stack: Stack, rules: Rules) -> Row | None:
     """None once the day's work is done. That always includes the daily puzzle, for the streak."""
     done = Counter(exercise.kind for exercise in stack.profile.puzzles.exercises(date.today()))
-    if done.total() + done["lesson"] < DAYS_WORK:
+    if done.total() + done["lesson"] + done[ROUND_OF_CARDS] < DAYS_WORK:
         return next(_in_order(stack, rules, done))
     return next(_daily(stack, rules, done), None)
 
@@ -70,6 +72,8 @@ def _in_order(stack: Stack, rules: Rules, done: Counter[str]) -> Iterator[Row]:
 
     if done["own"] < OWN_FIRST:
         yield from _own(stack, rules)
+    if not done[ROUND_OF_CARDS]:
+        yield from _cards(stack, rules)
     yield from _daily(stack, rules, done)
     if not done["lesson"] and not done["puzzle"]:
         yield from _for_what_is_missed_most(stack, rules, untaken)
@@ -83,6 +87,7 @@ def _in_order(stack: Stack, rules: Rules, done: Counter[str]) -> Iterator[Row]:
         if weak.opening.moves not in asked_today(profile, rules) and not done["drill"]:
             yield Row("Drill your opening", partial(Drill.open, stack, weak), note=why)
     yield from _own(stack, rules)
+    yield from _cards(stack, rules)
 
     suited = level(profile, rules, profile.puzzles.results(rules))
     if suited <= SHORTEST + 1:  # a strong player is taught only what they miss
@@ -108,6 +113,12 @@ def _own(stack: Stack, rules: Rules) -> Iterator[Row]:
         if own.tries:
             why = "It is due again, until you have solved it cleanly twice."
         yield Row("A puzzle from your games", partial(OwnMoment.open, stack, own), note=why)
+
+
+def _cards(stack: Stack, rules: Rules) -> Iterator[Row]:
+    if rules == HILL and Climb(stack.profile).due_routes():
+        why = "Some are due, before you forget them."
+        yield Row("Your cards of the Summit", partial(Practising.open_a_round, stack), note=why)
 
 
 def _daily(stack: Stack, rules: Rules, done: Counter[str]) -> Iterator[Row]:

@@ -1,4 +1,4 @@
-"""Train: one suggestion at a time, above the lessons and the puzzles."""
+"""Train: the Summit and one suggestion at a time, above the lessons and the puzzles."""
 
 from datetime import date
 
@@ -8,6 +8,7 @@ from hillfour.features.activity import Stack
 from hillfour.features.boxes import ListBox
 from hillfour.features.lessons.learning import Learning
 from hillfour.features.rows import Row, read_out
+from hillfour.features.summit.overview import Summit
 from hillfour.features.train.daily import DailyPuzzle
 from hillfour.features.train.drill import Drill
 from hillfour.features.train.next_up import suggest
@@ -36,9 +37,11 @@ class Training(ListBox):
         self.session.go_over_soon()
 
     def rows(self) -> list[Row]:
-        self.title, self.at = f"Train: {self.rules.title}", 0
+        self.title = f"Train: {self.rules.title}"
         with self.profile.snapshot():
-            rows = [suggest(self.stack, self.rules) or self._all_done()]
+            rows = Summit.rows_in_train(self.stack, self.rules)
+            self.at = len(rows)
+            rows.append(suggest(self.stack, self.rules) or self._all_done())
             for kind in KINDS:
                 rows += kind.rows(self.stack, self.rules)
         return [*rows, Row(f"Switch to {other_game(self.rules).title}", self._other_game)]
@@ -57,7 +60,7 @@ class Training(ListBox):
             self.stack.say(self._all_done().note, others)
 
     def hear(self, line: str) -> bool:
-        return super().hear("1" if line in ("", "go") else line)
+        return super().hear(str(self.at + 1) if line in ("", "go") else line)
 
     def _all_done(self) -> Row:
         note = "Today's work is done."

@@ -19,8 +19,8 @@ from hillfour.ui.words import game
 
 MORE = (
     "There is also c copy, games, resume NUMBER, discard NUMBER, discarded, restore NUMBER,"
-    " past, review NUMBER, play OPPONENT, game hill, game classic, studies, puzzles, lessons"
-    " and progress."
+    " past, review NUMBER, play OPPONENT, game hill, game classic, studies, puzzles, lessons,"
+    " summit and progress."
 )
 LATEST_PAST = 20
 _OPENERS = {"": None, "first": YOU, "second": THEM}
@@ -50,6 +50,7 @@ class Lists:
             "game": self._game,
             "puzzles puzzle": self._puzzle,
             "lessons lesson": self._lesson,
+            "summit": self._summit,
             "progress": self._progress,
         }
         return [Phrase(word, "", action) for some, action in words.items() for word in some.split()]
@@ -155,6 +156,11 @@ class Lists:
             for one in LESSONS
         ]
         self._open(rows, number, "lesson", "lesson and a number")
+
+    def _summit(self, _: str) -> None:
+        from hillfour.features.summit.overview import Summit
+
+        Summit.open(self._stack)
 
     def _progress(self, _: str) -> None:
         from hillfour.features.progress.summary_page import Progress

@@ -1,0 +1,23 @@
+"""`hillfour summit`."""
+
+import json
+
+from hillfour.ai.summit.course import course
+from hillfour.commands.play import play
+from hillfour.commands.streams import complain
+from hillfour.features.summit.climb import Climb
+from hillfour.features.summit.overview import Summit
+from hillfour.session.session import Request
+from hillfour.store.profile import Profile
+from hillfour.ui.display.abilities import Abilities
+from hillfour.ui.display.flags import Flags
+
+
+def summit(as_json: bool, flags: Flags, abilities: Abilities) -> int:
+    if not as_json:
+        return play(Request(), flags, abilities, Summit.open, only_that=True)
+    climb = Climb(Profile(complain))
+    for card in course().cards.values():
+        data = {"moves": card.position.moves, "column": card.column, "chapter": card.chapter}
+        print(json.dumps(data | {"known": climb.knows(card)}))
+    return 0
