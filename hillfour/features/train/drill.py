@@ -7,7 +7,7 @@ from hillfour.ai.coach.puzzles import Judgement, Ruling, refuted
 from hillfour.ai.solver.oracle import Oracle
 from hillfour.core.position import Position
 from hillfour.core.progress import Opening
-from hillfour.core.rules import Rules
+from hillfour.core.rules import HILL, Rules
 from hillfour.core.words import counted
 from hillfour.features.activity import Stack
 from hillfour.features.rows import Row
@@ -28,7 +28,10 @@ class WeakOpening(NamedTuple):
 
 
 def weakest_opening(profile: Profile, rules: Rules) -> WeakOpening | None:
-    """A mirrored position counts as the same. Of two that are as common, it is the later."""
+    """A mirrored position counts as the same. Of two that are as common, it is the later.
+
+    The hill's opener is left to the Summit.
+    """
 
     @cache
     def either_way(moves: str) -> frozenset[Position]:
@@ -37,7 +40,7 @@ def weakest_opening(profile: Profile, rules: Rules) -> WeakOpening | None:
 
     found: dict[frozenset[Position], WeakOpening] = {}
     for game in profile.reviews.games(rules):
-        if game.opening:
+        if game.opening and (rules != HILL or len(game.opening.moves) % 2):
             either = either_way(game.opening.moves)
             earlier = found.pop(either).games if either in found else ()
             found[either] = WeakOpening(rules, game.opening, (*earlier, game.id))
