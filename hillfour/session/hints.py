@@ -39,7 +39,7 @@ class Hints:
         """The search for what is wanted and not yet known."""
 
         def search(limit: Limit) -> Iterator[Finding]:
-            from hillfour.ai.coach.hint import hint  # start-up does not wait for the solver
+            from hillfour.ai.coach.hint import hint_in_a_game  # start-up does not wait for these
             from hillfour.ai.solver.oracle import consult
 
             verdicts = {}
@@ -47,7 +47,7 @@ class Hints:
                 for column in position.legal_columns:
                     verdicts[column] = oracle.verdict_of(position, column)
                     yield partial(self._learn, dict(verdicts), None)
-                found = hint(position, verdicts, oracle)
+                found = hint_in_a_game(position, verdicts, oracle)
             yield partial(self._learn, verdicts, found)
 
         return search if (self.asked or self.overlay) and not self.hint else None

@@ -19,6 +19,8 @@ class Rule(Enum):
     TRAP = "trap"
     OPEN_LINES = "open lines"
     EXCEPTION = "exception"
+    CARD = "card"
+    """Only in a game's own hints, and so never in JSON."""
 
 
 class Trap(NamedTuple):

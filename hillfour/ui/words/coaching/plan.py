@@ -19,6 +19,8 @@ _SPELLED = ("no", "one", "two", "three", "four", "five", "six", "seven", "eight"
 def sentences(hint: Hint, plan: Plan, match: Match) -> Words:
     """The whole text of a hint that has a plan."""
     verdict, column = hint.verdict, plan.column
+    if plan.rule is Rule.CARD:
+        return words(f"Column {column} keeps the win. This is one of the Summit's cards, in Train.")
     if verdict.result < 0:
         lost = "The game is lost against perfect play."
         if verdict.moves <= TOO_LATE:
