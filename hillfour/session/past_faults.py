@@ -34,7 +34,10 @@ def find_faults(profile: Profile, limit: Limit) -> Iterator[Finding]:
             known.add(_name(match))
             with consult(match.rules, limit) as oracle:
                 found = faults(match.position, Side(match.opener), oracle)
-            moments = Review(match, {move.disc: move for move in found}).moments
+            review = Review(match, {move.disc: move for move in found})
+            if match.is_a_climb and not match.assisted:
+                yield partial(profile.summit.keep_if_best, review.kept_the_win)
+            moments = review.moments
             fair = (move for move in moments if move.can_be_seen or move.disc <= OPENING_DISCS)
             made = [from_moment(move, date.today()) for move in fair]
             yield partial(profile.reviews.keep, _gone_over(match, found, moments), made)

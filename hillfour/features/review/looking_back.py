@@ -20,6 +20,8 @@ from hillfour.features.review.open_study import OpenStudy
 from hillfour.features.setup.pasted import read_pasted
 from hillfour.features.setup.placing import Setup
 from hillfour.features.setup.setting_up import SettingUp
+from hillfour.features.summit.in_review import Ascent
+from hillfour.features.summit.practising import Practising
 from hillfour.features.train.next_up import practise
 from hillfour.features.walk import Walk
 from hillfour.session.guard import AtStake
@@ -27,7 +29,7 @@ from hillfour.session.work import Job
 from hillfour.ui.render.canvas import Run
 from hillfour.ui.render.page import Marks, Page
 from hillfour.ui.words.coaching import coach
-from hillfour.ui.words.text import Tone, words
+from hillfour.ui.words.text import Tone, Words, words
 
 NOT_AGREED = "That would give the position away: y agrees to it first"
 _FORMS = "Type or paste a game: 4453, d d e c, classic:yellow:4453 or a link that has pos=4453."
@@ -40,6 +42,7 @@ class LookingBack(BoardActivity):
         super().__init__(stack)
         self.analysis = Analysis(OpenStudy(game, self.session.profile, self._warn), review)
         self._guard = stack.guard()
+        self._ascent = Ascent(game, self.profile) if game.is_a_climb and game.result else None
         self._is_unsaid, self._said_at_stake = True, self.at_stake
         self._drafts: dict[Position, Setup] = {}
         """Set-ups that were left unfinished, by the position that each began from."""
@@ -95,6 +98,7 @@ class LookingBack(BoardActivity):
             return self._page_of_the_walk(analysis.walk, marks)
         new_game = "Press\xa0n." if self._is_the_latest_game else ""
         said = [*comments.comment(analysis, new_game=new_game), *comments.way_on(analysis)]
+        said += self._on_the_ascent("Press\xa0d to drill it.")
         if at_stake:
             said = comments.cost(at_stake, "Press\xa0y")
         note, forks = comments.note(analysis), analysis.forks
@@ -178,6 +182,7 @@ class LookingBack(BoardActivity):
             self._is_unsaid, self._said_at_stake = False, at_stake
             new_game = "Type new." if self._is_the_latest_game else ""
             self.stack.say(*comments.read_out(self.analysis, at_stake, new_game))
+            self.stack.say(*self._on_the_ascent("Type drill to play that line."))
 
     def go_on_alone(self) -> bool:
         question = self.analysis.question
@@ -235,10 +240,24 @@ class LookingBack(BoardActivity):
             Offer(self._tell, hint, "answer, hint, h", is_asking, not_agreed),
             Offer(self._say_the_verdicts, words="verdicts, h", now=not is_asking),
             Offer(self._practise, train, "practise", bool(analysis.review.to_practise)),
+            *self._the_drill(),
             Offer(play_on, keys.PLAY_ON, "", may_play_on, why_not),
             Offer(self._play_on, Key(), "retry", may_play_on, why_not),
             Offer(self._moving(self._best_line), keys.BEST_LINE, "best", may_play_on, why_not),
         ]
+
+    def _the_drill(self) -> list[Offer]:
+        if not (self._ascent and self._ascent.left_at):
+            return []
+        drill = partial(Practising.open_a_drill, self.stack, self._ascent.left_at)
+        return [Offer(drill, keys.DRILL, "drill")]
+
+    def _on_the_ascent(self, how_to_drill: str) -> list[Words]:
+        analysis = self.analysis
+        is_due = analysis.at_the_summary and analysis.review.complete and not self.at_stake
+        if self._ascent and is_due:
+            return [self._ascent.summary(analysis.review, how_to_drill)]
+        return []
 
     def _ways_to_keep_a_study(self) -> list[Offer]:
         analysis, has_lines = self.analysis, self.analysis.has_variations
