@@ -236,7 +236,7 @@ def _puzzle(args: argparse.Namespace, rules: Rules | None) -> int:
 def _summit(args: argparse.Namespace, rules: Rules | None) -> int:
     from hillfour.commands.summit import summit
 
-    return summit(args.json, _flags(args), args.abilities)
+    return summit(args.json, args.seed, _flags(args), args.abilities)
 
 
 def _games(args: argparse.Namespace, rules: Rules | None) -> int:

@@ -13,9 +13,9 @@ from hillfour.ui.display.abilities import Abilities
 from hillfour.ui.display.flags import Flags
 
 
-def summit(as_json: bool, flags: Flags, abilities: Abilities) -> int:
+def summit(as_json: bool, seed: int | None, flags: Flags, abilities: Abilities) -> int:
     if not as_json:
-        return play(Request(), flags, abilities, Summit.open, only_that=True)
+        return play(Request(seed=seed), flags, abilities, Summit.open, only_that=True)
     climb = Climb(Profile(complain))
     for card in course().cards.values():
         data = {"moves": card.position.moves, "column": card.column, "chapter": card.chapter}

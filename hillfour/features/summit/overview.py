@@ -38,8 +38,10 @@ class Summit(ListBox):
         if rules != HILL:
             return []
         climb = Climb(stack.profile)
-        detail = f"{climb.known} of {len(course().cards)} cards" if climb.known else "beat perfect"
-        return [Row("The Summit", partial(Summit.open, stack), detail, EXAM in climb.milestones)]
+        detail = f"{climb.known} of {len(course().cards)} cards known"
+        note = "A course that teaches you to beat perfect play."
+        start, is_done = partial(Summit.open, stack), EXAM in climb.milestones
+        return [Row("The Summit", start, detail, is_done, note=note)]
 
     def strategy(self, rules: Rules) -> list[str]:
         return STRATEGY

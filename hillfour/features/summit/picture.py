@@ -27,18 +27,16 @@ def picture(
     peak = round(PEAK * width)
     here = round(place(reached, share_known) * peak)
     heights = [round(8 * (rows - 2) * _slope(x / peak)) for x in range(width)]
-    climbed, ahead = ("good", "rule") if flat else ("lit body", "body")
-    inks = [climbed if x <= here else ahead for x in range(width)]
     cells = []
     for up in range(rows):
-        cells.append([_land(heights[x] - 8 * up, inks[x], flat) for x in range(width)])
+        cells.append([_land(heights[x] - 8 * up, x <= here, flat) for x in range(width)])
     for milestone, along in HEIGHTS.items():
         x, is_reached = round(along * peak), milestone in reached
         label = f"{milestone} {'✓' if is_reached else '▼'}"
-        row = cells[round(heights[x] / 8) + 1]
+        row = cells[_ground(heights[x]) + 1]
         for at, char in enumerate(label, x + 1 - len(label)):
             row[at] = Run(char, "good" if is_reached else "soft", is_reached)
-    cells[round(heights[here] / 8)][here] = Run("●", "you", True)
+    cells[_ground(heights[here])][here] = Run("●", "you", True)
     return list(reversed(cells))
 
 
@@ -46,10 +44,19 @@ def _slope(along: float) -> float:
     """From 0 at the foot to 1 at the peak. The far side is steeper."""
     if along > 1:
         along = 1 - 2 * (along - 1)
-    return 0.1 + 0.9 * math.pow(along, 1.25)
+    return 0.15 + 0.85 * math.pow(along, 1.25)
 
 
-def _land(eighths: int, ink: str, flat: bool) -> Run:
-    if eighths >= 8 and not flat:  # in some fonts, full blocks leave gaps between the rows
+def _ground(eighths: int) -> int:
+    """The lowest row that is at least half sky."""
+    return (eighths + 3) // 8
+
+
+def _land(eighths: int, is_climbed: bool, flat: bool) -> Run:
+    if flat:
+        land = Run("█", "good") if is_climbed else Run("░", "faint")
+        return land if eighths > 4 else Run(" ")
+    ink = "lit body" if is_climbed else "body"
+    if eighths >= 8:  # in some fonts, full blocks leave gaps between the rows
         return Run(" ", paper=ink)
-    return Run(EIGHTHS[min(max(eighths, 0), 8)], ink)
+    return Run(EIGHTHS[max(eighths, 0)], ink)

@@ -34,6 +34,7 @@ class Dialog(ModalScreen[Action | None], inherit_bindings=False):
         room, is_roomy = min(box.width, app.usable_width - 6), app.size.height >= 22
         if picture := box.picture(room, is_roomy, app.palette):
             above.insert(0, Static(content(picture, app.palette)))
+            part.styles.height = None if is_roomy else "1fr"  # it scrolls under the picture
         self._box = Vertical(*above, part, id="box")
         self._box.styles.width = box.width + 6
         self._box.border_title = Content(box.title)
