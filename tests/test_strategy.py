@@ -10,6 +10,7 @@ from hillfour.ai.coach.habit import Habit
 from hillfour.ai.coach.ideas import pocket
 from hillfour.ai.coach.topics import Basics
 from hillfour.ai.solver.oracle import consult
+from hillfour.ai.summit.course import course
 from hillfour.core.rules import GAMES, Side
 from hillfour.core.words import listed
 from hillfour.features.lessons.openings import LESSONS
@@ -76,12 +77,14 @@ def true_phrases(step, position):
             assert min(heights[c - 1] for c in wins) > max(heights[c - 1] for c in draws)
             assert wins == list(range(wins[0], wins[-1] + 1))
             yield f"columns {wins[0]} to {wins[-1]} wins"
+            yield f"opens in {only(course().choice(position).columns)}"
         case "hill:55":
             assert wins == most_open_lines(position) == [last] and not draws
             yield f"only {only(wins)} wins"
             yield f"{listed(losses)} loses"
         case "hill:5555":
             assert draws == [last] and not losses and position.height(last) == 4
+            assert next(iter(course().cards.values())).position == position
             yield "four discs high"
             yield f"{both(wins)} win"
         case "hill:554":
@@ -91,8 +94,8 @@ def true_phrases(step, position):
                 c for c in results(position) if tower in position.play(c).legal_columns
             ] == losses
             yield f"only {only(wins)} wins"
-        case "hill:66":
-            assert wins == most_open_lines(position) == [last]
+        case "hill:566656":
+            assert wins == most_open_lines(position)
             yield f"opened in {position.moves[0]}"
         case "classic:":
             assert wins == most_open_lines(position)
@@ -135,11 +138,19 @@ def test_what_an_opening_lesson_says_is_true(game, step):
     assert not NUMBER.search(unchecked)
 
 
-@pytest.mark.parametrize("course", LESSONS, ids=lambda course: course.key)
-def test_an_opening_lesson_plays_both_sides_and_ends_unaided(course):
-    assert course.teaches == (Basics.OPENING.value,)
-    assert {at(step.moves, course.rules.name).turn for step in course.tasks} == set(Side)
-    assert [step for step in course.tasks if step.unaided] == [course.tasks[-1]]
+@pytest.mark.parametrize("lesson", LESSONS, ids=lambda lesson: lesson.key)
+def test_an_opening_lesson_plays_both_sides_and_ends_unaided(lesson):
+    assert lesson.teaches == (Basics.OPENING.value,)
+    assert {at(step.moves, lesson.rules.name).turn for step in lesson.tasks} == set(Side)
+    assert [step for step in lesson.tasks if step.unaided] == [lesson.tasks[-1]]
+
+
+def test_the_opener_in_the_hills_lesson_is_on_the_summits_course_and_may_stay_on_it():
+    positions = [(at(step.moves), step.right) for step in LESSONS[0].tasks]
+    as_opener = [(position, right) for position, right in positions if position.turn is Side.FIRST]
+    assert len(as_opener) == 4
+    for position, right in as_opener:
+        assert not course().left_at(position) and set(course().choice(position).columns) <= {*right}
 
 
 @pytest.mark.parametrize("game", GAMES)
