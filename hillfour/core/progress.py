@@ -4,6 +4,8 @@ from dataclasses import dataclass
 from datetime import date
 from typing import NamedTuple
 
+from hillfour.core.position import Position
+
 RECENT = 20
 """How many of the latest games against the computer have their blunders counted."""
 CLEAN_SOLVES, LONGEST_WAIT = 2, 30
@@ -19,6 +21,10 @@ class Opening(NamedTuple):
     played: int
     result: int
     """What best play had there: 1 for a win, 0 for a draw."""
+
+    @property
+    def is_the_openers(self) -> bool:
+        return len(self.moves) % 2 == 0
 
 
 @dataclass(frozen=True)
@@ -102,7 +108,7 @@ class OwnPuzzle:
 class ShownCard(NamedTuple):
     """One of the Summit's cards that the player has been shown."""
 
-    moves: str
+    position: Position
     due: date
     memory: Memory | None = None
     """None until it has been asked for."""

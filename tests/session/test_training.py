@@ -69,8 +69,8 @@ def solve(attempt):
     return attempt
 
 
-def lose(moves):
-    session = keep(moves, "medium")
+def lose(moves, opener=0):
+    session = keep(moves, "medium", opener)
     session.resign()
     catch_up(session.profile, 600)
     session.profile.close()
@@ -182,16 +182,27 @@ def test_every_topic_is_practised_in_the_game_that_was_played(rules):
 
 
 def test_an_opening_is_drilled_until_it_is_right_and_a_mirror_is_the_same():
-    for moves in "567", "543", "1":
-        profile = lose(moves)
+    for moves in "5544", "5566", "12":
+        profile = lose(moves, opener=1)
     opening = weakest_opening(profile, HILL)
-    assert (opening.opening.moves, len(opening.games)) == ("54", 2)
+    assert (opening.opening.moves, len(opening.games)) == ("556", 2)
     attempt = Drill(profile, opening)
-    finish(attempt.play(3))
+    finish(attempt.play(5))
     attempt.try_again()
-    assert solve(attempt).match.position.discs == 7 and weakest_opening(profile, HILL) == opening
+    assert solve(attempt).match.position.discs == 8 and weakest_opening(profile, HILL) == opening
     solve(Drill(profile, opening))
-    assert weakest_opening(profile, HILL).opening.moves == ""
+    assert weakest_opening(profile, HILL).opening.moves == "1"
+
+
+def test_the_hills_opener_is_sent_to_the_summit_and_not_to_the_drill():
+    profile = missing()
+    for game in "one", "another":
+        profile.reviews.keep(ReviewedGame(game, "hill", (), (), Opening("55", 4, 1)), [])
+        profile.reviews.keep(ReviewedGame(f"{game}!", "classic", (), (), Opening("", 1, 1)), [])
+    assert weakest_opening(profile, CLASSIC) and not weakest_opening(profile, HILL)
+    assert next_up(profile) == "Lesson: Light and dark"
+    profile.puzzles.keep_lesson("hill: light and dark")
+    assert next_up(profile) != "Lesson: Light and dark"
 
 
 def days_work(stack):
@@ -200,7 +211,7 @@ def days_work(stack):
     is_taken(stack, "train")
     training = stack.top
     while suggestion := suggest(stack, HILL):
-        assert stack.do(training.rows()[0].action) and len(done) < 5
+        assert stack.do(training.rows()[training.at].action) and len(done) < 5
         done.append((suggestion, stack.top.match.position))
         while isinstance(stack.top, Learning):
             do(stack, *map(str, stack.top.task.right[:1] or [stack.top.cursor]), "<enter>")
@@ -226,21 +237,21 @@ def test_one_thing_leads_to_the_next_until_the_days_work_is_done(clock):
     reasons = [suggestion.label for suggestion, _ in days_work(stack)]
     assert reasons[:4] == [OWN, OWN, TODAYS, "Lesson: Open lines"]
     clock.shift(timedelta(1))
-    assert stack.top.rows()[0].label == OWN
+    assert stack.top.rows()[1].label == OWN
 
 
 def test_a_days_work_asks_for_no_position_twice():
-    for moves in "1", "9":
-        lose(moves)
+    for moves in "12", "98":
+        lose(moves, opener=1)
     take_every_lesson()
     positions = [position for _, position in days_work(begin(window()))]
-    assert positions.count(at("")) == 1
+    assert positions.count(at("1")) + positions.count(at("9")) == 1
 
 
 def test_a_position_that_was_drilled_today_is_not_due_until_tomorrow(clock):
-    for moves in "567", "543":
-        profile = lose(moves)
-    assert {puzzle.moves for puzzle in due(profile, HILL)} == {"56", "54"}
+    for moves in "5544", "5566":
+        profile = lose(moves, opener=1)
+    assert {puzzle.moves for puzzle in due(profile, HILL)} == {"554", "556"}
     solve(Drill(profile, weakest_opening(profile, HILL)))
     assert due(profile, HILL) == []
     clock.shift(timedelta(1))
@@ -272,7 +283,7 @@ def test_one_slip_does_not_put_its_lesson_before_what_is_missed_most():
 def test_the_opening_is_taught_before_it_is_drilled():
     profile = missing()
     for game in "one", "another":
-        profile.reviews.keep(ReviewedGame(game, "hill", (), (), Opening("", 1, 1)), [])
+        profile.reviews.keep(ReviewedGame(game, "hill", (), (), Opening("1", 2, 0)), [])
     assert next_up(profile) == "Lesson: The opening"
     profile.puzzles.keep_lesson("hill: the opening")
     assert next_up(profile) == "Drill your opening"
@@ -288,16 +299,16 @@ def test_a_newcomer_starts_with_the_rules_and_a_player_with_the_daily_puzzle():
 def test_train_in_plain_mode():
     said = run(stdin="train\n\nleave\nleave\n").stdout
     assert said.count("Next: Lesson: The rules of the hill.") == 2 and "Drop a disc." in said
-    assert "Not now: none yet." in run(stdin="train\n3\n").stdout
+    assert "Not now: none yet." in run(stdin="train\n4\n").stdout
 
 
 def test_plain_mode_has_trains_rows_their_ticks_and_the_drill():
     profile = missing()
-    profile.reviews.keep(ReviewedGame("a", "hill", (), (), Opening("55", 4, 1)), [])
+    profile.reviews.keep(ReviewedGame("a", "hill", (), (), Opening("554", 4, 1)), [])
     profile.puzzles.keep_lesson(lessons_in(HILL)[0].key)
     profile.close()
-    said = run(stdin="train\n5\n2\nleave\nleave\n99\npuzzles\npuzzle 14\n").stdout
-    for row in "4. Your opening: wrong in 1 game", "6. The rules of the hill (done)":
+    said = run(stdin="train\n6\n2\nleave\nleave\n99\npuzzles\npuzzle 14\n").stdout
+    for row in "5. Your opening: wrong in 1 game", "7. The rules of the hill (done)":
         assert said.count(f"\n{row}\n") == 1
     assert "puzzle, medium." in said and "no row '99'" in said
     assert "\n14. Your opening" in said and "keep the win, 1 of 3" in said
@@ -305,23 +316,23 @@ def test_plain_mode_has_trains_rows_their_ticks_and_the_drill():
 
 def test_train_has_one_row_of_puzzles_which_opens_into_grades_and_themes():
     stack = begin(window())
-    rows = do(stack, "train").rows()
+    rows = do(stack, "train").rows()[1:]
     assert [row.label for row in rows[1:4]] == ["Today's puzzle", "Due from your games", "Puzzles"]
     assert {row.heading for row in rows[4:-1]} == {"Lessons"}
     sets = do(stack, lambda _: rows[3].action())
     assert [row.heading for row in sets.rows()] == ["By grade"] * 3 + ["By theme"] * 8
     solve(do(stack, lambda _: sets.rows()[0].action()).attempt)
     assert do(stack, "<enter>") is sets and sets.rows()[0].detail == "1 of 175 solved"
-    assert do(stack, "leave").rows()[3].detail == "1 of 521 solved"
+    assert do(stack, "leave").rows()[4].detail == "1 of 521 solved"
 
 
 def test_the_days_work_is_not_called_done_above_what_is_due_without_a_reason():
     profile = having_done("daily", *["puzzle"] * 4)
     training = do(begin(Session(profile, Request())), "train")
-    assert "due" not in training.rows()[0].note
+    assert "due" not in training.rows()[1].note
     for moves in "55", "44":
         profile.reviews.keep_own_puzzle(OwnPuzzle("hill", moves, 4, (5,), 0, None, DAY))
-    done, _, own, *_ = training.rows()
+    _, done, _, own, *_ = training.rows()
     assert done.note.endswith("so the 2 still due can wait.") and own.detail == "2 of 2"
 
 

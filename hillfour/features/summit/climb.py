@@ -8,9 +8,7 @@ from typing import NamedTuple
 from hillfour.ai.summit.course import Card, Shape, course, shape
 from hillfour.core.position import Position
 from hillfour.core.progress import ShownCard, is_due
-from hillfour.core.rules import HILL
 from hillfour.features.train.schedule import reschedule
-from hillfour.store.checks import replay
 from hillfour.store.profile import Profile
 
 ROUND = 8
@@ -41,7 +39,7 @@ class Climb:
     def __init__(self, profile: Profile) -> None:
         self._stored, self._today = profile.summit, date.today()
         cards, self.milestones, self.habit, _ = profile.summit.standing()
-        by_shape = {shape(replay(card.moves, HILL)): card for card in cards}
+        by_shape = {shape(card.position): card for card in cards}
         self._shown = {
             card: by_shape[key] for key, card in course().cards.items() if key in by_shape
         }
@@ -88,14 +86,14 @@ class Climb:
         return {key: self._weakness(card) for key, card in course().cards.items()}
 
     def show(self, card: Card) -> None:
-        self._keep(card, ShownCard(card.position.moves, self._today))
+        self._keep(card, ShownCard(card.position, self._today))
 
     def keep_try(self, card: Card, recalled: bool) -> None:
         """To recall a card twice in a day shows no more than to recall it once."""
         shown = self._shown.get(card)
         if shown and not (recalled and shown.memory and shown.memory.last == self._today):
             memory, due = reschedule(shown.memory, recalled, self._today)
-            self._keep(card, ShownCard(shown.moves, due, memory, known=recalled))
+            self._keep(card, ShownCard(shown.position, due, memory, known=recalled))
 
     def bring_back(self, positions: Iterable[Position]) -> None:
         """The last card among these is asked for tomorrow, if not before."""

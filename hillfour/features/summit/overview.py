@@ -34,6 +34,11 @@ class Summit(ListBox):
         stack.open(Summit(stack))
 
     @staticmethod
+    def open_at_the_lesson(stack: Stack) -> None:
+        stack.open(Summit(stack))
+        stack.open(LightAndDark(stack))
+
+    @staticmethod
     def rows_in_train(stack: Stack, rules: Rules) -> list[Row]:
         if rules != HILL:
             return []

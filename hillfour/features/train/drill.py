@@ -40,7 +40,7 @@ def weakest_opening(profile: Profile, rules: Rules) -> WeakOpening | None:
 
     found: dict[frozenset[Position], WeakOpening] = {}
     for game in profile.reviews.games(rules):
-        if game.opening and (rules != HILL or len(game.opening.moves) % 2):
+        if game.opening and not (rules == HILL and game.opening.is_the_openers):
             either = either_way(game.opening.moves)
             earlier = found.pop(either).games if either in found else ()
             found[either] = WeakOpening(rules, game.opening, (*earlier, game.id))

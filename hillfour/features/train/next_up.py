@@ -15,6 +15,8 @@ from hillfour.features.lessons.learning import Learning
 from hillfour.features.lessons.lesson import Lesson
 from hillfour.features.rows import Row
 from hillfour.features.summit.climb import Climb
+from hillfour.features.summit.lesson import LightAndDark
+from hillfour.features.summit.overview import Summit
 from hillfour.features.summit.practising import ROUND_OF_CARDS, Practising
 from hillfour.features.train.attempt import asked_today
 from hillfour.features.train.daily import DailyPuzzle
@@ -78,6 +80,8 @@ def _in_order(stack: Stack, rules: Rules, done: Counter[str]) -> Iterator[Row]:
     if not done["lesson"] and not done["puzzle"]:
         yield from _for_what_is_missed_most(stack, rules, untaken)
 
+    if rules == HILL and not done["lesson"]:
+        yield from _the_summit(stack)
     weak = weakest_opening(profile, rules)
     if weak and len(weak.games) >= HABIT:
         why = f"In {len(weak.games)} games you first went wrong in the same position."
@@ -113,6 +117,15 @@ def _own(stack: Stack, rules: Rules) -> Iterator[Row]:
         if own.tries:
             why = "It is due again, until you have solved it cleanly twice."
         yield Row("A puzzle from your games", partial(OwnMoment.open, stack, own), note=why)
+
+
+def _the_summit(stack: Stack) -> Iterator[Row]:
+    """Its lesson, for an opener who keeps letting the win go early."""
+    openings = (game.opening for game in stack.profile.reviews.games(HILL) if game.opening)
+    games = sum(opening.is_the_openers for opening in openings)
+    if games >= HABIT and not LightAndDark.is_taken(stack):
+        why = f"In {games} games that you opened, the win went early. The Summit teaches all of it."
+        yield Row("Lesson: Light and dark", partial(Summit.open_at_the_lesson, stack), note=why)
 
 
 def _cards(stack: Stack, rules: Rules) -> Iterator[Row]:

@@ -24,13 +24,14 @@ class Standing(NamedTuple):
 
 
 def _card(item: object) -> ShownCard:
-    data = an_object(item, ShownCard._fields)
+    data = an_object(item, ["moves", "due", "memory", "known"])
     moves, known = text(data.get("moves")), data.get("known", False)
-    if replay(moves, HILL).moves != moves:
+    position = replay(moves, HILL)
+    if position.moves != moves:
         raise ValueError("its moves are not a string of columns")
     if not isinstance(known, bool):
         raise ValueError("its known is not true or false")
-    return ShownCard(moves, a_date(data.get("due")), memory_in(data), known)
+    return ShownCard(position, a_date(data.get("due")), memory_in(data), known)
 
 
 def _is_a_date(value: object) -> bool:
@@ -61,12 +62,13 @@ class StoredSummit(Stored):
 
     def keep_card(self, card: ShownCard) -> None:
         """Showing a card again does not undo what another window has learned of it."""
+        moves = card.position.moves
 
         def change(data: Data) -> None:
             held = {item["moves"]: item for item in data.get("cards", [])}
-            if card.memory or card.moves not in held:
-                entry = {"moves": card.moves, "due": card.due.isoformat(), "known": card.known}
-                held[card.moves] = with_memory(held.pop(card.moves, {}) | entry, card.memory)
+            if card.memory or moves not in held:
+                entry = {"moves": moves, "due": card.due.isoformat(), "known": card.known}
+                held[moves] = with_memory(held.pop(moves, {}) | entry, card.memory)
                 data["cards"] = list(held.values())
 
         self._files.change(FILE, change)
