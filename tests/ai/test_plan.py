@@ -132,7 +132,7 @@ def test_a_plan_is_the_first_that_is_true(game):
         text = str(sentences(hint, found, Match(position, TWO_PLAYER)))
         check_style(text)
         assert ("is lost" in text) == lost
-    assert seen == set(Rule)
+    assert seen == set(Rule) - {Rule.CARD}
 
 
 def quiet_columns(position):

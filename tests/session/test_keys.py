@@ -10,21 +10,37 @@ from hillfour import HILL
 from hillfour.features.activity import BoardActivity
 from hillfour.features.anywhere import offers
 from hillfour.features.game.playing import begin
+from hillfour.features.summit.climb import Route
+from hillfour.features.summit.practising import Practising
+from hillfour.features.summit.trial import Trial
 from hillfour.features.train.daily import DailyPuzzle
 from hillfour.ui.display.view import View
 
 PUZZLE = partial(DailyPuzzle.open, rules=HILL, day=date(2027, 1, 2))
+
+
+def to_the_end(stack):
+    while not stack.top.ending:
+        do(stack, str(stack.top.match.position.legal_columns[0]))
+
+
 WALKS = {
     "Playing": ([], ["4", "<u>", "<h>", "4"]),
     "LookingBack": (["4", "<v>"], ["<h>", "<enter>", "<end>", "<left>", "3", "<k>", "<x>", "<a>"]),
     "Solving": ([PUZZLE], ["8", "<right>", "<enter>", "<h>", "6", "6"]),
     "Learning": (["<l>"], ["5", "<enter>"]),
     "SettingUp": (["<a>", "<s>"], ["9", "<x>", "<u>"]),
+    "Practising": (
+        [lambda stack: stack.open(Practising(stack, "a line", [Route("55556776", 4)]))],
+        ["5", "5", "5", "<right>", "<enter>", "<h>", "6"],
+    ),
+    "Trial": ([lambda stack: stack.open(Trial(stack, "medium"))], [to_the_end]),
 }
 """The way to each board, and then through its states."""
 MEANINGS = {
     "a": "analysis",
     "b": "best play",
+    "d": "drill",
     "e": "note",
     "f": "first",
     "g": "game",

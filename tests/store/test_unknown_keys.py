@@ -41,6 +41,9 @@ def test_they_survive_every_kind_of_change(config):
     profile.puzzles.keep_exercise(day, Exercise("lesson", "another"))
     for own in profile.reviews.own_puzzles():
         profile.reviews.keep_own_puzzle(replace(own, memory=Memory(2.0, 5.0, day)))
+    for card in profile.summit.standing().cards:
+        profile.summit.keep_card(card._replace(memory=Memory(2.0, 5.0, day)))
+    profile.summit.reach("hard", day)
     profile.settings.change(Settings("dark"))
     session.resume(session.waiting()[-1].match)
     play(session, "5").choose_opponent(HILL, "medium")
