@@ -3,6 +3,7 @@
 from collections.abc import Iterable
 from contextlib import suppress
 from dataclasses import dataclass, field
+from functools import lru_cache
 from operator import index
 from typing import SupportsIndex
 
@@ -178,6 +179,14 @@ class Position:
             f"Column {column} is out of reach: follow column {last} with {legal}",
             f"it must follow column {last} ({legal})",
         )
+
+
+@lru_cache(maxsize=2048)
+def replayed(moves: str, rules: Rules) -> Position:
+    """For many strings of digits that start alike: the discs that they share are played once."""
+    if not moves:
+        return Position.from_moves("", rules)
+    return replayed(moves[:-1], rules).play(int(moves[-1]))
 
 
 def _number(column: object) -> int:

@@ -6,7 +6,7 @@ from typing import NamedTuple
 
 from hillfour.ai.solver.book import DATA
 from hillfour.ai.summit.strategy import PEAK, Choice, Why, habit, quick_win
-from hillfour.core.position import Position
+from hillfour.core.position import Position, replayed
 from hillfour.core.rules import HILL, STRIDE
 
 FILE = DATA / "hill.summit"
@@ -54,12 +54,8 @@ class CourseLine(NamedTuple):
         return " ".join(map(str, (self.chapter, self.moves, *self.teaches)))
 
     def cards(self) -> list[Card]:
-        position, cards = Position.from_moves("", HILL), []
-        for column in map(int, self.moves[: self.teaches[-1] + 1]):
-            if position.discs in self.teaches:
-                cards.append(Card(position, column, self.chapter))
-            position = position.play(column)
-        return cards
+        moves, chapter = self.moves, self.chapter
+        return [Card(replayed(moves[:at], HILL), int(moves[at]), chapter) for at in self.teaches]
 
 
 class Strategy:

@@ -4,9 +4,10 @@ from contextlib import suppress
 from datetime import date
 from typing import NamedTuple
 
+from hillfour.core.position import replayed
 from hillfour.core.progress import MILESTONES, ShownCard
 from hillfour.core.rules import HILL
-from hillfour.store.checks import a_date, an_object, is_count, replay, text
+from hillfour.store.checks import a_date, an_object, is_count, text
 from hillfour.store.files import Stored
 from hillfour.store.formats.memory import memory_in, with_memory
 from hillfour.store.jsonfile import Data
@@ -26,12 +27,11 @@ class Standing(NamedTuple):
 def _card(item: object) -> ShownCard:
     data = an_object(item, ["moves", "due", "memory", "known"])
     moves, known = text(data.get("moves")), data.get("known", False)
-    position = replay(moves, HILL)
-    if position.moves != moves:
+    if not set(moves) <= set("123456789") or len(moves) > len(HILL.cells):
         raise ValueError("its moves are not a string of columns")
     if not isinstance(known, bool):
         raise ValueError("its known is not true or false")
-    return ShownCard(position, a_date(data.get("due")), memory_in(data), known)
+    return ShownCard(replayed(moves, HILL), a_date(data.get("due")), memory_in(data), known)
 
 
 def _is_a_date(value: object) -> bool:
