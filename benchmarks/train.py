@@ -1,4 +1,4 @@
-"""How soon Train opens, and what start-up reads, with a long history (Linux)."""
+"""How soon Train and the Summit open, and what start-up reads, with a long history (Linux)."""
 
 import json
 import os
@@ -15,14 +15,22 @@ from common import BUILD, random_position
 from screen import HILLFOUR, RUNS, compare, drain, running
 
 from hillfour import HILL, best_move
+from hillfour.ai.summit.course import course
 from hillfour.core.match import Match
-from hillfour.core.progress import OwnPuzzle
+from hillfour.core.progress import Memory, OwnPuzzle, ShownCard
+from hillfour.features.summit.lesson import LESSON
 from hillfour.session.past_faults import catch_up
 from hillfour.store.formats.past_games import PAGE
 from hillfour.store.formats.reviews import MOST_PUZZLES
 from hillfour.store.profile import Profile
 
 HISTORY = 10_000
+STEPS = {
+    "Train": ("m\x1b[B\x1b[B", b"Lessons"),
+    "The Summit": ("\x1b[A", b"The exam"),
+    "Its next line": ("", b"next"),
+}
+"""The keys that lead to each from the one before, and words that show that it is open."""
 START_UP = """
 import sys
 read = set()
@@ -36,7 +44,7 @@ print(*sorted(path.rpartition("/")[2] for path in read if ".json" in path))
 
 
 def fill(config: str) -> None:
-    """A page of real games, gone over and then copied; and as many own puzzles as are kept."""
+    """A page of real games, gone over and then copied; the most own puzzles; and every card."""
     os.environ["XDG_CONFIG_HOME"] = config
     profile, rng = Profile(print), Random(1)
     for number in range(PAGE):
@@ -52,6 +60,10 @@ def fill(config: str) -> None:
         played, better = position.legal_columns[0], position.legal_columns[-1:]
         own = OwnPuzzle(HILL.name, position.moves, played, better, 0, None, date.today())
         profile.reviews.keep_own_puzzle(own)
+    profile.puzzles.keep_lesson(LESSON.key)
+    for card in course().cards.values():
+        memory = Memory(2.0, 5.0, date.today())
+        profile.summit.keep_card(ShownCard(card.position, date.today(), memory, True))
     profile.close()
     folder = Path(config, "hillfour", "games")
     page = json.loads((folder / "000001.json").read_text())
@@ -59,15 +71,18 @@ def fill(config: str) -> None:
         (folder / f"{number:06}.json").write_text(json.dumps(page, indent=1))
 
 
-def opening_train(config: str) -> float:
-    """From Enter in the menu to the suggestion on the screen, the first time in a run."""
+def opening(config: str) -> list[float]:
+    """From Enter to what it opens being on the screen, the first time in a run."""
+    times = []
     with running(HILLFOUR, config=config) as child:
-        child.send("m\x1b[B\x1b[B")
-        drain(child, 1)
-        began = time.perf_counter()
-        child.send("\r")
-        child.expect(b"Lessons")
-        return time.perf_counter() - began
+        for keys, words in STEPS.values():
+            child.send(keys)
+            drain(child, 1)
+            began = time.perf_counter()
+            child.send("\r")
+            child.expect(words)
+            times.append(time.perf_counter() - began)
+    return times
 
 
 def main() -> None:
@@ -75,9 +90,10 @@ def main() -> None:
         fill(full)
         read = subprocess.check_output([sys.executable, "-c", START_UP], text=True, cwd="/")
         print(f"{BUILD}; with {HISTORY:,} past games, start-up reads: {read.strip()}")
-        pairs = [(opening_train(full), opening_train(empty)) for _ in range(RUNS // 2)]
-    long, none = (statistics.median(times) * 1000 for times in zip(*pairs, strict=True))
-    compare(f"Train opens with {HISTORY:,} past games", "ms", long, none, "with none")
+        runs = [(opening(full), opening(empty)) for _ in range(RUNS // 2)]
+    for at, step in enumerate(STEPS):
+        long, none = (statistics.median(run[which][at] for run in runs) * 1000 for which in (0, 1))
+        compare(f"{step} opens with {HISTORY:,} past games", "ms", long, none, "with none")
 
 
 if __name__ == "__main__":
