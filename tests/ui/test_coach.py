@@ -75,7 +75,7 @@ def test_a_puzzle_missed_and_then_solved(config, size):
         game.type(first, "win now")
         game.type(second, "Solved after a miss")
         game.type("m")
-        game.choose("Train", "Lessons")
+        game.choose("Train", "The Summit")
         game.walk_to("Puzzles", "By grade")
         game.walk_to("Hard", "Puzzle · hard")
         game.type("h", "Think of")

@@ -121,7 +121,7 @@ async def test_a_notice_offers_to_scroll_only_if_there_is_more(height):
 DIALOGS = {
     "Opponent": "share the keyboard",
     "Game": "Classic",
-    "Train": "Lessons",
+    "Train": "The Summit",
     "Analysis": "An empty board",
     "Your games": "Each game that you finish",
     "Progress": "Rating 800",

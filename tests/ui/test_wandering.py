@@ -14,7 +14,7 @@ from hillfour.ui.plain.loop import PlainMode
 
 SEEDS = range(int(os.environ.get("MONKEY_SEEDS", "2")))
 WORDS = "undo redo new hint review yes no answer next back end start fault best other main note"
-WORDS += " delete setup retry practise restart go train analysis"
+WORDS += " delete setup retry practise restart go train analysis summit alone drill"
 
 
 def kinds():
@@ -91,6 +91,7 @@ def test_plain_mode(seed, monkeypatch, capsys):
         "leave",
         "leave",
     ]
+    tour += ["summit", "2", "leave", "5", "leave", "4", "5", "leave", "leave"]
     tour += ["play two-player", *BLUE_WINS, "v", "leave", "resume 1"]
     lines = rng.choices([*vocabulary, *others, *"34567", "leave", "leave"], k=150)
     PlainMode(begin(watch.session)).run([*tour, *lines, "q", "resign"])
@@ -102,10 +103,13 @@ def test_plain_mode(seed, monkeypatch, capsys):
 async def test_the_full_screen(seed, monkeypatch):
     monkeypatch.setattr("hillfour.ui.tui.searches.PACE", 0)
     rng, watch = Random(seed), Watch(monkeypatch)
-    keys = [*"34567hvurnlatbpxsgom?", "up", "down", "left", "right", "tab", "enter", "escape"]
+    keys = [*"34567dhvurnlatbpxsgom?", "up", "down", "left", "right", "tab", "enter", "escape"]
     async with piloted(watch.session) as pilot:
         app, leave = pilot.app, pilot.app.exit
         app.exit = lambda: None
+        await pilot.type("m", "down", "down", "enter", "up", "enter", "down", "enter", "escape")
+        await pilot.type("5", "escape", "end", "enter", "5", "escape", "down", "down", "down")
+        await pilot.type("enter", *["escape"] * 4)
         await pilot.type("l", "a", "s", "m", "down", "down", "enter", "down", "enter")
         await pilot.type("m", "down", "down", "down", "down", "enter", "end", "enter")
         for _ in range(40):

@@ -67,7 +67,8 @@ def _layers(face: Face, size: Size, palette: Palette, at: tuple[int, int]) -> La
 def _typed(face: Face, size: Size, palette: Palette) -> list[str]:
     """The cell's rows, where it is made of letters or lines and not of blocks."""
     if face.light and palette.flat:
-        return [" " + "░" * (size.across - 2) + " "] * size.height
+        # Three across at the least, so that two digits cannot hide it.
+        return [("░" * max(size.across - 2, 3)).center(size.across)] * size.height
     if face.seat is None and (palette.flat or size.height == 1):
         mark = "•" if face.lit and not palette.ascii and size.height > 1 else "·"
         rows = [" " * size.across] * size.height
