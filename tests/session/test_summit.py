@@ -194,7 +194,7 @@ def test_a_line_starts_near_its_card_once_the_start_is_known_and_comes_in_either
 
 def test_the_counts_and_then_the_colours_fade_and_a_slip_brings_them_back():
     stack, seen = summit(CARDS), []
-    for _ in range(8):
+    for _ in range(16):
         stack.open(Practising(stack, "a line", [Route(MAIN_LINE, 2)]))
         right(stack)
         seen.append((bool(page(stack).marks.counts), bool(page(stack).marks.light)))
@@ -209,7 +209,7 @@ def test_the_counts_and_then_the_colours_fade_and_a_slip_brings_them_back():
 
 def test_a_hint_first_brings_back_what_has_faded_and_then_costs_the_card():
     stack = summit(CARDS[:2])
-    stack.profile.summit.keep_habit(50)
+    stack.profile.summit.keep_habit(100)
     at_the_turn(stack, "555567")
     do(stack, "h")
     assert page(stack).marks.counts and not page(stack).marks.labels and stored(stack, SECOND).known

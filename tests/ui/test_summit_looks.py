@@ -55,7 +55,7 @@ def test_light_cells_are_lighter_in_pixels():
         top = max((p for p in layout.pictures if (p.x, p.y) == (x, y)), key=lambda p: p.layer)
         bitmap = top.tile.bitmap()
         under_the_digits = 4 * (bitmap.width * (bitmap.height * 4 // 5) + bitmap.width // 2)
-        assert (lightness(*bitmap.rgba[under_the_digits:][:3]) > 70) == (cell in LIGHT), cell
+        assert (lightness(*bitmap.rgba[under_the_digits:][:3]) > 100) == (cell in LIGHT), cell
 
 
 @pytest.mark.parametrize("size", [(40, 15), (60, 21), (60, 22), (80, 24)], ids=str)

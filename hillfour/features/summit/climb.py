@@ -13,9 +13,9 @@ from hillfour.store.profile import Profile
 
 ROUND = 8
 """The most lines of due cards at a time, which take about two minutes."""
-COUNTS_UNTIL, COLOURS_UNTIL, SURE_HABIT = 20, 40, 50
+COUNTS_UNTIL, COLOURS_UNTIL, SURE_HABIT = 40, 80, 100
 """Each of the habit's columns that is found earns a point, up to the last of these."""
-SLIP = 5
+SLIP = 10
 """The points that a slip costs."""
 
 

@@ -80,9 +80,13 @@ def lane(sheet: Sheet) -> None:
 
 
 def hole(sheet: Sheet, light: bool) -> None:
-    (x, y), dark, radius = sheet.middle, _inside(sheet, light), sheet.radius - sheet.line / 2
+    (x, y), inside, radius = sheet.middle, _inside(sheet, light), sheet.radius - sheet.line / 2
     sheet.circle((x, y + sheet.line * 0.6), radius, mixed(sheet.ink("lit body"), WHITE, 0.15))
-    sheet.circle((x, y), radius, mixed(dark, BLACK, 0.4), mixed(dark, sheet.ink("body"), 0.35))
+    if light:
+        sheet.circle((x, y), radius, inside, mixed(inside, WHITE, 0.25))
+    else:
+        shaded, lit = mixed(inside, BLACK, 0.4), mixed(inside, sheet.ink("body"), 0.35)
+        sheet.circle((x, y), radius, shaded, lit)
 
 
 def disc(sheet: Sheet, seat: int) -> None:
