@@ -16,7 +16,7 @@ from hillfour.ai.summit.course import course, shape
 from hillfour.ai.summit.examiner import steer
 from hillfour.ai.summit.strategy import Why
 from hillfour.core.match import Match
-from hillfour.core.progress import Memory, ShownCard
+from hillfour.core.progress import Exercise, Memory, ShownCard
 from hillfour.features.game.playing import begin
 from hillfour.features.summit.climb import Climb, Route
 from hillfour.features.summit.lesson import LESSON
@@ -229,6 +229,38 @@ def test_a_disc_that_loses_the_win_is_stopped_with_its_refutation():
     assert stored(stack, SECOND)[1::2] == (DAY + timedelta(1), False)
 
 
+def test_a_disc_that_only_draws_is_stopped_too():
+    stack = summit(CARDS[:1])
+    at_the_turn(stack, "5555")
+    do(stack, "5")
+    assert said(stack) == "That lets the win go Column 5 only draws. Amber answers with 4."
+    do(stack, "<enter>", "6")
+    assert "was right" not in said(stack)
+
+
+def test_a_card_that_is_missed_and_then_recalled_on_one_day_is_not_yet_known():
+    climb = Climb(summit(CARDS[:1]).profile)
+    climb.keep_try(FIRST, recalled=False)
+    climb.keep_try(FIRST, recalled=True)
+    assert not climb.knows(FIRST)
+
+
+def test_a_line_does_not_always_end_on_its_card():
+    def last_turn(seed):
+        stack = summit(CARDS[:2], seed=seed)
+        stack.open(Practising(stack, "a line", [Route(MAIN_LINE, 4, 4)]))
+        return play_it_all(stack)[-1][0].discs
+
+    assert {last_turn(seed) for seed in range(10)} == {4, 6}
+
+
+def test_looking_at_the_answers_costs_the_card():
+    stack = summit(CARDS[:2])
+    at_the_turn(stack, "555567")
+    do(stack, board_of(stack.top.match), "yes", "leave")
+    assert not stored(stack, SECOND).known and "play 7" in said(stack)
+
+
 def test_a_slip_between_the_cards_brings_the_line_back_tomorrow():
     stack = summit(CARDS[:5], due_in=20)
     at_the_turn(stack, "55")
@@ -251,14 +283,14 @@ def test_a_line_with_a_missed_card_comes_once_more_in_the_round():
     assert times == 2
 
 
-def other_wins(quicker):
+def other_wins(sooner_by):
     """A position on a line, with a column that wins and is not the course's."""
     with consult(HILL) as oracle:
         for card in CARDS:
             position, verdicts = card.position, oracle.analyze(card.position)
             for column, verdict in verdicts.items():
                 is_other = verdict.result > 0 and column not in card.columns_in(position)
-                if is_other and (verdict.score > verdicts[card.column].score) == quicker:
+                if is_other and verdict.score - verdicts[card.column].score == sooner_by:
                     return card, str(column)
     raise AssertionError("no card has such a column")
 
@@ -272,8 +304,9 @@ def win_alone(stack):
     assert stack.top.match.result == "win" and stack.top.rehearsal.stage is Stage.FINISHED
 
 
-def test_a_win_off_the_course_is_not_wrong_and_may_be_taken_back_or_played_on():
-    stack, (card, column) = summit(CARDS), other_wins(quicker=False)
+@pytest.mark.parametrize("sooner_by", [0, -1])
+def test_a_win_off_the_course_is_not_wrong_and_may_be_taken_back_or_played_on(sooner_by):
+    stack, (card, column) = summit(CARDS), other_wins(sooner_by)
     at_the_turn(stack, card.position.moves)
     do(stack, column)
     assert said(stack).startswith("That wins, but leaves the course")
@@ -284,7 +317,7 @@ def test_a_win_off_the_course_is_not_wrong_and_may_be_taken_back_or_played_on():
 
 
 def test_a_quicker_win_is_right():
-    stack, (card, column) = summit(CARDS, due_in=0), other_wins(quicker=True)
+    stack, (card, column) = summit(CARDS, due_in=0), other_wins(sooner_by=1)
     at_the_turn(stack, card.position.moves)
     do(stack, column)
     assert f"{column} was right: it wins sooner" in said(stack)
@@ -312,6 +345,17 @@ def rest_of_the_day(stack):
         do(stack, lambda _: row.action())
         play_it_all(stack)
         yield row.label
+
+
+def test_a_round_counts_as_two_of_trains_minutes():
+    stack = summit(CARDS[:40], due_in=0)
+    stack.profile.puzzles.keep_daily(DAY)
+    for puzzle in "123":
+        stack.profile.puzzles.keep_exercise(DAY, Exercise("puzzle", puzzle))
+    keep("221212334")
+    do(stack, lambda _: suggest(stack, HILL).action())
+    play_it_all(stack)
+    assert Climb(stack.profile).due_routes() and suggest(stack, HILL) is None
 
 
 def test_train_suggests_no_cards_before_the_course_is_begun():
@@ -520,6 +564,15 @@ def test_the_review_says_how_far_the_win_was_kept_and_where_the_course_was_left(
     assert "left the Summit's course on disc 5, where it plays 4 or 6. " in said(stack)
     assert do(stack, "<d>").lesson is LESSON and isinstance(do(stack, "leave"), Practising)
     assert (at("5555"), True) in play_it_all(stack)
+
+
+def test_only_a_game_that_you_opened_with_no_help_can_be_your_best():
+    session = keep("55556776", "medium")
+    session.ask_for_help()
+    session.resign()
+    session.profile.close()
+    assert reviewed("55556776", opener=1).profile.summit.standing().kept == 0
+    assert reviewed("555567").profile.summit.standing().kept == 6
 
 
 def test_the_review_of_a_game_on_the_course_or_as_second_player_has_no_drill():
