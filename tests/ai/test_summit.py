@@ -99,6 +99,8 @@ def test_with_any_one_card_taken_out_some_defence_holds():
     for moves, _ in CARDS:
         boards_there = pupil.met[position_of(Board("hill", moves))]
         assert not any(map(wins_soon, boards_there)), moves
+        for board in boards_there:  # or there would be no column for a card to warn against
+            assert set(by_habit(board)) - pupil.cards[position_of(board)], board.moves
         assert not all(pupil.wins_with(board, by_habit(board)) for board in boards_there), moves
 
 
@@ -134,6 +136,8 @@ def test_each_line_is_a_whole_win_that_uses_only_cards_taught_by_then():
         taught |= {shape(card.position) for card in cards}
         assert game.outcome.winner is not None and game.discs % 2 and not course().left_at(game)
         assert {shape(one) for one in game.history() if course().card_at(one)} <= taught
+        for position in game.history()[: line.teaches[-1] : 2]:  # no tie leads away from a card
+            assert len({shape(position.play(c)) for c in course().choice(position).columns}) == 1
     chapters = [line.chapter for line in course().lines]
     assert chapters == sorted(chapters) and set(chapters) == set(range(1, chapters[-1] + 1))
 

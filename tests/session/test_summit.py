@@ -230,7 +230,7 @@ def test_a_disc_that_loses_the_win_is_stopped_with_its_refutation():
 
 
 def test_a_disc_that_only_draws_is_stopped_too():
-    stack = summit(CARDS[:1])
+    stack = summit(CARDS[:2])
     at_the_turn(stack, "5555")
     do(stack, "5")
     assert said(stack) == "That lets the win go Column 5 only draws. Amber answers with 4."
