@@ -89,10 +89,11 @@ class Summit(ListBox):
         return Row(LESSON.name, start, "the lesson", LightAndDark.is_taken(self.stack))
 
     def _chapter(self, climb: Climb) -> Row:
-        if climb.chapter is None:
+        chapter = climb.chapter
+        if chapter is None:
             return Row("Chapters", None, f"all {course().chapters}", done=True)
-        cards = sum(card.chapter == climb.chapter for card in course().cards.values())
-        label = f"Chapter {climb.chapter} of {course().chapters}"
+        cards = sum(card.chapter == chapter for card in course().cards.values())
+        label = f"Chapter {chapter} of {course().chapters}"
         return Row(label, partial(Practising.open_the_chapter, self.stack), counted(cards, "card"))
 
     def _cards(self, climb: Climb) -> Row:
