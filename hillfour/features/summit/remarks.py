@@ -25,7 +25,7 @@ _BECAUSE = {
     Why.FIRST_DISC: "the course always opens there",
     Why.WINS_NOW: "it wins now",
     Why.WINS_NEXT: "it wins with your next disc, whatever the reply",
-    Why.CARD: "this position is a card",
+    Why.CARD: "that position was a card",
     Why.ONLY_COLUMN: "it is the only legal column",
     Why.SAFE: "any other column loses at once",
     Why.ON_TOP: "the open lines tie, and a tie goes on top",
@@ -62,8 +62,7 @@ def remark(rehearsal: Rehearsal, match: Match) -> Words:
         return _alone(rehearsal)
     if (found := rehearsal.found) and not match.result:
         column = rehearsal.position.moves[found.discs]
-        because = "that position was a card" if _is_a_card(found) else _because(found)
-        return words(f"{column} was right: {because}.", Tone.GOOD)
+        return words(f"{column} was right: {_because(found)}.", Tone.GOOD)
     if rehearsal.stage is Stage.TO_PLAY and turn.discs:
         return words("Win if you can. If it is no card, play by habit.", Tone.QUIET)
     return words("Open in column 5.", Tone.QUIET) if not rehearsal.position.discs else Words()
@@ -98,10 +97,6 @@ def aids_aloud(rehearsal: Rehearsal) -> list[str]:
         colours_aloud(position) if rehearsal.shows_colours else "",
         counts if rehearsal.shows_counts else "",
     ]
-
-
-def _is_a_card(position: Position) -> bool:
-    return course().choice(position).why is Why.CARD
 
 
 def _because(position: Position) -> str:
