@@ -17,6 +17,7 @@ from hillfour.ui.words import aloud, game
 from hillfour.ui.words.text import Tone, Words, words
 
 DROP = Key("enter space", "drop", "drop a disc; or click", 5, COLUMNS)
+GO_ON = Key("enter space", "next", "try again, or go on")
 BACK = Key("escape", "back", "back to where you were")
 
 

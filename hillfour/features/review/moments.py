@@ -16,7 +16,7 @@ from hillfour.core.words import listed
 from hillfour.features.walk import Walk
 from hillfour.session.work import Finding, Work
 from hillfour.ui.render.coach import mark_of, with_counts, with_fault, with_line
-from hillfour.ui.render.page import Label, Marks
+from hillfour.ui.render.page import STAR, Label, Marks
 from hillfour.ui.words.coaching import coach, plan, review
 from hillfour.ui.words.text import Tone, Words, words
 
@@ -107,7 +107,7 @@ class Moment:
             if mark := mark_of(replace(self.move, played=column), decided):
                 labels[column] = Label(mark.sign, mark.sign, mark.ink)
         if self.told:
-            labels |= dict.fromkeys(self.move.better, Label("★", "★", "good"))
+            labels |= dict.fromkeys(self.move.better, STAR)
         return replace(marks, labels=labels)
 
     def marks_aloud(self) -> str:

@@ -11,7 +11,7 @@ from hillfour.core.match import Match
 from hillfour.core.position import Position
 from hillfour.core.progress import Exercise
 from hillfour.core.rules import Rules
-from hillfour.features.activity import BoardActivity, Stack
+from hillfour.features.activity import GO_ON, BoardActivity, Stack
 from hillfour.features.offers import Key, Offer
 from hillfour.features.summit import remarks
 from hillfour.features.summit.climb import Climb, Route
@@ -21,7 +21,7 @@ from hillfour.session.guard import AtStake, Spoils
 from hillfour.session.work import Job, Work
 from hillfour.ui.render.canvas import Run
 from hillfour.ui.render.coach import with_counts
-from hillfour.ui.render.page import Label, Marks, Page
+from hillfour.ui.render.page import STAR, Label, Marks, Page
 from hillfour.ui.words import aloud
 from hillfour.ui.words.coaching import best_play
 
@@ -94,11 +94,10 @@ class Practising(BoardActivity):
         rehearsal, stage, walk = self.rehearsal, self.rehearsal.stage, self.rehearsal.walk
         is_stopped = stage in (Stage.LOST_THE_WIN, Stage.OFF_THE_COURSE)
         may_undo = is_stopped or (rehearsal.is_alone and stage is not Stage.FINISHED)
-        onward = Key("enter space", "next", "try again, or go on")
         offers = [
             *self.dropping(self.takes_drops),
             *self.aiming(),
-            Offer(self._take_back if is_stopped else self._go_on, onward, now=stage in _ADVICE),
+            Offer(self._take_back if is_stopped else self._go_on, GO_ON, now=stage in _ADVICE),
             Offer(
                 self._help,
                 Key("h", "hint", "the counts, then the column"),
@@ -184,8 +183,7 @@ class Practising(BoardActivity):
             return marks
         by_habit = habit(position).columns if rehearsal.card else ()
         labels = dict.fromkeys(by_habit, Label("habit", "habit", "soft"))
-        stars = dict.fromkeys(rehearsal.choice.columns, Label("★", "★", "good"))
-        return replace(marks, labels=labels | stars)
+        return replace(marks, labels=labels | dict.fromkeys(rehearsal.choice.columns, STAR))
 
     def _begin(self, at: int) -> None:
         self._at, self.aim = at, None

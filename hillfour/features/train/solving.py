@@ -4,7 +4,7 @@ from functools import partial
 
 from hillfour.core.match import Match
 from hillfour.core.words import listed
-from hillfour.features.activity import BoardActivity, Stack
+from hillfour.features.activity import GO_ON, BoardActivity, Stack
 from hillfour.features.offers import Key, Offer
 from hillfour.features.train.attempt import Attempt
 from hillfour.features.train.remarks import remark, status
@@ -14,7 +14,6 @@ from hillfour.ui.render.page import Marks, Page
 from hillfour.ui.words import aloud
 from hillfour.ui.words.coaching import best_play
 
-GO_ON = Key("enter space", "next", "try again, or go on")
 STEP = Key("right", "step", "after a try, see why", 4)
 NONE_DUE = (
     "None of your own is due. A mistake against the computer becomes a puzzle here, and comes back"

@@ -11,7 +11,7 @@ from hillfour.ai.coach.plan import Rule
 from hillfour.core.position import Position
 from hillfour.core.verdict import Verdicts
 from hillfour.session.hints import Hints
-from hillfour.ui.render.page import DECIDED, MISTAKE, SOONER, Label, Mark, Marks
+from hillfour.ui.render.page import DECIDED, MISTAKE, SOONER, STAR, Label, Mark, Marks
 from hillfour.ui.words.coaching import coach, plan
 
 LONG_LINE = 12
@@ -24,7 +24,7 @@ def hint_marks(marks: Marks, position: Position, hints: Hints) -> Marks:
     if hints.overlay:
         labels = verdict_labels(position, hints.verdicts, advised)
         return replace(marks, labels=labels, threats=winning_cells(position))
-    marks = replace(marks, labels=dict.fromkeys(advised, Label("★", "★", "good")))
+    marks = replace(marks, labels=dict.fromkeys(advised, STAR))
     return with_reason(marks, hints.hint)
 
 

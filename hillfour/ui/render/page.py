@@ -30,6 +30,10 @@ class Label(NamedTuple):
         return Run(padded if len(padded) < width else text, "sky", True, self.ink)
 
 
+STAR = Label("★", "★", "good")
+"""Under a column that the player should play."""
+
+
 @dataclass(frozen=True)
 class Marks:
     """What is drawn on the board besides its discs."""
