@@ -125,15 +125,28 @@ class Grid:
         return cells & self.board
 
     def has_four(self, cells: i64) -> bool:
-        return self.lying_fours(cells) | self.upright_fours(cells) != 0
+        across, rising, falling = self._lying_fours(cells)
+        return across | rising | falling | self.upright_fours(cells) != 0
 
-    def lying_fours(self, cells: i64) -> i64:
-        """The first cell of each line across or aslant that these cells fill."""
+    def a_lying_four(self, cells: i64) -> i64:
+        """The cells of some line across or aslant that these cells fill, or 0."""
+        across, rising, falling = self._lying_fours(cells)
+        if across:
+            return _line(across & -across, 7)
+        if rising:
+            return _line(rising & -rising, 8)
+        return _line(falling & -falling, 6)
+
+    def _lying_fours(self, cells: i64) -> tuple[i64, i64, i64]:
+        """The first cell of each line that these cells fill: across, rising and falling."""
         across = cells & cells >> 7
         rising = cells & cells >> 8
         falling = cells & cells >> 6
-        lines = across & across >> 14 | rising & rising >> 16 & self.rising
-        return lines | falling & falling >> 12 & self.falling
+        return (
+            across & across >> 14,
+            rising & rising >> 16 & self.rising,
+            falling & falling >> 12 & self.falling,
+        )
 
     def upright_fours(self, cells: i64) -> i64:
         """The lowest cell of each upright line that these cells fill."""
@@ -150,6 +163,11 @@ class Grid:
         """The cells under this one."""
         floor = self.floor & (cell | cell - 1) & ~(cell - 1 >> 6)
         return cell - floor
+
+
+def _line(first: i64, step: i64) -> i64:
+    pair = first | first << step
+    return pair | pair << 2 * step
 
 
 def _gaps(discs: i64, step: i64, starts: i64) -> i64:

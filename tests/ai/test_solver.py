@@ -121,6 +121,7 @@ def held_out(position, goal):
         ("classic", "5656446237672534432366453551221", -1),
         ("classic", "364276566627671242133333554454477", -3),
         ("classic", "46245343433653556661762552443122", -4),
+        pytest.param("classic", "371135427511227414514322356563", 0, id="it guards an open line"),
     ],
 )
 def test_holding_out_tells_how_long_a_side_lasts(game, moves, score):
@@ -134,6 +135,9 @@ def test_holding_out_tells_how_long_a_side_lasts(game, moves, score):
         pytest.param("classic", "1515336331765113244166634222554", id="its threat is playable"),
         pytest.param("classic", "62711436554214757766562576215744", id="stacked threats"),
         pytest.param("classic", "555242761333151132265216647513246444", id="a block opens a cell"),
+        pytest.param("classic", "3577653133636642447557127153475", id="so does an upright block"),
+        pytest.param("classic", "3711354275112274145143223565", id="a playable cell is no guard"),
+        pytest.param("hill", "111232332344434544567655566676", id="it guards no line on the hill"),
         pytest.param("hill", "898998876767765556554332223433", id="a line is still open"),
         pytest.param("hill", "4555545432121221554333344666676", id="it cannot wait on the hill"),
         pytest.param("hill", "232211234554334444355677767666556", id="nor keep its threat there"),

@@ -61,9 +61,10 @@ def holding_out(
 ) -> i64:
     """The score guaranteed by blocking and waiting, which is a draw at best, or NO_PLAN.
 
-    The plan never plays under a winning cell of either side, and so gets the cell if the other side
-    does. If that spoils all their lines, it cannot lose until it has nowhere else to play. None of
-    their winning cells, `dangers`, may be playable.
+    A side that never plays under a cell gets that cell if the other side does. The plan guards the
+    winning cells of both sides in this way, and then a cell of each line that is still open to the
+    other side. It cannot lose until it has nowhere else to play, so each guard shortens its life.
+    None of their winning cells, `dangers`, may be playable.
     """
     dangers &= ~filled
     if grid.follow and dangers != 0:
@@ -72,17 +73,35 @@ def holding_out(
     if grid.follow or _lost_at(grid, threats | dangers, discs) < goal:
         threats = 0  # guarding them too would leave it without a move too soon
     beyond = threats | grid.above(threats)
-    blocks, rows = dangers, grid.alternate
-    # Above their winning cell it only follows up, which gives it every second cell.
-    blocks |= grid.above(dangers & rows) & rows | grid.above(dangers & ~rows) & ~rows
-    blocks &= ~beyond
+    blocks = dangers & ~beyond
     theirs = grid.board ^ mine ^ blocks ^ beyond
-    if grid.lying_fours(theirs):
-        return NO_PLAN
-    guarded = blocks | threats
-    if guarded >> 1 & (blocks | grid.upright_fours(theirs) << 3):
+    while True:
+        guarded = blocks | threats
+        score = _lost_at(grid, guarded, discs)
+        if score < goal:
+            return NO_PLAN
+        line = grid.a_lying_four(theirs)
+        if not line:
+            break
+        # Taking one guarded cell must not open another.
+        cells = line & ~(filled | grid.playable(filled) | guarded << 1 | guarded >> 1)
+        if grid.follow or not cells:
+            return NO_PLAN
+        block = _highest(grid, cells)
+        blocks, theirs = blocks | block, theirs ^ block
+    # An upright line with three gaps can be blocked lower down.
+    if guarded >> 1 & (blocks | (grid.upright_fours(theirs) & filled >> 1) << 3):
         return NO_PLAN  # a block there would open the cell above
-    return _lost_at(grid, guarded, discs)
+    return score
+
+
+def _highest(grid: Grid, cells: i64) -> i64:
+    """The one nearest the top of its column, which is the cheapest to guard."""
+    row = grid.tops
+    while not row & cells:
+        row >>= 1
+    cells &= row
+    return cells & -cells
 
 
 def _lost_at(grid: Grid, guarded: i64, discs: i64) -> i64:
