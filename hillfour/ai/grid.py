@@ -80,8 +80,8 @@ class Grid:
         self.rising: i64 = _starts(rules, RISING)
         self.falling: i64 = _starts(rules, FALLING)
         # Both are indexed by column number, and hold the whole board at ANYWHERE.
-        self.columns = vec[i64]([self.board] * (len(rules.columns) + 1))
-        self.reach = vec[i64]([self.board] * (len(rules.columns) + 1))
+        self.columns: Final = vec[i64]([self.board] * (len(rules.columns) + 1))
+        self.reach: Final = vec[i64]([self.board] * (len(rules.columns) + 1))
         for column in rules.columns:
             near = rules.reach(column)
             self.columns[column] = sum(bit(cell) for cell in rules.cells if cell[0] == column)
@@ -108,7 +108,10 @@ class Grid:
             if forced & forced - 1:
                 return 0
             return (forced if forced else moves) & ~((dangers & ~self.floor) >> 1)
-        # Under the follow rule a threat need not be blocked, and two of them need not win.
+        return self._safe_to_follow(moves, filled, dangers)
+
+    def _safe_to_follow(self, moves: i64, filled: i64, dangers: i64) -> i64:
+        """Under the follow rule a threat need not be blocked, and two of them need not win."""
         if dangers & (self.playable(filled) | moves << 1):
             for column in range(1, len(self.columns)):
                 cell = moves & self.columns[column]

@@ -28,29 +28,33 @@ _LATE: Final = 22
 """A position with at most this many empty cells goes in the late table."""
 
 
-def _shifts(rules: Rules) -> list[int]:
+def _shifts(rules: Rules) -> vec[i64]:
     """By column number, where its bits begin in a key."""
-    return [0] + [sum(rules.heights[:index]) + index for index in range(len(rules.heights))]
+    heights = rules.heights
+    return vec[i64]([0] + [sum(heights[:index]) + index for index in range(len(heights))])
 
 
-def _disc_keys(position: Position) -> tuple[int, int]:
+def _disc_keys(position: Position, shifts: vec[i64]) -> tuple[i64, i64]:
     """The key of the discs, and the key of their mirror image.
 
     A column gets one bit more than its height. A disc adds its row's bit, doubled if it is the
     second side's, which gives every stack a different number.
     """
-    rules, shifts = position.rules, _shifts(position.rules)
-    key = mirror = 0
-    for column in rules.columns:
-        first, second = [bits >> 7 * (column - 1) & 127 for bits in position.bits]
-        key += first + 2 * second << shifts[column]
-        mirror += first + 2 * second << shifts[rules.mirror(column)]
+    first: i64 = position.bits[0]
+    second: i64 = position.bits[1]
+    key: i64 = 0
+    mirror: i64 = 0
+    for column in range(1, len(shifts)):
+        stack = (first & 127) + 2 * (second & 127)
+        key += stack << shifts[column]
+        mirror += stack << shifts[len(shifts) - column]
+        first, second = first >> 7, second >> 7
     return key, mirror
 
 
 def key_of(position: Position) -> int:
     """The key in tables and books, which a position shares with its mirror image. Below 2**56."""
-    key, mirror = _disc_keys(position)
+    key, mirror = _disc_keys(position, _shifts(position.rules))
     last = position.last_column
     if last is not None and position.rules.follow:
         key += last << _LAST_SHIFT
@@ -72,21 +76,21 @@ class Solver:
             raise unsearchable(rules, "it is not its own mirror image")
         if len(rules.cells) + len(rules.columns) > (_LAST_SHIFT if rules.follow else _KEY_BITS):
             raise unsearchable(rules, "it is too large")
-        self.grid = grid
-        self.ordering = Ordering(grid)
-        self.table = Table(table_bits)
+        self.grid: Final = grid
+        self.ordering: Final = Ordering(grid)
+        self.table: Final = Table(table_bits)
         # Late positions are many and cheap: a table that fits the processor's cache serves better.
-        self.late_table = Table(16)
+        self.late_table: Final = Table(16)
         self.books = {discs: book for book in reversed(books) for discs in book.discs}
         self.booked: i64 = sum(1 << discs for discs in self.books)
         self.central = vec[i64]([0] + [15 - rules.centre_first.index(c) for c in rules.columns])
         """By column: what settles a tie in rank."""
-        self.shifts = vec[i64](_shifts(rules))
+        self.shifts: Final = _shifts(rules)
         self.flip: i64 = rules.mirror(0)
         self.last_unit: i64 = 1 << _LAST_SHIFT if rules.follow else 0
         # Sixteen slots of scratch space for each number of discs.
-        self.made = zeros(16 * grid.cells)
-        self.queue = zeros(16 * grid.cells)
+        self.made: Final = zeros(16 * grid.cells)
+        self.queue: Final = zeros(16 * grid.cells)
         self.touched: i64 = 0
         """Never read: it keeps the C compiler from dropping the reads that warm the cache."""
 
@@ -119,7 +123,7 @@ class Solver:
         threats, dangers = grid.winning(mine), grid.winning(mine ^ filled)
         if threats & grid.legal(filled, last):
             return grid.cells - discs + 1 >> 1
-        key, mirror = _disc_keys(position)
+        key, mirror = _disc_keys(position, self.shifts)
         return self._prove(mine, filled, threats, dangers, last, key, mirror, discs, goal)
 
     def _prove(
