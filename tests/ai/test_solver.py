@@ -16,7 +16,7 @@ from hillfour.ai.limit import Limit, OutOfTime
 from hillfour.ai.search import DECIDED, WIN, Search
 from hillfour.ai.solver.exact import Solver, key_of
 from hillfour.ai.solver.oracle import consult, forget
-from hillfour.ai.solver.table import UNKNOWN, Table, favourite, lower, upper
+from hillfour.ai.solver.table import UNKNOWN, Table, lower, upper
 from hillfour.ai.solver.zugzwang import NO_PLAN, following_up, holding_out
 from hillfour.core.verdict import best_columns
 
@@ -153,9 +153,9 @@ def test_the_table_never_mistakes_one_key_for_another():
     keys = [0, 2**56 - 1, *(rng.getrandbits(56) for _ in range(300))]
     for key in keys:
         assert table.get(key) == UNKNOWN
-        table.put(key, -21, 22, 9, 10**12)
+        table.put(key, -21, 22)
         entry = table.get(key)
-        assert (lower(entry), upper(entry), favourite(entry)) == (-21, 22, 9)
+        assert (lower(entry), upper(entry)) == (-21, 22)
         assert key < 2 or {table.get(key ^ 1 << bit) for bit in range(56)} == {UNKNOWN}
 
 

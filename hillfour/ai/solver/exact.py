@@ -13,7 +13,7 @@ from hillfour.ai.grid import ANYWHERE, COMPILED, Grid, unsearchable, zeros
 from hillfour.ai.limit import Limit
 from hillfour.ai.solver.book import Book
 from hillfour.ai.solver.ordering import Ordering
-from hillfour.ai.solver.table import Table, favourite, lower, upper
+from hillfour.ai.solver.table import Table, lower, upper
 from hillfour.ai.solver.zugzwang import following_up, holding_out
 from hillfour.core.position import Position
 from hillfour.core.rules import Rules
@@ -91,8 +91,6 @@ class Solver:
         # Sixteen slots of scratch space for each number of discs.
         self.made: Final = zeros(16 * grid.cells)
         self.queue: Final = zeros(16 * grid.cells)
-        self.touched: i64 = 0
-        """Never read: it keeps the C compiler from dropping the reads that warm the cache."""
 
     def score(self, position: Position) -> int:
         left = self.grid.cells - position.discs
@@ -161,7 +159,6 @@ class Solver:
 
         here = key + last * self.last_unit
         there = mirror + (self.flip - last) * self.last_unit
-        flipped = there < here
         here = min(here, there)
         if self.booked >> discs & 1:
             known = self.books[discs].score(here, mine, filled)
@@ -174,7 +171,6 @@ class Solver:
         choice = moves & moves - 1 != 0
         tabled = choice and horizon > 2
         table = self._table_for(left)
-        first: i64 = ANYWHERE
         if tabled:
             entry = table.get(here)
             low, high = max(low, lower(entry)), min(high, upper(entry))
@@ -182,9 +178,7 @@ class Solver:
                 return low
             if high < goal:
                 return high
-            first = self._mirrored(favourite(entry), flipped)
 
-        began = self.nodes
         best = self._without_search(mine, filled, dangers, moves, discs, goal)
         if best < goal and goal == left - 1 >> 1:
             return goal - 1  # only a win in two would do, and that needs no search
@@ -192,16 +186,11 @@ class Solver:
             best = _NOTHING
             if choice and horizon > 6:
                 moves, best = self._look_ahead(moves, key, mirror, discs, goal)
-        ranked = False
+        if best < goal and moves & moves - 1 != 0:
+            self.ordering.survey(mine, filled, threats, dangers, discs & 1, goal)
+            self._rank(filled, moves, discs)
         while best < goal and moves != 0:
-            # The favourite is tried before anything is ranked, since it often settles the matter.
-            cell = moves & grid.columns[first]
-            if cell == 0 or cell & cell - 1 != 0:
-                if not ranked:
-                    self.ordering.survey(mine, filled, threats, dangers, discs & 1, goal)
-                    self._rank(filled, moves, discs)
-                    ranked = True
-                cell = self._likeliest(moves, discs)
+            cell = self._likeliest(moves, discs) if moves & moves - 1 else moves
             column = grid.column_of(cell)
             moves ^= cell
             step = cell >> 7 * (column - 1) << (discs & 1)
@@ -217,18 +206,13 @@ class Solver:
                 1 - goal,
             )
             best = max(best, found)
-            if best >= goal:
-                first = column
         if tabled:
             if best >= goal:
                 low = best
             else:
                 high = best
-            table.put(here, low, high, self._mirrored(first, flipped), self.nodes - began)
+            table.put(here, low, high)
         return best
-
-    def _mirrored(self, column: i64, flipped: bool) -> i64:
-        return self.flip - column if flipped and column != ANYWHERE else column
 
     def _table_for(self, left: i64) -> Table:
         return self.table if left > _LATE else self.late_table
@@ -261,28 +245,22 @@ class Solver:
         self, moves: i64, key: i64, mirror: i64, discs: i64, goal: i64
     ) -> tuple[i64, i64]:
         """The moves that the table does not settle, and the best bound among those that it does."""
-        grid, table = self.grid, self._table_for(self.grid.cells - discs - 1)
-        end = discs << 4
-        queue, shifts, rest = self.queue, self.shifts, moves
+        table = self._table_for(self.grid.cells - discs - 1)
+        best: i64 = _NOTHING
+        rest = moves
         while rest:
             cell = rest & -rest
             rest ^= cell
-            column = grid.column_of(cell)
+            column = self.grid.column_of(cell)
             step, other = cell >> 7 * (column - 1) << (discs & 1), self.flip - column
-            here = key + (step << shifts[column]) + column * self.last_unit
-            there = mirror + (step << shifts[other]) + other * self.last_unit
-            queue[end] = min(here, there) << 4 | column
-            self.touched ^= table.touch(min(here, there))  # so that the cache misses overlap
-            end += 1
-        best: i64 = _NOTHING
-        for at in range(discs << 4, end):
-            entry = table.get(queue[at] >> 4)
+            here = key + (step << self.shifts[column]) + column * self.last_unit
+            there = mirror + (step << self.shifts[other]) + other * self.last_unit
+            entry = table.get(min(here, there))
             if -upper(entry) >= goal:
                 return moves, -upper(entry)
             if -lower(entry) < goal:
                 best = max(best, -lower(entry))
-                column = queue[at] & 15
-                moves &= ~grid.columns[column]
+                moves ^= cell
         return moves, best
 
     def _rank(self, filled: i64, moves: i64, discs: i64) -> None:
