@@ -18,8 +18,8 @@ from setuptools.command.build_ext import build_ext
 from setuptools.command.build_py import build_py
 from setuptools.errors import BaseError, CCompilerError
 
-HOT = ["grid", "evaluate", "search"]
-HOT += ["solver/table", "solver/zugzwang", "solver/ordering", "solver/exact"]
+HOT = ["grid", "evaluate", "search", "solver/table"]
+HOT += ["solver/history", "solver/zugzwang", "solver/ordering", "solver/exact"]
 ENGINE = "hillfour.ai.engine"
 MODERN = ["-mpopcnt", "-mbmi", "-mbmi2"]
 """For a second copy of the engine on x86-64, which `hillfour/ai/__init__.py` picks if it can."""

@@ -39,7 +39,7 @@ def main() -> None:
     parser.add_argument("--steps", type=int, default=10_000)
     steps, rng = parser.parse_args().steps, Random(1)
     weights = [float(weight) for pair in WEIGHTS.values() for weight in pair]
-    sizes = [6 if "line" in name or "left" in name else 30 for name in WEIGHTS for _ in range(2)]
+    sizes = [6 if "line" in name or "centre" in name else 30 for name in WEIGHTS for _ in range(2)]
     positions = [sample(rng, weights) for _ in range(steps // 10 + 1)]
     for step in range(steps):
         position, nudges = rng.choice(positions), [rng.choice((-size, size)) for size in sizes]

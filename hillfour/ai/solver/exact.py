@@ -12,6 +12,7 @@ from mypy_extensions import i64
 from hillfour.ai.grid import ANYWHERE, COMPILED, Grid, unsearchable, zeros
 from hillfour.ai.limit import Limit
 from hillfour.ai.solver.book import Book
+from hillfour.ai.solver.history import History
 from hillfour.ai.solver.ordering import Ordering
 from hillfour.ai.solver.table import Table, lower, upper
 from hillfour.ai.solver.zugzwang import following_up, holding_out
@@ -77,20 +78,18 @@ class Solver:
         if len(rules.cells) + len(rules.columns) > (_LAST_SHIFT if rules.follow else _KEY_BITS):
             raise unsearchable(rules, "it is too large")
         self.grid: Final = grid
-        self.ordering: Final = Ordering(grid)
+        self.made: Final = zeros(16 * grid.cells)
+        """The threats that each move gives its side: sixteen slots for each number of discs."""
+        self.history: Final = History(grid.cells)
+        self.ordering: Final = Ordering(grid, self.history, self.made)
         self.table: Final = Table(table_bits)
         # Late positions are many and cheap: a table that fits the processor's cache serves better.
         self.late_table: Final = Table(16)
         self.books = {discs: book for book in reversed(books) for discs in book.discs}
         self.booked: i64 = sum(1 << discs for discs in self.books)
-        self.central = vec[i64]([0] + [15 - rules.centre_first.index(c) for c in rules.columns])
-        """By column: what settles a tie in rank."""
         self.shifts: Final = _shifts(rules)
         self.flip: i64 = rules.mirror(0)
         self.last_unit: i64 = 1 << _LAST_SHIFT if rules.follow else 0
-        # Sixteen slots of scratch space for each number of discs.
-        self.made: Final = zeros(16 * grid.cells)
-        self.queue: Final = zeros(16 * grid.cells)
 
     def score(self, position: Position) -> int:
         left = self.grid.cells - position.discs
@@ -121,6 +120,7 @@ class Solver:
         threats, dangers = grid.winning(mine), grid.winning(mine ^ filled)
         if threats & grid.legal(filled, last):
             return grid.cells - discs + 1 >> 1
+        self.history.forget()
         key, mirror = _disc_keys(position, self.shifts)
         return self._prove(mine, filled, threats, dangers, last, key, mirror, discs, goal)
 
@@ -169,7 +169,7 @@ class Solver:
         # than it saves; and a forced move leads straight to a position that has its own entry.
         horizon = left - 2 * max(goal - 1, -goal)
         choice = moves & moves - 1 != 0
-        tabled = choice and horizon > 2
+        tabled, far = choice and horizon > 2, choice and horizon > 6
         table = self._table_for(left)
         if tabled:
             entry = table.get(here)
@@ -184,16 +184,16 @@ class Solver:
             return goal - 1  # only a win in two would do, and that needs no search
         if best < goal:
             best = _NOTHING
-            if choice and horizon > 6:
+            if far:
                 moves, best = self._look_ahead(moves, key, mirror, discs, goal)
         if best < goal and moves & moves - 1 != 0:
-            self.ordering.survey(mine, filled, threats, dangers, discs & 1, goal)
-            self._rank(filled, moves, discs)
+            self.ordering.rank(mine, filled, threats, dangers, moves, discs, goal)
         while best < goal and moves != 0:
-            cell = self._likeliest(moves, discs) if moves & moves - 1 else moves
+            cell = self.ordering.likeliest(moves, discs) if moves & moves - 1 else moves
             column = grid.column_of(cell)
             moves ^= cell
             step = cell >> 7 * (column - 1) << (discs & 1)
+            self.history.enter(cell, discs)
             found = -self._prove(
                 mine ^ filled,
                 filled | cell,
@@ -206,6 +206,8 @@ class Solver:
                 1 - goal,
             )
             best = max(best, found)
+            if far:
+                self.history.learn(cell, discs, best >= goal)
         if tabled:
             if best >= goal:
                 low = best
@@ -262,23 +264,3 @@ class Solver:
                 best = max(best, -lower(entry))
                 moves ^= cell
         return moves, best
-
-    def _rank(self, filled: i64, moves: i64, discs: i64) -> None:
-        """Notes each move's rank in `queue`, by column."""
-        queue = self.queue
-        while moves:
-            cell = moves & -moves
-            moves ^= cell
-            column = self.grid.column_of(cell)
-            rank = self.ordering.rank(cell, filled | cell, self.made[discs << 4 | column])
-            queue[discs << 4 | column] = (rank * 16 + self.central[column]) * 16 + column
-
-    def _likeliest(self, moves: i64, discs: i64) -> i64:
-        """The cell of the best ranked move. Most positions need only one, so nothing is sorted."""
-        grid = self.grid
-        top: i64 = -(1 << 40)
-        rest = moves
-        while rest:
-            top = max(top, self.queue[discs << 4 | grid.column_of(rest & -rest)])
-            rest &= rest - 1
-        return moves & grid.columns[top & 15]
