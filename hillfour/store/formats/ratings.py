@@ -13,6 +13,11 @@ from hillfour.store.mending import Mender
 
 MIGRATED = 2000
 """How many of version 1's newest games are rated. Older ones would hardly move the rating."""
+VERSION_1_LEVELS = {
+    "hill": {"easy": 800, "medium": 1036, "hard": 1527, "perfect": 1527},
+    "classic": {"casual": 800, "sharp": 871, "ruthless": 995, "perfect": 1488},
+}
+"""The ratings of the opponents that those games were played against, whatever bears their names."""
 
 
 def is_points(value: object) -> bool:
@@ -38,7 +43,12 @@ def rating_in(ratings: Data, rules: Rules) -> Rating:
 
 
 def rate(ratings: Data, match: Match) -> None:
-    _rate(ratings, match.rules, match.opponent, match.result or "", match.assisted, match.strength)
+    rules, strength = match.rules, match.strength
+    if match.opponent != RIVAL:
+        strength = scale.LEVELS[rules.name].get(match.opponent)
+    elif strength is None:
+        strength = rating_in(ratings, rules).rival(rules)
+    _rate(ratings, rules, strength, match.result or "", match.assisted)
 
 
 def from_version_1(newest_first: Iterable[Data]) -> Data:
@@ -48,25 +58,14 @@ def from_version_1(newest_first: Iterable[Data]) -> Data:
         if rules := GAMES.get(str(game.get("game", "hill"))):
             you, them = COLOUR_KEYS[rules.name]
             result = {you: "win", them: "loss", "draw": "draw"}.get(str(game.get("result")), "")
-            _rate(ratings, rules, str(game.get("opponent")), result, game.get("assisted") is True)
+            strength = VERSION_1_LEVELS[rules.name].get(str(game.get("opponent")))
+            _rate(ratings, rules, strength, result, game.get("assisted") is True)
     return ratings
 
 
-def _rate(
-    ratings: Data,
-    rules: Rules,
-    opponent: str,
-    result: str,
-    assisted: bool,
-    strength: int | None = None,
-) -> None:
-    rating = rating_in(ratings, rules)
-    if opponent != RIVAL:
-        strength = scale.LEVELS[rules.name].get(opponent)
-    elif strength is None:
-        strength = rating.rival(rules)
+def _rate(ratings: Data, rules: Rules, strength: int | None, result: str, assisted: bool) -> None:
     if strength is not None and result and (result == "loss" or not assisted):
-        rating = rating.after(strength, SCORES[result])
+        rating = rating_in(ratings, rules).after(strength, SCORES[result])
         stored = {
             "games": min(rating.games, MAX_COUNT),
             "history": [*rating.history[-REMEMBERED - 1 :]],
