@@ -77,12 +77,11 @@ def test_a_small_change_is_drawn_nearly_flat_and_a_large_one_fills_the_chart():
     assert drawn(0, 0)[::3] == [" 200 |        ", "   0 |........"]
 
 
-def test_levels_that_share_a_rating_say_so_and_why():
+def test_perfect_has_words_in_place_of_a_rating():
     assert strength(HILL, "hard", Rating()) == "1527"
-    assert strength(HILL, "perfect", Rating()) == "1527  ties hard"
-    assert strength(CLASSIC, "perfect", Rating()) == "1488"
-    assert "could not tell them apart" in details(history())[-1]
-    assert "perfect" not in " ".join(details(history(rules=CLASSIC)))
+    assert strength(HILL, "perfect", Rating()) == "never errs"
+    assert strength(CLASSIC, "perfect", Rating()) == "never errs"
+    assert "perfect" not in " ".join(details(history()))
 
 
 def test_the_longest_streak_outlasts_the_running_one():

@@ -25,11 +25,9 @@ def strength(rules: Rules, opponent: str, yours: Rating) -> str:
         return "share the keyboard"
     if opponent == RIVAL:
         return f"{yours.rival(rules):4}  follows you"
-    levels = scale.LEVELS[rules.name]
-    points = levels[opponent]
-    weakest = next(level for level in rules.levels if levels[level] == points)
-    tie = "" if weakest == opponent else f"  ties {weakest}"
-    return f"{points:4}{tie}"
+    if opponent == "perfect":
+        return game.NEVER_ERRS
+    return f"{scale.LEVELS[rules.name][opponent]:4}"
 
 
 class Opponents(ListBox):

@@ -19,10 +19,16 @@ def page(session: Session, marks: Marks, width: int) -> Page:
     banner, status = _banner(session, width), game.status(match)
     plain = Page(game.title(match), banner, match, marks, status, _note(session), advice)
     if not match.two_player:
-        plain = replace(plain, ratings=list(zip(game.players(match), session.ratings, strict=True)))
+        plain = replace(plain, ratings=_ratings(session))
     if session.players_turn and (hints.asked or hints.overlay):
         return _with_help(plain, session)
     return plain
+
+
+def _ratings(session: Session) -> list[tuple[str, str]]:
+    (you, them), (yours, theirs) = game.players(session.match), session.ratings
+    perfect = session.match.opponent == "perfect"
+    return [(you, str(yours)), (them, game.NEVER_ERRS if perfect else str(theirs))]
 
 
 def _note(session: Session) -> Words:

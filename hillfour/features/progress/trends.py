@@ -3,7 +3,6 @@
 from statistics import fmean
 
 from hillfour.ai.coach.topics import Basics
-from hillfour.core import scale
 from hillfour.core.rating import PROVISIONAL
 from hillfour.core.words import counted
 from hillfour.features.progress.standing import FEWEST_GAMES, Standing, Trend
@@ -63,12 +62,6 @@ def details(standing: Standing) -> list[str]:
         lines.append(f"Missed most often: {topic.value} ({counted(times, 'time')}).")
     clean = f", {standing.clean} cleanly" if standing.solved else ""
     lines.append(f"Puzzles: {standing.solved} of {standing.puzzles} solved{clean}.")
-    levels = scale.LEVELS[standing.rules.name]
-    if levels.get("hard") == levels["perfect"]:
-        lines.append(
-            f"Hard and perfect are both rated {levels['perfect']}: "
-            "the test games that set the scale could not tell them apart."
-        )
     return lines
 
 

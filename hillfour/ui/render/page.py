@@ -136,7 +136,7 @@ class Page:
     """Paragraphs: in the panel where there is one, and else in the note's place."""
     legends: Sequence[Words] = ()
     """Two forms of a legend that replaces `coach`: one for short labels, and one for long."""
-    ratings: Sequence[tuple[str, int]] = ()
+    ratings: Sequence[tuple[str, str]] = ()
     """Each seat's name and rating, in a game against the computer."""
     steps: Sequence[ListedDisc] | None = None
     """The line that is being studied. A page that has one gets a graph and a panel."""

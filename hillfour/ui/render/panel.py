@@ -63,10 +63,13 @@ class Panel:
             self.spots |= {(x + over, y): index + 1 for over in range(3)}
 
     def draw_ratings(self) -> None:
-        top = self._heading(0, "Ratings")
-        for seat, (name, points) in enumerate(self._page.ratings):
-            self.canvas.write(0, top + seat, Run(name, SIDE_INKS[seat]))
-            self.canvas.write(self.canvas.width - len(str(points)), top + seat, Run(str(points)))
+        y, width = self._heading(0, "Ratings"), self.canvas.width
+        for seat, (name, rating) in enumerate(self._page.ratings):
+            self.canvas.write(0, y, Run(name, SIDE_INKS[seat]))
+            if len(name) + len(rating) > width:
+                y += 1
+            self.canvas.write(width - len(rating), y, Run(rating))
+            y += 1
 
     def _draw_graph(self, steps: Sequence[ListedDisc], roomy: bool) -> int:
         first, second = self._page.match.rules.colours

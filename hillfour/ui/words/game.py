@@ -18,6 +18,8 @@ TOO_SMALL = "Make the window larger"
 ASSISTED = "With help, a win will not be rated."
 ASSISTED_ANOTHER = "A game that you put aside has this position: a win there will not be rated."
 STAKES = {Stake.RATED: "rated", Stake.LOSS_ONLY: "with help", Stake.UNRATED: "unrated"}
+NEVER_ERRS = "never errs"
+"""Stands for perfect's rating, since a number would say that another level can equal it."""
 SEND = "Send that to a friend, and type their answer here."
 
 _COMMON = "A disc falls to the lowest empty cell. Four in a row wins: across, up or diagonally."
