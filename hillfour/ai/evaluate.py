@@ -2,45 +2,58 @@
 
 from functools import cache
 from itertools import product
-from typing import Final, final
+from typing import Final, NamedTuple, final
 
 from librt.vecs import vec
 from mypy_extensions import i64
 
 from hillfour.core.rules import Four, Rules
 
-WORTH: Final = (0, 1, 10, 40, 40)
-"""The worth of a line that holds only one side's discs, by how many it holds."""
-OWN_ROW: Final = 200
-"""The worth of three discs whose gap is on a row that zugzwang tends to give their owner."""
+
+class Grading(NamedTuple):
+    lines: tuple[int, int, int]
+    """The worth of a line that holds one, two or three discs, all of one side."""
+    own_rows: tuple[int, int, int]
+    """The same, if all its gaps are on rows that zugzwang tends to give that side."""
+    centre: int
+    """The worth of each disc in the centre column."""
+
+
+# The weights of either game put the other's levels out of order: `benchmarks/ladder.py` tells.
+ON_THE_HILL: Final = Grading(lines=(1, 10, 40), own_rows=(1, 10, 200), centre=3)
+IN_CLASSIC: Final = Grading(lines=(10, 24, 42), own_rows=(14, 60, 140), centre=2)
 UPRIGHT: Final = 3
 """Divides the worth of an upright line, whose gap is always open to a block."""
-CENTRE: Final = 3
-"""The worth of each disc in the centre column."""
 
 # A line's state is a base-3 number with a digit for each cell: empty, first side's, second side's.
 _STATES: Final = 81
 
 
-def _worth(line: Four, owners: tuple[int, ...]) -> int:
+def grading_of(rules: Rules) -> Grading:
+    return ON_THE_HILL if rules.follow else IN_CLASSIC
+
+
+def _worth(line: Four, owners: tuple[int, ...], grading: Grading) -> int:
     """What a line is worth to the first side."""
     first, second = owners.count(1), owners.count(2)
-    if first and second:
+    discs = first + second
+    if (first and second) or discs in (0, 4):
         return 0
-    worth = WORTH[first + second]
+    gaps = [row for (_, row), owner in zip(line, owners, strict=True) if not owner]
+    own_rows = (3, 5, 7) if first else (2, 4, 6)  # a gap on the floor cannot be waited for
     if line[0][0] == line[1][0]:
-        worth //= UPRIGHT
-    elif first + second == 3:
-        row = line[owners.index(0)][1]
-        if row > 1 and row % 2 == (1 if first else 0):  # a gap on the floor cannot be waited for
-            worth = OWN_ROW
+        worth = grading.lines[discs - 1] // UPRIGHT
+    elif all(row in own_rows for row in gaps):
+        worth = grading.own_rows[discs - 1]
+    else:
+        worth = grading.lines[discs - 1]
     return worth if first else -worth
 
 
 @cache
 def _worths(rules: Rules) -> list[int]:
-    states = list(product((0, 1, 2), repeat=4))
-    return [_worth(line, owners) for line in rules.lines for owners in states]
+    states, grading = list(product((0, 1, 2), repeat=4)), grading_of(rules)
+    return [_worth(line, owners, grading) for line in rules.lines for owners in states]
 
 
 @final
@@ -49,6 +62,7 @@ class Grader:
 
     def __init__(self, rules: Rules) -> None:
         self.centre: i64 = rules.centre_first[0]
+        self.centre_worth: i64 = grading_of(rules).centre
         self.worths = vec[i64](_worths(rules))
         self.states = vec[i64]([line * _STATES for line in range(len(rules.lines))])
         self.heights = vec[i64]([0] * (len(rules.columns) + 1))
@@ -68,7 +82,7 @@ class Grader:
             change += worths[state + ((link & 31) << side)] - worths[state]
         if side:
             change = -change
-        return change + CENTRE if column == self.centre else change
+        return change + self.centre_worth if column == self.centre else change
 
     def drop(self, column: i64, side: i64) -> None:
         states = self.states

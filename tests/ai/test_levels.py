@@ -6,8 +6,9 @@ from hypothesis import strategies as st
 from naive import boards
 from support import BLUE_WINS, at
 
-from hillfour import best_move
-from hillfour.ai.evaluate import CENTRE, OWN_ROW, UPRIGHT, WORTH
+from hillfour import Side, best_move
+from hillfour.ai.coach.habit import open_lines
+from hillfour.ai.evaluate import UPRIGHT, grading_of
 from hillfour.ai.levels import DIAL, choose, choose_as_rival
 from hillfour.ai.limit import Cancelled, Limit
 from hillfour.ai.search import DECIDED, Search
@@ -63,20 +64,22 @@ def test_hard_stops_once_the_result_is_proved(monkeypatch):
 
 def grade(position):
     """From scratch, for the side that has just moved."""
-    total = 0
+    total, grading = 0, grading_of(position.rules)
     for side, sign in (position.turn.other, 1), (position.turn, -1):
         for line in position.rules.lines:
             owners = [position.owner(cell) for cell in line]
-            if side.other not in owners:
-                worth = WORTH[owners.count(side)]
-                gap = line[owners.index(None)][1]
+            if side in owners and side.other not in owners:
+                worth = grading.lines[owners.count(side) - 1]
+                gaps = {cell[1] for cell in line if position.owner(cell) is None}
                 if len(dict(line)) == 1:
                     worth //= UPRIGHT
-                elif owners.count(side) == 3 and gap in ((3, 5, 7), (2, 4, 6))[side.value]:
-                    worth = OWN_ROW
+                elif gaps <= ({3, 5, 7}, {2, 4, 6})[side.value]:
+                    worth = grading.own_rows[owners.count(side) - 1]
                 total += sign * worth
         centre = position.rules.centre_first[0]
-        total += sign * CENTRE * sum(position.owner((centre, r)) is side for r in range(1, 8))
+        total += (
+            sign * grading.centre * sum(position.owner((centre, r)) is side for r in range(1, 8))
+        )
     return total
 
 
@@ -173,3 +176,28 @@ def test_the_rival_goes_from_random_to_perfect_and_above_the_foot_sees_every_thr
     for rating in dial[3], (dial[3] + dial[4]) // 2, dial[5]:
         assert picks(threatened, rating) <= set(threatened.safe_columns())
     assert picks(at("", game), dial[-1] + 500) == ({4, 5, 6} if game == "hill" else {4})
+
+
+def counting_pupils_column(position, rng):
+    """Takes a win, allows none, and then plays on the most open lines."""
+    columns = position.winning_columns() or position.safe_columns() or position.legal_columns
+    lines = {column: len(open_lines(position, column)) for column in columns}
+    return rng.choice([column for column in columns if lines[column] == max(lines.values())])
+
+
+@pytest.mark.slow
+def test_a_pupil_who_counts_open_lines_finds_ruthless_far_harder_than_casual():
+    def points(level):
+        rng, scored = Random(1), 0
+        for game in range(40):
+            position, side = at("", "classic"), Side(game % 2)
+            while not position.outcome:
+                if position.turn is side:
+                    position = position.play(counting_pupils_column(position, rng))
+                else:
+                    position = position.play(choose(position, level, rng, Limit()))
+            scored += {side: 1, None: 0.5}.get(position.outcome.winner, 0)
+        return scored
+
+    casual, ruthless = points("casual"), points("ruthless")
+    assert casual >= 10 and ruthless <= 6
