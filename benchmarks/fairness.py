@@ -1,44 +1,42 @@
 """Whether the rival matches its player, and whether a line that has won once wins again."""
 
 import argparse
+from functools import partial
+from multiprocessing import Pool
 from random import Random
+from statistics import fmean
+
+from pupils import PANEL, Computer, Player, points
 
 from hillfour import Position, Rules, Side
-from hillfour.ai.levels import LEVELS, Level, choose, choose_as_rival, play
+from hillfour.ai.levels import LEVELS, Level, choose, choose_as_rival
 from hillfour.ai.limit import THINKING_TIME, Limit
 from hillfour.core.rating import Rating
 from hillfour.core.rules import GAMES
 
-STAND_INS = {
-    "careless": Level(1, whim=0.6),
-    "hasty": Level(3, whim=0.2),
-    "steady": Level(3),
-    "strong": Level(7, slip=0.03),
-    "nearly perfect": Level(5, exact=0.93),
+NEARLY_PERFECT = Computer(Level(5, slip=0.01, sure_from=0))
+STAND_INS: dict[str, Player] = {
+    "careless": Computer(Level(1, whim=0.6)),
+    **PANEL,
+    "nearly perfect": NEARLY_PERFECT,
 }
-"""None of them is a step of the dial."""
-SETTLING = 20
+"""The panel, with a player below it and one above it. None is a step of the dial."""
+SETTLING, SCORED = 20, 200
 
 
-def rival(rules: Rules, games: int) -> None:
-    for name, stand_in in STAND_INS.items():
-        rng, rating, scores = Random(name), Rating(), []
-        for number in range(SETTLING + games):
-            strength, position = rating.rival(rules), Position.from_moves("", rules)
-            while not position.outcome:
-                limit = Limit(THINKING_TIME)
-                if position.discs % 2 == number % 2:
-                    position = position.play(play(position, stand_in, rng, limit))
-                else:
-                    position = position.play(choose_as_rival(position, strength, rng, limit))
-            winner = position.outcome.winner
-            if winner is None:
-                scores.append(0.5)
-            else:
-                scores.append(1.0 if winner.value == number % 2 else 0.0)
-            rating = rating.after(strength, scores[-1])
-        share = sum(scores[SETTLING:]) / games
-        print(f"{rules.name}: {name} scores {share:.0%}, and ends at {rating.points}", flush=True)
+def as_rival(strength: int, position: Position, rng: Random) -> int:
+    return choose_as_rival(position, strength, rng, Limit(THINKING_TIME))
+
+
+def against_the_rival(rules: Rules, name: str) -> str:
+    rng, rating, scores = Random(name), Rating(), []
+    for number in range(SETTLING + SCORED):
+        strength = rating.rival(rules)
+        rival = partial(as_rival, strength)
+        scores.append(points(rules, STAND_INS[name], rival, Side(number % 2), rng))
+        rating = rating.after(strength, scores[-1])
+    share = fmean(scores[SETTLING:])
+    return f"{rules.name}: {name} scores {share:.0%}, and ends at {rating.points}"
 
 
 def replayed(rules: Rules, level: str, columns: str, rng: Random) -> Position:
@@ -59,18 +57,19 @@ def opener_won(position: Position) -> bool:
 
 def lines(rules: Rules, level: str, count: int, replays: int) -> None:
     """The lines are found by a player that is nearly always right."""
-    rng, wins, found = Random(1), 0, 0
-    while found < count:
+    rng = Random(1)
+    wins: list[int] = []
+    while len(wins) < count:
         position = Position.from_moves("", rules)
         while not position.outcome:
-            mover = LEVELS[level] if position.discs % 2 else STAND_INS["nearly perfect"]
-            position = position.play(play(position, mover, rng, Limit(THINKING_TIME)))
+            mover = Computer(LEVELS[level]) if position.discs % 2 else NEARLY_PERFECT
+            position = position.play(mover(position, rng))
         if opener_won(position):
-            found += 1
             again = (replayed(rules, level, position.moves[::2], rng) for _ in range(replays))
-            wins += sum(map(opener_won, again))
+            wins.append(sum(map(opener_won, again)))
     print(
-        f"{rules.name}, {level}: {count} lines won {wins / count / replays:.0%} of their replays",
+        f"{rules.name}, {level}: {count} lines won {fmean(wins) / replays:.0%} of their replays,"
+        f" and the best won {max(wins)} of {replays}",
         flush=True,
     )
 
@@ -82,11 +81,12 @@ def main() -> None:
     args = parser.parse_args()
     for rules in GAMES.values():
         if args.what == "rival":
-            rival(rules, 200)
+            with Pool() as pool:
+                print(*pool.map(partial(against_the_rival, rules), STAND_INS, 1), sep="\n")
             continue
         for level in rules.levels:
             if not args.levels or level in args.levels:
-                count, replays = (12, 3) if level == "hard" else (40, 10)
+                count, replays = (12, 3) if level == "hard" else (40, 20)
                 lines(rules, level, count, replays)
 
 

@@ -24,8 +24,10 @@ class Level:
     """The chance of a random move that still takes a win in one, and leaves none if it can."""
     blocks: bool = False
     """Blocks a win in one before searching, even when another would follow."""
-    exact: float = 0.0
-    """The chance that it asks the solver, and searches only if the proof would come too late."""
+    sure_from: int | None = None
+    """Once the board has this many discs, it asks the solver, and never throws away a win."""
+    exact: bool = False
+    """Asks the solver for a best column, and searches only if the proof would come too late."""
 
 
 LEVELS = {
@@ -35,23 +37,28 @@ LEVELS = {
     "casual": Level(2, blocks=True),
     "sharp": Level(4, blocks=True),
     "ruthless": Level(6, blocks=True),
-    "perfect": Level(None, exact=1),
+    "perfect": Level(None, exact=True),
 }
 DIAL = (
     Level(1, whim=1),
-    Level(1, whim=0.5),
-    Level(2, whim=0.4),
-    Level(2, slip=0.5),
-    Level(2, slip=0.2),
-    Level(2),
+    Level(4, whim=0.65),
+    Level(4, whim=0.35),
+    Level(4, slip=0.45),
+    Level(4, slip=0.25),
+    Level(4, slip=0.1),
     Level(4),
     Level(6),
-    Level(6, exact=0.5),
-    Level(6, exact=0.75),
-    Level(6, exact=0.9),
+    Level(6, sure_from=20),
+    Level(6, sure_from=12),
+    Level(6, sure_from=6),
     LEVELS["perfect"],
 )
-"""Weakest first, rated in `core/scale.py`. Only the first three overlook a three in plain view."""
+"""Weakest first, rated in `core/scale.py`. Only the first three overlook a three in plain view.
+
+The low steps differ in how often they lapse, because a shallow search that never lapses is an easy
+mark for a player with a steady habit. A high step plays as the one below does until it is sure of a
+win, so it can be easier for nobody. A deeper search can, and so can a best move now and then.
+"""
 VARIETY = 20
 """The most that is added at random to a column's estimate, so that no one line always wins."""
 FALLBACK_TIME, MARGIN = 0.04, 0.01
@@ -85,11 +92,13 @@ def play(position: Position, level: Level, rng: Random, limit: Limit) -> int:
     columns = [c for c in position.rules.centre_first if c in position.legal_columns]
     if rng.random() < level.slip:
         return rng.choice(position.winning_columns() or position.safe_columns() or columns)
-    if rng.random() < level.exact:
+    if level.exact:
         limit = limit.sooner(MARGIN)
         columns = unrefuted(
             position, rng.sample(columns, len(columns)), limit.sooner(FALLBACK_TIME)
         )
+    elif level.sure_from is not None and position.discs >= level.sure_from:
+        columns = _winning(position, columns, limit.sooner(MARGIN + FALLBACK_TIME))
     if level.blocks:
         threats = position.winning_cells(position.turn.other)
         blocks = [column for column in columns if position.landing(column) in threats]
@@ -107,6 +116,13 @@ def unrefuted(position: Position, columns: list[int], limit: Limit) -> list[int]
         while len(columns) > 1 and not oracle.achieves(position, columns[0], score):
             columns = columns[1:]
         return columns[:1]
+    return columns
+
+
+def _winning(position: Position, columns: list[int], limit: Limit) -> list[int]:
+    """Those of these columns that win by force. All of them, if none does or the time runs out."""
+    with suppress(OutOfTime), consult(position.rules, limit) as oracle:
+        return [column for column in columns if oracle.achieves(position, column, 1)] or columns
     return columns
 
 

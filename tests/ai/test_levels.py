@@ -3,13 +3,13 @@ from random import Random
 import pytest
 from hypothesis import given
 from hypothesis import strategies as st
-from naive import boards
+from naive import boards, wander
 from support import BLUE_WINS, at
 
-from hillfour import Side, best_move
+from hillfour import Side, analyze, best_move
 from hillfour.ai.coach.habit import open_lines
 from hillfour.ai.evaluate import UPRIGHT, grading_of
-from hillfour.ai.levels import DIAL, choose, choose_as_rival
+from hillfour.ai.levels import DIAL, Level, choose, choose_as_rival, play
 from hillfour.ai.limit import Cancelled, Limit
 from hillfour.ai.search import DECIDED, Search
 from hillfour.core import scale
@@ -176,6 +176,20 @@ def test_the_rival_goes_from_random_to_perfect_and_above_the_foot_sees_every_thr
     for rating in dial[3], (dial[3] + dial[4]) // 2, dial[5]:
         assert picks(threatened, rating) <= set(threatened.safe_columns())
     assert picks(at("", game), dial[-1] + 500) == ({4, 5, 6} if game == "hill" else {4})
+
+
+def test_a_sure_step_plays_as_its_search_does_until_it_has_a_win_to_keep():
+    plain, sure, saved = Level(2), Level(2, sure_from=8), 0
+    for seed in range(80):
+        position = at(wander("hill", Random(seed), 4 + seed % 8).moves)
+        wins = [column for column, verdict in analyze(position).items() if verdict.score > 0]
+        usual, chosen = (play(position, level, Random(seed), Limit()) for level in (plain, sure))
+        if wins and position.discs >= 8:
+            assert chosen in wins
+            saved += usual not in wins
+        else:
+            assert chosen == usual
+    assert saved >= 3
 
 
 def counting_pupils_column(position, rng):
