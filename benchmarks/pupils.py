@@ -26,6 +26,10 @@ def on_top(position: Position, column: int) -> int:
     return column == position.last_column
 
 
+def central(position: Position, column: int) -> int:
+    return -abs(column - position.rules.centre_first[0])
+
+
 def most_threes(position: Position, column: int) -> int:
     return len(position.play(column).winning_cells(position.turn))
 
@@ -67,12 +71,14 @@ class Pupil:
         return columns
 
 
-FITTED = {"no habit": (), "open lines": (most_lines,), "on top": (on_top,)}
-HELD_OUT = {
-    "most threes": (most_threes,),
+FITTED = {
+    "no habit": (),
+    "open lines": (most_lines,),
+    "on top": (on_top,),
     "most blocks": (most_blocks,),
     "rows, then lines": (own_rows, most_lines, on_top),
 }
+HELD_OUT = {"most threes": (most_threes,), "the centre": (central,)}
 """Neither the grading nor the dial was chosen with these."""
 PANEL = {
     f"{name}, {sight}": Pupil(sight, habits)
