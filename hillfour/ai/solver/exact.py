@@ -169,7 +169,7 @@ class Solver:
         # than it saves; and a forced move leads straight to a position that has its own entry.
         horizon = left - 2 * max(goal - 1, -goal)
         choice = moves & moves - 1 != 0
-        tabled, far = choice and horizon > 2, choice and horizon > 6
+        tabled, far = choice and horizon > 4, choice and horizon > 6
         table = self._table_for(left)
         if tabled:
             entry = table.get(here)
