@@ -153,6 +153,11 @@ async def test_both_ratings_stand_beside_the_board_and_follow_a_result(size):
         await pilot.see("You 759")
 
 
+async def test_the_longest_name_stands_clear_of_its_rating():
+    async with piloted(window("classic", "ruthless"), (80, 24)) as pilot:
+        assert re.search(r"Ruthless \d{4}", pilot.text())
+
+
 async def test_beside_the_board_perfect_never_errs():
     async with piloted(window("hill", "perfect"), (80, 24)) as pilot:
         assert re.search(r"You +800.*\n +Perfect .*\n +never errs", pilot.text())

@@ -165,7 +165,7 @@ class Layout:
         hillside = grid.skyline(inset + PAIR + 2 + grid.size.width) if not grid.is_level else 0
         rows = grid.floor - top - math.ceil(hillside)
         if self.page.ratings:
-            players = Panel(self.page, self._palette, PAIR + 2, 4, "sky")
+            players = Panel(self.page, self._palette, PAIR + 3, 4, "sky")
             players.draw_ratings()
             self._place(players.canvas, {}, inset, top)
         if self.page.match.position.discs:

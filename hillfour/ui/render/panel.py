@@ -66,7 +66,7 @@ class Panel:
         y, width = self._heading(0, "Ratings"), self.canvas.width
         for seat, (name, rating) in enumerate(self._page.ratings):
             self.canvas.write(0, y, Run(name, SIDE_INKS[seat]))
-            if len(name) + len(rating) > width:
+            if len(name) + len(rating) >= width:
                 y += 1
             self.canvas.write(width - len(rating), y, Run(rating))
             y += 1
