@@ -86,7 +86,7 @@ def main() -> None:
             continue
         for level in rules.levels:
             if not args.levels or level in args.levels:
-                count, replays = (12, 3) if level == "hard" else (40, 20)
+                count, replays = (12, 10) if level == "hard" else (40, 20)
                 lines(rules, level, count, replays)
 
 
