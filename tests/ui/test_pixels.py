@@ -57,7 +57,7 @@ def test_every_digit_and_sign_is_drawn_differently():
 @pytest.mark.parametrize("game", LONG)
 @pytest.mark.parametrize(
     "more",
-    [{"ratings": [("You", 800), ("Ruthless", 1995)]}, {"steps": [ListedDisc(5, 0)]}],
+    [{"ratings": [("You", "800"), ("Perfect", "never errs")]}, {"steps": [ListedDisc(5, 0)]}],
     ids=["play", "study"],
 )
 def test_no_picture_lies_over_text_or_outside_the_window(game, more):
