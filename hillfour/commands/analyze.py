@@ -31,6 +31,7 @@ def from_picture(file: str, rules: Rules | None, opener: int | None, last: int |
 
 def analyze(match: Match, as_json: bool, ascii_only: bool) -> int:
     position, oracle = match.position, Oracle(match.rules)
+    match = match.at(position)  # a resigned game's board still has a side to move
     verdicts = oracle.analyze(position)
     found = hint(position, verdicts, oracle)
     sentence = str(coach.hint_sentence(found, match))

@@ -25,7 +25,7 @@ def games(as_json: bool) -> int:
         if as_json:
             print(json.dumps(data))
         else:
-            print(f"{game_line(game):58}  {match.shared}")
+            print(f"{game_line(game):58}  {match.named}")
     if not any_games and not as_json:
         print(NO_GAMES)
     return 0

@@ -52,11 +52,18 @@ class Match:
     @classmethod
     def from_text(cls, text: str, rules: Rules | None = None, opener: int | None = None) -> "Match":
         """Two players' game, from any written form."""
-        position, named = Position.from_moves(text, rules), read(text).opener
+        position, written = Position.from_moves(text, rules), read(text)
+        named = written.opener
         if None not in (named, opener) and named != opener:
             colour = position.rules.colours[named or YOU]
             raise IllegalMove(f"that game was opened by {colour}, and --opener says otherwise")
-        return cls.from_position(position, TWO_PLAYER, opener if named is None else named)
+        match = cls.from_position(position, TWO_PLAYER, opener if named is None else named)
+        if written.resigned is None:
+            return match
+        if not (resigned := match.resign(written.resigned)):
+            why = "it has ended already" if match.result else "it has no disc"
+            raise IllegalMove(f"that game cannot have been resigned: {why}")
+        return resigned
 
     def rematch(self) -> "Match":
         return Match.new(self.rules, self.opponent, 1 - self.opener)
@@ -74,9 +81,16 @@ class Match:
         return self.id.startswith(_SET_UP)
 
     @property
-    def shared(self) -> str:
-        """The moves as text that also names the game and its opener."""
+    def named(self) -> str:
+        """The moves as one word that also names the game and its opener."""
         return write(self.position.moves, self.rules, self.opener)
+
+    @property
+    def shared(self) -> str:
+        """What is copied."""
+        if self.resigned is None:
+            return self.named
+        return f"{self.named} {COLOUR_KEYS[self.rules.name][self.resigned]} resigned"
 
     @property
     def rules(self) -> Rules:
@@ -150,11 +164,16 @@ class Match:
         undone = self.undone[1:] if self.undone.startswith(str(column)) else ""
         return replace(self, position=self.position.play(column), undone=undone)
 
-    def resign(self) -> "Match | None":
-        """You give up; or with two players, whoever is to play. None if no game is on."""
+    def resign(self, seat: int | None = None) -> "Match | None":
+        """With no seat, you give up; or with two players, whoever is to play.
+
+        None if no game is on.
+        """
         if self.result or not self.position.discs:
             return None
-        return replace(self, resigned=self.seat(self.position.turn) if self.two_player else YOU)
+        if seat is None:
+            seat = self.seat(self.position.turn) if self.two_player else YOU
+        return replace(self, resigned=seat)
 
     def undo(self) -> "Match | None":
         """Take back a resignation, or go back to a player's previous turn, if there is one."""

@@ -61,6 +61,19 @@ def test_a_listed_game_reads_back_with_its_game_and_opener():
         assert "Yellow won" in run("review", text).stdout
 
 
+def test_every_command_takes_a_resigned_game_and_the_review_says_who_gave_up():
+    session = keep("56")
+    session.resign()
+    session.profile.close()
+    line = run("games").stdout.strip()
+    assert line.endswith(" hill:56") and session.match.shared == "hill:56 blue resigned"
+    for text in line, session.match.shared:
+        assert "Blue resigned a game that best play would have won" in run("review", text).stdout
+        assert run("solve", text).stdout.endswith(" 4\n")
+        assert json.loads(run("analyze", "--json", text).stdout)["moves"] == "56"
+        assert "Moves so far: 5 6" in run("--moves", text).stdout
+
+
 def test_a_copied_hill_game_is_the_hill_on_a_classic_board():
     said = run("--two-player", "--moves", "56", stdin="copy\n").stdout
     (copied,) = (line for line in said.splitlines() if line.endswith("56"))

@@ -143,3 +143,33 @@ def test_a_name_or_an_address_gives_the_game_and_a_copy_carries_it():
 def test_a_shared_game_that_cannot_be_read(text, game, cause):
     with pytest.raises(IllegalMove, match=cause):
         at(text, game) if game else Position.from_moves(text)
+
+
+@pytest.mark.parametrize(
+    ("text", "shared"),
+    [
+        ("hill:565 amber resigned", "hill:565 amber resigned"),
+        ("Hill:Amber:56  Amber Resigned\n", "hill:amber:56 amber resigned"),
+        ("classic:44, red resigned", "classic:44 red resigned"),
+        ("2027-01-31 10:00  hill     easy       lost, resigned  hill:56", "hill:56 blue resigned"),
+        ("hill     two-player Blue won, resigned  hill:5", "hill:5 amber resigned"),
+        ("classic  two-player Yellow won, resigned  classic:44", "classic:44 red resigned"),
+    ],
+)
+def test_a_resignation_travels_with_the_game(text, shared):
+    assert Match.from_text(text).shared == shared
+    assert moves_on_line(text) == Position.from_moves(text).moves == read(shared).moves
+
+
+@pytest.mark.parametrize(
+    ("text", "cause"),
+    [
+        ("565 amber resigned", "must be named"),
+        ("hill:565 red resigned", "hill has no colour 'red'"),
+        ("hill:221212334 blue resigned", "it has ended already"),
+        ("hill:- blue resigned", "it has no disc"),
+    ],
+)
+def test_a_resignation_that_cannot_be(text, cause):
+    with pytest.raises(IllegalMove, match=cause):
+        Match.from_text(text)

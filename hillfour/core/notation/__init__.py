@@ -23,11 +23,13 @@ _NUMBER = re.compile(r"(?<![^\s,])([0-9]{1,2})[.)]+")
 _MARK = re.compile(r"(?<=\w)(?:[!?]{1,2}(?![^\s,\]])|[#+]$)")
 _RESULT = re.compile(
     r"[\s,;]\(?(?:1-0|0-1|1/2-1/2|½-½|\*|drawn?|"
+    r"(?:blue|amber|red|yellow)\s+resigned|"
     r"(?:(?:blue|amber|red|yellow) )?(?:wins?|won|loss|loses|lost))\)?$",
     re.IGNORECASE,
 )
-# A line of `hillfour games`: the date, the game, the opponent, the result, and the named game.
-_LISTED = re.compile(r"(?:[0-9-]{10} [0-9:]{5}\s+)?(hill|classic)\s[\w\s,-]+\s(\1:\S+)")
+_RESIGNED = re.compile(r"(blue|amber|red|yellow)\s+resigned\)?$", re.IGNORECASE)
+# A line of `hillfour games`: the date, the game, the opponent and the result, and the named game.
+_LISTED = re.compile(r"(?:[0-9-]{10} [0-9:]{5}\s+)?(hill|classic)\s([\w\s,-]+)\s(\1:\S+)")
 _NAMED = re.compile(r"([a-z]+)\s*:\s*(?:([a-z]+)\s*:)?(.*)", re.IGNORECASE | re.DOTALL)
 # The look-ahead refuses a space at once, before the rest can try every way to match.
 _ADDRESS = re.compile(r"(?=\S*\Z)\S*[?&]pos=([^&#\s]*)\S*")
@@ -45,6 +47,8 @@ class Written(NamedTuple):
     opener: int | None = None
     rows: tuple[int, ...] = ()
     """The row of each disc, or 0 where the text does not say."""
+    resigned: int | None = None
+    """The seat that gave up."""
 
 
 def read(text: str) -> Written:
@@ -53,10 +57,23 @@ def read(text: str) -> Written:
     game = _game(field)
     if len(numbers) == 1:
         if len(game.moves) == len(numbers[0]) == 1:
-            return _game(without_result(text))  # `7 2` is two columns
-        if _COLUMNS.fullmatch(numbers[0]):
+            game = _game(without_result(text))  # `7 2` is two columns
+        elif _COLUMNS.fullmatch(numbers[0]):
             raise _either(game.moves, numbers)
-    return game
+    return game._replace(resigned=_who_resigned(text.strip(), game.rules))
+
+
+def _who_resigned(text: str, rules: Rules | None) -> int | None:
+    if ending := _RESIGNED.search(text):
+        if not rules:
+            raise IllegalMove("a resigned game must be named, as in hill:565 amber resigned")
+        return _seat(ending[1], rules.name)
+    line = _LISTED.fullmatch(text)
+    if not line or "resigned" not in line[2]:
+        return None
+    # Against the computer it is the first colour that resigns, and the line names neither.
+    first, second = GAMES[line[1]].colours
+    return 1 if f"{first} won" in line[2] or f"{second} resigned" in line[2] else 0
 
 
 def split_line(text: str) -> tuple[str, list[str]]:
@@ -69,7 +86,7 @@ def split_line(text: str) -> tuple[str, list[str]]:
     if len(text.splitlines()) > 1:
         return _unwrapped(text), []
     if line := _LISTED.fullmatch(text):
-        return line[2], []
+        return line[3], []
     text = ":".join(part.strip() for part in text.split(":"))
     fits_whole = _moves_in(text) is not None
     last_cut = before_last_score(text)
@@ -136,14 +153,18 @@ def _game(text: str) -> Written:
         return _discs(address[1])._replace(rules=CLASSIC)
     if not (named := _NAMED.fullmatch(text)):
         return _discs(text)
-    game, colour = named[1].lower(), (named[2] or "").lower()
+    game = named[1].lower()
     if game not in GAMES:
         raise IllegalMove(f"there is no game {quoted(game)}: try {listed(GAMES)}")
-    colours = COLOUR_KEYS[game]
-    if colour and colour not in colours:
-        raise IllegalMove(f"{game} has no colour {quoted(colour)}: try {listed(colours)}")
-    opener = colours.index(colour) if colour else None
+    opener = _seat(named[2], game) if named[2] else None
     return _discs(named[3].strip())._replace(rules=GAMES[game], opener=opener)
+
+
+def _seat(colour: str, game: str) -> int:
+    colour, colours = colour.lower(), COLOUR_KEYS[game]
+    if colour not in colours:
+        raise IllegalMove(f"{game} has no colour {quoted(colour)}: try {listed(colours)}")
+    return colours.index(colour)
 
 
 def write(moves: str, rules: Rules, opener: int) -> str:
