@@ -18,6 +18,7 @@ from hillfour.commands.streams import (
 )
 from hillfour.core.match import Match
 from hillfour.core.notation import IllegalMove, read
+from hillfour.core.notation.chat import game_in_message
 from hillfour.core.rules import COLOUR_KEYS, GAMES, HILL, RIVAL, TWO_PLAYER, Rules
 from hillfour.core.words import listed, printable, quoted
 from hillfour.ui.display.abilities import detect
@@ -187,7 +188,7 @@ def _play(args: argparse.Namespace, rules: Rules | None) -> int:
         position = Match.from_text(args.moves, rules, opener).position
         rules = position.rules
         if opener is None:
-            opener = read(args.moves).opener
+            opener = read(game_in_message(args.moves)).opener
     if opponent and not rules:
         rules = HILL
     request = Request(rules, opponent, position, opener, args.seed)

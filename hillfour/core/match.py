@@ -4,6 +4,7 @@ from dataclasses import dataclass, replace
 from typing import Literal
 
 from hillfour.core.notation import IllegalMove, read, write
+from hillfour.core.notation.chat import game_in_message
 from hillfour.core.position import Position
 from hillfour.core.rules import COLOUR_KEYS, HILL, TWO_PLAYER, Rules, Side
 
@@ -51,7 +52,8 @@ class Match:
 
     @classmethod
     def from_text(cls, text: str, rules: Rules | None = None, opener: int | None = None) -> "Match":
-        """Two players' game, from any written form."""
+        """Two players' game, from any written form, or from a message that names one."""
+        text = game_in_message(text)
         position, written = Position.from_moves(text, rules), read(text)
         named = written.opener
         if None not in (named, opener) and named != opener:

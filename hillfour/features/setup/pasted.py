@@ -5,6 +5,7 @@ from contextlib import suppress
 
 from hillfour.core.match import Match
 from hillfour.core.notation import IllegalMove, read
+from hillfour.core.notation.chat import game_in_message, names_a_game
 from hillfour.core.rules import CLASSIC, HILL
 from hillfour.features.setup.placing import Setup
 
@@ -13,7 +14,7 @@ _CELL = re.compile(r"\b[012]\b")
 
 def read_pasted(text: str, on_show: Match) -> Match | Setup:
     """A game is of the board's kind unless it says otherwise. Raises IllegalMove for neither."""
-    if not _may_be_a_picture(text):
+    if names_a_game(text) or not _may_be_a_picture(text):
         return _game(text, on_show)
     setup = Setup(on_show)
     try:
@@ -27,7 +28,7 @@ def read_pasted(text: str, on_show: Match) -> Match | Setup:
 
 def _game(text: str, on_show: Match) -> Match:
     unnamed = None if on_show.rules == HILL else on_show.rules
-    return Match.from_text(text, read(text).rules or unnamed)
+    return Match.from_text(text, read(game_in_message(text)).rules or unnamed)
 
 
 def _may_be_a_picture(text: str) -> bool:
