@@ -17,6 +17,7 @@ def studies(as_json: bool) -> int:
             "game": game.rules.name,
             "opener": game.colour_key(Side.FIRST),
             "lines": study.lines,
+            "notes": [{"moves": moves, "text": text} for moves, text in study.notes.items()],
         }
         print(json.dumps(data) if as_json else says.line_with_moves(study))
     if not found and not as_json:

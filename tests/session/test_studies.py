@@ -120,6 +120,7 @@ def test_studies_in_plain_mode_and_by_the_command():
         "game": "hill",
         "opener": "amber",
         "lines": ["5654", "5656"],
+        "notes": [{"moves": "5656", "text": "Keep \x1b[2J It"}],
     }
     assert run("studies").stdout.endswith("My Line (2 lines)  hill:amber:5654\n")
     run(stdin="discard study 1\n")
