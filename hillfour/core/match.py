@@ -6,22 +6,22 @@ from typing import Literal
 from hillfour.core.notation import IllegalMove, read, write
 from hillfour.core.notation.chat import game_in_message
 from hillfour.core.position import Position
-from hillfour.core.rules import COLOUR_KEYS, HILL, TWO_PLAYER, Rules, Side
+from hillfour.core.rules import COLOUR_KEYS, FRIEND, HILL, TWO_PLAYER, Rules, Side
 
 YOU, THEM = 0, 1
-"""Seats, which index `Rules.colours`. With two players, YOU is just Blue (or Red)."""
+"""Seats, which index `Rules.colours`. Against a person, YOU is just Blue (or Red)."""
 
 _SET_UP = "set-up "
 
 Result = Literal["win", "loss", "draw"]
-"""A result, as the YOU seat sees it."""
+"""A result, as the seat `Match.you` sees it."""
 
 
 @dataclass(frozen=True)
 class Match:
     position: Position
     opponent: str
-    """A level, or TWO_PLAYER."""
+    """A level, RIVAL, TWO_PLAYER or FRIEND."""
     opener: int = YOU
     start: int = 0
     """Discs that were on the board when play began. Undo leaves them there."""
@@ -38,14 +38,18 @@ class Match:
     """The rating that the rival plays at. It is set before the rival's first move, for good."""
     id: str = ""
     """Given at the first move, so that two windows can tell they hold one game."""
+    you: int = YOU
+    """The player's seat. It is the other only by message, where a friend may be Blue."""
 
     @classmethod
-    def new(cls, rules: Rules, opponent: str, opener: int = YOU) -> "Match":
-        return cls(Position.from_moves("", rules), opponent, opener)
+    def new(cls, rules: Rules, opponent: str, opener: int = YOU, you: int = YOU) -> "Match":
+        return cls(Position.from_moves("", rules), opponent, opener, you=you)
 
     @classmethod
     def from_position(cls, position: Position, opponent: str, opener: int | None = None) -> "Match":
         """A game off the record. With no opener, you take the side to move against the computer."""
+        if opponent == FRIEND:  # the friend does not have this position
+            opponent = TWO_PLAYER
         if opener is None:
             opener = YOU if opponent == TWO_PLAYER else position.discs % 2
         return cls(position, opponent, opener, start=position.discs, practice=True)
@@ -68,7 +72,7 @@ class Match:
         return resigned
 
     def rematch(self) -> "Match":
-        return Match.new(self.rules, self.opponent, 1 - self.opener)
+        return Match.new(self.rules, self.opponent, 1 - self.opener, self.you)
 
     def at(self, position: Position) -> "Match":
         """The same players in the same seats, at another position."""
@@ -105,7 +109,16 @@ class Match:
 
     @property
     def two_player(self) -> bool:
+        """No computer plays."""
+        return self.hotseat or self.by_message
+
+    @property
+    def hotseat(self) -> bool:
         return self.opponent == TWO_PLAYER
+
+    @property
+    def by_message(self) -> bool:
+        return self.opponent == FRIEND
 
     @property
     def is_a_climb(self) -> bool:
@@ -114,11 +127,15 @@ class Match:
 
     @property
     def computer_to_play(self) -> bool:
-        return not self.result and not self._player_moves_at(self.position.discs)
+        return not (self.result or self.players_turn or self.by_message)
+
+    @property
+    def friend_to_play(self) -> bool:
+        return self.by_message and not (self.result or self.players_turn)
 
     @property
     def players_turn(self) -> bool:
-        return not self.result and not self.computer_to_play
+        return not self.result and self.player_moves_at(self.position.discs)
 
     @property
     def winner(self) -> Side | None:
@@ -130,7 +147,7 @@ class Match:
     def result(self) -> Result | None:
         """None while the game goes on."""
         if self.winner:
-            return "win" if self.seat(self.winner) == YOU else "loss"
+            return "win" if self.seat(self.winner) == self.you else "loss"
         return "draw" if self.position.outcome else None
 
     @property
@@ -140,8 +157,9 @@ class Match:
 
     @property
     def can_wait(self) -> bool:
-        """It is unfinished and has a player's disc, if only to redo, so it is worth keeping."""
-        return not self.result and bool(self._players_turns() or self.undone)
+        """It is unfinished and has a person's disc, if only to redo, so it is worth keeping."""
+        has_a_friends_disc = self.by_message and self.position.discs
+        return not self.result and bool(self._players_turns() or self.undone or has_a_friends_disc)
 
     @property
     def could_be_a_rated_win(self) -> bool:
@@ -167,14 +185,11 @@ class Match:
         return replace(self, position=self.position.play(column), undone=undone)
 
     def resign(self, seat: int | None = None) -> "Match | None":
-        """With no seat, you give up; or with two players, whoever is to play.
-
-        None if no game is on.
-        """
+        """With no seat, you give up; or in hotseat, whoever is to play. None if no game is on."""
         if self.result or not self.position.discs:
             return None
         if seat is None:
-            seat = self.seat(self.position.turn) if self.two_player else YOU
+            seat = self.seat(self.position.turn) if self.hotseat else self.you
         return replace(self, resigned=seat)
 
     def undo(self) -> "Match | None":
@@ -193,12 +208,16 @@ class Match:
         if not self.undone or self.result:
             return None
         match = self.play(int(self.undone[0]))
-        if match.undone and match.computer_to_play:
+        if match.undone and not match.players_turn:
             return match.play(int(match.undone[0]))
         return match
 
-    def _players_turns(self) -> list[int]:
-        return [at for at in range(self.start, self.position.discs) if self._player_moves_at(at)]
+    def without_last_disc(self) -> "Match":
+        position = Position.from_moves(self.position.moves[:-1], self.rules)
+        return replace(self, position=position, undone="")
 
-    def _player_moves_at(self, discs: int) -> bool:
-        return self.two_player or discs % 2 == self.opener
+    def player_moves_at(self, discs: int) -> bool:
+        return self.hotseat or self.seat(Side(discs % 2)) == self.you
+
+    def _players_turns(self) -> list[int]:
+        return [at for at in range(self.start, self.position.discs) if self.player_moves_at(at)]

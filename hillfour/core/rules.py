@@ -10,7 +10,7 @@ Cell = tuple[int, int]
 Four = tuple[Cell, ...]
 """Four cells in a row."""
 
-RIVAL, TWO_PLAYER = "rival", "two-player"
+RIVAL, TWO_PLAYER, FRIEND = "rival", "two-player", "friend"
 ACROSS, UP, RISING, FALLING = (1, 0), (0, 1), (1, 1), (1, -1)
 STRIDE: Final = 7
 """Bits to a column in a set of cells; `ai/grid.py` has the diagram."""
@@ -46,7 +46,7 @@ class Rules:
 
     @property
     def opponents(self) -> tuple[str, ...]:
-        return (*self.levels, RIVAL, TWO_PLAYER)
+        return (*self.levels, RIVAL, TWO_PLAYER, FRIEND)
 
     @cached_property
     def columns(self) -> tuple[int, ...]:

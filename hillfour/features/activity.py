@@ -168,6 +168,8 @@ class Stack:
         """A passing message: the answer to the last command, if it needed one."""
         self.speak: Callable[[str], object] = lambda line: None
         """Plain mode's printer."""
+        self.clipboard: Callable[[str], object] | None = None
+        """The full screen's."""
 
     @property
     def top(self) -> Activity:
@@ -186,6 +188,15 @@ class Stack:
         """In both front ends. Words keep their own tone."""
         self.remark = remark if isinstance(remark, Words) else words(remark, tone)
         self.say(self.remark)
+
+    def copy(self) -> None:
+        """With no clipboard, the game is printed on a line of its own."""
+        match, can_be_sent = self.board.to_copy, self.board.can_be_sent
+        if match and self.clipboard:
+            self.clipboard(match.shared)
+            self.answer(game.copied(match, can_be_sent), Tone.PLAIN)
+        elif match:
+            self.say(match.shared, game.SEND if can_be_sent and not match.result else "")
 
     def do(self, action: Action) -> bool:
         """False if it is refused, and then the remark says why."""

@@ -1,9 +1,12 @@
 """The menu: the same rows in the same places, whatever is on show."""
 
+from functools import partial
+
 from hillfour.features.activity import Stack
 from hillfour.features.anywhere import train
 from hillfour.features.boxes import Confirm, ListBox
 from hillfour.features.game.opponents import Games, Opponents
+from hillfour.features.game.playing import Playing
 from hillfour.features.games.to_analyse import ToAnalyse
 from hillfour.features.games.your_games import YourGames
 from hillfour.features.offers import Action
@@ -22,7 +25,9 @@ class Menu(ListBox):
 
     def rows(self) -> list[Row]:
         stack, match = self.stack, self.session.match
-        may_resign = stack.board is stack.activities[0] and self.session.may_resign
+        resign = Row("Resign", None, "not now")  # the detail tells it where there is no colour to
+        if isinstance(stack.board, Playing) and self.session.may_resign:
+            resign = Row("Resign", partial(self._ask_to_resign, stack.board))
         opponent = game.opponent_name(match.opponent)
         return [
             Row("Opponent", lambda: stack.open(Opponents(stack, match.rules)), opponent),
@@ -33,8 +38,7 @@ class Menu(ListBox):
             Row("Progress", lambda: stack.open(Progress(stack))),
             Row("Reset record", self._ask_to_reset),
             Row("Settings", self._settings),
-            # The detail tells a dimmed row where there is no colour to.
-            Row("Resign", self._ask_to_resign) if may_resign else Row("Resign", None, "not now"),
+            resign,
             Row("Quit", self._leave_the_program),
         ]
 
@@ -49,10 +53,10 @@ class Menu(ListBox):
             Confirm(self.stack, "Reset the record?", cost, "keep it", "reset it", reset)
         )
 
-    def _ask_to_resign(self) -> None:
+    def _ask_to_resign(self, playing: Playing) -> None:
         def resign() -> None:
-            self.session.resign()
             self.stack.close_the_boxes()
+            playing.resign()
 
         cost = game.resigning(self.session)
         self.stack.open(Confirm(self.stack, "Resign?", cost, "play on", "resign", resign))

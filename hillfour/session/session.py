@@ -11,7 +11,7 @@ from typing import NamedTuple
 
 from hillfour.ai.limit import THINKING_TIME, Limit
 from hillfour.core import scale
-from hillfour.core.match import YOU, Match, Result
+from hillfour.core.match import THEM, YOU, Match, Result
 from hillfour.core.position import Position
 from hillfour.core.progress import MILESTONES
 from hillfour.core.rating import Rating
@@ -92,7 +92,7 @@ class Session:
     @property
     def score_this_run(self) -> Tally | None:
         """Two players' score since the program started, unless it is the whole score."""
-        now = self._scores_this_run.get(self.match.rules) if self.match.two_player else None
+        now = self._scores_this_run.get(self.match.rules) if self.match.hotseat else None
         is_all = now and (now.wins, now.losses) == (self.tally.wins, self.tally.losses)
         return None if is_all else now
 
@@ -149,8 +149,11 @@ class Session:
         by_player = self.players_turn
         self._move_to(self.match.play(column), by_player)
 
-    def resign(self) -> bool:
-        return self._move_to(self.match.resign())
+    def resign(self, seat: int | None = None) -> bool:
+        return self._move_to(self.match.resign(seat))
+
+    def take_back_a_disc(self) -> None:
+        self._move_to(self.match.without_last_disc())
 
     def undo(self) -> bool:
         """Straight after a new game, it brings back the one that was put away."""
@@ -235,7 +238,8 @@ class Session:
         """A change starts a new game, which you open unless the opener is given."""
         match = self.match
         is_same = (rules, opponent) == (match.rules, match.opponent)
-        if not is_same or opener not in (None, match.opener) or match.result:
+        opens_now = YOU if match.opener == match.you else THEM
+        if not is_same or opener not in (None, opens_now) or match.result:
             self._begin(Match.new(rules, opponent, opener or YOU), undoable=True)
 
     def retry(self, match: Match) -> None:
@@ -317,7 +321,7 @@ class Session:
     def _count(self, result: Result) -> None:
         match, profile = self._with_help_from_elsewhere(self.match), self.profile
         before = None if match.two_player else profile.record.rating(match.rules)
-        if match.two_player and match.counts:
+        if match.hotseat and match.counts:
             score = self._scores_this_run.get(match.rules, Tally())
             self._scores_this_run[match.rules] = score.after(result, assisted=False)
         profile.record.add(match)

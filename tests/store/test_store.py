@@ -58,7 +58,7 @@ def test_results_are_kept_by_game_and_opponent(config, profile):
     record = stats()
     assert record["hill"]["easy"] == {"wins": 1, "losses": 1, "draws": 1}
     assert record["classic"]["two-player"] == {"red": 0, "yellow": 1, "draws": 0}
-    assert list(record["hill"]) == ["easy", "medium", "hard", "perfect", "rival", "two-player"]
+    assert " ".join(record["hill"]) == "easy medium hard perfect rival two-player friend"
     results = [game["result"] for game in saved(config, "games/000001.json")["games"]]
     assert results == ["blue", "amber", "draw", "yellow"]
 
@@ -270,6 +270,7 @@ def test_the_fourth_format_opens_whole_and_unchanged(config, profile):
     before = {path: path.read_bytes() for path in config.rglob("*.json")}
     lines = [(game.match.position.moves, game.match.undone) for game in profile.games.unfinished()]
     assert lines == [("3", ""), ("", "44")] and len(list(profile.record.past_games())) == 2
+    assert profile.games.last().you == 1 and profile.games.last().friend_to_play
     (_, game), (_, old_study) = reversed(profile.discarded())
     assert (game.match.position.moves, old_study.notes) == ("56", {"567": "Too wide"})
     (study,) = profile.studies.newest_first()

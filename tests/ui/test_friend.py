@@ -4,30 +4,71 @@ import base64
 import json
 import re
 
+import pytest
 from support import BLUE_WINS, run
 from terminal import Terminal
 
+DOWN = "\x1b[B"
+ARRIVALS = "[10:42] Sam: {}.", "```\r{}\r```", "\u200e“{}” 😀", "Copied {} to send to a friend"
 
-def test_a_whole_game_by_copy_and_paste(tmp_path):
-    homes = [{"XDG_CONFIG_HOME": str(tmp_path / name)} for name in ("ann", "bob")]
-    with (
-        Terminal("--two-player", env=homes[0]) as ann,
-        Terminal(size=(40, 15), env=homes[1]) as bob,
-    ):
-        ann.see("c copy"), bob.see("to play")
+
+def send(sender, receiver, number):
+    """What the sender's clipboard holds is pasted, as a chat would deliver it."""
+    line = base64.b64decode(re.findall(rb"\x1b\]52;c;([\w+/=]+)", sender.raw)[-1]).decode()
+    receiver.type(f"\x1b[200~{ARRIVALS[number % 4].format(line)}\x1b[201~".encode())
+
+
+def results(homes):
+    games = [json.loads(run("games", "--json", env=home).stdout) for home in homes]
+    return [(game["opponent"], game["moves"], game["result"]) for game in games]
+
+
+@pytest.fixture
+def homes(tmp_path):
+    return [{"XDG_CONFIG_HOME": str(tmp_path / name)} for name in ("ann", "bob")]
+
+
+def test_a_game_to_a_resignation_through_chat_messages_alone(homes):
+    with Terminal(env=homes[0]) as ann, Terminal(size=(40, 15), env=homes[1]) as bob:
+        ann.see("to play"), bob.see("to play")
+        ann.type("m", "Your games")
+        ann.type("\r", "A friend by message")
+        ann.type(DOWN * 6 + "\r", "copies a line")
         mover, other = ann, bob
-        for discs, column in enumerate(BLUE_WINS, 1):
-            mover.type(f"{column}c", f"Copied hill:{BLUE_WINS[:discs]}")
-            clipboard = re.findall(rb"\x1b\]52;c;([\w+/=]+)", mover.raw)[-1]
-            other.type(b"\x1b[200~" + base64.b64decode(clipboard) + b"\x1b[201~")
+        for discs, column in enumerate("56543", 1):
+            mover.type(column, f"Copied hill:{'56543'[:discs]}")
+            mover.type("4", "your friend's turn")
+            send(mover, other, discs)
             if discs == 1:
                 other.see("y/n")
                 other.type("y")
             other.see(f"{'Blue' if discs % 2 else 'Amber'} played {column}")
             mover, other = other, mover
+        bob.type("m", "Resign")
+        bob.type(DOWN * 8 + "\r", "Resign?")
+        bob.type("y", "Copied hill:56543")
+        send(bob, ann, 0)
+        for player in ann, bob:
+            player.see("Blue wins: Amber resigned")
+            assert player.finish() == 0
+    assert results(homes) == [("friend", "56543", "blue")] * 2
+    tallies = [json.loads(run("stats", "--json", env=h).stdout)["hill"]["friend"] for h in homes]
+    assert [(tally["wins"], tally["losses"]) for tally in tallies] == [(1, 0), (0, 1)]
+
+
+def test_two_player_boards_play_a_whole_game_by_copy_and_paste(homes):
+    with (
+        Terminal("--two-player", env=homes[0]) as ann,
+        Terminal("--two-player", env=homes[1]) as bob,
+    ):
+        ann.see("c copy"), bob.see("c copy")
+        mover, other = ann, bob
+        for discs, column in enumerate(BLUE_WINS, 1):
+            mover.type(f"{column}c", f"Copied hill:{BLUE_WINS[:discs]}")
+            send(mover, other, discs)
+            other.see(f"{'Blue' if discs % 2 else 'Amber'} played {column}")
+            mover, other = other, mover
         for player in ann, bob:
             player.see("Blue wins")
             assert player.finish() == 0
-    for home in homes:
-        lines = run("games", "--json", env=home).stdout.splitlines()
-        assert [json.loads(line)["moves"] for line in lines] == [BLUE_WINS]
+    assert results(homes) == [("two-player", BLUE_WINS, "blue")] * 2

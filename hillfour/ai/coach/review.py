@@ -33,8 +33,8 @@ class Review:
 
     @property
     def player(self) -> Side | None:
-        """Who played the computer, if anyone did."""
-        return None if self.game.two_player else Side(self.game.opener)
+        """None if both sides were played here."""
+        return None if self.game.hotseat else self.game.side(self.game.you)
 
     @property
     def turning_point(self) -> Move | None:

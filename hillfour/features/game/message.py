@@ -1,65 +1,66 @@
 """A game by message: what a line from a friend means for the games that the player has."""
 
+from collections.abc import Callable
+from dataclasses import replace
+from functools import partial
 from itertools import islice
 from typing import NamedTuple
 
 from hillfour.core.match import Match
 from hillfour.core.notation import IllegalMove
+from hillfour.core.notation.chat import names_a_game
 from hillfour.core.record import MOST_WAITING
-from hillfour.core.rules import GAMES
+from hillfour.core.rules import FRIEND, TWO_PLAYER
 from hillfour.session.session import Session
 from hillfour.ui.words.game import free_move
 from hillfour.ui.words.text import Tone, Words, name, words
 
 
 class News(NamedTuple):
-    """What came of a line."""
+    """What came of a line. If it asks a question, nothing has changed yet."""
 
     said: Words
-    offered: Match | None = None
-    """The new game that a yes would start."""
-    added: int = 0
-    """How many discs it put on the board."""
-
-
-def names_its_game(text: str) -> bool:
-    """As every copied line does, and no slip of the fingers."""
-    game, colon, _ = text.partition(":")
-    return bool(colon) and game.strip().strip("\"'“‘`").lower() in GAMES
+    if_yes: "Callable[[], News] | None" = None
+    if_no: "News | None" = None
+    has_a_new_disc: bool = False
 
 
 def receive(session: Session, text: str) -> News:
-    """Continues the two-player game that the line extends; of several, the one furthest on."""
+    """Continues the game with a person that the line extends; of several, the one furthest on."""
     line, shown = _read(text, session.match), session.match
-    if shown.two_player and _leads_to(shown, line) and _leads_to(line, shown):
+    if shown.two_player and _holds(shown, line):
         return News(words("That move is already on the board.", Tone.QUIET))
-    games = [game.match for game in session.waiting()]
+    unfinished = [game.match for game in session.waiting()]
     if not shown.result:
-        games.insert(0, shown)
-    begun = [game for game in games if game.position.discs]
-    behind = any(game.two_player and _leads_to(line, game) for game in begun)
-    extended = [game for game in begun if game.two_player and _leads_to(game, line)]
-    if extended:
-        game = max(extended, key=lambda game: game.position.discs)
-        # An old line may also fit some other game that was left after its first few discs.
-        is_next = line.position.discs - game.position.discs <= 1
-        if is_next or not (behind or _has_been_counted(session, line)):
-            return _continue(session, game, line)
+        unfinished.insert(0, shown)
+    begun = [game for game in unfinished if game.position.discs]
+    games = [game for game in begun if game.two_player]
+    extended = _furthest_on([game for game in games if _leads_to(game, line)])
+    if extended and line.position.discs - extended.position.discs <= 1:
+        return _go_on(session, extended, line)
+
+    # An old line may also fit some other game that was left after its first few discs.
+    behind = any(_leads_to(line, game) for game in games)
+    counted = _has_been_counted(session, line)
+    # Every line parts from a game of one disc, so only the one on show is asked about.
+    likely = [game for game in games if game.position.discs > 1 or game is shown]
+    astray = _furthest_on([game for game in likely if _parts_at_its_last_disc(game, line)])
+    if astray and not counted and (line.result or not behind):
+        return _offer_to_take_back(session, astray, line)
+    if extended and not (behind or counted):
+        return _go_on(session, extended, line)
     if line.result:
         return News(words("That game is over. The analysis board opens it: a", Tone.QUIET))
     if behind:
-        return _offer(line, "Your game is already past that move.")
-    if any(not game.two_player and _leads_to(game, line) for game in begun):
-        return _offer(line, "Your game is against the computer.")
-    board_is_ready = shown.two_player and not shown.position.discs and _leads_to(shown, line)
-    if board_is_ready and names_its_game(text):
-        return _continue(session, shown, line)
-    return _offer(line, "No game of yours leads there.")
-
-
-def begin(session: Session, line: Match) -> News:
-    """A real game, not practice, so that its result counts."""
-    return _continue(session, Match.new(line.rules, line.opponent, line.opener), line)
+        return _offer_a_new_game(session, line, "Your game is already past that move.")
+    if any(_leads_to(game, line) for game in begun if not game.two_player):
+        return _offer_a_new_game(session, line, "Your game is against the computer.")
+    if shown.two_player and not shown.position.discs and names_a_game(text):
+        if shown.by_message:
+            return _begin(session, line)
+        if _leads_to(shown, line):
+            return _play(session, shown, line)
+    return _offer_a_new_game(session, line, "No game of yours leads there.")
 
 
 def _read(text: str, on_show: Match) -> Match:
@@ -79,17 +80,48 @@ def _leads_to(earlier: Match, later: Match) -> bool:
     return alike and later.position.moves.startswith(earlier.position.moves)
 
 
+def _holds(game: Match, line: Match) -> bool:
+    return game.named == line.named and (line.resigned is None or game.result is not None)
+
+
+def _parts_at_its_last_disc(game: Match, line: Match) -> bool:
+    """The line has another disc in that one's place, or was resigned before it."""
+    if game.position.discs == game.start or not _leads_to(game.without_last_disc(), line):
+        return False
+    if line.position.discs < game.position.discs:
+        return line.resigned is not None
+    return not _leads_to(game, line) and line.position.discs <= game.position.discs + 1
+
+
+def _furthest_on(games: list[Match]) -> Match | None:
+    return max(games, key=lambda game: game.position.discs, default=None)
+
+
 def _has_been_counted(session: Session, line: Match) -> bool:
-    """Whether the line is, or is part of, a two-player game that ended lately."""
+    """Whether the line is, or is part of, a game with a person that ended lately."""
     lately = islice(session.profile.record.past_games(), MOST_WAITING)
     return any(game.match.two_player and _leads_to(line, game.match) for game in lately)
 
 
-def _continue(session: Session, game: Match, line: Match) -> News:
+def _go_on(session: Session, game: Match, line: Match) -> News:
+    """A friend's line does not move for the player unasked."""
+    known = game.position.moves + game.undone
+    new = [at for at, column in enumerate(line.position.moves) if known[at : at + 1] != column]
+    is_yours = line.resigned == game.you or any(game.player_moves_at(at) for at in new)
+    if game.by_message and is_yours:
+        question = words("That line has a move of yours that you did not make here. Take it? y/n")
+        return News(question, partial(_play, session, game, line))
+    return _play(session, game, line)
+
+
+def _play(session: Session, game: Match, line: Match) -> News:
     added = line.position.moves[game.position.discs :]
     session.resume(game)
     for column in added:
         session.play(int(column))
+    if line.resigned is not None:
+        session.resign(line.resigned)
+        return News(name(line, line.side(line.resigned)) + " has resigned.")
     if not added:
         return News(words("That has no new disc.", Tone.QUIET))
     said = name(line, line.position.turn.other) + f" played {line.position.last_column}."
@@ -97,8 +129,35 @@ def _continue(session: Session, game: Match, line: Match) -> News:
         said = f"{len(added)} new discs. " + said
     if free := free_move(line):
         said += " " + free
-    return News(said, added=len(added))
+    return News(said, has_a_new_disc=True)
 
 
-def _offer(line: Match, why: str) -> News:
-    return News(words(f"{why} Start a two-player game from it? y/n"), offered=line)
+def _offer_to_take_back(session: Session, game: Match, line: Match) -> News:
+    def take_back() -> News:
+        session.resume(game)
+        session.take_back_a_disc()
+        if game.by_message and game.position.discs == 1:  # both may have opened at once
+            return _play(session, replace(session.match, you=_to_answer(line)), line)
+        return _play(session, session.match, line)
+
+    disc = name(game, game.position.turn.other) + f"'s {game.position.last_column}"
+    question = "That differs from your game only at its last disc, " + disc + ". Take it back? y/n"
+    if line.result:
+        return News(question, take_back)
+    return News(question, take_back, _offer_a_new_game(session, line, "Your game stays."))
+
+
+def _offer_a_new_game(session: Session, line: Match, why: str) -> News:
+    kind = "two-player game" if session.match.hotseat else "game by message"
+    return News(words(f"{why} Start a {kind} from it? y/n"), partial(_begin, session, line))
+
+
+def _begin(session: Session, line: Match) -> News:
+    """A real game, not practice, so that its result counts."""
+    if session.match.hotseat:
+        return _play(session, Match.new(line.rules, TWO_PLAYER, line.opener), line)
+    return _play(session, Match.new(line.rules, FRIEND, line.opener, _to_answer(line)), line)
+
+
+def _to_answer(line: Match) -> int:
+    return line.seat(line.position.turn)

@@ -4,25 +4,28 @@ from collections.abc import Callable
 from functools import partial
 
 from hillfour.core import scale
-from hillfour.core.match import YOU
+from hillfour.core.match import THEM, YOU
 from hillfour.core.rating import Rating
-from hillfour.core.rules import GAMES, RIVAL, TWO_PLAYER, Rules
+from hillfour.core.rules import FRIEND, GAMES, RIVAL, TWO_PLAYER, Rules
 from hillfour.features.activity import Stack
 from hillfour.features.boxes import ListBox
 from hillfour.features.rows import Row
 from hillfour.ui.words import game
 
 
-def _opponent_rows(rules: Rules, yours: Rating, choose: Callable[[str], object]) -> list[Row]:
-    return [
-        Row(game.opponent_name(one), partial(choose, one), strength(rules, one, yours), verb="play")
-        for one in rules.opponents
-    ]
+def _row(rules: Rules, opponent: str, yours: Rating, choose: Callable[[str], object]) -> Row:
+    name, detail = game.opponent_name(opponent), strength(rules, opponent, yours)
+    row = Row(name, partial(choose, opponent), detail, verb="play")
+    if opponent == FRIEND:
+        return row._replace(label="A friend by message", short_label=name)
+    return row
 
 
 def strength(rules: Rules, opponent: str, yours: Rating) -> str:
     if opponent == TWO_PLAYER:
         return "share the keyboard"
+    if opponent == FRIEND:
+        return "copy and paste"
     if opponent == RIVAL:
         return f"{yours.rival(rules):4}  follows you"
     if opponent == "perfect":
@@ -31,13 +34,14 @@ def strength(rules: Rules, opponent: str, yours: Rating) -> str:
 
 
 class Opponents(ListBox):
-    width = 38
+    width = 44
 
     def __init__(self, stack: Stack, rules: Rules) -> None:
         super().__init__(stack)
         match = self.session.match
         self._rules, self._rating = rules, self.profile.record.rating(rules)
-        self._opener = match.opener if match.rules == rules and not match.result else YOU
+        they_opened = match.rules == rules and not match.result and match.opener != match.you
+        self._opener = THEM if they_opened else YOU
         self.title = rules.title
         self.text = f"{game.your_rating(self._rating)} A change starts a new game."
         if match.opponent in rules.opponents:
@@ -47,7 +51,8 @@ class Opponents(ListBox):
         colour = self._rules.colours[self._opener]
         who = f"you ({colour})" if self._opener == YOU else f"they ({colour})"
         opener = Row("Who opens", self._other_opener, who, verb="change")
-        return [*_opponent_rows(self._rules, self._rating, self.choose), opener]
+        rows = [_row(self._rules, one, self._rating, self.choose) for one in self._rules.opponents]
+        return [*rows, opener]
 
     def _other_opener(self) -> None:
         self._opener = 1 - self._opener
@@ -69,7 +74,8 @@ class PlayOnAgainst(ListBox):
     def rows(self) -> list[Row]:
         same = Row("Same players", partial(self._play_on, None), verb="play")
         rating = self.profile.record.rating(self._rules)
-        return [same, *_opponent_rows(self._rules, rating, self._play_on)]
+        here = [one for one in self._rules.opponents if one != FRIEND]
+        return [same, *(_row(self._rules, one, rating, self._play_on) for one in here)]
 
 
 class Games(ListBox):

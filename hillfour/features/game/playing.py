@@ -1,8 +1,10 @@
 """Playing the game, which is always at the bottom of the stack."""
 
+from collections.abc import Callable
 from functools import partial
 
 from hillfour.core.match import Match
+from hillfour.core.notation.chat import names_a_game
 from hillfour.features.activity import BoardActivity, Stack
 from hillfour.features.game import message, scoreboard
 from hillfour.features.offers import Key, Offer
@@ -11,10 +13,12 @@ from hillfour.session.session import Session
 from hillfour.session.work import Job, followed_by
 from hillfour.ui.render.page import Marks, Page
 from hillfour.ui.words import aloud, game
+from hillfour.ui.words.text import Tone, words
 
 NEW_GAME = Key("n", "new", "new game", 2)
 _NO_HINT = "The game is over: v reviews it"
 _NO_REVIEW = "The review opens when the game is over; until then, h gives a hint"
+_UNCHANGED = message.News(words("Nothing has changed", Tone.QUIET))
 
 
 def begin(session: Session) -> Stack:
@@ -42,20 +46,21 @@ class Playing(BoardActivity):
         return self.match.two_player
 
     @property
-    def offered(self) -> Match | None:
-        """A pasted game that awaits a yes. The offer is a remark, so any other command ends it."""
+    def _question(self) -> message.News | None:
+        """About a pasted game. It is a remark, so any other command ends it."""
         news = self._news
-        return news.offered if news and news.said is self.stack.remark else None
+        return news if news and news.if_yes and news.said is self.stack.remark else None
 
     def page(self, marks: Marks, width: int) -> Page:
         return scoreboard.page(self.session, marks, width)
 
     def offers(self) -> list[Offer]:
         session, going_on = self.session, self.match.result is None
+        waits = self.match.friend_to_play
         review = Key("v", "review", "review after the game", 7)
         new = Key("n", "your game", "back to your game", 2) if session.parked else NEW_GAME
         offers = [
-            *self.dropping(going_on),
+            *self.dropping(going_on and not waits, why_not=game.FRIENDS_TURN if waits else ""),
             *self.aiming(),
             Offer(
                 self._hint, Key("h", "hint", "hint; again for more"), "hint, h", going_on, _NO_HINT
@@ -63,13 +68,15 @@ class Playing(BoardActivity):
             Offer(self._review, review, "review, v", session.may_review, _NO_REVIEW),
             Offer(self._undo, Key("u", "undo", "undo", 1), "undo, u"),
             Offer(self._redo, Key("r", "redo", "redo", 6), "redo, r"),
-            Offer(self._new_game, new, "new game, new, n", now=not self.offered),
+            Offer(self._new_game, new, "new game, new, n", now=not self._question),
             Offer(self._first_lesson, Key("l", help="the one-minute lesson")),
-            Offer(self._resign, Key(), "resign", session.may_resign, "There is no game to resign"),
+            Offer(self.resign, Key(), "resign", session.may_resign, "There is no game to resign"),
         ]
-        if line := self.offered:
-            offers.append(Offer(lambda: self._accept(line), Key("y"), "yes, y"))
-            offers.append(Offer(self._decline, Key("n escape"), "no, n"))
+        if self._question and (yes := self._question.if_yes):
+            no = self._question.if_no or _UNCHANGED
+            offers.append(Offer(lambda: self._tell(yes), Key("y"), "yes, y"))
+            offers.append(Offer(lambda: self._tell(lambda: no), Key("n"), "no, n"))
+            offers.append(Offer(lambda: self._tell(lambda: _UNCHANGED), Key("escape")))
         return offers
 
     def jobs(self) -> list[Job]:
@@ -93,10 +100,15 @@ class Playing(BoardActivity):
     def play(self, column: int) -> None:
         self.session.play(column)
         self.stack.say(*aloud.last_disc(self.session))
+        self._send()
+
+    def resign(self) -> None:
+        self.session.resign()
+        self.stack.say(*aloud.ending(self.session))
+        self._send()
 
     def paste(self, text: str) -> None:
-        before = self.match.id
-        self._tell(message.receive(self.session, text), before)
+        self._tell(partial(message.receive, self.session, text))
 
     def greet(self, usage: str) -> None:
         self.stack.say(*aloud.introduction(self.session), usage)
@@ -113,7 +125,7 @@ class Playing(BoardActivity):
         say(game.free_move(match), game.status(match) + more)
 
     def hear(self, line: str) -> bool:
-        if is_a_game := message.names_its_game(line):
+        if is_a_game := names_a_game(line):
             self.stack.do(lambda: self.paste(line))
         return is_a_game
 
@@ -130,7 +142,7 @@ class Playing(BoardActivity):
             )
 
     def _after_the_reply(self) -> None:
-        if not self.offered:  # a question outlasts the reply
+        if not self._question:  # a question outlasts the reply
             self.stack.answer("")
         self.stack.say(*aloud.last_disc(self.session))
 
@@ -154,6 +166,8 @@ class Playing(BoardActivity):
     def _redo(self) -> None:
         if self.session.redo():
             self.stack.say(f"Redone. {aloud.moves(self.match)}")
+            if self.match.friend_to_play:
+                self._send()
         else:
             self.stack.answer("Nothing to redo")
 
@@ -162,24 +176,21 @@ class Playing(BoardActivity):
         self.stack.say("New game.", aloud.PUT_AWAY if self.session.can_bring_back else "")
         self.stack.back_to_the_game()
 
-    def _resign(self) -> None:
-        self.session.resign()
-        self.stack.say(*aloud.ending(self.session))
+    def _send(self) -> None:
+        if self.match.by_message:
+            self.stack.copy()
 
-    def _accept(self, line: Match) -> None:
-        self.aim, before = None, self.match.id
-        self._tell(message.begin(self.session, line), before)
-
-    def _decline(self) -> None:
-        self.stack.answer("Nothing has changed")
-
-    def _tell(self, news: message.News, id_before: str) -> None:
-        self._news = news
+    def _tell(self, find_out: Callable[[], message.News]) -> None:
+        before = self.match
+        self._news = news = find_out()
         self.stack.answer(news.said)
-        if self.match.id != id_before:
+        if self.match.id != before.id:
+            self.aim = None
             self.stack.say(*aloud.introduction(self.session))
-        if news.added:
+        if news.has_a_new_disc:
             self.stack.say(*aloud.last_disc(self.session))
+        elif self.match.result and self.match is not before:
+            self.stack.say(*aloud.ending(self.session))
 
     def _review(self) -> None:
         from hillfour.features.review.looking_back import LookingBack

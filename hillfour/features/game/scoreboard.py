@@ -36,6 +36,8 @@ def _note(session: Session) -> Words:
         return words(game.ASSISTED, Tone.BAD)
     if session.offers_lesson:
         return words(game.OFFER, Tone.QUIET)
+    if session.match.by_message and (to_do := game.by_message(session.match)):
+        return to_do
     if session.can_bring_back:
         return words(game.PUT_AWAY, Tone.QUIET)
     return game.after_the_game(session, "m, Opponent")
@@ -61,10 +63,11 @@ def _banner(session: Session, width: int) -> Text:
     """In order of importance, since a narrow window drops the last parts."""
     tally, (mine, theirs) = session.tally, game.players(session.match)
     stake_ink = "bad" if session.stake is Stake.LOSS_ONLY else "soft"
+    you, them = session.match.you, 1 - session.match.you
     return [
-        Run(f"{DISCS[0]} {mine} {tally.wins}", SIDE_INKS[0], bold=True),
+        Run(f"{DISCS[you]} {mine} {tally.wins}", SIDE_INKS[you], bold=True),
         Run(" – ", "soft"),
-        Run(f"{tally.losses} {theirs} {DISCS[1]}", SIDE_INKS[1], bold=True),
+        Run(f"{tally.losses} {theirs} {DISCS[them]}", SIDE_INKS[them], bold=True),
         Run(f"  {game.STAKES[session.stake]}", stake_ink),
         *(Run(f" · {part}", "soft") for part in _more_scores(session, width) if part),
     ]

@@ -12,21 +12,27 @@ NO_STUDIES = "There is no study yet. Try a disc on the analysis board, and it is
 def game_line(game: DatedGame, narrow: bool = False) -> str:
     match = game.match
     result = {"win": "won", "loss": "lost", "draw": "drawn"}.get(match.result or "", "")
-    if match.two_player and match.winner:
+    if match.hotseat and match.winner:
         result = f"{match.colour(match.winner)} won"
     assisted = match.assisted and match.result == "win" and not match.two_player
     discs = counted(match.position.discs, "disc")
     if match.undone and not match.position.discs:
         discs = "undone"
+    whose_turn = ""
+    if match.by_message:
+        whose_turn = "your turn" if match.players_turn else "their turn"
     if narrow:
-        opponent = "2p" if match.two_player else match.opponent
+        opponent = "2p" if match.hotseat else match.opponent
         day = f"{game.date:%m-%d}" if game.date else ""
         star = "*" if assisted else ""
-        return f"{day:5} {match.rules.name:7} {opponent:8} {result or discs}{star}"
-    result = result or f"{'practice' if match.practice else 'unfinished'}, {discs}"
+        return f"{day:5} {match.rules.name:7} {opponent:8} {result or whose_turn or discs}{star}"
+    state = "practice" if match.practice else whose_turn or "unfinished"
+    result = result or f"{state}, {discs}"
     if assisted:
         result += ", assisted"
-    if match.resigned is not None:
+    if match.resigned is not None and match.by_message:  # the line must tell its colour
+        result += f", {match.rules.colours[match.resigned]} resigned"
+    elif match.resigned is not None:
         result += ", resigned"
     when = f"{game.date:%Y-%m-%d %H:%M}" if game.date else ""
     return f"{when:16}  {match.rules.name:7}  {match.opponent:10} {result}"

@@ -1,7 +1,7 @@
 """The record and the past games, as lines of a table."""
 
 from hillfour.core.record import Record
-from hillfour.core.rules import GAMES, RIVAL, TWO_PLAYER, Rules
+from hillfour.core.rules import FRIEND, GAMES, RIVAL, TWO_PLAYER, Rules
 from hillfour.core.words import counted
 from hillfour.ui.words.game import opponent_name
 
@@ -33,7 +33,7 @@ def record_table(record: Record, narrow: bool = False, whole: bool = False) -> l
 
 def _record_rows(record: Record, rules: Rules, heads: list[str], whole: bool) -> list[list[str]]:
     rows = [[rules.name.capitalize(), *heads]]
-    for level in *rules.levels, RIVAL:
+    for level in *rules.levels, RIVAL, FRIEND:
         t = record[rules, level]
         if whole or t.games:
             counts = t.wins, t.losses, t.draws, t.assisted, t.streak, t.best_streak

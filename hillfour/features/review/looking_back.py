@@ -7,6 +7,7 @@ from hillfour.core.match import Match
 from hillfour.core.notation import IllegalMove
 from hillfour.core.position import Position
 from hillfour.core.record import DatedGame
+from hillfour.core.rules import FRIEND
 from hillfour.core.study import LONGEST_NOTE, Study, study_key
 from hillfour.core.words import listed, quoted
 from hillfour.features.activity import BACK, BoardActivity, Stack
@@ -357,7 +358,7 @@ class LookingBack(BoardActivity):
             practise(self.stack, self.match.rules, topic)
 
     def _play_on(self, opponent: str | None = None) -> None:
-        opponents = self.match.rules.opponents
+        opponents = [one for one in self.match.rules.opponents if one != FRIEND]
         if opponent and opponent not in opponents:
             raise IllegalMove(f"there is no opponent {quoted(opponent)}: try {listed(opponents)}")
         if self.at_stake:

@@ -6,14 +6,14 @@ from datetime import datetime
 from hillfour.core.match import YOU, Match
 from hillfour.core.notation import IllegalMove
 from hillfour.core.record import DatedGame
-from hillfour.core.rules import COLOUR_KEYS, GAMES, Rules
+from hillfour.core.rules import COLOUR_KEYS, FRIEND, GAMES, Rules
 from hillfour.core.words import quoted
 from hillfour.store.checks import an_object, is_count, replay
 from hillfour.store.formats.ratings import is_points
 from hillfour.store.jsonfile import Data
 
 MAX_ID = 64
-_NAMES = ("game", "opponent", "opener", "resigned", "result")
+_NAMES = ("game", "opponent", "opener", "you", "resigned", "result")
 _FLAGS = ("practice", "recorded", "assisted")
 KEYS = ("date", "id", *_NAMES, "moves", "undone", "start", "strength", *_FLAGS)
 
@@ -27,6 +27,7 @@ def game_data(game: DatedGame) -> Data:
         "game": match.rules.name,
         "opponent": match.opponent,
         "opener": colours[match.opener],
+        "you": colours[match.you],
         "moves": match.position.moves,
         "assisted": match.assisted,
         "resigned": None if match.resigned is None else colours[match.resigned],
@@ -53,9 +54,10 @@ def game_in(item: object) -> DatedGame:
         raise ValueError(f"it holds an illegal game: {error}") from None
     colours = COLOUR_KEYS[rules.name]
     opener, resigned = data.get("opener", colours[YOU]), data.get("resigned")
-    start, name = data.get("start", 0), data.get("id", "")
+    you, start, name = data.get("you", colours[YOU]), data.get("start", 0), data.get("id", "")
     sound = {
         "opener": opener in colours,
+        "you": you == colours[YOU] or (you in colours and opponent == FRIEND),
         "resigned": resigned is None or (resigned in colours and not position.outcome),
         "start": is_count(start) and start <= len(moves),
         "strength": data.get("strength") is None or is_points(data["strength"]),
@@ -77,6 +79,7 @@ def game_in(item: object) -> DatedGame:
         resigned=None if resigned is None else colours.index(resigned),
         strength=data.get("strength"),
         id=name,
+        you=colours.index(you),
     )
     return DatedGame(_date(data), match)
 

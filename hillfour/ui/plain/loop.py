@@ -1,6 +1,7 @@
 """Plain mode's one loop: a line in, a command to the top activity, and words out."""
 
 import os
+import re
 from collections.abc import Hashable, Iterable
 from contextlib import suppress
 from functools import partial
@@ -19,6 +20,8 @@ from hillfour.ui.words import aloud, game
 QUIT = ("q", "quit", "exit")
 BACKGROUND_TIME = 1.0
 """The most seconds that going over a finished game may keep the player waiting."""
+_NAMES_A_STUDY = re.compile(r"name [0-9]+ ")
+"""The name may have a game in it, which is then no message."""
 
 
 class PlainMode:
@@ -39,7 +42,7 @@ class PlainMode:
                 return
             if line is None:
                 self._stack.say(f"That line is ignored: {TOO_LONG}")
-            elif not self._stack.top.hear(typed):
+            elif _NAMES_A_STUDY.match(typed) or not self._stack.top.hear(typed):
                 self._obey(self._keyboard.digit(line.strip()))
             self._catch_up()
             if self._ended:
@@ -62,7 +65,7 @@ class PlainMode:
         elif line in ("b", "board"):
             stack.say(*aloud.board(board.match))
         elif line in ("c", "copy") and board.to_copy:
-            stack.say(board.to_copy.shared, game.SEND if board.can_be_sent else "")
+            stack.copy()
         elif line in ("?", "help"):
             rules = board.match.rules
             stack.say(*game.RULES[rules.name], *stack.top.strategy(rules), self._usage(), MORE)

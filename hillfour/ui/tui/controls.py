@@ -12,8 +12,7 @@ from hillfour.ui.tui.ordered_input import OrderedInput
 from hillfour.ui.tui.screen import BoardScreen
 from hillfour.ui.tui.searches import Searches
 from hillfour.ui.tui.terminal import internals
-from hillfour.ui.words import game
-from hillfour.ui.words.text import Tone, Words
+from hillfour.ui.words.text import Words
 
 
 class Controls:
@@ -24,6 +23,7 @@ class Controls:
         self.screen = BoardScreen(app, self._press, self.do)
         self._searches = Searches(app, self._found)
         self._replied_at = 0.0
+        self._stack.clipboard = app.copy_to_clipboard
 
     def do(self, action: Action, may_fall: bool = False) -> None:
         self._change(partial(self._stack.do, action), may_fall)
@@ -44,7 +44,7 @@ class Controls:
     def _press(self, name: str) -> None:
         offers = [
             *self._app.view.offers(),
-            Offer(self._copy, COPY),
+            Offer(self._stack.copy, COPY),
             Offer(partial(self._read_on, self.screen.board.cut), MORE),
             Offer(self._open_the_menu, MENU),
             Offer(self._open_the_help, HELP),
@@ -82,12 +82,6 @@ class Controls:
         else:
             self.screen.redraw()
         self.catch_up()
-
-    def _copy(self) -> None:
-        board = self._stack.board
-        if match := board.to_copy:
-            self._app.copy_to_clipboard(match.shared)
-            self._stack.answer(game.copied(match, board.can_be_sent), Tone.PLAIN)
 
     def _open_the_menu(self) -> None:
         from hillfour.features.menu import Menu

@@ -6,6 +6,7 @@ from hillfour.session.session import Session
 from hillfour.ui.words import game
 
 PUT_AWAY = "The last game waits: undo brings it back, and games lists it."
+BY_MESSAGE = "Each disc of yours prints a line for you to send. Type your friend's answer here."
 
 
 def board(match: Match) -> list[str]:
@@ -29,10 +30,12 @@ def moves(match: Match) -> str:
 
 def introduction(session: Session) -> list[str]:
     match = session.match
-    players = f"You are {match.rules.colours[0]}, against {match.opponent}"
+    opponent = "a friend by message" if match.by_message else match.opponent
+    players = f"You are {match.rules.colours[match.you]}, against {opponent}"
     players += f", {game.STAKES[session.stake]}"
     return [
-        f"{match.rules.title}. {'Two players' if match.two_player else players}.",
+        f"{match.rules.title}. {'Two players' if match.hotseat else players}.",
+        BY_MESSAGE if match.by_message and not match.position.discs else "",
         score(session),
         moves(match) if match.position.moves else "",
     ]

@@ -21,6 +21,8 @@ STAKES = {Stake.RATED: "rated", Stake.LOSS_ONLY: "with help", Stake.UNRATED: "un
 NEVER_ERRS = "never errs"
 """Stands for perfect's rating, since a number would say that another level can equal it."""
 SEND = "Send that to a friend, and type their answer here."
+BY_MESSAGE = "Each disc of yours copies a line for you to send. Paste your friend's answer here."
+FRIENDS_TURN = "It is your friend's turn: paste their line here"
 
 _COMMON = "A disc falls to the lowest empty cell. Four in a row wins: across, up or diagonally."
 RULES = {
@@ -66,6 +68,8 @@ def status(match: Match) -> Words:
     mover = name(match, position.turn)
     if match.computer_to_play:
         return mover + " is thinking"
+    if match.friend_to_play:
+        return "Waiting for " + mover + "'s line"
     if position.is_free or position.rules.reach(position.last_column) == position.rules.columns:
         return mover + " to play: any column"
     return mover + f" to play: column {listed(position.legal_columns)}"
@@ -85,8 +89,8 @@ def title(match: Match) -> str:
 
 
 def players(match: Match) -> tuple[str, str]:
-    """What the running score calls each seat."""
-    return match.rules.colours if match.two_player else ("You", opponent_name(match.opponent))
+    """What the running score calls the player's seat, and the other."""
+    return match.rules.colours if match.hotseat else ("You", opponent_name(match.opponent))
 
 
 def draws(tally: Tally) -> str:
@@ -99,6 +103,15 @@ def copied(match: Match, can_be_sent: bool = False) -> str:
     return f"{said} to send to a friend" if can_be_sent else said
 
 
+def by_message(match: Match) -> Words:
+    """What there is to do, for a player who comes back to the game days later."""
+    if not match.position.discs:
+        return words(BY_MESSAGE, Tone.QUIET)
+    if match.friend_to_play:
+        return words(f"Send {match.shared} to your friend, and paste their answer.", Tone.QUIET)
+    return Words()
+
+
 def your_rating(rating: Rating) -> str:
     return f"Your rating is {rating.points}{_provisional(rating)}."
 
@@ -106,8 +119,10 @@ def your_rating(rating: Rating) -> str:
 def resigning(session: Session) -> str:
     """What it would cost."""
     match = session.match
-    if match.two_player:
+    if match.hotseat:
         return f"{match.colour(match.position.turn)} gives up, and loses the game."
+    if match.by_message:
+        return "You give up this game. The line that is copied tells your friend."
     if session.stake is Stake.UNRATED:
         return "You give up this game. It is not rated."
     return "You give up this game. It counts as a loss, and lowers your rating."
