@@ -22,17 +22,18 @@ HINTS = [
     ),
     (
         "55",
-        "Only column 5 keeps the win. Counting open lines, where a four could still be made,"
-        " finds it.",
+        "Only column 5 keeps the win. Counting finds it: it is on 10 open lines, where a four could"
+        " still be made.",
     ),
-    ("2", "Only column 2 holds the draw. Counting open lines finds it, since a tie goes on top."),
+    ("2", "Only column 2 holds the draw. The open lines tie at 5, and a tie goes on top."),
     (
         "556",
-        "Only column 7 keeps the win. By open lines, 5 is a good guess, but this is an exception.",
+        "Only column 7 keeps the win. With 10 open lines, 5 is a good guess, but this is an"
+        " exception.",
     ),
     (
         "333223",
-        "Only column 4 keeps the win. Counting open lines gives a tie, and does not settle this"
+        "Only column 4 keeps the win. The open lines tie at 4, so counting does not settle this"
         " one.",
     ),
     (
@@ -41,11 +42,11 @@ HINTS = [
         " go.",
     ),
     # Column 2 would set a trap, but loses so much sooner that the review would fault it.
-    ("23223", f"The game {LOST}. Try column 3, by counting open lines."),
+    ("23223", f"The game {LOST}. Try column 3, which is on 8 open lines."),
     # So would column 8, which is on the most open lines.
     ("6767789", f"The game {LOST}. Column 9 holds out longest."),
     # Only one reply in seven falls into the best trap.
-    ("classic:431434", f"The game {LOST}. Try column 4, by counting open lines."),
+    ("classic:431434", f"The game {LOST}. Try column 4, which is on 12 open lines."),
     (
         "32344433234",
         "The game is lost within 4 discs, even after 4. Column 5 opens the cell above, where Blue"
@@ -140,6 +141,8 @@ def test_hints_and_lines_are_short_and_plain():
         found, hints = hinted(match.position), hints + 1
         text = str(coach.hint_sentence(found, match))
         check_is_plain(text)
+        if found.habit:  # its counts are drawn, and nothing else says what they are
+            assert re.search(rf"{found.habit.most} open line|tie at {found.habit.most}", text), text
         assert ("is lost" in text) == (found.verdict.result < 0), text
         if re.search(r"Column \d holds out longest", text):
             assert list(found.verdicts.values()).count(found.verdict) == 1, text

@@ -144,8 +144,8 @@ def test_the_analysis_board_draws_the_counts_that_explain_a_mistake():
     finish(analysis.work())
     assert analysis_marks(Marks(), analysis).counts == {(4, 1): 6, (5, 3): 10, (6, 1): 6}
     assert [str(said) for said in comment(analysis)] == [
-        "Column 4 turns a win into a loss. Column 5 keeps the win. Counting open lines would have"
-        " found 5."
+        "Column 4 turns a win into a loss. Column 5 keeps the win. Counting would have found 5,"
+        " with 10 open lines."
     ]
 
 

@@ -26,9 +26,12 @@ class Habit(NamedTuple):
         return cls(position, {column: len(open_lines(position, column)) for column in columns})
 
     @property
+    def most(self) -> int:
+        return max(self.counts.values())
+
+    @property
     def highest(self) -> list[int]:
-        most = max(self.counts.values())
-        return [column for column, count in self.counts.items() if count == most]
+        return [column for column, count in self.counts.items() if count == self.most]
 
     @property
     def picks(self) -> list[int]:

@@ -18,6 +18,7 @@ def task_marks(marks: Marks, task: Task, position: Position) -> Marks:
         return replace(marks, counts=rows, digits="the odd rows")
     if not task.counts:
         return marks
+    marks = replace(marks, digits="open lines")
     asked = position.history()[len(task.moves)]
     habit = Habit.among(asked, asked.legal_columns)
     if position == asked:

@@ -90,7 +90,10 @@ class Moment:
         if self.told:
             return [review.fault(move, match)]
         if guess:
-            return [_wrong(move, guess, match), words("Try another column.", Tone.QUIET)]
+            again = "Try another column."
+            if _is_found_by_counting(move) and not guess.line:
+                again = "Each cell now shows its open lines: try the highest."
+            return [_wrong(move, guess, match), words(again, Tone.QUIET)]
         return [words("Find a better column.", Tone.GOOD), words(_clue(move))]
 
     def marks(self, marks: Marks) -> Marks:

@@ -179,6 +179,7 @@ class Practising(BoardActivity):
             marks = replace(marks, light=LIGHT)
         if self.takes_drops and rehearsal.shows_counts and position.discs:
             marks = with_counts(marks, Habit.among(position, position.legal_columns))
+            marks = replace(marks, digits="open lines")
         if not rehearsal.shows_the_column:
             return marks
         by_habit = habit(position).columns if rehearsal.card else ()

@@ -14,8 +14,6 @@ from hillfour.session.hints import Hints
 from hillfour.ui.render.page import DECIDED, MISTAKE, SOONER, STAR, Label, Mark, Marks
 from hillfour.ui.words.coaching import coach, plan
 
-LONG_LINE = 12
-"""A line of more discs shows only its four. One that is not short shows its first two as well."""
 _INKS = {1: "good", 0: "text", -1: "bad"}
 
 
@@ -29,20 +27,17 @@ def hint_marks(marks: Marks, position: Position, hints: Hints) -> Marks:
 
 
 def with_line(marks: Marks, line: Line) -> Marks:
+    """Its four, and if it is short, its discs in order."""
     cells = [position.last_cell for position in line.positions[1:] if position.last_cell]
-    if len(cells) > LONG_LINE:
-        cells = []
-    elif not line.is_short:
-        cells = cells[:2]
-    digits = "the order of the discs" if cells else ""
-    return replace(marks, line=tuple(cells), four=line.four, digits=digits)
+    is_counted_out = line.is_short and len(cells) > 1
+    return replace(marks, line=tuple(cells) if is_counted_out else (), four=line.four)
 
 
 def with_counts(marks: Marks, habit: Habit, column: int | None = None) -> Marks:
     """Each cell's open lines, as a number. Those of the column that it picks are drawn too."""
     position = habit.position
     counts = {position.landing(column): count for column, count in habit.counts.items()}
-    marks = replace(marks, counts=counts, digits="open lines through a cell")
+    marks = replace(marks, counts=counts)
     if column is None:
         return marks
     return replace(marks, chosen=position.landing(column), open_lines=open_lines(position, column))

@@ -60,7 +60,7 @@ class Marks:
     light: frozenset[Cell] = frozenset()
     """The cells to show as light, while they are empty."""
     digits: str = ""
-    """What the digits in the cells mean, which the screen says whenever there are any."""
+    """What the digits in the cells mean, where the words are about something else."""
     placing: int | None = None
     """The seat of the next disc, while a position is set up out of turn."""
 

@@ -7,7 +7,7 @@ from hillfour.ai.coach.hint import Hint
 from hillfour.ai.coach.plan import TOO_LATE, Plan, Rule, Trap
 from hillfour.core.match import Match
 from hillfour.core.verdict import Verdict
-from hillfour.core.words import listed
+from hillfour.core.words import counted, listed
 from hillfour.ui.words.text import Words, fill, name, words
 
 QUESTION = "Which cell lies on the most lines where a four could still be made?"
@@ -47,11 +47,11 @@ def on_a_fault(move: Move) -> str:
         return ""
     habit = move.habit
     if move.habit_avoids_it and move.played in habit.highest:
-        return f"The open lines tie, and a tie goes on top, in {habit.picks[0]}."
+        return f"The open lines tie at {habit.most}, and a tie goes on top, in {habit.picks[0]}."
     if move.habit_avoids_it:
-        return f"Counting open lines would have found {listed(habit.picks)}."
+        return f"Counting would have found {listed(habit.picks)}, with {_lines(habit)}."
     if move.played in habit.picks:
-        return f"By open lines, {move.played} was a good guess: this is an exception."
+        return f"With {_lines(habit)}, {move.played} was a good guess: this is an exception."
     return ""
 
 
@@ -62,22 +62,28 @@ def counts_aloud(habit: Habit) -> str:
 
 
 def _try(plan: Plan) -> str:
-    if not plan.habit.counts[plan.column]:
-        return f"Try column {plan.column}."
-    if plan.habit.breaks_a_tie:
-        return f"Try column {plan.column}: the open lines tie, and a tie goes on top."
-    return f"Try column {plan.column}, by counting open lines."
+    habit, column = plan.habit, plan.column
+    if not habit.counts[column]:
+        return f"Try column {column}, though it is on 0 open lines."
+    if habit.breaks_a_tie:
+        return f"Try column {column}: the open lines tie at {habit.most}, and a tie goes on top."
+    return f"Try column {column}, which is on {_lines(habit)}."
 
 
 def _by_habit(plan: Plan, keeping: list[int]) -> str:
     habit = plan.habit
     if plan.rule is Rule.OPEN_LINES and habit.breaks_a_tie:
-        return "Counting open lines finds it, since a tie goes on top."
+        return f"The open lines tie at {habit.most}, and a tie goes on top."
     if plan.rule is Rule.OPEN_LINES:
-        return "Counting open lines, where a four could still be made, finds it."
+        return f"Counting finds it: it is on {_lines(habit)}, where a four could still be made."
     if set(habit.highest) & set(keeping):
-        return "Counting open lines gives a tie, and does not settle this one."
-    return f"By open lines, {listed(habit.picks)} is a good guess, but this is an exception."
+        return f"The open lines tie at {habit.most}, so counting does not settle this one."
+    return f"With {_lines(habit)}, {listed(habit.picks)} is a good guess, but this is an exception."
+
+
+def _lines(habit: Habit) -> str:
+    """The count is said as well as drawn, so that the digits on the board need no legend."""
+    return counted(habit.most, "open line")
 
 
 def _trap(trap: Trap, other: Words) -> Words:
