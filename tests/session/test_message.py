@@ -149,7 +149,7 @@ def test_the_record_and_the_review_are_yours_whatever_your_colour():
     assert (stack.session.tally.wins, stack.session.tally.losses) == (0, 1)
     assert stack.profile.record.rating(stack.session.match.rules).games == 0
     banner = stack.top.page(Marks(), 80).banner
-    assert "You 0" in banner[0].text and banner[0].ink == "them"
+    assert "You 0" in banner[1].text and banner[1].ink == "them"
     assert do(stack, "review").analysis.review.player.name == "SECOND"
     do(stack, "start", "retry")
     assert stack.session.match.hotseat

@@ -165,8 +165,9 @@ def contrast(palette, one, other, sight=NORMAL):
 
 @pytest.mark.parametrize("game", ["hill", "classic"])
 @pytest.mark.parametrize("colours", [1 << 24, 256])
-def test_the_sides_differ_in_lightness_to_any_eye(game, colours):
-    palette = Palette(colours=colours, game=game)
+@pytest.mark.parametrize("theme", ["dark", "light"])
+def test_the_sides_differ_in_lightness_to_any_eye(theme, game, colours):
+    palette = Palette(theme, colours, game=game)
     assert contrast(palette, "you disc", "them disc") >= 2.1
     for name, sight in COLOUR_BLIND.items():
         assert contrast(palette, "you disc", "them disc", sight) >= 1.75, name
@@ -181,12 +182,28 @@ def test_contrast(theme, colours, game, ascii_only):
     for ink in "text", "soft", "faint", "accent", "good", "bad", "you", "them":
         for paper in "sky", "panel", "ground":
             assert contrast(palette, ink, paper) >= 4.5, (ink, paper)
+    assert contrast(palette, *palette.legible("Amber", "them", "sky")) >= 4.5
+    # By day a disc is a patch of colour in a white hole, and only the writing needs this much.
+    by_day = theme == "light" and not palette.flat
+    discs = [] if by_day else ["you disc", "them disc"]
     for hole in "hole", "lit hole":
-        for disc in "you disc", "them disc", "you bright", "them bright":
-            assert contrast(palette, disc, hole) >= 4.5, (disc, hole)
+        for ink in *discs, "you bright", "them bright", "writing":
+            assert contrast(palette, ink, hole) >= 4.5, (ink, hole)
     if not palette.flat:
         assert game == "classic" or contrast(palette, "body", "lit body") >= 1.4
         assert len(set(shown(palette, "body"))) > 1  # never a grey heap
+
+
+@pytest.mark.parametrize("game", ["hill", "classic"])
+@pytest.mark.parametrize("colours", [1 << 24, 256])
+def test_by_day_the_holes_are_pale_and_a_name_has_its_discs_colour(game, colours):
+    palette = Palette("light", colours, game=game)
+    assert max(contrast(palette, hole, "sky") for hole in ("hole", "lit hole")) < 1.2
+    assert palette.legible("Amber", "them", "sky") == ("text", "them disc")
+    assert palette.legible("▸5◂", "sky", "them") == ("text", "them disc")
+    assert palette.legible("●", "them", "sky") == ("them disc", "sky")
+    smallest = draw((played("565", game=game), Marks()), palette, (40, 15))
+    assert dots(smallest, 6, 1)[0][2].paper == "them disc"
 
 
 def test_the_slopes_are_lit_when_every_column_is():
@@ -257,6 +274,16 @@ def test_a_plan_shows_its_counts_and_lines_without_colour_and_hides_no_disc(look
 def test_a_numbered_cell_still_shows_that_it_is_in_the_four(size):
     line, four = ((4, 1), (3, 1)), ((4, 1), (5, 1), (6, 1), (7, 1))
     picture = draw((played("55"), Marks(line=line, four=four)), Palette(), size)
-    assert ["bright" in inks(picture, *at) for at in line] == [True, False]
+    assert ["writing" in inks(picture, *at) for at in line] == [True, False]
     aimed = draw((played("55"), Marks(cursor=4, four=four)), Palette(), size)
-    assert set("".join(cell(aimed, Palette(), 4, 1))) >= {"▼", "■"}
+    assert "▼" in "".join(cell(aimed, Palette(), 4, 1)) and "writing" in inks(aimed, 4, 1)
+
+
+@pytest.mark.parametrize("size", SIZES)
+def test_open_lines_are_strokes_that_run_their_way(size):
+    match = played("55")
+    marks = with_counts(Marks(), Habit.among(match.position, (4, 5, 6)), 5)
+    picture = draw((match, marks), Palette(), size)
+    for at, strokes in {(5, 5): "│", (6, 4): "╱", (4, 4): "╲", (7, 3): "─▁"}.items():
+        drawn = {d.char for row in dots(picture, *at) for d in row if d.ink == "you bright"}
+        assert drawn and drawn <= set(strokes)

@@ -45,7 +45,8 @@ def test_light_cells_show_without_hue(palette, size):
         else:
             inks = {ink for dot in dots for ink in dot[1:3] if ink.endswith("hole")}
             [shade] = (lightness(*bytes.fromhex(palette.inks[ink][1:])) for ink in inks)
-            assert shade > 100 if cell in LIGHT else shade < 40, cell
+            dark_up_to, light_from = (40, 100) if palette.theme == "dark" else (160, 250)
+            assert shade > light_from if cell in LIGHT else shade < dark_up_to, cell
 
 
 def test_light_cells_are_lighter_in_pixels():

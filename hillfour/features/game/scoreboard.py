@@ -65,9 +65,11 @@ def _banner(session: Session, width: int) -> Text:
     stake_ink = "bad" if session.stake is Stake.LOSS_ONLY else "soft"
     you, them = session.match.you, 1 - session.match.you
     return [
-        Run(f"{DISCS[you]} {mine} {tally.wins}", SIDE_INKS[you], bold=True),
+        Run(f"{DISCS[you]} ", f"{SIDE_INKS[you]} disc"),
+        Run(f"{mine} {tally.wins}", SIDE_INKS[you], bold=True),
         Run(" – ", "soft"),
-        Run(f"{tally.losses} {theirs} {DISCS[them]}", SIDE_INKS[them], bold=True),
+        Run(f"{tally.losses} {theirs}", SIDE_INKS[them], bold=True),
+        Run(f" {DISCS[them]}", f"{SIDE_INKS[them]} disc"),
         Run(f"  {game.STAKES[session.stake]}", stake_ink),
         *(Run(f" · {part}", "soft") for part in _more_scores(session, width) if part),
     ]

@@ -32,8 +32,8 @@ class Face(NamedTuple):
     ghost: int | None = None
     """The seat whose disc would land in this empty cell."""
     writing: Writing | None = None
-    light: bool = False
-    """It is empty, and a light cell of the Summit's chessboard."""
+    square: str = ""
+    """`light` or `dark`, if it is empty and the Summit's chessboard is on show."""
 
     @property
     def body(self) -> str:
@@ -43,8 +43,8 @@ class Face(NamedTuple):
 
     @property
     def hole(self) -> str:
-        if self.light:
-            return "light hole"
+        if self.square:
+            return f"{self.square} hole"
         return "lit hole" if self.lit else "hole"
 
     @property
@@ -89,7 +89,7 @@ class Board(NamedTuple):
         if self.marks.cursor and (ghost := position.landing(self.marks.cursor)) in faces:
             faces[ghost] = faces[ghost]._replace(ghost=self.next_seat)
         for cell, writing in self._writing().items():
-            faces[cell] = Face(cell[0] in lit, writing=writing, light=cell in self.marks.light)
+            faces[cell] = Face(cell[0] in lit, writing=writing, square=self._square(cell))
         return faces
 
     def draw_numbers(self, canvas: Canvas) -> None:
@@ -121,11 +121,16 @@ class Board(NamedTuple):
             elif cell == position.last_cell:
                 owner = None
         if owner is None:
-            return Face(lit, light=cell in marks.light)
+            return Face(lit, square=self._square(cell))
         shade = "faded" if wins and not any(cell in line for line in wins) else "disc"
         if marks.gleam is not None and any(line[marks.gleam] == cell for line in wins):
             shade = "bright"
         return Face(lit, self.match.seat(owner), shade, cell == position.last_cell and not wins)
+
+    def _square(self, cell: Cell) -> str:
+        if not self.marks.light:
+            return ""
+        return "light" if cell in self.marks.light else "dark"
 
     def _writing(self) -> dict[Cell, Writing]:
         marks, writing = self.marks, dict[Cell, Writing]()
@@ -144,7 +149,7 @@ class Board(NamedTuple):
                 number, star = run(str(count), self.next_seat), run("★", self.next_seat)
                 writing[cell] = Writing((number,), (star, *threats))
             else:
-                writing[cell] = Writing((Run(str(count), "bright"),), threats)
+                writing[cell] = Writing((Run(str(count), "writing"),), threats)
         for before, cell in enumerate(marks.line):
             seat = (self.next_seat + before) % 2
             writing[cell] = Writing((run(str(before + 1), seat),), coming=seat)

@@ -15,6 +15,8 @@ _PAGE = {
     "sky": "0e1621 eef4f8  121212 ffffff  000000 ffffff",
     "panel": "16212e ffffff  262626 f5f5f5  000000 ffffff",
     "ground": "17202b dde5ea  1c1c1c f5f5f5  000000 ffffff",
+    "dim": "16222c d9e4e6  1c1c1c e4e4e4  000000 ffffff",
+    "dim disc": "24344a b4c2cc  3a3a3a b2b2b2  000000 ffffff",
     "text": "e6ebf0 1c2630  eeeeee 1c1c1c  ffffff 000000",
     "soft": "a3b0be 46535f  b2b2b2 444444  aaaaaa 555555",
     "faint": "8493a2 586573  949494 585858  aaaaaa 555555",
@@ -33,36 +35,36 @@ _SIDES = {
         "them": "ffe14d 6f5500  ffd75f 5f5f00  ffff55 aa5500",
     },
 }
-# The board is the same by day and by night, so that its discs can be bright in both.
 # The sides differ in lightness as well as hue. Their bright shades are for writing in holes.
-# ink: in true colour, in 256 colours
+# ink: in true colour (dark, light), in 256 colours (dark, light)
 _BOARDS = {
     "hill": {
-        "body": "1b4634 005f5f",
-        "lit body": "28694b 00875f",
-        "pale": "74b894 87d7af",
-        "hole": "112a20 1c1c1c",
-        "lit hole": "0b1914 121212",
-        "light hole": "6d7a74 767676",
-        "you disc": "3c8cff 5f87ff",
-        "you bright": "8fbfff 87d7ff",
-        "you faded": "28548f 005faf",
-        "them disc": "ffcd46 ffd75f",
-        "them bright": "ffe596 ffffaf",
-        "them faded": "9c8a48 afaf5f",
+        "body": "1b4634 b4dabf  005f5f afd7af",
+        "lit body": "28694b 5cab80  00875f 5faf87",
+        "pale": "74b894 12402b  87d7af 005f00",
+        "hole": "112a20 f1f8f4  1c1c1c ffffff",
+        "lit hole": "0b1914 fafdfb  121212 ffffff",
+        "light hole": "6d7a74 ffffff  767676 ffffff",
+        "dark hole": "0b1914 8f9c96  121212 949494",
+        "you disc": "3c8cff 1f66e0  5f87ff 005fd7",
+        "you bright": "8fbfff 1248b0  87d7ff 005faf",
+        "you faded": "28548f 93b4ea  005faf 87afff",
+        "them disc": "ffcd46 ffbb2e  ffd75f ffaf00",
+        "them bright": "ffe596 ad5700  ffffaf af5f00",
+        "them faded": "9c8a48 ecd59c  afaf5f ffd787",
     },
     "classic": {
-        "body": "274274 005f87",
-        "lit body": "274274 005f87",
-        "pale": "7f9fdc 87afd7",
-        "hole": "0e1621 121212",
-        "lit hole": "0e1621 121212",
-        "you disc": "f5483f ff5f5f",
-        "you bright": "ff968c ffafaf",
-        "you faded": "843e4e 875f5f",
-        "them disc": "ffe14d ffd75f",
-        "them bright": "fff3ac ffffaf",
-        "them faded": "99935f afaf5f",
+        "body": "274274 3f6fc4  005f87 5f87d7",
+        "lit body": "274274 3f6fc4  005f87 5f87d7",
+        "pale": "7f9fdc 172c57  87afd7 00005f",
+        "hole": "0e1621 f6f9fc  121212 ffffff",
+        "lit hole": "0e1621 f6f9fc  121212 ffffff",
+        "you disc": "f5483f e0302a  ff5f5f d70000",
+        "you bright": "ff968c b81d1d  ffafaf af0000",
+        "you faded": "843e4e eba5a5  875f5f ffafaf",
+        "them disc": "ffe14d ffd21f  ffd75f ffd700",
+        "them bright": "fff3ac 806300  ffffaf 875f00",
+        "them faded": "99935f e6dca0  afaf5f d7d787",
     },
 }
 _OUTLINES = {"hill": "00aa00", "classic": "5555ff"}
@@ -73,7 +75,7 @@ ASCII = str.maketrans(
         "\xa0": " ",
         **dict.fromkeys("│┃▏▕▎▊▌▐", "|"),
         **dict.fromkeys("╭╮╰╯┌┐└┘├┤", "+"),
-        **dict(zip("●○◆◇·•★▲▼▸◂←→↑↓█▀▄░…✓×╱╲", "XOxo.**^v><<>^v#^_:.+x/\\", strict=True)),
+        **dict(zip("●○◆◇·•★▲▼▸◂←→↑↓█■▀▄░…✓×╱╲", "XOxo.**^v><<>^v##^_:.+x/\\", strict=True)),
     }
 )
 
@@ -104,6 +106,20 @@ class Palette:
     def for_game(self, rules: Rules) -> "Palette":
         return replace(self, game=rules.name)
 
+    def legible(self, text: str, ink: str, paper: str) -> tuple[str, str]:
+        """The ink and paper to use.
+
+        On a white page, yellow is too pale to read and anything darker is brown. So wherever the
+        discs are yellow, that side's name is black on their colour.
+        """
+        if self.theme == "dark" or self.flat or "them" not in (ink, paper):
+            return ink, paper
+        if text.isdigit():
+            return "text", paper
+        if any(map(str.isalnum, text)):
+            return "text", "them disc"
+        return ("them disc", paper) if ink == "them" else (ink, "them disc")
+
     @cached_property
     def inks(self) -> dict[str, str]:
         if self.colours <= 16:
@@ -116,8 +132,9 @@ class Palette:
         inks = {ink: row.split()[which] for ink, row in (_PAGE | _SIDES[self.game]).items()}
         if self.flat:  # a shade is its side's one colour, and the board is the page
             inks |= {ink: inks.get(ink.split()[0], inks["sky"]) for ink in _BOARDS[self.game]}
-            inks |= {"outline": _OUTLINES[self.game], "bright": inks["text"]}
+            inks["outline"] = _OUTLINES[self.game]
         else:
-            inks |= {ink: row.split()[depth] for ink, row in _BOARDS[self.game].items()}
-            inks["bright"] = "ffffff"
+            inks |= {ink: row.split()[which] for ink, row in _BOARDS[self.game].items()}
+            inks["dark"] = "000000"
+        inks["writing"] = inks["text"] if self.flat or self.theme == "light" else "ffffff"
         return {ink: f"#{colour}" for ink, colour in inks.items()}

@@ -59,7 +59,8 @@ def theme_of(palette: Palette) -> Theme:
 
 def content(lines: Sequence[Text], palette: Palette) -> Content:
     def styled(run: Run) -> tuple[str, str]:
-        paper = f" on {palette.inks[run.paper]}" if run.paper else ""
-        return run.text, palette.inks[run.ink] + paper + (" bold" if run.bold else "")
+        ink, paper = palette.legible(run.text, run.ink, run.paper)
+        on = f" on {palette.inks[paper]}" if paper else ""
+        return run.text, palette.inks[ink] + on + (" bold" if run.bold else "")
 
     return Content("\n").join(Content.assemble(*map(styled, line)) for line in lines)

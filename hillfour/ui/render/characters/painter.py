@@ -4,9 +4,8 @@ from hillfour.core.rules import ACROSS, FALLING, RISING, UP, Cell, Four
 from hillfour.ui.render.board import Board, Writing, direction
 from hillfour.ui.render.canvas import Canvas, Run, Text, width_of
 from hillfour.ui.render.characters import backdrop, sprites
+from hillfour.ui.render.characters.sprites import STROKES
 from hillfour.ui.render.palette import SIDE_INKS
-
-STROKES = {ACROSS: "─", UP: "│", RISING: "╱", FALLING: "╲"}
 
 
 class CharacterPainter:
@@ -26,23 +25,22 @@ class CharacterPainter:
             self._mark_four(four)
         in_fours = {cell for four in board.fours for cell in four}
         for cell, face in self._faces.items():
-            in_a_four = cell in in_fours
             if face.writing:
-                self._write(cell, self._lines_of(face.writing, in_a_four))
-            elif face.last and self._is_typed and not in_a_four:
+                self._write(cell, self._lines_of(face.writing))
+            elif face.last and self._is_typed and cell not in in_fours:
                 self._bracket(cell)
             elif face.ghost is not None:
                 arrow = Run("▼", f"{SIDE_INKS[face.ghost]} bright", True)
-                self._write(cell, self._lines_of(Writing((arrow,)), in_a_four))
+                self._write(cell, self._lines_of(Writing((arrow,))))
 
     @property
     def _is_typed(self) -> bool:
-        """There is no block to put a dot on."""
+        """There is no block to draw a stroke on."""
         return self._palette.flat or self._size.height == 1
 
     def _trace(self, line: Four, seat: int) -> None:
         """Marks the line's empty cells."""
-        ink = f"{SIDE_INKS[seat]} disc"
+        ink = f"{SIDE_INKS[seat]} bright"
         for cell in line:
             face = self._faces[cell]
             if face.seat is not None or face.writing or face.ghost is not None:
@@ -50,28 +48,28 @@ class CharacterPainter:
             if self._is_typed:
                 self._write(cell, [[Run(STROKES[direction(line)], ink)]])
             else:
-                self._put_dot(cell, ink)
+                self._strike(cell, direction(line), ink)
 
     def _mark_four(self, four: Four) -> None:
+        way = direction(four)
         for cell in four:
-            face = self._faces[cell]
-            if self._is_typed:
-                self._flank(cell, direction(four))
-            elif not face.writing and face.ghost is None:
-                # White would be lost on the lighter side's disc.
-                self._put_dot(cell, "lit hole" if face.seat == 1 else "bright")
+            # No character has a diagonal's slope, and across a disc one looks like a scratch.
+            if self._is_typed or way in (RISING, FALLING):
+                self._flank(cell, way)
+            else:
+                self._strike(cell, way, "writing" if self._faces[cell].seat is None else "dark")
 
     def _bracket(self, cell: Cell) -> None:
         (x, y), size = self._grid.corner(cell), self._size
-        paper = self._faces[cell].hole
+        paper = self._behind_a_mark(cell)
         for row in range(y, y + size.height):
-            self._canvas.write(x, row, Run("[", "bright", paper=paper))
-            self._canvas.write(x + size.across - 1, row, Run("]", "bright", paper=paper))
+            self._canvas.write(x, row, Run("[", "writing", paper=paper))
+            self._canvas.write(x + size.across - 1, row, Run("]", "writing", paper=paper))
 
-    def _put_dot(self, cell: Cell, ink: str) -> None:
+    def _strike(self, cell: Cell, way: tuple[int, int], ink: str) -> None:
         (x, y), paper = self._grid.corner(cell), self._faces[cell].ink
-        for down, one in sprites.middle_dot(ink, paper, self._size, self._palette.aspect).items():
-            self._canvas.stamp(x + self._size.across // 2, y + down, [[one]])
+        for (right, down), char in sprites.stroke(way, self._size).items():
+            self._canvas.write(x + right, y + down, Run(char, ink, True, paper))
 
     def _flank(self, cell: Cell, way: tuple[int, int]) -> None:
         """Strokes on both sides of the cell, where its four comes in and goes out."""
@@ -85,19 +83,24 @@ class CharacterPainter:
             FALLING: (rows[:1], rows[-1:]),
         }[way]
         outside = size.gap if size.height > 1 else 0  # the smallest discs leave room in their cell
-        stroke = Run(STROKES[way], "bright", True, self._faces[cell].hole)
+        stroke = Run(STROKES[way], "writing", True, self._behind_a_mark(cell))
         for row in on_the_left:
             self._canvas.write(x - outside, row, stroke)
         for row in on_the_right:
             self._canvas.write(x + size.across - 1 + outside, row, stroke)
 
-    def _lines_of(self, writing: Writing, in_a_four: bool) -> list[Text]:
+    def _behind_a_mark(self, cell: Cell) -> str:
+        """For one at the edge of a cell. On the smallest board, it is whatever is there."""
+        face = self._faces[cell]
+        if self._size.height == 1:
+            return ""
+        return face.hole if self._palette.flat else face._replace(last=False).body
+
+    def _lines_of(self, writing: Writing) -> list[Text]:
         """Stacked, since a second character beside the first would push it off the middle."""
         main, signs, coming = writing
         if coming is not None and self._palette.flat:
             signs = (main[0]._replace(text=self._palette.discs[coming]),)
-        elif in_a_four and not signs and not self._is_typed:
-            signs = (Run("■", "bright"),)  # in place of the four's dot
         if self._size.height > 1:
             return [main, signs] if signs else [main]
         line = [*main, *signs]

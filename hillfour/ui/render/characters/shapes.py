@@ -70,16 +70,3 @@ def circle(size: Size, aspect: float, share: float = 1) -> dict[tuple[int, int],
         return _mask(lambda x, y: math.hypot(left + x, (top + y) * aspect) <= radius)
 
     return {(x, y): at(x, y) for x in range(size.width) for y in range(size.height)}
-
-
-@cache
-def dab(size: Size, aspect: float) -> dict[tuple[int, int], int]:
-    """A small square at the middle of a cell: one character wide, and about as tall."""
-    half = round(4 / aspect) / 8
-
-    def at(column: int, row: int) -> int:
-        if column != size.across // 2:
-            return 0
-        return _mask(lambda _, y: abs(row + y - size.height / 2) < half)
-
-    return {(x, y): at(x, y) for x in range(size.width) for y in range(size.height)}

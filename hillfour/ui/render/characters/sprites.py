@@ -2,12 +2,14 @@
 
 from functools import cache
 
+from hillfour.core.rules import ACROSS, FALLING, RISING, UP
 from hillfour.ui.render.board import Face
 from hillfour.ui.render.canvas import EIGHTHS, Dot, Sprite, dot, filled_to
-from hillfour.ui.render.characters.shapes import Layers, circle, dab, fitted
+from hillfour.ui.render.characters.shapes import Layers, circle, fitted
 from hillfour.ui.render.grid import Size
 from hillfour.ui.render.palette import Palette
 
+STROKES = {ACROSS: "─", UP: "│", RISING: "╱", FALLING: "╲"}
 RING = 0.53
 """In outline the second seat's discs have a hole, of this share of their width."""
 _SMALL = {2: "▗▆▇▆▖", 3: "▂▅▆▅▂"}
@@ -17,14 +19,17 @@ _SMALL = {2: "▗▆▇▆▖", 3: "▂▅▆▅▂"}
 @cache
 def cell(face: Face, size: Size, palette: Palette) -> Sprite:
     if rows := _typed(face, size, palette):
-        if face.seat is not None:
+        paper = face.hole
+        if face.seat is not None and palette.theme == "light" and not palette.flat:
+            ink, paper = face.hole, face.ink  # a yellow dot would be lost in a white hole
+        elif face.seat is not None:
             ink = face.ink
         elif palette.flat:
             ink = "soft" if face.lit else "faint"
         else:
             ink = "pale" if face.lit else "lit body"
         bold = face.seat is not None and face.shade != "faded"
-        return tuple(tuple(dot(char, ink, face.hole, bold) for char in row) for row in rows)
+        return tuple(tuple(dot(char, ink, paper, bold) for char in row) for row in rows)
 
     if size.height in _SMALL and not (palette.flat and face.seat == 1):
         return _small_disc(face, size.height)
@@ -36,12 +41,14 @@ def cell(face: Face, size: Size, palette: Palette) -> Sprite:
 
 
 @cache
-def middle_dot(ink: str, paper: str, size: Size, aspect: float) -> dict[int, Dot]:
-    """A dot at the middle of a cell, as the character for each row that it touches."""
-    if size.height % 2:
-        return {size.height // 2: dot("●", ink, paper)}
-    masks = {y: mask for (_, y), mask in dab(size, aspect).items() if mask}
-    return {y: fitted(((ink, mask), (paper, 0))) for y, mask in masks.items()}
+def stroke(way: tuple[int, int], size: Size) -> dict[tuple[int, int], str]:
+    """A line's piece in one cell, by place. It keeps clear of the rim, so the cell stays round."""
+    middle, (right, up) = size.across // 2, way
+    if way == ACROSS:
+        char = STROKES[way] if size.height % 2 else "▁"
+        return {(x, (size.height - 1) // 2): char for x in range(1, size.across - 1)}
+    rows = range(size.height) if size.height <= 3 else range(1, size.height - 1)
+    return {(middle + right * up * (size.height - 1 - 2 * y), y): STROKES[way] for y in rows}
 
 
 def _small_disc(face: Face, rows: int) -> Sprite:
@@ -66,7 +73,7 @@ def _layers(face: Face, size: Size, palette: Palette, at: tuple[int, int]) -> La
 
 def _typed(face: Face, size: Size, palette: Palette) -> list[str]:
     """The cell's rows, where it is made of letters or lines and not of blocks."""
-    if face.light and palette.flat:
+    if face.square == "light" and palette.flat:
         # Three across at the least, so that two digits cannot hide it.
         return [("░" * max(size.across - 2, 3)).center(size.across)] * size.height
     if face.seat is None and (palette.flat or size.height == 1):

@@ -2,7 +2,6 @@
 
 import math
 from collections.abc import Callable, Hashable
-from dataclasses import replace
 from enum import IntEnum
 from typing import NamedTuple
 
@@ -36,7 +35,7 @@ class Picture(NamedTuple):
 class PixelPainter:
     def __init__(self, board: Board) -> None:
         self._board, self._grid, self._size = board, board.grid, board.grid.size
-        self._palette = replace(board.palette, theme="dark")  # the board is the same in both
+        self._palette = board.palette
         self._pictures: list[Picture] = []
 
     def paint(self) -> list[Picture]:
@@ -75,13 +74,13 @@ class PixelPainter:
                 self._over((column, 1), top, Layer.LANE, tiles.lane)
 
     def _paint_cell(self, cell: Cell, face: Face) -> None:
-        self._over(cell, cell, Layer.HOLE, tiles.hole, face.light)
+        self._over(cell, cell, Layer.HOLE, tiles.hole, face.square)
         if face.seat is not None:
             self._over(cell, cell, Layer.DISC, tiles.disc, face.seat)
         elif face.writing:
-            self._over(cell, cell, Layer.DISC, tiles.writing, face.writing, face.light)
+            self._over(cell, cell, Layer.DISC, tiles.writing, face.writing, face.square)
         elif face.ghost is not None:
-            self._over(cell, cell, Layer.DISC, tiles.ghost, face.ghost, face.light)
+            self._over(cell, cell, Layer.DISC, tiles.ghost, face.ghost, face.square)
         if face.shade != "disc":
             self._over(cell, cell, Layer.MARK, tiles.veil, face.shade)
         elif face.last:

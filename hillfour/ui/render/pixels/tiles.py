@@ -40,6 +40,8 @@ class Sheet(Bitmap):
         """Of a disc."""
         self.line = max(self.radius / 9, 1.2)
         """The thickness of a fine line."""
+        self.shadow = 0.4 if tile.palette.theme == "dark" else 0.1
+        """How deep it is in a hole."""
 
     def ink(self, name: str) -> Colour:
         red, green, blue = bytes.fromhex(self._inks[name].removeprefix("#"))
@@ -56,7 +58,8 @@ def hillside(sheet: Sheet, grid: Grid, left: int) -> None:
     """A strip of the hill, from this character rightward. It is lighter toward the summit."""
     heights = (grid.skyline(left + (x + 0.5) / sheet.wide) for x in range(sheet.width))
     summit, body = (grid.floor - grid.top) * sheet.tall, sheet.ink("body")
-    low, high = mixed(body, BLACK, 0.12), mixed(body, sheet.ink("lit body"), 0.4)
+    low = mixed(body, BLACK, 0.3 * sheet.shadow)
+    high = mixed(body, sheet.ink("lit body"), sheet.shadow)
     sheet.land(
         [sheet.height - height * sheet.tall for height in heights],
         lambda y: mixed(low, high, (sheet.height - y) / summit),
@@ -79,13 +82,14 @@ def lane(sheet: Sheet) -> None:
     sheet.rounded(box, half, mixed(lit, WHITE, 0.16), mixed(lit, WHITE, 0.04))
 
 
-def hole(sheet: Sheet, light: bool) -> None:
-    (x, y), inside, radius = sheet.middle, _inside(sheet, light), sheet.radius - sheet.line / 2
+def hole(sheet: Sheet, square: str) -> None:
+    (x, y), inside, radius = sheet.middle, _inside(sheet, square), sheet.radius - sheet.line / 2
     sheet.circle((x, y + sheet.line * 0.6), radius, mixed(sheet.ink("lit body"), WHITE, 0.15))
-    if light:
+    if square == "light":
         sheet.circle((x, y), radius, inside, mixed(inside, WHITE, 0.25))
     else:
-        shaded, lit = mixed(inside, BLACK, 0.4), mixed(inside, sheet.ink("body"), 0.35)
+        shaded = mixed(inside, BLACK, sheet.shadow)
+        lit = mixed(inside, sheet.ink("body"), 0.9 * sheet.shadow)
         sheet.circle((x, y), radius, shaded, lit)
 
 
@@ -105,36 +109,36 @@ def veil(sheet: Sheet, shade: str) -> None:
 
 
 def last_disc(sheet: Sheet) -> None:
-    sheet.circle(sheet.middle, 0.2 * sheet.radius + sheet.line / 3, sheet.ink("lit hole"))
+    sheet.circle(sheet.middle, 0.2 * sheet.radius + sheet.line / 3, BLACK)
     sheet.circle(sheet.middle, 0.2 * sheet.radius, WHITE)
 
 
-def ghost(sheet: Sheet, seat: int, light: bool) -> None:
-    _ring(sheet, f"{SIDE_INKS[seat]} faded", light)
+def ghost(sheet: Sheet, seat: int, square: str) -> None:
+    _ring(sheet, f"{SIDE_INKS[seat]} faded", square)
     arrow = "▼", sheet.ink(f"{SIDE_INKS[seat]} disc")
     write(sheet, [arrow], sheet.middle, 0.75 * sheet.radius, sheet.width)
 
 
-def writing(sheet: Sheet, written: Writing, light: bool) -> None:
+def writing(sheet: Sheet, written: Writing, square: str) -> None:
     """On a hole of its own, which hides the lines that pass through the cell."""
     main, signs, coming = written
     chosen = next((sign for sign in signs if sign.text == "★"), None)
     if coming is not None:
-        _ring(sheet, f"{SIDE_INKS[coming]} disc", light)
+        _ring(sheet, f"{SIDE_INKS[coming]} disc", square)
     elif chosen:
-        _ring(sheet, chosen.ink, light)
+        _ring(sheet, chosen.ink, square)
     else:
-        hole(sheet, light)
+        hole(sheet, square)
     letters = _letters(sheet, [*main, *(sign for sign in signs if sign != chosen)])
     write(sheet, letters, sheet.middle, max(0.8 * sheet.radius, 7), 1.5 * sheet.radius)
 
 
 def four(sheet: Sheet, step: tuple[int, int]) -> None:
     """It lies behind its discs and holes, and shows as a ring around each and a bar between."""
-    centres = sheet.centres(step)
-    sheet.stroke([centres[0], centres[-1]], 3 * sheet.line, WHITE)
+    centres, colour = sheet.centres(step), sheet.ink("writing")
+    sheet.stroke([centres[0], centres[-1]], 3 * sheet.line, colour)
     for centre in centres:
-        sheet.circle(centre, sheet.radius + sheet.line * 1.25, WHITE)
+        sheet.circle(centre, sheet.radius + sheet.line * 1.25, colour)
 
 
 def open_line(sheet: Sheet, step: tuple[int, int], seat: int) -> None:
@@ -144,13 +148,13 @@ def open_line(sheet: Sheet, step: tuple[int, int], seat: int) -> None:
         sheet.circle(centre, 1.8 * sheet.line, colour)
 
 
-def _ring(sheet: Sheet, ink: str, light: bool) -> None:
+def _ring(sheet: Sheet, ink: str, square: str) -> None:
     sheet.circle(sheet.middle, sheet.radius, sheet.ink(ink))
-    sheet.circle(sheet.middle, sheet.radius - sheet.line, _inside(sheet, light))
+    sheet.circle(sheet.middle, sheet.radius - sheet.line, _inside(sheet, square))
 
 
-def _inside(sheet: Sheet, light: bool) -> Colour:
-    return sheet.ink("light hole" if light else "lit hole")
+def _inside(sheet: Sheet, square: str) -> Colour:
+    return sheet.ink(f"{square or 'lit'} hole")
 
 
 def _letters(sheet: Sheet, text: Text) -> list[tuple[str, Colour]]:
