@@ -8,6 +8,7 @@ from hillfour.core.record import Tally
 from hillfour.core.rules import COLOUR_KEYS, GAMES, RIVAL, TWO_PLAYER, Rules
 from hillfour.features.progress.record_table import record_table, reset_warning
 from hillfour.store.profile import Profile
+from hillfour.ui.render.palette import ASCII
 
 
 def stats(as_json: bool, reset: bool, yes: bool, ascii_only: bool) -> int:
@@ -37,7 +38,7 @@ def stats(as_json: bool, reset: bool, yes: bool, ascii_only: bool) -> int:
     elif reset:
         print("The record is reset.")
     else:
-        tables = map("\n".join, record_table(record, whole=True))  # a script may look for any row
+        tables = map("\n".join, record_table(record))
         print(_progress(profile, ascii_only), *tables, sep="\n\n")
     return 0
 
@@ -48,11 +49,9 @@ def _results(tally: Tally, rules: Rules, opponent: str) -> dict[str, int]:
 
 
 def _progress(profile: Profile, ascii_only: bool) -> str:
-    from hillfour.features.progress.chart import progress_page
-    from hillfour.features.progress.standing import standings
-    from hillfour.session.past_faults import catch_up  # they load the solver
+    from hillfour.features.progress.report import report  # it loads the solver
 
-    catch_up(profile)
+    lines = report(profile, chart_in="ascii" if ascii_only else "braille")
     profile.close()
-    lines = progress_page(standings(profile), profile.puzzles.calendar(), 60, ascii_only)
-    return "\n".join(fill("".join(run.text for run in line), 79) for line in lines)
+    text = "\n".join(fill(line, 79) for line in lines)
+    return text.translate(ASCII) if ascii_only else text

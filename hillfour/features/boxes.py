@@ -3,6 +3,7 @@
 from collections.abc import Callable
 
 from hillfour.core.notation import IllegalMove
+from hillfour.core.rules import Rules
 from hillfour.core.words import quoted
 from hillfour.features.activity import Activity, Stack
 from hillfour.features.offers import Action, Key, Offer
@@ -17,6 +18,8 @@ class Box(Activity):
     text = ""
     """It stands above the rest."""
     width = 36
+    in_colours_of: Rules | None = None
+    """A game, if it need not be the one on the board."""
 
     def picture(self, width: int, is_roomy: bool, palette: Palette) -> list[Text]:
         """It stands above the text."""

@@ -35,7 +35,7 @@ class Menu(ListBox):
             Row("Train", lambda: train(stack)),
             Row("Analysis", lambda: stack.open(ToAnalyse(stack))),
             Row("Your games", lambda: stack.open(YourGames(stack))),
-            Row("Progress", lambda: stack.open(Progress(stack))),
+            Row("Progress", lambda: stack.open(Progress(stack, match.rules))),
             Row("Reset record", self._ask_to_reset),
             Row("Settings", self._settings),
             resign,

@@ -1,19 +1,25 @@
 """What Progress says of a history, and where it leads."""
 
+import re
+from datetime import date
 from random import Random
 
 import pytest
+import time_machine
+from hypothesis import given
+from hypothesis import strategies as st
 from support import BLUE_WINS, keep, piloted, run, window
 
 from hillfour import CLASSIC, HILL
-from hillfour.core.progress import Calendar
 from hillfour.core.rating import Rating
 from hillfour.features.game.opponents import strength
-from hillfour.features.progress.chart import chart, progress_page
-from hillfour.features.progress.record_table import record_table
+from hillfour.features.game.playing import begin
+from hillfour.features.progress.chart import chart
 from hillfour.features.progress.standing import Standing
 from hillfour.features.progress.summary_page import Progress
-from hillfour.features.progress.trends import details, streak, verdict
+from hillfour.features.progress.trends import streak, verdict
+from hillfour.ui.render.canvas import width_of
+from hillfour.ui.render.palette import Palette
 
 
 def history(ratings=(800,), blunders=(), rules=HILL):
@@ -45,7 +51,7 @@ FEWER = [3] * 6 + [0] * 6
     ],
 )
 def test_the_opening_sentence(ratings, blunders, start, end):
-    said = progress_page([history(ratings, blunders)], Calendar(), 60)[0][0].text
+    said = verdict(history(ratings, blunders))
     assert said.startswith(start) and said.endswith(end)
 
 
@@ -68,20 +74,43 @@ def test_noise_is_seldom_called_a_trend_and_a_real_gain_usually_is():
     assert trends_in_200_players(6) >= 150
 
 
-def test_a_small_change_is_drawn_nearly_flat_and_a_large_one_fills_the_chart():
-    def drawn(*ratings):
-        return ["".join(run.text for run in row) for row in chart(ratings, 40, solid=True)]
+def drawn(*ratings, braille=False):
+    return ["".join(run.text for run in row) for row in chart(ratings, 40, braille)]
 
-    assert drawn(800, 797)[2:] == ["     |########", " 699 |########"]
-    assert drawn(800, 400)[::3] == [" 800 |####    ", " 400 |####...."]
-    assert drawn(0, 0)[::3] == [" 200 |        ", "   0 |........"]
+
+@pytest.mark.parametrize(
+    ("ratings", "axis"),
+    [
+        ([800], [1000, 900, 800, 700]),
+        ([800, 751], [900, 800, 700, 600]),
+        ([800, 643, 1041], [1200, 1000, 800, 600]),
+        ([0, 0], [300, 200, 100, 0]),
+        ([0, 4000], [6000, 4000, 2000, 0]),
+    ],
+)
+def test_the_axis_has_round_numbers(ratings, axis):
+    assert [int(row[:4]) for row in drawn(*ratings)[::2]] == axis
+
+
+@given(st.lists(st.integers(0, 4000), min_size=1, max_size=201))
+def test_the_line_is_unbroken_and_ends_at_the_present_rating(ratings):
+    rows = drawn(*ratings)
+    assert {len(row) for row in rows} == {40}
+    columns = ["".join(row[x] for row in rows) for x in range(6, 40)]
+    used = [column for column in columns if column.strip()]
+    assert used == columns[: len(used)] and all(" " not in column.strip() for column in used)
+    top, low = int(rows[0][:4]), int(rows[-1][:4])
+    assert used[-1][int(0.5 + 6 * (top - ratings[-1]) / (top - low))] == "•"
+
+
+def test_a_steady_rating_is_a_level_line_beside_its_number():
+    assert drawn(800, 800, 800, braille=True)[4].rstrip() == " 800 ┤⠤⠤⠤⠤⠤⠤⠤⠤⠄"
 
 
 def test_perfect_has_words_in_place_of_a_rating():
     assert strength(HILL, "hard", Rating()) == "1527"
     assert strength(HILL, "perfect", Rating()) == "never errs"
     assert strength(CLASSIC, "perfect", Rating()) == "never errs"
-    assert "perfect" not in " ".join(details(history()))
 
 
 def test_the_longest_streak_outlasts_the_running_one():
@@ -90,16 +119,36 @@ def test_the_longest_streak_outlasts_the_running_one():
     assert streak(1, 4) == "Daily puzzle: 1 day running. Longest streak: 4 days."
 
 
-def test_the_record_has_a_row_only_for_an_opponent_that_has_been_played():
-    def first_words():
-        tables = record_table(window().profile.record.tallies())
-        return [[line.split()[0] for line in table] for table in tables]
-
-    assert first_words() == []
+@time_machine.travel("2027-01-13 12:00")
+async def test_the_page_is_of_the_game_in_play_and_tab_shows_the_other():
     keep(BLUE_WINS, "hard")
-    keep("4455663", "two-player", game="classic")
-    assert first_words() == [["Hill", "Hard"], ["Classic", "Two"]]
+    session = keep("4455663", "two-player", game="classic")
+    for day in 1, 11, 12:
+        session.profile.puzzles.keep_daily(date(2027, 1, day))
+    async with piloted(session) as pilot:
+        await pilot.type("m")
+        await pilot.choose("Progress")
+        await pilot.see("Progress: Classic")
+        assert "Red 1, Yellow 0" in pilot.text() and "Summit" not in pilot.text()
+        await pilot.type("tab")
+        await pilot.see("Tab classic · t train")
+        text = " ".join(pilot.text().split())
+        assert re.search(r"Hard ■+ 1 0 0", text) and "Medium" not in text and "scroll" not in text
+        for part in "2 days running", "28 29 30 31 ● 2 3", "● ● 13", "0 of 165 cards":
+            assert part in text
+        assert all(name in text for name in ("medium ▼", "hard ✓", "perfect ▼", "exam ▼"))
+        await pilot.type("t")
+        await pilot.see("Train: Four on the Hill")
     assert " Medium " in run("stats").stdout
+
+
+@pytest.mark.parametrize("room", [32, 50, 66, 67, 72])
+@pytest.mark.parametrize("rules", [HILL, CLASSIC])
+def test_no_line_of_the_page_is_wider_than_its_room(room, rules):
+    for opponent in HILL.opponents:
+        keep(BLUE_WINS, opponent)
+    lines = Progress(begin(window()), rules).lines(room, Palette())
+    assert max(map(width_of, lines)) <= room
 
 
 async def test_t_leads_to_train():

@@ -264,7 +264,7 @@ async def test_closed_screens_are_let_go():
     [
         lambda app: Menu(app.stack, print, print),
         lambda app: Training(app.stack),
-        lambda app: Progress(app.stack),
+        lambda app: Progress(app.stack, app.stack.board.match.rules),
         lambda app: YourGames(app.stack),
         lambda app: Help(app.view),
     ],

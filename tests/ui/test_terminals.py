@@ -24,7 +24,7 @@ def tour(game):
         ("Opponent", "follows you"),
         ("Game", "Classic"),
         ("Your games", "Blue won"),
-        ("Progress", "Rating 800"),
+        ("Progress", "800 provisional"),
         ("Settings", "Animation"),
         ("Reset record", "No, keep it"),
     ]:
@@ -268,7 +268,7 @@ def test_a_win_gleams_briefly_and_no_key_waits_for_it():
         game.type("4455667", "Blue wins")
         game.raw = b""
         game.pause(1.5)
-        assert b"2;255;255;255" in game.raw
+        assert b"2;143;191;255" in game.raw  # Blue's bright shade
         game.raw = b""
         game.pause(0.5)
         assert game.raw == b""

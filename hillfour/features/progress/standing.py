@@ -91,7 +91,6 @@ def standings(profile: Profile, first: Rules | None = None) -> list[Standing]:
 
 
 def standing(profile: Profile, rules: Rules) -> Standing:
-    profile = profile
     games = profile.reviews.games(rules)[-RECENT:]
     ideas = Counter(idea_named(idea) for game in games for idea in game.ideas)
     shipped = {puzzle.moves for puzzle in puzzles(rules)}

@@ -1,37 +1,59 @@
-"""The page of the player's progress and record."""
+"""The page of the player's progress in one game."""
 
+from hillfour.core.rules import HILL, Rules, other_game
 from hillfour.features.activity import Stack
-from hillfour.features.boxes import Reading
+from hillfour.features.boxes import Box, Reading
 from hillfour.features.offers import Key, Offer
-from hillfour.features.progress.chart import progress_page
-from hillfour.features.progress.record_table import record_table
-from hillfour.features.progress.standing import standings
+from hillfour.features.progress import panels, trends
+from hillfour.features.progress.standing import standing
+from hillfour.features.summit.climb import Climb
 from hillfour.features.train.training import Training
 from hillfour.session.past_faults import catch_up
 from hillfour.ui.render.canvas import Run, Text
 from hillfour.ui.render.palette import Palette
+from hillfour.ui.render.text import side_by_side, wrapped
+
+RIGHT, GAP = 32, 3
+"""The right-hand panels are just wide enough for the Summit's picture."""
 
 
 class Progress(Reading):
-    title = "Progress"
-    width = 58
+    width = 74
 
-    def __init__(self, stack: Stack) -> None:
+    def __init__(self, stack: Stack, rules: Rules) -> None:
         super().__init__(stack)
         catch_up(self.profile)
-
-    def standing(self, chart_width: int, in_ascii: bool = False) -> list[Text]:
-        every = standings(self.profile, self.session.match.rules)
-        return progress_page(every, self.profile.puzzles.calendar(), chart_width, in_ascii)
+        self._rules = self.in_colours_of = rules
+        self.title = f"Progress: {rules.title}"
 
     def lines(self, room: int, palette: Palette) -> list[Text]:
-        text = self.standing(room - 1, palette.ascii)
-        for heading, *rows in record_table(self.profile.record.tallies(), narrow=room < 57):
-            text += [[], [Run(heading, bold=True)], *([Run(row)] for row in rows)]
-        return text
+        profile, flat = self.profile, palette.flat
+        yours = standing(profile, self._rules)
+        is_wide = room >= 2 * RIGHT + GAP
+        left, right = (room - RIGHT - GAP, RIGHT) if is_wide else (room, room)
+        if self._rules == HILL:
+            above = [panels.rating(yours, left, flat), panels.summit(Climb(profile), right, flat)]
+        else:
+            above = [panels.rating(yours, room, flat)]
+        below = [
+            panels.record(profile.record.tallies(), yours, self.session.match.opponent, left),
+            panels.daily_puzzle(profile.puzzles.calendar(), yours, right),
+        ]
+        lines = wrapped([Run(trends.verdict(yours, names_the_game=False), bold=True)], room)
+        for row in above, below:
+            if is_wide and len(row) == 2:
+                row = [side_by_side(row[0], row[1], left + GAP)]
+            for panel in row:
+                lines += [[], *panel]
+        return lines
 
     def offers(self) -> list[Offer]:
-        return [Offer(self._train, Key("t", "train")), *super().offers()]
+        other = other_game(self._rules)
+        return [
+            Offer(lambda: self._become(Progress(self.stack, other)), Key("tab", other.name)),
+            Offer(lambda: self._become(Training(self.stack, self._rules)), Key("t", "train")),
+            *super().offers(),
+        ]
 
-    def _train(self) -> None:
-        self.stack.replace(self, Training(self.stack))
+    def _become(self, box: Box) -> None:
+        self.stack.replace(self, box)

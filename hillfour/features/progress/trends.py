@@ -4,27 +4,28 @@ from statistics import fmean
 
 from hillfour.ai.coach.topics import Basics
 from hillfour.core.rating import PROVISIONAL
+from hillfour.core.record import Tally
 from hillfour.core.words import counted
 from hillfour.features.progress.standing import FEWEST_GAMES, Standing, Trend
 
 
-def verdict(standing: Standing) -> str:
+def verdict(standing: Standing, names_the_game: bool = True) -> str:
     """One sentence on whether the player is improving."""
-    game = standing.rules.title
+    of, at = (f" {word} {standing.rules.title}" if names_the_game else "" for word in ("of", "at"))
     trends = {standing.rating_trend, standing.blunder_trend}
     if trends == {Trend.TOO_EARLY}:
         more = FEWEST_GAMES - len(standing.blunders)
         return (
-            f"Too few games of {game} to tell whether you are improving: "
+            f"Too few games{of} to tell whether you are improving: "
             f"play {more} more against the computer."
         )
     signs = _signs(standing)
     if not signs:
-        return f"No clear change at {game}: your ups and downs are within what chance gives."
+        return f"No clear change{at}: your ups and downs are within what chance gives."
     if {Trend.BETTER, Trend.WORSE} <= trends:
-        return f"The signs are mixed at {game}: {', but '.join(signs)}."
+        return f"The signs are mixed{at}: {', but '.join(signs)}."
     going = "improving" if Trend.BETTER in trends else "slipping"
-    return f"You are {going} at {game}: {', and '.join(signs)}."
+    return f"You are {going}{at}: {', and '.join(signs)}."
 
 
 def _signs(standing: Standing) -> list[str]:
@@ -51,7 +52,7 @@ def rating(standing: Standing) -> str:
     return f"Rating {now.points}, after {now.games} games."
 
 
-def details(standing: Standing) -> list[str]:
+def blunders(standing: Standing) -> list[str]:
     lines, counts = [], standing.blunders
     if counts:
         games = "game" if len(counts) == 1 else f"{len(counts)} games"
@@ -60,9 +61,17 @@ def details(standing: Standing) -> list[str]:
         idea, times = standing.missed
         topic = idea or Basics.THREES
         lines.append(f"Missed most often: {topic.value} ({counted(times, 'time')}).")
-    clean = f", {standing.clean} cleanly" if standing.solved else ""
-    lines.append(f"Puzzles: {standing.solved} of {standing.puzzles} solved{clean}.")
     return lines
+
+
+def against(opponent: str, tally: Tally) -> str:
+    said = f"Streak against {opponent}: {tally.streak}, best {tally.best_streak}."
+    return f"{said} Assisted wins: {tally.assisted}." if tally.assisted else said
+
+
+def puzzles(standing: Standing) -> str:
+    clean = f", {standing.clean} cleanly" if standing.solved else ""
+    return f"Puzzles: {standing.solved} of {standing.puzzles} solved{clean}."
 
 
 def streak(days: int, longest: int) -> str:

@@ -28,6 +28,7 @@ class Summit(ListBox):
 
     title = "The Summit"
     width = 54
+    in_colours_of = HILL
 
     @staticmethod
     def open(stack: Stack) -> None:

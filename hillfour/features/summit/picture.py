@@ -33,8 +33,10 @@ def picture(
     for milestone, along in HEIGHTS.items():
         x, is_reached = round(along * peak), milestone in reached
         label = f"{milestone} {'✓' if is_reached else '▼'}"
-        row = cells[_ground(heights[x]) + 1]
-        for at, char in enumerate(label, x + 1 - len(label)):
+        start = x + 1 - len(label)
+        above = cells[_ground(heights[x]) + 1 :]
+        row = next(row for row in above if all(one.text == " " for one in row[start : x + 1]))
+        for at, char in enumerate(label, start):
             row[at] = Run(char, "good" if is_reached else "soft", is_reached)
     cells[_ground(heights[here])][here] = Run("●", "you", True)
     return list(reversed(cells))

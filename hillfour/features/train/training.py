@@ -31,9 +31,9 @@ class Training(ListBox):
     width = 54
     _is_read_out = False
 
-    def __init__(self, stack: Stack) -> None:
+    def __init__(self, stack: Stack, rules: Rules | None = None) -> None:
         super().__init__(stack)
-        self.rules = stack.board.match.rules
+        self.rules = rules or stack.board.match.rules
         self.session.go_over_soon()
 
     def rows(self) -> list[Row]:

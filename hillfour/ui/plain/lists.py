@@ -163,7 +163,7 @@ class Lists:
         Summit.open(self._stack)
 
     def _progress(self, _: str) -> None:
-        from hillfour.features.progress.summary_page import Progress
+        from hillfour.features.progress.report import report
 
-        lines = ("".join(run.text for run in line) for line in Progress(self._stack).standing(0))
+        lines = report(self._profile, first=self._session.match.rules)
         self._stack.say(*lines, "Type train for what to work on next.")

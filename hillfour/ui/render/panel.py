@@ -3,11 +3,11 @@
 from collections.abc import Sequence
 
 from hillfour.core.rules import Side
-from hillfour.ui.render.canvas import Canvas, Run, Text, width_of
+from hillfour.ui.render.canvas import Canvas, Run, Text
 from hillfour.ui.render.graph import Spots, draw_graph
 from hillfour.ui.render.page import MARKS, MISTAKE, ListedDisc, Page
 from hillfour.ui.render.palette import SIDE_INKS, Palette
-from hillfour.ui.render.text import paragraphs
+from hillfour.ui.render.text import heading, paragraphs
 from hillfour.ui.words.text import Words
 
 PAIR = 10
@@ -83,11 +83,7 @@ class Panel:
         return top + graph.height + 1
 
     def _heading(self, y: int, text: str, right: Text = ()) -> int:
-        taken = len(text) + 1
-        if width_of(right):
-            taken += width_of(right) + 1
-        rule = "─" * (self.canvas.width - taken)
-        self.canvas.write(0, y, Run(f"{text} ", "accent", True), Run(f"{rule} ", "rule"), *right)
+        self.canvas.write(0, y, *heading(text, right, self.canvas.width))
         return y + 1
 
 

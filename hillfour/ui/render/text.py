@@ -2,10 +2,11 @@
 
 import re
 from collections.abc import Sequence
+from itertools import zip_longest
 
 from rich.cells import cell_len, chop_cells
 
-from hillfour.ui.render.canvas import Run, Text, in_cells
+from hillfour.ui.render.canvas import Run, Text, in_cells, width_of
 from hillfour.ui.render.palette import ASCII, SIDE_INKS
 from hillfour.ui.words.game import MORE
 from hillfour.ui.words.text import Tone, Words
@@ -52,6 +53,22 @@ def _lines(text: str, width: int) -> list[str]:
             *full, line = chop_cells(line + spaces + word, width)
             lines += full
     return [*lines, line] if line else lines
+
+
+def heading(title: str, right: Text, width: int) -> Text:
+    """A rule runs from the title to what stands on the right."""
+    if width_of(right):
+        right = [Run(" "), *right]
+    rule = "─" * (width - len(title) - 1 - width_of(right))
+    return [Run(f"{title} ", "accent", True), Run(rule, "rule"), *right]
+
+
+def side_by_side(left: Sequence[Text], right: Sequence[Text], at: int) -> list[Text]:
+    """The right-hand lines start `at` this column."""
+    return [
+        [*one, Run(" " * (at - width_of(one))), *other]
+        for one, other in zip_longest(left, right, fillvalue=())
+    ]
 
 
 def even_width(said: Words, width: int) -> int:

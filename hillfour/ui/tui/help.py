@@ -1,7 +1,6 @@
 """The help: the keys of the screen that it was asked on, and then the rules."""
 
 from collections.abc import Sequence
-from itertools import zip_longest
 
 from hillfour.core.position import Position
 from hillfour.core.rules import Rules
@@ -10,16 +9,16 @@ from hillfour.features.activity import Stack
 from hillfour.features.boxes import Reading
 from hillfour.ui.display.abilities import TRUE_COLOUR, Abilities
 from hillfour.ui.display.view import COPY, MENU, QUIT, View
-from hillfour.ui.render.canvas import Run, Text, width_of
+from hillfour.ui.render.canvas import Run, Text
 from hillfour.ui.render.palette import SIDE_INKS, Palette
-from hillfour.ui.render.text import runs, wrapped
+from hillfour.ui.render.text import runs, side_by_side, wrapped
 from hillfour.ui.words import game
 from hillfour.ui.words.text import Words
 
 _COLOURS = {0: "no colour", 16: "16 colours", 256: "256 colours", TRUE_COLOUR: "true colour"}
 _TWO_COLUMNS = 70
 _EXAMPLES = {
-    "hill": ("56", ["After a 6,", "play 5, 6 or 7."]),
+    "hill": ("56", ["After a 6,", "go 5, 6 or 7."]),
     "classic": ("44335", ["Two threats:", "2 and 6 both win."]),
 }
 _MARKS = [
@@ -36,7 +35,7 @@ _MARKS = [
 
 class Help(Reading):
     title = "Help"
-    width = 72
+    width = 73
 
     def __init__(self, view: View) -> None:
         super().__init__(view.stack)
@@ -108,11 +107,7 @@ def _table(rows: list[tuple[str, str]], room: int) -> list[Text]:
 
 def _side_by_side(rows: list[tuple[str, str]], room: int) -> list[Text]:
     half, width = (len(rows) + 1) // 2, (room + 1) // 2
-    columns = _table(rows[:half], width - 1), _table(rows[half:], room - width)
-    return [
-        [*left, Run(" " * (width - width_of(left))), *right]
-        for left, right in zip_longest(*columns, fillvalue=())
-    ]
+    return side_by_side(_table(rows[:half], width - 1), _table(rows[half:], room - width), width)
 
 
 def _hanging(rows: list[tuple[Run, Run]], room: int) -> list[Text]:

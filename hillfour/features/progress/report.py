@@ -1,0 +1,30 @@
+"""The player's progress in both games, as lines for `hillfour stats` and plain mode."""
+
+from datetime import date
+
+from hillfour.core.rules import Rules
+from hillfour.features.progress import trends
+from hillfour.features.progress.chart import chart
+from hillfour.features.progress.standing import standings
+from hillfour.session.past_faults import catch_up
+from hillfour.store.profile import Profile
+
+CHART_WIDTH = 60
+
+
+def report(profile: Profile, first: Rules | None = None, chart_in: str = "") -> list[str]:
+    """`chart_in` is `braille` or `ascii`. With neither, as for a screen reader, there is none."""
+    catch_up(profile)
+    every, calendar = standings(profile, first), profile.puzzles.calendar()
+    streak = trends.streak(calendar.streak(date.today()), calendar.longest)
+    lines = [trends.verdict(every[0]), streak]
+    for standing in every:
+        lines += ["", standing.rules.title]
+        if standing.played and standing is not every[0]:
+            lines.append(trends.verdict(standing))
+        lines.append(trends.rating(standing))
+        if standing.rating.games and chart_in:
+            rows = chart(standing.rating.history, CHART_WIDTH, chart_in == "braille")
+            lines += ["".join(run.text for run in row) for row in rows]
+        lines += [*trends.blunders(standing), trends.puzzles(standing)]
+    return lines
