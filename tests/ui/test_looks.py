@@ -14,7 +14,7 @@ LOST = "5555544443233211122"
 SCREENS = {
     "play": ("hill", "5543", [], "to play"),
     "hint": ("classic", "5261", ["h"], "both threats"),
-    "counts": ("hill", "55", ["h"], "Counting open lines"),
+    "counts": ("hill", "55", ["h"], "Counting finds it"),
     "overlay": ("hill", LOST[:13], ["h", "h"], "L10"),
     "won": ("hill", LOST, [], "Blue wins"),
     "review": ("hill", LOST, ["v"], "Find a better column"),
@@ -124,7 +124,7 @@ DIALOGS = {
     "Train": "The Summit",
     "Analysis": "An empty board",
     "Your games": "Each game that you finish",
-    "Progress": "Rating 800",
+    "Progress": "800 provisional",
     "Reset record": "No, keep it",
     "Settings": "Animation",
     "Resign": "No, play on",
@@ -180,16 +180,48 @@ async def test_the_help_opens_with_every_key_of_the_screen_in_view(name):
         assert pilot.text().index("Keys") < pilot.text().index("A disc falls")
 
 
-@pytest.mark.parametrize(
-    ("name", "key"), [("hint", "the order of the discs"), ("counts", "open lines"), ("play", "")]
-)
-async def test_the_screen_says_what_the_digits_in_its_cells_mean_at_every_size(name, key):
-    async with piloted(session_for(name), (120, 40)) as pilot:
+@pytest.mark.parametrize("name", ["hint", "counts"])
+async def test_a_hint_needs_no_legend(name):
+    async with piloted(session_for(name)) as pilot:
         await reach(pilot, name)
+        assert "Digits" not in pilot.text() and "■" not in pilot.text()
+
+
+async def test_a_lesson_says_what_the_digits_in_its_cells_mean_at_every_size():
+    async with piloted(window("hill", "easy")) as pilot:
+        await pilot.type("m")
+        await pilot.choose("Train")
+        await pilot.choose("Open lines")
         for size in (40, 15), (60, 16), (80, 24), (120, 40):
             rows = pilot.app.view.lay_out(*size).canvas.rows
-            shown = "".join(dot.char for row in rows for dot in row)
-            assert (f"Digits: {key}" in shown) == bool(key)
+            assert "Digits: open lines" in "".join(dot.char for row in rows for dot in row)
+
+
+@pytest.mark.parametrize("name", ["play", "review"])
+@pytest.mark.parametrize("size", [(80, 24), (120, 40)], ids=str)
+async def test_no_word_shows_beside_a_dialog(name, size):
+    async with piloted(session_for(name), size) as pilot:
+        await reach(pilot, name)
+        await pilot.type("m")
+        await pilot.see("Your games")
+        outside = re.sub("[│╭╰].*[│╮╯]", "", pilot.text())
+        assert "▇" in outside and not re.search(r"\w", outside)
+        rows = pilot.app.view.frame(*size).canvas.rows
+        inks = {ink for row in rows for dot in row for ink in dot[1:3]}
+        assert inks == {"text", "sky", "dim", "dim disc"}
+        await pilot.type("escape")
+        await pilot.see("? help")
+
+
+async def test_sections_stand_apart_and_words_stay_clear_of_the_scroll_bar():
+    async with piloted(window("hill", "easy"), (60, 20)) as pilot:
+        await pilot.type("?")
+        await pilot.see("scroll")
+        inside = [row[3:-3] for row in pilot.text().splitlines()[2:-2]]
+        assert all(row[-2] == " " for row in inside)
+        await pilot.type("escape", "m")
+        await pilot.choose("Train")
+        assert re.search(r"│[ ▁-█]+│\s*│ +Lessons", pilot.text())
 
 
 async def test_a_step_of_best_play_fits_the_smallest_screen():

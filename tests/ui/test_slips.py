@@ -122,7 +122,7 @@ def test_a_held_key_discards_one_game_and_u_brings_it_back(key):
         game.send(key, 0.25, *[key, 0.03] * 10)
         game.pause(0.3)
         assert eventually(lambda: len(listed()) < 4) and listed() == ["45", "56", BLUE_WINS]
-        game.type("u", r"(unfinished.*\s.*){3}Finished")
+        game.type("u", r"(unfinished.*\s.*){3}\s.*Finished")
     assert listed() == ["54", "45", "56", BLUE_WINS]
 
 

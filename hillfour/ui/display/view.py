@@ -15,6 +15,7 @@ from hillfour.features.activity import Stack
 from hillfour.features.offers import COLUMNS, Key, Offer
 from hillfour.ui.display.look import Look
 from hillfour.ui.render.canvas import BLANK, Canvas, Dot, Run
+from hillfour.ui.render.dimmed import dimmed
 from hillfour.ui.render.last_board import LastBoard
 from hillfour.ui.render.layout import SMALLEST, Layout
 from hillfour.ui.render.page import Button, Marks
@@ -56,9 +57,9 @@ class Frame(NamedTuple):
         return [BLANK] * left + drawn + [BLANK] * (self.width - left - len(drawn))
 
     def styled_row(self, y: int) -> Iterator[tuple[str, Style]]:
-        for inks, dots in groupby(self.row(y), itemgetter(1, 2, 3)):
+        for (ink, paper, bold), dots in groupby(self.row(y), itemgetter(1, 2, 3)):
             text = "".join([dot.char for dot in dots])
-            yield text, _style(self.palette, *inks)
+            yield text, _style(self.palette, *self.palette.legible(text, ink, paper), bold)
 
 
 class View:
@@ -76,7 +77,9 @@ class View:
     def frame(self, width: int, height: int) -> Frame:
         if width >= SMALLEST.width and height >= SMALLEST.height:
             layout = self.lay_out(width, height)
-            return Frame(width, height, self.palette, layout.canvas, layout)
+            is_covered = self.stack.top is not self.stack.board
+            canvas = dimmed(layout.canvas, self.palette) if is_covered else layout.canvas
+            return Frame(width, height, self.palette, canvas, layout)
         lines = textwrap.wrap(TOO_SMALL, max(width, 1))[:height]
         canvas = Canvas(width, len(lines))
         for y, line in enumerate(lines):

@@ -93,10 +93,11 @@ class Choose(Dialog):
         gap = "\n    " if self._stacked else "  "
         ink = "accent" if on else "text"
         lines: list[Text] = []
-        if row.heading and all(row.heading != above.heading for above in self._rows[:index]):
+        above = self._rows[index - 1] if index else None
+        if above and above.heading != row.heading and not above.note:
+            lines.append([Run(" ")])
+        if row.heading and not (above and above.heading == row.heading):
             lines.append([Run(row.heading, "soft", True)])
-        elif index and self._rows[index - 1].heading and not row.heading:
-            lines.append([Run(" ")])  # it is no part of the group above
         lines.append(
             [
                 Run(f"{'▸' if on else ' '} {label}", ink if row.action else "faint", on),

@@ -15,10 +15,15 @@ from hillfour.features.boxes import Box, Reading
 from hillfour.features.offers import Action, Key, Offer, offer_for_key
 from hillfour.ui.display.view import buttons
 from hillfour.ui.render.page import fitting
+from hillfour.ui.render.palette import Palette
 from hillfour.ui.tui import keys
 from hillfour.ui.tui.ordered_input import OrderedInput
 from hillfour.ui.tui.theme import content
 from hillfour.ui.words.game import TOO_SMALL
+
+
+def _palette(app: OrderedInput, box: Box) -> Palette:
+    return app.palette.for_game(box.in_colours_of) if box.in_colours_of else app.palette
 
 
 class Dialog(ModalScreen[Action | None], inherit_bindings=False):
@@ -33,15 +38,12 @@ class Dialog(ModalScreen[Action | None], inherit_bindings=False):
         above = [Static(Content(box.text), classes="above")] if box.text else []
         room, is_roomy = min(box.width, app.usable_width - 6), app.size.height >= 22
         if picture := box.picture(room, is_roomy, app.palette):
-            above.insert(0, Static(content(picture, app.palette)))
+            above.insert(0, Static(content(picture, _palette(app, box))))
             part.styles.height = None if is_roomy else "1fr"  # it scrolls under the picture
         self._box = Vertical(*above, part, id="box")
         self._box.styles.width = box.width + 6
         self._box.border_title = Content(box.title)
         # Before it is mounted, since each class that is set later restyles the whole dialog.
-        self.set_class(app.palette.flat, "flat")
-        # In 256 colours a dimmed board would be a smear of other ones.
-        self.set_class(app.palette.colours == 256, "undimmed")
         self._fit_the_window()
 
     def compose(self) -> ComposeResult:
@@ -91,8 +93,10 @@ class Dialog(ModalScreen[Action | None], inherit_bindings=False):
 
 class Notice(Dialog):
     def __init__(self, app: OrderedInput, box: Reading) -> None:
-        room = min(app.usable_width - 6, box.width) - 1  # beside the scroll bar
-        self._page = VerticalScroll(Static(content(box.lines(room, app.palette), app.palette)))
+        room = min(app.usable_width - 6, box.width) - 2  # clear of the scroll bar
+        text = Static(content(box.lines(room, app.palette), _palette(app, box)))
+        text.styles.max_width = room
+        self._page = VerticalScroll(text)
         super().__init__(app, box, self._page)
 
     def offers(self) -> list[Offer]:
