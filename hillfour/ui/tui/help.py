@@ -35,7 +35,7 @@ _MARKS = [
 
 class Help(Reading):
     title = "Help"
-    width = 73
+    width = 74
 
     def __init__(self, view: View) -> None:
         super().__init__(view.stack)
