@@ -17,13 +17,23 @@ class Idea(Enum):
     """The values are for files and JSON."""
 
     TWO_THREATS = "two threats"
+    """Both are playable and can come within reach, and every reply leaves one to be taken."""
     STACKED_THREATS = "stacked threats"
+    """One winning cell is on another, and the loser may block the lower."""
     CELL_ABOVE = "the cell above"
+    """The loser plays under a winning cell, though a safe column was left.
+
+    The longest defence never does, so in a puzzle on this it is the player who could.
+    """
     FORCING_RUN = "a forcing run"
+    """Before the end, the loser twice or more has just one answer to a threat."""
     STEERING = "steering"
+    """The loser's disc brings a winning cell within reach, where a block was not the only way."""
     FREE_MOVE = "the free move"
     POCKET = "counting a pocket"
+    """The free move comes from filling a walled-off part of the hill to its last cell."""
     NO_SAFE_COLUMN = "running out of safe columns"
+    """Every legal column is under a winning cell, and no safe one is out of reach."""
 
 
 @cache
