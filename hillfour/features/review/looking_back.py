@@ -33,7 +33,7 @@ from hillfour.ui.words.coaching import coach
 from hillfour.ui.words.text import Tone, Words, words
 
 NOT_AGREED = "That would give the position away: y agrees to it first"
-_FORMS = "Type or paste a game: 4453, d d e c, classic:yellow:4453 or a link that has pos=4453."
+_FORMS = "Type or paste a game: 4453, d d e c, a message with hill:565 or a link with pos=4453."
 
 
 class LookingBack(BoardActivity):
