@@ -35,6 +35,19 @@ def test_links_lead_somewhere():
     assert targets and [target for target in targets if not target.exists()] == []
 
 
+def test_links_to_headings_find_them():
+    def anchors(page):
+        headings = re.findall(r"(?m)^#+ (.*)", page.read_text(encoding="utf-8"))
+        return {re.sub(r"[^\w -]", "", heading).lower().replace(" ", "-") for heading in headings}
+
+    links = [
+        (page.parent / target if target else page, anchor)
+        for page in PAGES
+        for target, anchor in re.findall(r"\]\(([\w/.]*)#([^)]+)\)", page.read_text("utf-8"))
+    ]
+    assert links and [(page, one) for page, one in links if one not in anchors(page)] == []
+
+
 def test_every_game_that_the_docs_write_out_is_legal():
     text = "".join(page.read_text(encoding="utf-8") for page in PAGES)
     flagged = re.findall(r"--moves ([^\s`]*[0-9][^\s`]*)", text)
