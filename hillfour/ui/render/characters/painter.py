@@ -52,11 +52,12 @@ class CharacterPainter:
 
     def _mark_four(self, four: Four) -> None:
         way = direction(four)
+        is_diagonal = way in (RISING, FALLING)
         for cell in four:
-            # No character has a diagonal's slope, and across a disc one looks like a scratch.
-            if self._is_typed or way in (RISING, FALLING):
+            if self._is_typed or is_diagonal:
                 self._flank(cell, way)
-            else:
+            # No character has a diagonal's slope, and across a small disc one is a mere scratch.
+            if not self._is_typed and not (is_diagonal and self._size.height == 2):
                 self._strike(cell, way, "writing" if self._faces[cell].seat is None else "dark")
 
     def _bracket(self, cell: Cell) -> None:
