@@ -24,8 +24,9 @@ def game_line(game: DatedGame, narrow: bool = False) -> str:
     if narrow:
         opponent = "2p" if match.hotseat else match.opponent
         day = f"{game.date:%m-%d}" if game.date else ""
+        whose_go = whose_turn.replace("turn", "go")
         star = "*" if assisted else ""
-        return f"{day:5} {match.rules.name:7} {opponent:8} {result or whose_turn or discs}{star}"
+        return f"{day:5} {match.rules.name:7} {opponent:8} {result or whose_go or discs}{star}"
     state = "practice" if match.practice else whose_turn or "unfinished"
     result = result or f"{state}, {discs}"
     if assisted:
