@@ -229,6 +229,11 @@ def test_an_old_line_or_a_first_disc_is_not_taken_for_a_stray_one():
     assert [paste(stack, "hill:565"), paste(stack, "hill:7")] == [BEHIND, CONTINUED]
 
 
+def test_a_stray_disc_on_show_is_noticed_in_an_opening_that_was_played_before():
+    keep(BLUE_WINS, "two-player")
+    assert paste(begin(keep("223", "two-player")), "hill:221") is ASTRAY
+
+
 def test_plain_mode_finds_the_line_in_a_message_but_not_in_a_studys_name():
     typed = "a\n5\nleave\nname 1 After hill:5\nplay friend\nplay this: hill:4.\n"
     said = run(stdin=typed + "open hill:4\na\nopen [10:42] Sam: classic:44 😀\nc\n").stdout

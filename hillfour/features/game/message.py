@@ -45,7 +45,9 @@ def receive(session: Session, text: str) -> News:
     # Every line parts from a game of one disc, so only the one on show is asked about.
     likely = [game for game in games if game.position.discs > 1 or game is shown]
     astray = _furthest_on([game for game in likely if _parts_at_its_last_disc(game, line)])
-    if astray and not counted and (line.result or not behind):
+    # A whole game is old if it has been counted. An opening may well be played a second time.
+    is_old = counted if line.result else (counted or behind) and astray is not shown
+    if astray and not is_old:
         return _offer_to_take_back(session, astray, line)
     if extended and not (behind or counted):
         return _go_on(session, extended, line)
