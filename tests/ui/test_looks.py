@@ -217,8 +217,8 @@ async def test_sections_stand_apart_and_words_stay_clear_of_the_scroll_bar():
     async with piloted(window("hill", "easy"), (60, 20)) as pilot:
         await pilot.type("?")
         await pilot.see("scroll")
-        inside = [row[3:-3] for row in pilot.text().splitlines()[2:-2]]
-        assert all(row[-2] == " " for row in inside)
+        page = pilot.app.screen.query_one("VerticalScroll")
+        assert page.children[0].region.right < page.vertical_scrollbar.region.x
         await pilot.type("escape", "m")
         await pilot.choose("Train")
         assert re.search(r"│[ ▁-█]+│\s*│ +Lessons", pilot.text())

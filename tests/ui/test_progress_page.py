@@ -103,6 +103,10 @@ def test_the_line_is_unbroken_and_ends_at_the_present_rating(ratings):
     assert used[-1][int(0.5 + 6 * (top - ratings[-1]) / (top - low))] == "•"
 
 
+def test_a_leap_is_drawn_through_every_row_between():
+    assert all("•" in row for row in drawn(*[700] * 99, *[1000] * 99))
+
+
 def test_a_steady_rating_is_a_level_line_beside_its_number():
     assert drawn(800, 800, 800, braille=True)[4].rstrip() == " 800 ┤⠤⠤⠤⠤⠤⠤⠤⠤⠄"
 
