@@ -10,21 +10,21 @@ from hillfour.core.words import quoted
 LONGEST_MESSAGE = 20_000
 """In characters. That is room for the conversation of a whole game."""
 
+# These are compiled when a message is first read, since every command imports this file.
 _NAME = r"(?<![a-z])(?:hill|classic):"
-_GAME = re.compile(
-    rf"({_NAME}(?:[a-z]+:)?(?:[0-9]++|-))(?![a-z])"
-    r"(?:[\W_]+((?:blue|amber|red|yellow)\s+resigned)(?![a-z]))?",
-    re.IGNORECASE,
+_GAME = (
+    rf"(?i)({_NAME}(?:[a-z]+:)?(?:[0-9]++|-))(?![a-z])"
+    r"(?:[\W_]+((?:blue|amber|red|yellow)\s+resigned)(?![a-z]))?"
 )
 # `hill: 565` and `hill:efe` are games by themselves, but among words their end is not clear.
-_LOOSE_GAME = re.compile(rf"{_NAME}(?:\w|\s+(?:\w+:\s*)?\d)\S*", re.IGNORECASE)
+_LOOSE_GAME = rf"(?i){_NAME}(?:\w|\s+(?:\w+:\s*)?\d)\S*"
 _TIME_OR_DATE = r"\d\d?:\d\d|\d\d?/\d|\d\d?\.\d\d?\.\d\d|\d{4}-\d\d-\d\d"
-_MORE_DIGITS = re.compile(rf"[\W_]*+(?!(?<=[\s\[(])(?:{_TIME_OR_DATE}))(\d+)")
+_MORE_DIGITS = rf"[\W_]*+(?!(?<=[\s\[(])(?:{_TIME_OR_DATE}))(\d+)"
 
 
 def names_a_game(text: str) -> bool:
     """As every copied line does, and no slip of the fingers."""
-    return bool(_GAME.search(_visible(text[:LONGEST_MESSAGE])))
+    return bool(re.search(_GAME, _visible(text[:LONGEST_MESSAGE])))
 
 
 def game_in_message(text: str) -> str:
@@ -42,15 +42,15 @@ def _last_named(text: str) -> str:
     if len(text) > LONGEST_MESSAGE:
         raise IllegalMove(f"that message is longer than {LONGEST_MESSAGE:,} characters")
     text, games = _visible(text), []
-    for found in _GAME.finditer(text):
+    for found in re.finditer(_GAME, text):
         game, resignation = found.groups()
-        if not resignation and (more := _MORE_DIGITS.match(text, found.end())):
+        if not resignation and (more := re.compile(_MORE_DIGITS).match(text, found.end())):
             raise IllegalMove(
                 f"{_shown(game)} may go on with {quoted(more[1])}: paste the game alone,"
                 " with nothing between its columns"
             )
         games.append(f"{game} {resignation}" if resignation else game)
-    if loose := _LOOSE_GAME.search(_GAME.sub(" ", text)):
+    if loose := re.search(_LOOSE_GAME, re.sub(_GAME, " ", text)):
         raise _two_games(games[-1], loose[0])
     for earlier, later in pairwise(games):
         if not _extends(read(later), read(earlier)):
