@@ -185,10 +185,11 @@ def _play(args: argparse.Namespace, rules: Rules | None) -> int:
     opener = _opener(args, rules)
     position = None
     if args.moves is not None:
-        position = Match.from_text(args.moves, rules, opener).position
+        written = game_in_message(args.moves)
+        position = Match.from_text(written, rules, opener).position
         rules = position.rules
         if opener is None:
-            opener = read(game_in_message(args.moves)).opener
+            opener = read(written).opener
     if opponent and not rules:
         rules = HILL
     request = Request(rules, opponent, position, opener, args.seed)

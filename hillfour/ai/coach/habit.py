@@ -31,7 +31,8 @@ class Habit(NamedTuple):
 
     @property
     def highest(self) -> list[int]:
-        return [column for column, count in self.counts.items() if count == self.most]
+        most = self.most
+        return [column for column, count in self.counts.items() if count == most]
 
     @property
     def picks(self) -> list[int]:

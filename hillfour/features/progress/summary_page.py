@@ -2,7 +2,7 @@
 
 from hillfour.core.rules import HILL, Rules, other_game
 from hillfour.features.activity import Stack
-from hillfour.features.boxes import Box, Reading
+from hillfour.features.boxes import Reading
 from hillfour.features.offers import Key, Offer
 from hillfour.features.progress import panels, trends
 from hillfour.features.progress.standing import standing
@@ -23,8 +23,7 @@ class Progress(Reading):
     def __init__(self, stack: Stack, rules: Rules) -> None:
         super().__init__(stack)
         catch_up(self.profile)
-        self._rules = self.in_colours_of = rules
-        self.title = f"Progress: {rules.title}"
+        self._show(rules)
 
     def lines(self, room: int, palette: Palette) -> list[Text]:
         profile, flat = self.profile, palette.flat
@@ -50,10 +49,14 @@ class Progress(Reading):
     def offers(self) -> list[Offer]:
         other = other_game(self._rules)
         return [
-            Offer(lambda: self._become(Progress(self.stack, other)), Key("tab", other.name)),
-            Offer(lambda: self._become(Training(self.stack, self._rules)), Key("t", "train")),
+            Offer(lambda: self._show(other), Key("tab", other.name)),
+            Offer(self._train, Key("t", "train")),
             *super().offers(),
         ]
 
-    def _become(self, box: Box) -> None:
-        self.stack.replace(self, box)
+    def _show(self, rules: Rules) -> None:
+        self._rules = self.in_colours_of = rules
+        self.title = f"Progress: {rules.title}"
+
+    def _train(self) -> None:
+        self.stack.replace(self, Training(self.stack, self._rules))

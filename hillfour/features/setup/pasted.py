@@ -28,7 +28,8 @@ def read_pasted(text: str, on_show: Match) -> Match | Setup:
 
 def _game(text: str, on_show: Match) -> Match:
     unnamed = None if on_show.rules == HILL else on_show.rules
-    return Match.from_text(text, read(game_in_message(text)).rules or unnamed)
+    written = game_in_message(text)
+    return Match.from_text(written, read(written).rules or unnamed)
 
 
 def _may_be_a_picture(text: str) -> bool:
