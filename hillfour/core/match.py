@@ -121,6 +121,16 @@ class Match:
         return self.opponent == FRIEND
 
     @property
+    def player(self) -> Side | None:
+        """None if both sides are played here."""
+        return None if self.hotseat else self.side(self.you)
+
+    @property
+    def who_opens(self) -> int:
+        """YOU or THEM, whichever colour you have."""
+        return YOU if self.opener == self.you else THEM
+
+    @property
     def is_a_climb(self) -> bool:
         """You opened on the hill against the computer, and so began with the Summit's win."""
         return self.rules == HILL and self.opener == YOU and not (self.two_player or self.start)
@@ -217,7 +227,7 @@ class Match:
         return replace(self, position=position, undone="")
 
     def player_moves_at(self, discs: int) -> bool:
-        return self.hotseat or self.seat(Side(discs % 2)) == self.you
+        return self.player in (None, Side(discs % 2))
 
     def _players_turns(self) -> list[int]:
         return [at for at in range(self.start, self.position.discs) if self.player_moves_at(at)]

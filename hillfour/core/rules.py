@@ -46,7 +46,12 @@ class Rules:
 
     @property
     def opponents(self) -> tuple[str, ...]:
-        return (*self.levels, RIVAL, TWO_PLAYER, FRIEND)
+        return (*self.practice_opponents, FRIEND)
+
+    @property
+    def practice_opponents(self) -> tuple[str, ...]:
+        """Those who can play on from any position."""
+        return (*self.levels, RIVAL, TWO_PLAYER)
 
     @cached_property
     def columns(self) -> tuple[int, ...]:

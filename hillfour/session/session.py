@@ -11,7 +11,7 @@ from typing import NamedTuple
 
 from hillfour.ai.limit import THINKING_TIME, Limit
 from hillfour.core import scale
-from hillfour.core.match import THEM, YOU, Match, Result
+from hillfour.core.match import YOU, Match, Result
 from hillfour.core.position import Position
 from hillfour.core.progress import MILESTONES
 from hillfour.core.rating import Rating
@@ -238,8 +238,7 @@ class Session:
         """A change starts a new game, which you open unless the opener is given."""
         match = self.match
         is_same = (rules, opponent) == (match.rules, match.opponent)
-        opens_now = YOU if match.opener == match.you else THEM
-        if not is_same or opener not in (None, opens_now) or match.result:
+        if not is_same or opener not in (None, match.who_opens) or match.result:
             self._begin(Match.new(rules, opponent, opener or YOU), undoable=True)
 
     def retry(self, match: Match) -> None:

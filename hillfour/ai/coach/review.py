@@ -33,8 +33,7 @@ class Review:
 
     @property
     def player(self) -> Side | None:
-        """None if both sides were played here."""
-        return None if self.game.hotseat else self.game.side(self.game.you)
+        return self.game.player
 
     @property
     def turning_point(self) -> Move | None:

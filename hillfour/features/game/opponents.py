@@ -4,7 +4,7 @@ from collections.abc import Callable
 from functools import partial
 
 from hillfour.core import scale
-from hillfour.core.match import THEM, YOU
+from hillfour.core.match import YOU
 from hillfour.core.rating import Rating
 from hillfour.core.rules import FRIEND, GAMES, RIVAL, TWO_PLAYER, Rules
 from hillfour.features.activity import Stack
@@ -40,8 +40,7 @@ class Opponents(ListBox):
         super().__init__(stack)
         match = self.session.match
         self._rules, self._rating = rules, self.profile.record.rating(rules)
-        they_opened = match.rules == rules and not match.result and match.opener != match.you
-        self._opener = THEM if they_opened else YOU
+        self._opener = match.who_opens if match.rules == rules and not match.result else YOU
         self.title = rules.title
         self.text = f"{game.your_rating(self._rating)} A change starts a new game."
         if match.opponent in rules.opponents:
@@ -74,8 +73,8 @@ class PlayOnAgainst(ListBox):
     def rows(self) -> list[Row]:
         same = Row("Same players", partial(self._play_on, None), verb="play")
         rating = self.profile.record.rating(self._rules)
-        here = [one for one in self._rules.opponents if one != FRIEND]
-        return [same, *(_row(self._rules, one, rating, self._play_on) for one in here)]
+        opponents = self._rules.practice_opponents
+        return [same, *(_row(self._rules, one, rating, self._play_on) for one in opponents)]
 
 
 class Games(ListBox):

@@ -7,7 +7,6 @@ from hillfour.core.match import Match
 from hillfour.core.notation import IllegalMove
 from hillfour.core.position import Position
 from hillfour.core.record import DatedGame
-from hillfour.core.rules import FRIEND
 from hillfour.core.study import LONGEST_NOTE, Study, study_key
 from hillfour.core.words import listed, quoted
 from hillfour.features.activity import BACK, BoardActivity, Stack
@@ -358,7 +357,7 @@ class LookingBack(BoardActivity):
             practise(self.stack, self.match.rules, topic)
 
     def _play_on(self, opponent: str | None = None) -> None:
-        opponents = [one for one in self.match.rules.opponents if one != FRIEND]
+        opponents = self.match.rules.practice_opponents
         if opponent and opponent not in opponents:
             raise IllegalMove(f"there is no opponent {quoted(opponent)}: try {listed(opponents)}")
         if self.at_stake:

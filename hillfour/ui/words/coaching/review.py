@@ -12,7 +12,7 @@ RESULTS = {1: "a win", 0: "a draw", -1: "a loss"}
 
 def played(disc: int, column: int, match: Match, move: Move | None, decided: bool = False) -> Words:
     side = Side((disc - 1) % 2)
-    who = words("you") if match.seat(side) == match.you and not match.hotseat else name(match, side)
+    who = words("you") if side is match.player else name(match, side)
     if decided:
         return f"Deciding disc {disc}: " + who + f" played {column}"
     kind = ""
