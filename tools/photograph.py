@@ -24,8 +24,8 @@ WINDOW = {
     "background": "#0e1621",
 }
 WINNING, LOST = "677767667665432212343334", "555543443444566788988991112223"
-# The game so far, the keys to press, and the command's options.
 SUMMITS_LESSON = "Return 5 Return 6 Return 5 Return 7 Return 4 Return 5 Return 7 Return"
+# The game so far, the keys to press, and the command's options.
 PHOTOGRAPHS = {
     "summit": ("", f"{SUMMITS_LESSON} Return 5 5", ["--seed=1", "summit"]),
     "review": (LOST, "m Down Down Down Down Return Return h", []),

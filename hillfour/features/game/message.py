@@ -42,13 +42,13 @@ def receive(session: Session, text: str) -> News:
     # An old line may also fit some other game that was left after its first few discs.
     behind = any(_leads_to(line, game) for game in games)
     counted = _has_been_counted(session, line)
-    # Every line parts from a game of one disc, so only the one on show is asked about.
-    likely = [game for game in games if game.position.discs > 1 or game is shown]
-    astray = _furthest_on([game for game in likely if _parts_at_its_last_disc(game, line)])
-    # A whole game is old if it has been counted. An opening may well be played a second time.
-    is_old = counted if line.result else (counted or behind) and astray is not shown
-    if astray and not is_old:
-        return _offer_to_take_back(session, astray, line)
+    if astray := _gone_astray(games, shown, line):
+        if line.result:
+            is_an_old_line = counted
+        else:  # an opening may well be played a second time, so the game on show is asked about
+            is_an_old_line = (counted or behind) and astray is not shown
+        if not is_an_old_line:
+            return _offer_to_take_back(session, astray, line)
     if extended and not (behind or counted):
         return _go_on(session, extended, line)
     if line.result:
@@ -84,6 +84,12 @@ def _leads_to(earlier: Match, later: Match) -> bool:
 
 def _holds(game: Match, line: Match) -> bool:
     return game.named == line.named and (line.resigned is None or game.result is not None)
+
+
+def _gone_astray(games: list[Match], shown: Match, line: Match) -> Match | None:
+    """Every line parts from a game of one disc, so of those only the one on show counts."""
+    likely = [game for game in games if game.position.discs > 1 or game is shown]
+    return _furthest_on([game for game in likely if _parts_at_its_last_disc(game, line)])
 
 
 def _parts_at_its_last_disc(game: Match, line: Match) -> bool:

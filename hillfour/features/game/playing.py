@@ -74,9 +74,9 @@ class Playing(BoardActivity):
         ]
         if self._question and (yes := self._question.if_yes):
             no = self._question.if_no or _UNCHANGED
-            offers.append(Offer(lambda: self._tell(yes), Key("y"), "yes, y"))
-            offers.append(Offer(lambda: self._tell(lambda: no), Key("n"), "no, n"))
-            offers.append(Offer(lambda: self._tell(lambda: _UNCHANGED), Key("escape")))
+            offers.append(Offer(lambda: self._act_on(yes), Key("y"), "yes, y"))
+            offers.append(Offer(lambda: self._tell(no), Key("n"), "no, n"))
+            offers.append(Offer(lambda: self._tell(_UNCHANGED), Key("escape")))
         return offers
 
     def jobs(self) -> list[Job]:
@@ -108,7 +108,7 @@ class Playing(BoardActivity):
         self._send()
 
     def paste(self, text: str) -> None:
-        self._tell(partial(message.receive, self.session, text))
+        self._act_on(partial(message.receive, self.session, text))
 
     def greet(self, usage: str) -> None:
         self.stack.say(*aloud.introduction(self.session), usage)
@@ -180,10 +180,14 @@ class Playing(BoardActivity):
         if self.match.by_message:
             self.stack.copy()
 
-    def _tell(self, find_out: Callable[[], message.News]) -> None:
-        before = self.match
-        self._news = news = find_out()
+    def _tell(self, news: message.News) -> None:
+        self._news = news
         self.stack.answer(news.said)
+
+    def _act_on(self, take_the_line: Callable[[], message.News]) -> None:
+        before = self.match
+        news = take_the_line()
+        self._tell(news)
         if self.match.id != before.id:
             self.aim = None
             self.stack.say(*aloud.introduction(self.session))

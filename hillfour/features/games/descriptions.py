@@ -18,17 +18,15 @@ def game_line(game: DatedGame, narrow: bool = False) -> str:
     discs = counted(match.position.discs, "disc")
     if match.undone and not match.position.discs:
         discs = "undone"
-    whose_turn = ""
-    if match.by_message:
-        whose_turn = "your turn" if match.players_turn else "their turn"
+    whose = "your" if match.players_turn else "their"
     if narrow:
         opponent = "2p" if match.hotseat else match.opponent
         day = f"{game.date:%m-%d}" if game.date else ""
-        whose_go = whose_turn.replace("turn", "go")
+        state = f"{whose} go" if match.by_message else discs
         star = "*" if assisted else ""
-        return f"{day:5} {match.rules.name:7} {opponent:8} {result or whose_go or discs}{star}"
-    state = "practice" if match.practice else whose_turn or "unfinished"
-    result = result or f"{state}, {discs}"
+        return f"{day:5} {match.rules.name:7} {opponent:8} {result or state}{star}"
+    state = f"{whose} turn" if match.by_message else "unfinished"
+    result = result or f"{'practice' if match.practice else state}, {discs}"
     if assisted:
         result += ", assisted"
     if match.resigned is not None and match.by_message:  # the line must tell its colour

@@ -11,7 +11,8 @@ from hillfour.features.progress.standing import FEWEST_GAMES, Standing, Trend
 
 def verdict(standing: Standing, names_the_game: bool = True) -> str:
     """One sentence on whether the player is improving."""
-    of, at = (f" {word} {standing.rules.title}" if names_the_game else "" for word in ("of", "at"))
+    game = standing.rules.title
+    of, at = (f" of {game}", f" at {game}") if names_the_game else ("", "")
     trends = {standing.rating_trend, standing.blunder_trend}
     if trends == {Trend.TOO_EARLY}:
         more = FEWEST_GAMES - len(standing.blunders)
