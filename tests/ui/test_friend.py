@@ -8,7 +8,6 @@ import pytest
 from support import BLUE_WINS, run
 from terminal import Terminal
 
-DOWN = "\x1b[B"
 ARRIVALS = "[10:42] Sam: {}.", "```\r{}\r```", "\u200e“{}” 😀", "Copied {} to send to a friend"
 
 
@@ -32,8 +31,8 @@ def test_a_game_to_a_resignation_through_chat_messages_alone(homes):
     with Terminal(env=homes[0]) as ann, Terminal(size=(40, 15), env=homes[1]) as bob:
         ann.see("to play"), bob.see("to play")
         ann.type("m", "Your games")
-        ann.type("\r", "A friend by message")
-        ann.type(DOWN * 6 + "\r", "copies a line")
+        ann.choose("Opponent", "A friend by message")
+        ann.choose("A friend by message", "copies a line")
         mover, other = ann, bob
         for discs, column in enumerate("56543", 1):
             mover.type(column, f"Copied hill:{'56543'[:discs]}")
@@ -45,7 +44,7 @@ def test_a_game_to_a_resignation_through_chat_messages_alone(homes):
             other.see(f"{'Blue' if discs % 2 else 'Amber'} played {column}")
             mover, other = other, mover
         bob.type("m", "Resign")
-        bob.type(DOWN * 8 + "\r", "Resign?")
+        bob.choose("Resign", r"Resign\?")
         bob.type("y", "Copied hill:56543")
         send(bob, ann, 0)
         for player in ann, bob:

@@ -180,7 +180,7 @@ async def test_the_help_opens_with_every_key_of_the_screen_in_view(name):
         assert pilot.text().index("Keys") < pilot.text().index("A disc falls")
 
 
-@pytest.mark.parametrize("name", ["hint", "counts"])
+@pytest.mark.parametrize("name", ["hint", "counts", "play"])
 async def test_a_hint_needs_no_legend(name):
     async with piloted(session_for(name)) as pilot:
         await reach(pilot, name)

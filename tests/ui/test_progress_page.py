@@ -15,6 +15,7 @@ from hillfour.core.rating import Rating
 from hillfour.features.game.opponents import strength
 from hillfour.features.game.playing import begin
 from hillfour.features.progress.chart import chart
+from hillfour.features.progress.report import report
 from hillfour.features.progress.standing import Standing
 from hillfour.features.progress.summary_page import Progress
 from hillfour.features.progress.trends import streak, verdict
@@ -115,6 +116,7 @@ def test_perfect_has_words_in_place_of_a_rating():
     assert strength(HILL, "hard", Rating()) == "1527"
     assert strength(HILL, "perfect", Rating()) == "never errs"
     assert strength(CLASSIC, "perfect", Rating()) == "never errs"
+    assert "perfect" not in " ".join(report(window().profile))
 
 
 def test_the_longest_streak_outlasts_the_running_one():
