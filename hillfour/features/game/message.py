@@ -42,13 +42,12 @@ def receive(session: Session, text: str) -> News:
     # An old line may also fit some other game that was left after its first few discs.
     behind = any(_leads_to(line, game) for game in games)
     counted = _has_been_counted(session, line)
-    if astray := _gone_astray(games, shown, line):
-        if line.result:
-            is_an_old_line = counted
-        else:  # an opening may well be played a second time, so the game on show is asked about
-            is_an_old_line = (counted or behind) and astray is not shown
-        if not is_an_old_line:
-            return _offer_to_take_back(session, astray, line)
+    astray = _gone_astray(games, shown, line)
+    # An opening may well be played a second time, so the game on show is always asked about.
+    may_be_old = (counted or behind) and astray is not shown
+    is_an_old_line = counted if line.result else may_be_old
+    if astray and not is_an_old_line:
+        return _offer_to_take_back(session, astray, line)
     if extended and not (behind or counted):
         return _go_on(session, extended, line)
     if line.result:
