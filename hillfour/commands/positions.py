@@ -2,9 +2,12 @@
 
 import csv
 import re
+from contextlib import suppress
 from typing import NamedTuple
 
 from hillfour.core.notation import EMPTY_BOARD, IllegalMove, read, split_line, without_result
+from hillfour.core.position import Position
+from hillfour.core.rules import GAMES
 from hillfour.core.words import counted
 
 _TWO_COLUMNS = re.compile(r"""([a-z:]+:\s+)?["']?([1-9])["']?[\s,;]+["']?([1-9])["']?""")
@@ -17,6 +20,9 @@ _MOVES = re.compile(
     r"|^1[.)]\s*[a-i][1-9]|(?<![^\s,;])[1-9]{3,}(?![^\s,;])",
     re.IGNORECASE,
 )
+_FIRST_FIELD = re.compile(r"\S+?(?=:?[\s,;|])")
+_PROSE = re.compile(r" +[^\W\d_]+ +[^\W\d_]")
+"""Two words, as follow the number in `4 in a row`."""
 _FIRST_HEADINGS = {"moves", "id", "index", "n", "no", "score"}
 """Words with spaces between them are a header only if one of these leads: not `Opening moves`."""
 
@@ -58,13 +64,27 @@ def _cells(line: str, separator: str) -> list[str]:
     ]
 
 
+def _after_a_game(line: str) -> str | None:
+    """The rest of the line, if its first field is a legal game."""
+    field = _FIRST_FIELD.match(line)
+    if not field or (field[0].isalpha() and field[0].istitle()):  # `Bad` is no 2, 1 and 4
+        return None
+    for rules in GAMES.values():
+        with suppress(IllegalMove):
+            Position.from_moves(field[0], rules)
+            return line[field.end() :]
+    return None
+
+
 class Positions:
     """Finds the position on each line. It needs them in order, as one line can explain the next."""
 
     def __init__(self) -> None:
-        self.headers: list[tuple[int, IllegalMove]] = []
+        self._headers: list[tuple[int, IllegalMove]] = []
         """The lines skipped above the first position, each with the reason that it is not one."""
-        self.begun = False
+        self._numbered_titles: list[tuple[int, IllegalMove]] = []
+        """Those of them that begin with a game, such as `5 best openings`."""
+        self._begun = False
         self._table: Table | None = None
         self._scored = False
         """Whether the last clear line had a score. If so, `7 2` is a column and a score."""
@@ -80,23 +100,35 @@ class Positions:
         if _BLANK.fullmatch(row):
             return None
         if self._table and (cell := self._table.moves_in(row)):
-            self.begun = True
+            self._begun = True
             return cell
         text = row.strip().rstrip(",;\t ")
         if either := _TWO_COLUMNS.fullmatch(without_result(text)):
-            self.begun = True
+            self._begun = True
             name, first, second = either.groups("")
             return name + first if self._scored else name + first + second
         try:
             moves, numbers = split_line(text)
             read(moves)
         except IllegalMove as refusal:
-            if self.begun or _MOVES.search(text) or not _WORDS.search(text):
+            rest = _after_a_game(text)
+            is_a_row = rest is not None and not _PROSE.match(rest)
+            if self._begun or is_a_row or _MOVES.search(text) or not _WORDS.search(text):
                 raise
+            if rest is not None:
+                self._numbered_titles.append((number, refusal))
             self._skip(number, refusal)
             return None
-        self.begun, self._scored = True, bool(numbers)
+        self._begun, self._scored = True, bool(numbers)
         return moves
 
+    def wrongly_skipped(self) -> list[tuple[int, IllegalMove]]:
+        """At the end of the input: the lines that were no titles after all, and their faults."""
+        if not self._begun:
+            return self._headers
+        if len(self._numbered_titles) > 1:  # so many of one shape are rows
+            return self._numbered_titles
+        return []
+
     def _skip(self, number: int, why: IllegalMove) -> None:
-        self.headers = [*self.headers[:9], (number, why)]
+        self._headers = [*self._headers[:9], (number, why)]

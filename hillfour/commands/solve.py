@@ -75,5 +75,4 @@ def _entries(
                 yield number, position
         except IllegalMove as refusal:
             yield number, refusal
-    if not lines.begun:  # with no position below them, the skipped lines were not headers
-        yield from lines.headers
+    yield from lines.wrongly_skipped()

@@ -122,6 +122,35 @@ def test_a_doubtful_line_is_neither_dropped_nor_guessed(text):
         in_file(text)
 
 
+ROWS = ["4 red", "4,first", "5\tmy best one", "4;a long note", "4 | red", '"4" red', "4 0 red"]
+ROWS += ["- start", "ddec good", "4: red", "4 (my best)", "4 red, first", "classic:- start"]
+
+
+@pytest.mark.parametrize("row", ROWS)
+def test_a_row_above_the_first_position_is_never_taken_for_a_title(row):
+    with pytest.raises(IllegalMove):
+        in_file(f"{row}\n56")
+
+
+@pytest.mark.parametrize(
+    "title",
+    ["4 in a row: my openings", "4-in-a-row", "5 openings to learn", "Bad openings", "id,name"],
+)
+def test_a_title_stays_a_title(title):
+    done = run("solve", stdin=f"{title}\n56\n")
+    assert (done.returncode, done.stdout, done.stderr) == (0, "56 4\n", "")
+
+
+@pytest.mark.parametrize(
+    "rows", ["4 red\n4,first\n5 blue", "4 good move\n5 bad move\n6 not so sure"]
+)
+def test_solve_reports_each_row_that_it_cannot_read(rows):
+    done = run("solve", stdin=f"{rows}\n56\n")
+    assert (done.returncode, done.stdout) == (1, "56 4\n")
+    reported = sorted(line.partition(":")[0] for line in done.stderr.splitlines())
+    assert reported == ["line 1", "line 2", "line 3"]
+
+
 @st.composite
 def games(draw):
     position = Position.from_moves("", draw(st.sampled_from([HILL, CLASSIC])))
