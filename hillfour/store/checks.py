@@ -1,7 +1,7 @@
 """The checks that the files' formats share, and the reading of keys in any letter case."""
 
 from collections.abc import Callable, Iterable
-from datetime import UTC, date, datetime
+from datetime import MAXYEAR, UTC, date, datetime
 from functools import lru_cache
 
 from hillfour.core.position import Position
@@ -66,7 +66,11 @@ def a_date(item: object) -> date:
 
 
 def a_time(item: object) -> datetime:
+    """One in the calendar's last year is moved back, so that there is always a later one."""
     try:
-        return datetime.fromisoformat(text(item)).astimezone(UTC)
+        time = datetime.fromisoformat(text(item)).astimezone(UTC)
     except (ValueError, OverflowError, OSError):
         raise ValueError(f"{quoted(str(item))} is not a date and time") from None
+    if time.year == MAXYEAR:
+        return time.replace(year=MAXYEAR - 2)
+    return time

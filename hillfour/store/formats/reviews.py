@@ -6,7 +6,7 @@ from datetime import date
 from hillfour.core.progress import RECENT, Opening, OwnPuzzle, ReviewedGame
 from hillfour.core.rules import GAMES, Rules
 from hillfour.core.words import listed
-from hillfour.store.checks import a_date, an_object, is_count, replay, text
+from hillfour.store.checks import MAX_COUNT, a_date, an_object, is_count, replay, text
 from hillfour.store.files import Stored
 from hillfour.store.formats.memory import memory_in, with_memory
 from hillfour.store.jsonfile import Data
@@ -159,7 +159,7 @@ def _keep_puzzle(data: Data, puzzle: OwnPuzzle) -> None:
         "length": puzzle.length,
         "theme": puzzle.theme,
         "due": date.isoformat(puzzle.due),
-        "tries": puzzle.tries,
+        "tries": min(puzzle.tries, MAX_COUNT),
         "clean": puzzle.clean,
     }
     if not puzzle.learned:
