@@ -78,6 +78,12 @@ class Match:
         """The same players in the same seats, at another position."""
         return replace(self, position=position, resigned=None)
 
+    def ending_at(self, position: Position) -> "Match":
+        """The game itself, with any resignation, if it ends there. Otherwise a variation of it."""
+        if position.moves == self.position.moves:
+            return self
+        return self.at(position)
+
     def as_set_up(self) -> "Match":
         return replace(self, id=_SET_UP + self.position.moves)
 

@@ -209,3 +209,11 @@ def test_mutated_text_is_read_or_refused(game, data):
         except IllegalMove as refusal:
             said = str(refusal)
         assert said.isprintable()
+
+
+def test_a_resigned_game_is_copied_and_listed_with_its_resignation_but_a_variation_is_not():
+    typed = "5\n6\n5\nresign\nreview\nanalysis\nc\nstart\nc\n4\nc\n"
+    said = run("--two-player", stdin=typed).stdout.splitlines()
+    copied = [line for line in said if line.startswith("hill:")]
+    assert copied == ["hill:565 amber resigned", "hill:565 amber resigned", "hill:4"]
+    assert run("studies").stdout.endswith(" hill:565 amber resigned\n")

@@ -65,6 +65,6 @@ def line_with_moves(study: Study) -> str:
 
 def main_line(study: Study) -> str:
     try:
-        return study.game.at(Position.from_moves(study.lines[0], study.game.rules)).shared
+        return study.game.ending_at(Position.from_moves(study.lines[0], study.game.rules)).shared
     except ValueError:  # it was damaged by hand, and is mended at its next save
         return study.game.shared

@@ -63,7 +63,7 @@ class Analysis:
 
     @property
     def whole_line(self) -> Match:
-        return self.game.at(self._line[-1])
+        return self.game.ending_at(self._line[-1])
 
     @property
     def finding_its_way(self) -> bool:
