@@ -11,6 +11,8 @@ MAX_LENGTH = 1000
 """The longest move string or line of input, in characters."""
 TOO_LONG = f"it is longer than {MAX_LENGTH:,} characters"
 EMPTY_BOARD = "-"
+TAG = "(?a:[a-z]{6})"
+"""The name of a game by message. It ends each of that game's lines, after a slash."""
 
 # A dash separates discs only with a space on both sides or on neither, so that the score in
 # `5645 -3` is never taken for a disc.
@@ -24,13 +26,15 @@ _MARK = re.compile(r"(?<=\w)(?:[!?]{1,2}(?![^\s,\]])|[#+]$)")
 _RESULT = re.compile(
     r"[\s,;]\(?(?:1-0|0-1|1/2-1/2|½-½|\*|drawn?|"
     r"(?:blue|amber|red|yellow)\s+resigned|"
-    r"(?:(?:blue|amber|red|yellow) )?(?:wins?|won|loss|loses|lost))\)?$",
+    rf"(?:(?:blue|amber|red|yellow) )?(?:wins?|won|loss|loses|lost))\)?(?=(?:/{TAG})?$)",
     re.IGNORECASE,
 )
 _RESIGNED = re.compile(r"(blue|amber|red|yellow)\s+resigned\)?$", re.IGNORECASE)
 # A line of `hillfour games`: the date, the game, the opponent and the result, and the named game.
 _LISTED = re.compile(r"(?:[0-9-]{10} [0-9:]{5}\s+)?(hill|classic)\s([\w\s,-]+)\s(\1:\S+)")
-_NAMED = re.compile(r"([a-z]+)\s*:\s*(?:([a-z]+)\s*:)?(.*)", re.IGNORECASE | re.DOTALL)
+_NAMED = re.compile(
+    rf"([a-z]+)\s*:\s*(?:([a-z]+)\s*:)?(.*?)(?:/({TAG}))?", re.IGNORECASE | re.DOTALL
+)
 # The look-ahead refuses a space at once, before the rest can try every way to match.
 _ADDRESS = re.compile(r"(?=\S*\Z)\S*[?&]pos=([^&#\s]*)\S*")
 _NO_QUOTES = str.maketrans("", "", QUOTES)
@@ -49,13 +53,16 @@ class Written(NamedTuple):
     """The row of each disc, or 0 where the text does not say."""
     resigned: int | None = None
     """The seat that gave up."""
+    tag: str | None = None
 
 
 def read(text: str) -> Written:
     """Parses any written form of a game, without checking its columns against the rules."""
     field, numbers = split_line(text)
     game = _game(field)
-    if len(numbers) == 1:
+    if game.tag:  # it ends the game, so what follows is neither a disc nor a resignation
+        text = text.partition("/")[0]
+    elif len(numbers) == 1:
         if len(game.moves) == len(numbers[0]) == 1:
             game = _game(without_result(text))  # `7 2` is two columns
         elif _COLUMNS.fullmatch(numbers[0]):
@@ -157,7 +164,8 @@ def _game(text: str) -> Written:
     if game not in GAMES:
         raise IllegalMove(f"there is no game {quoted(game)}: try {listed(GAMES)}")
     opener = _seat(named[2], game) if named[2] else None
-    return _discs(named[3].strip())._replace(rules=GAMES[game], opener=opener)
+    tag = named[4].lower() if named[4] else None
+    return _discs(named[3].strip())._replace(rules=GAMES[game], opener=opener, tag=tag)
 
 
 def _seat(colour: str, game: str) -> int:
