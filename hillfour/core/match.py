@@ -40,6 +40,10 @@ class Match:
     """Given at the first move, so that two windows can tell they hold one game."""
     you: int = YOU
     """The player's seat. It is the other only by message, where a friend may be Blue."""
+    tag: str | None = None
+    """The name that both friends have for a game by message, once a line has been sent."""
+    tag_is_late: bool = False
+    """The game began with no tag, so until the friend uses this one they may choose another."""
 
     @classmethod
     def new(cls, rules: Rules, opponent: str, opener: int = YOU, you: int = YOU) -> "Match":
@@ -75,8 +79,8 @@ class Match:
         return Match.new(self.rules, self.opponent, 1 - self.opener, self.you)
 
     def at(self, position: Position) -> "Match":
-        """The same players in the same seats, at another position."""
-        return replace(self, position=position, resigned=None)
+        """The same players in the same seats, at another position, which is no line to send."""
+        return replace(self, position=position, resigned=None, tag=None, tag_is_late=False)
 
     def ending_at(self, position: Position) -> "Match":
         """The game itself, with any resignation, if it ends there. Otherwise a variation of it."""
@@ -99,10 +103,13 @@ class Match:
 
     @property
     def shared(self) -> str:
-        """What is copied."""
-        if self.resigned is None:
-            return self.named
-        return f"{self.named} {COLOUR_KEYS[self.rules.name][self.resigned]} resigned"
+        """The line that is copied."""
+        line = self.named
+        if self.resigned is not None:
+            line += f" {COLOUR_KEYS[self.rules.name][self.resigned]} resigned"
+        if self.tag:
+            line += f"/{self.tag}"
+        return line
 
     @property
     def rules(self) -> Rules:
@@ -174,8 +181,8 @@ class Match:
     @property
     def can_wait(self) -> bool:
         """It is unfinished and has a person's disc, if only to redo, so it is worth keeping."""
-        has_a_friends_disc = self.by_message and self.position.discs
-        return not self.result and bool(self._players_turns() or self.undone or has_a_friends_disc)
+        friend_knows_it = self.by_message and (self.position.discs or self.tag)
+        return not self.result and bool(self._players_turns() or self.undone or friend_knows_it)
 
     @property
     def could_be_a_rated_win(self) -> bool:

@@ -8,7 +8,7 @@ from hillfour.core.position import Position
 from hillfour.core.words import quoted
 from hillfour.store.jsonfile import Data
 
-VERSION = 4
+VERSION = 5
 MAX_COUNT = 1_000_000_000
 
 Check = Callable[[object], bool]

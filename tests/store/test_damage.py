@@ -110,7 +110,7 @@ def test_a_folder_in_a_files_place_is_set_aside(config):
 @pytest.mark.parametrize("name", ["record.json", "game.json"])
 @pytest.mark.parametrize("rest", [', "hill": 7, "moves": 7}', ', "a": ' + "[" * 50, "}"])
 def test_a_newer_format_is_left_alone(config, name, rest):
-    (config / name).write_text('{"version": 5' + rest)
+    (config / name).write_text('{"version": 6' + rest)
     before = {path: path.read_bytes() for path in config.rglob("*.json*")}
     done = run("--two-player", stdin="\n".join(BLUE_WINS))
     assert "Blue wins" in done.stdout

@@ -18,7 +18,7 @@ PAGE_1 = "games/000001.json"
 def _sample_with_good_copies(config):
     shutil.copytree(TESTS / "samples" / "v2", config)
     for path in list(config.rglob("*.json")):
-        path.write_text(path.read_text().replace('"version": 2', '"version": 4'))
+        path.write_text(path.read_text().replace('"version": 2', '"version": 5'))
         shutil.copy(path, f"{path}.good")
 
 

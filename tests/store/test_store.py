@@ -291,13 +291,13 @@ def test_a_study_of_the_third_format_is_discarded_and_restored_whole(config, pro
     assert not profile.studies.newest_first()
     profile.restore(*profile.discarded())
     profile.close()
-    assert saved(config, name) == before | {"version": 4}
+    assert saved(config, name) == before | {"version": 5}
 
 
 def test_saving_over_the_first_format_loses_nothing(config):
     shutil.copytree(TESTS / "samples" / "v1", config)
     profile = keep(BLUE_WINS, "hard").profile
-    assert saved(config)["version"] == 4
+    assert saved(config)["version"] == 5
     assert profile.record.tallies()[HILL, "hard"] == Tally(
         4, 2, 1, assisted=1, streak=2, best_streak=2
     )

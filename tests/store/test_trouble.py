@@ -59,9 +59,9 @@ def test_letter_case_does_not_matter(config):
 @pytest.mark.parametrize(
     ("old", "new", "place"),
     [
-        ('"version": 4,', '"version": 4', "line 3, column 2"),
+        ('"version": 5,', '"version": 5', "line 3, column 2"),
         ("{\n", "{\n // my record\n", "line 2, column 2"),
-        ('"version": 4,', '"version": 4 /* really */,', "line 2, column 15"),
+        ('"version": 5,', '"version": 5 /* really */,', "line 2, column 15"),
     ],
 )
 def test_a_missing_comma_or_a_comment_loses_nothing(config, old, new, place):

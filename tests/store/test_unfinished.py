@@ -187,6 +187,8 @@ def test_resigning_records_the_loss_once_and_offers_the_review():
     assert stats()["hill"]["easy"] == {"wins": 0, "losses": 1, "draws": 0}
     (game,) = map(json.loads, run("games", "--json").stdout.splitlines())
     assert game | {"moves": ""} == {
+        "tag": None,
+        "resigned": "blue",
         "game": "hill",
         "opponent": "easy",
         "opener": "blue",

@@ -1,10 +1,11 @@
 """One game as data, in play or finished."""
 
+import re
 from contextlib import suppress
 from datetime import datetime
 
 from hillfour.core.match import YOU, Match
-from hillfour.core.notation import IllegalMove
+from hillfour.core.notation import TAG, IllegalMove
 from hillfour.core.record import DatedGame
 from hillfour.core.rules import COLOUR_KEYS, FRIEND, GAMES, Rules
 from hillfour.core.words import quoted
@@ -13,8 +14,8 @@ from hillfour.store.formats.ratings import is_points
 from hillfour.store.jsonfile import Data
 
 MAX_ID = 64
-_NAMES = ("game", "opponent", "opener", "you", "resigned", "result")
-_FLAGS = ("practice", "recorded", "assisted")
+_NAMES = ("game", "opponent", "opener", "you", "resigned", "result", "tag")
+_FLAGS = ("practice", "recorded", "assisted", "tag_is_late")
 KEYS = ("date", "id", *_NAMES, "moves", "undone", "start", "strength", *_FLAGS)
 
 
@@ -32,6 +33,8 @@ def game_data(game: DatedGame) -> Data:
         "assisted": match.assisted,
         "resigned": None if match.resigned is None else colours[match.resigned],
         "strength": match.strength,
+        "tag": match.tag,
+        "tag_is_late": match.tag_is_late,
     }
 
 
@@ -62,6 +65,7 @@ def game_in(item: object) -> DatedGame:
         "start": is_count(start) and start <= len(moves),
         "strength": data.get("strength") is None or is_points(data["strength"]),
         "id": isinstance(name, str) and len(name) <= MAX_ID,
+        "tag": data.get("tag") is None or (_is_a_tag(data["tag"]) and opponent == FRIEND),
         **{flag: isinstance(data.get(flag, False), bool) for flag in _FLAGS},
     }
     for key, is_sound in sound.items():
@@ -80,8 +84,14 @@ def game_in(item: object) -> DatedGame:
         strength=data.get("strength"),
         id=name,
         you=colours.index(you),
+        tag=data.get("tag"),
+        tag_is_late=data.get("tag_is_late", False),
     )
     return DatedGame(_date(data), match)
+
+
+def _is_a_tag(value: object) -> bool:
+    return isinstance(value, str) and bool(re.fullmatch(TAG, value))
 
 
 def players(data: Data) -> tuple[Rules, str]:

@@ -67,12 +67,22 @@ class StoredRecord(Stored):
 
     def past_games(self) -> Iterator[DatedGame]:
         """Newest first, read only as far as they are asked for."""
+        return map(past_game_in, self._past_game_data())
+
+    def past_game_tagged(self, tag: str) -> Match | None:
+        """However long ago it ended. The others are only skimmed, since there may be thousands."""
+        if not any(game.get("tag") == tag for game in self._past_game_data(skim=True)):
+            return None
+        matches = (game.match for game in self.past_games())
+        return next((match for match in matches if match.tag == tag), None)
+
+    def _past_game_data(self, skim: bool = False) -> Iterator[Data]:
         unsaved = [past_game_data(game) for game in self.endings]
         unfiled = self._files.read(FILE).get("unfiled", [])
         # During a save a game may be in two of these places. It is listed once.
         newest = {ending(game): game for game in [*unfiled, *unsaved]}
-        filed = (g for g in past_games.newest_first(self._files.folder) if ending(g) not in newest)
-        return map(past_game_in, chain(reversed(newest.values()), filed))
+        filed = past_games.newest_first(self._files.folder, skim)
+        return chain(reversed(newest.values()), (g for g in filed if ending(g) not in newest))
 
     def file_endings(self) -> None:
         """Games that cannot go in their folder wait in the record until they can."""
