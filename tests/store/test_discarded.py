@@ -100,6 +100,23 @@ def test_a_game_that_is_pushed_off_the_list_is_discarded_and_once_restored_it_st
     assert session.waiting()[-1].match.position.moves == GAMES[0] and not discarded()
 
 
+def test_no_game_pushes_a_game_by_message_off_the_list():
+    session = keep("44", "friend", game="classic")
+    session.choose_opponent(session.match.rules, "two-player")
+    for moves in GAMES[: MOST_WAITING + 1]:
+        play(session, moves).new_game()
+    assert session.profile.close() and discarded() == [GAMES[1], GAMES[0]]
+    assert session.waiting()[-1].match.by_message
+
+
+def test_games_by_message_make_the_list_longer_and_still_leave_room_for_the_last_game():
+    session = window("classic", "friend")
+    for moves in GAMES[: MOST_WAITING + 1]:
+        play(session, moves).new_game()
+    keep("56"), keep("", "hard")
+    assert len(listed()) == MOST_WAITING + 2 and not discarded()
+
+
 def test_a_game_that_another_window_plays_on_is_no_longer_discarded():
     playing, other = keep("56", "two-player"), window("classic")
     other.discard(*other.waiting())

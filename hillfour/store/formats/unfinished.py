@@ -155,15 +155,22 @@ def keep(data: Data, game: DatedGame, replaces: Match) -> None:
 
 
 def _make_room(data: Data, waiting: list[_Entry], now: datetime) -> None:
-    """The oldest practice goes first, for good. With none, the oldest game is discarded."""
+    """The oldest practice goes first, for good. With none, the oldest game is discarded.
+
+    A game by message stays, since a friend is waiting for it, and so does the newest game.
+    """
     # A restored game may make the list longer, and must not be pushed out by the next disc.
     room = max(MOST_WAITING, len(data.get("waiting", [])))
     while len(waiting) > room:
         practice = [entry for entry in waiting if entry.match.practice]
-        oldest = (practice or waiting)[-1]
-        waiting.remove(oldest)
-        if not practice:
-            _add_to_discarded(data, oldest, now, place=len(waiting))
+        older_games = [entry for entry in waiting[1:] if not entry.match.by_message]
+        if practice:
+            waiting.remove(practice[-1])
+        elif older_games:
+            place = waiting.index(older_games[-1])
+            _add_to_discarded(data, waiting.pop(place), now, place)
+        else:
+            break
 
 
 def _share_flags(entries: list[_Entry], match: Match) -> list[_Entry]:
