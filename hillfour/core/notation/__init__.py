@@ -183,6 +183,11 @@ def write(moves: str, rules: Rules, opener: int) -> str:
     return f"{rules.name}:{discs}"
 
 
+def in_common(moves: str, other_moves: str) -> int:
+    """How many discs two move strings start with in common."""
+    return next(at for at in range(len(moves), -1, -1) if other_moves.startswith(moves[:at]))
+
+
 def check_rows(written: Written, rules: Rules) -> None:
     """Raises IllegalMove unless the written rows all count from the floor, or all from the top."""
     ways = [0, 1, 2]  # from the floor, the board's top, or the column's

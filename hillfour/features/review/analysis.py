@@ -9,6 +9,7 @@ from hillfour.ai.coach.review import Review
 from hillfour.ai.limit import Limit
 from hillfour.ai.solver.oracle import consult
 from hillfour.core.match import Match
+from hillfour.core.notation import in_common
 from hillfour.core.position import Position
 from hillfour.core.rules import TWO_PLAYER
 from hillfour.core.study import Node
@@ -85,7 +86,7 @@ class Analysis:
     def fork(self) -> int | None:
         """How many discs the line shares with the game; None if it is the game."""
         own = self.game.position.moves
-        return None if self.line == own else _shared(self.line, own)
+        return None if self.line == own else in_common(self.line, own)
 
     @property
     def explored(self) -> list[Position]:
@@ -345,8 +346,3 @@ class Analysis:
 
     def _judged(self, move: Move) -> None:
         self._moves[f"{move.before.moves}{move.played}"] = move
-
-
-def _shared(line: str, other: str) -> int:
-    """How many discs two lines start with in common."""
-    return next(at for at in range(len(line), -1, -1) if other.startswith(line[:at]))
