@@ -19,7 +19,7 @@ from hillfour.commands.streams import (
 from hillfour.core.match import Match
 from hillfour.core.notation import IllegalMove, read
 from hillfour.core.notation.chat import game_in_message
-from hillfour.core.rules import COLOUR_KEYS, GAMES, HILL, RIVAL, TWO_PLAYER, Rules
+from hillfour.core.rules import COLOUR_KEYS, FRIEND, GAMES, HILL, RIVAL, TWO_PLAYER, Rules
 from hillfour.core.words import listed, printable, quoted
 from hillfour.ui.display.abilities import detect
 from hillfour.ui.display.flags import Flags
@@ -66,6 +66,7 @@ def build_parser() -> Parser:
     who = parser.add_mutually_exclusive_group()
     who.add_argument("--level", choices=LEVELS, metavar="NAME", help=f"play {listed(LEVELS)}")
     who.add_argument("--two-player", action="store_true", help="play a friend at this keyboard")
+    who.add_argument("--friend", action="store_true", help="play a friend by message")
     parser.add_argument("--opener", **OPENER, help="who starts: blue, amber, red or yellow")
     parser.add_argument("--moves", help="start from this position, off the record")
     parser.add_argument("--seed", type=int, metavar="N", help="make the opponent repeatable")
@@ -161,6 +162,8 @@ def _rules(parser: Parser, args: argparse.Namespace) -> Rules | None:
         last_without_picture = args.last is not None and not args.grid
         if moves_and_picture or last_without_picture:
             parser.error("give either MOVES, or --grid FILE with --last if the hill needs it")
+    if args.friend and args.moves is not None:
+        parser.error("a game by message starts from the empty board: --friend takes no --moves")
     with_level = [rules for rules in GAMES.values() if args.level in (None, *rules.opponents)]
     with_both = [rules for rules in with_level if args.opener in (None, *COLOUR_KEYS[rules.name])]
     rules = GAMES[args.game] if args.game else (with_both or with_level)[0]
@@ -181,7 +184,11 @@ def _play(args: argparse.Namespace, rules: Rules | None) -> int:
     from hillfour.commands.play import play
     from hillfour.session.session import Request
 
-    opponent = TWO_PLAYER if args.two_player else args.level
+    opponent = args.level
+    if args.two_player:
+        opponent = TWO_PLAYER
+    elif args.friend:
+        opponent = FRIEND
     opener = _opener(args, rules)
     position = None
     if args.moves is not None:
