@@ -235,8 +235,11 @@ class Match:
             return match.play(int(match.undone[0]))
         return match
 
-    def without_last_disc(self) -> "Match":
-        position = Position.from_moves(self.position.moves[:-1], self.rules)
+    def back_to(self, discs: int) -> "Match":
+        """With only this many discs. What is taken back cannot be redone."""
+        if discs == self.position.discs:
+            return self
+        position = Position.from_moves(self.position.moves[:discs], self.rules)
         return replace(self, position=position, undone="")
 
     def player_moves_at(self, discs: int) -> bool:

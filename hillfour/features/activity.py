@@ -2,9 +2,11 @@
 
 from collections.abc import Callable, Hashable
 from functools import partial
+from typing import NamedTuple
 
 from hillfour.core.match import Match
 from hillfour.core.notation import IllegalMove
+from hillfour.core.notation.chat import names_a_game
 from hillfour.core.record import DatedGame
 from hillfour.core.rules import Cell, Rules
 from hillfour.core.study import Study
@@ -19,6 +21,14 @@ from hillfour.ui.words.text import Tone, Words, words
 DROP = Key("enter space", "drop", "drop a disc; or click", 5, COLUMNS)
 GO_ON = Key("enter space", "next", "try again, or go on")
 BACK = Key("escape", "back", "back to where you were")
+
+
+class YesOrNo(NamedTuple):
+    """A question that stands in the remark's place, until it is answered or any command is."""
+
+    question: Words
+    yes: Action
+    no: Action
 
 
 class Activity:
@@ -111,8 +121,15 @@ class BoardActivity(Activity):
         """The searches that are due. One that is no longer listed is cancelled."""
         return [self._asked] if self._asked else []
 
+    def copy(self) -> None:
+        if self.to_copy:
+            self.stack.copy(self.to_copy)
+
     def paste(self, text: str) -> None:
-        """Most boards have no use for it."""
+        """Most boards have no use for it, but a friend's line reaches its game from any."""
+        if not names_a_game(text):
+            raise IllegalMove("that is no line from a friend, and nothing else can be pasted here")
+        self.stack.game.paste(text)
 
     def go_to_disc(self, disc: int) -> None:
         """It has been clicked in the graph or the list of moves."""
@@ -166,6 +183,7 @@ class Stack:
         """The game first."""
         self.remark = Words()
         """A passing message: the answer to the last command, if it needed one."""
+        self.pending_question: YesOrNo | None = None
         self.speak: Callable[[str], object] = lambda line: None
         """Plain mode's printer."""
         self.clipboard: Callable[[str], object] | None = None
@@ -179,6 +197,11 @@ class Stack:
     def board(self) -> BoardActivity:
         return next(one for one in reversed(self.activities) if isinstance(one, BoardActivity))
 
+    @property
+    def game(self) -> BoardActivity:
+        """The board of the game in play, which may be covered."""
+        return next(one for one in self.activities if isinstance(one, BoardActivity))
+
     def say(self, *lines: Words | str) -> None:
         """In plain mode alone, where the full screen would show it."""
         if any(lines):
@@ -187,20 +210,26 @@ class Stack:
     def answer(self, remark: Words | str, tone: Tone = Tone.QUIET) -> None:
         """In both front ends. Words keep their own tone."""
         self.remark = remark if isinstance(remark, Words) else words(remark, tone)
+        self.pending_question = None
         self.say(self.remark)
 
-    def copy(self) -> None:
+    def ask(self, question: YesOrNo) -> None:
+        """The game's board offers the answers, and in plain mode puts the question."""
+        self.remark = question.question
+        self.pending_question = question
+
+    def copy(self, match: Match, to_send: bool = False) -> None:
         """With no clipboard, the game is printed on a line of its own."""
-        match, can_be_sent = self.board.to_copy, self.board.can_be_sent
-        if match and self.clipboard:
+        if self.clipboard:
             self.clipboard(match.shared)
-            self.answer(game.copied(match, can_be_sent), Tone.PLAIN)
-        elif match:
-            self.say(match.shared, game.SEND if can_be_sent and not match.result else "")
+            self.answer(game.copied(match, to_send), Tone.PLAIN)
+        else:
+            self.say(match.shared, game.SEND if to_send and not match.result else "")
 
     def do(self, action: Action) -> bool:
         """False if it is refused, and then the remark says why."""
         self.remark = Words()
+        self.pending_question = None
         try:
             action()
         except IllegalMove as refusal:
@@ -242,10 +271,13 @@ class Stack:
         while self.top is not self.board:
             self.leave()
 
+    def leave_all(self) -> None:
+        while len(self.activities) > 1:
+            self.leave()
+
     def back_to_the_game(self) -> None:
         """For a game that has just been begun or resumed."""
         if len(self.activities) == 1:  # or else it will greet the player itself
             self.say(*aloud.introduction(self.session))
-        while len(self.activities) > 1:
-            self.leave()
+        self.leave_all()
         self.board.aim = None

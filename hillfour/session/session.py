@@ -152,8 +152,18 @@ class Session:
     def resign(self, seat: int | None = None) -> bool:
         return self._move_to(self.match.resign(seat))
 
-    def take_back_a_disc(self) -> None:
-        self._move_to(self.match.without_last_disc())
+    def carry_on(self, game: Match, game_after: Match) -> None:
+        """Put any game on the board, and move it on as a friend's line says."""
+        self.resume(game)
+        self._move_to(replace(game_after, assisted=self.match.assisted))
+
+    def give_a_tag(self) -> None:
+        """To a game by message that has none, since one of its lines is about to be sent."""
+        match = self.match
+        if not match.by_message or match.tag or match.result:
+            return
+        is_late = bool(match.position.discs or match.undone)
+        self._move_to(replace(match, tag=_new_tag(), tag_is_late=is_late))
 
     def undo(self) -> bool:
         """Straight after a new game, it brings back the one that was put away."""
@@ -250,6 +260,19 @@ class Session:
             game for game in self.profile.games.unfinished() if not _same(game.match, self.match)
         ]
 
+    def waiting_by_message(self) -> list[Match]:
+        """Newest first. The game on the board is not among them."""
+        return [game.match for game in self.waiting() if game.match.by_message]
+
+    def game_tagged(self, tag: str) -> Match | None:
+        """It may be on the board, waiting, discarded or finished."""
+        versions = [game for game in self.profile.games.resumable() if game.tag == tag]
+        if self.match.tag == tag:
+            versions.insert(0, self.match)
+        if not versions:
+            return self.profile.record.past_game_tagged(tag)
+        return max(versions, key=lambda game: game.position.discs)  # another window may be ahead
+
     def rated_games_put_aside(self) -> list[Match]:
         games = self.profile.games.resumable()
         return [game for game in games if game.could_be_a_rated_win and game.id != self.match.id]
@@ -340,6 +363,12 @@ class Session:
     def _keep(self) -> None:
         self.profile.games.keep(self.match, replaces=self._profiled)
         self._profiled = self.match
+
+
+def _new_tag() -> str:
+    """Three syllables, so that it can be said and typed. `--seed` has no say in it."""
+    random = Random()
+    return "".join(random.choice("bcdfghjklmnprstvwz") + random.choice("aeiou") for _ in range(3))
 
 
 def _same(one: Match, other: Match) -> bool:

@@ -35,7 +35,7 @@ def test_a_game_to_a_resignation_through_chat_messages_alone(homes):
         ann.choose("A friend by message", "copies a line")
         mover, other = ann, bob
         for discs, column in enumerate("56543", 1):
-            mover.type(column, f"Copied hill:{'56543'[:discs]}")
+            mover.type(column, f"Copied hill:{'56543'[:discs]}/")
             mover.type("4", "your friend's turn")
             send(mover, other, discs)
             if discs == 1:

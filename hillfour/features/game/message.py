@@ -1,67 +1,64 @@
-"""A game by message: what a line from a friend means for the games that the player has."""
+"""What a line from a friend means for the games that the player has. Nothing here changes them."""
 
-from collections.abc import Callable
 from dataclasses import replace
-from functools import partial
-from itertools import islice
 from typing import NamedTuple
 
 from hillfour.core.match import Match
-from hillfour.core.notation import IllegalMove
-from hillfour.core.notation.chat import names_a_game
-from hillfour.core.record import MOST_WAITING
+from hillfour.core.notation import IllegalMove, read
+from hillfour.core.notation.chat import games_in_message, names_a_game
 from hillfour.core.rules import FRIEND, TWO_PLAYER
+from hillfour.features.game.change import Change, what_happened, what_would_happen
 from hillfour.session.session import Session
-from hillfour.ui.words.game import free_move
-from hillfour.ui.words.text import Tone, Words, name, words
+from hillfour.ui.words.text import Tone, Words, words
+
+FURTHEST_BACK = 2
+"""With no tag, a line that parts from a game more discs back than this is another game."""
 
 
 class News(NamedTuple):
-    """What came of a line. If it asks a question, nothing has changed yet."""
-
     said: Words
-    if_yes: "Callable[[], News] | None" = None
+    change: Change | None = None
+    asks: bool = False
+    """Then `said` is a question, and the change waits for a yes."""
     if_no: "News | None" = None
-    has_a_new_disc: bool = False
 
 
-def receive(session: Session, text: str) -> News:
-    """Continues the game with a person that the line extends; of several, the one furthest on."""
+def lines_in(text: str) -> list[str]:
+    """Text that names no game is left whole, since it may be a game in some other form."""
+    return games_in_message(text) if names_a_game(text) else [text]
+
+
+def receive(session: Session, text: str, among_words: bool = False) -> News:
+    """The text is one of `lines_in`. Raises IllegalMove if it is no game."""
     line, shown = _read(text, session.match), session.match
-    if shown.two_player and _holds(shown, line):
-        return News(words("That move is already on the board.", Tone.QUIET))
-    unfinished = [game.match for game in session.waiting()]
-    if not shown.result:
-        unfinished.insert(0, shown)
-    begun = [game for game in unfinished if game.position.discs]
-    games = [game for game in begun if game.two_player]
-    extended = _furthest_on([game for game in games if _leads_to(game, line)])
-    if extended and line.position.discs - extended.position.discs <= 1:
-        return _go_on(session, extended, line)
+    if line.tag and (game := session.game_tagged(line.tag)):
+        return _for_the_game_with_its_tag(game, line)
+    if line.tag:
+        return _with_an_unknown_tag(session, line, among_words)
+    if shown.hotseat:
+        return _on_a_two_player_board(shown, line, among_words, names_a_game(text))
+    if shown.by_message:
+        return _with_no_tag(shown, line, is_the_only_game=not session.waiting_by_message())
+    return _offer_a_new_game(line, "This game is against the computer.")
 
-    # An old line may also fit some other game that was left after its first few discs.
-    behind = any(_leads_to(line, game) for game in games)
-    counted = _has_been_counted(session, line)
-    astray = _gone_astray(games, shown, line)
-    # An opening may well be played a second time, so the game on show is always asked about.
-    may_be_old = (counted or behind) and astray is not shown
-    is_an_old_line = counted if line.result else may_be_old
-    if astray and not is_an_old_line:
-        return _offer_to_take_back(session, astray, line)
-    if extended and not (behind or counted):
-        return _go_on(session, extended, line)
-    if line.result:
-        return News(words("That game is over. The analysis board opens it: a", Tone.QUIET))
-    if behind:
-        return _offer_a_new_game(session, line, "Your game is already past that move.")
-    if any(_leads_to(game, line) for game in begun if not game.two_player):
-        return _offer_a_new_game(session, line, "Your game is against the computer.")
-    if shown.two_player and not shown.position.discs and names_a_game(text):
-        if shown.by_message:
-            return _begin(session, line)
-        if _leads_to(shown, line):
-            return _play(session, shown, line)
-    return _offer_a_new_game(session, line, "No game of yours leads there.")
+
+def moves_a_game_on(session: Session, text: str) -> bool:
+    """Whether the text has news for a game by message, which it names by its tag."""
+    for line in lines_in(text):
+        tag = read(line).tag if names_a_game(line) else None
+        if tag and session.game_tagged(tag) and receive(session, line).change:
+            return True
+    return False
+
+
+def friends_column(game: Match, column: int) -> News:
+    """The friend has answered with a column alone. Raises IllegalMove if they cannot play it."""
+    line = game.at(game.position.play(column))
+    return News(words(f"Did your friend play {column}? y/n"), Change(game, line), asks=True)
+
+
+def taken(change: Change) -> News:
+    return News(what_happened(change), change)
 
 
 def _read(text: str, on_show: Match) -> Match:
@@ -73,98 +70,136 @@ def _read(text: str, on_show: Match) -> Match:
         raise IllegalMove(f"that is not a game: {refusal}") from refusal
     if not isinstance(found, Match):
         raise IllegalMove("that is a picture: a opens the analysis board, which takes one")
-    return found
+    return replace(found, tag=read(text).tag if names_a_game(text) else None)
+
+
+def _for_the_game_with_its_tag(game: Match, line: Match) -> News:
+    if not _begin_alike(game, line):
+        raise IllegalMove(f"that line has the tag of another game, {game.shared}")
+    if why := _why_nothing_is_new(game, line):
+        return News(words(why, Tone.QUIET))
+    change = Change(game, line)
+    if change.is_the_friends_alone:
+        return taken(change)
+    return _ask(change)
+
+
+def _why_nothing_is_new(game: Match, line: Match) -> str | None:
+    if game.result:
+        ending = {"win": "you won it", "loss": "your friend won it", "draw": "it was a draw"}
+        return f"That game is over: {ending[game.result]}."
+    if line.resigned is not None:
+        return None
+    is_your_own = bool(line.position.discs) and not _ends_with_the_friends_move(game, line)
+    if is_your_own and (game.position.moves + game.undone).startswith(line.position.moves):
+        return "That is your own line, not your friend's answer."
+    if line.position.moves == game.position.moves:
+        return "That move is already on the board."
+    if _leads_to(line, game):
+        return "That is an old line: the game has moved on."
+    return None
+
+
+def _with_an_unknown_tag(session: Session, line: Match, among_words: bool) -> News:
+    """It is a new game, unless it answers a line that was sent with no tag."""
+    shown = session.match
+    if shown.hotseat and shown.position.discs and _leads_to(shown, line):
+        return _on_a_two_player_board(shown, line, among_words, is_named=True)
+    news = _offer_a_new_game(line, "A friend has sent a new game.")
+    for game in reversed([shown, *session.waiting_by_message()]):
+        if _may_take_the_tag(game, line):
+            question = words(f"Is that line for your game {game.named}? y/n")
+            news = News(question, Change(game, line), asks=True, if_no=news)
+    return news
+
+
+def _may_take_the_tag(game: Match, line: Match) -> bool:
+    is_open_to_one = game.by_message and game.can_wait and (not game.tag or game.tag_is_late)
+    if not (is_open_to_one and _begin_alike(game, line)):
+        return False
+    return _ends_with_the_friends_move(game, line) and Change(game, line).is_the_friends_alone
+
+
+def _with_no_tag(game: Match, line: Match, is_the_only_game: bool) -> News:
+    change, is_the_friends = Change(game, line), _ends_with_the_friends_move(game, line)
+    if _holds(game, line) and (is_the_friends or game.result):
+        return News(words("That move is already on the board.", Tone.QUIET))
+    other_game = _offer_a_new_game(line, "That is no answer to this game.")
+    is_in_your_place = not is_the_friends and change.agreed == 0  # both may have opened at once
+    if is_in_your_place or not _could_be_for(game, line):
+        return other_game
+    is_one_disc = len(change.played) == 1 and line.resigned is None
+    if is_one_disc and is_the_friends and change.is_the_friends_alone and is_the_only_game:
+        return taken(change)
+    return _ask(change, if_no=other_game)
+
+
+def _on_a_two_player_board(game: Match, line: Match, among_words: bool, is_named: bool) -> News:
+    if _holds(game, line):
+        return News(words("That move is already on the board.", Tone.QUIET))
+    change = Change(game, line)
+    other_game = _offer_a_new_game(line, "That is no answer to this game.", TWO_PLAYER)
+    may_open_the_game = is_named and not line.result
+    if not _could_be_for(game, line) or not (game.position.discs or may_open_the_game):
+        return other_game
+    if change.taken_back:
+        return _ask(change, if_no=other_game)
+    if line.resigned is not None and among_words:
+        return _ask(change)
+    return taken(change)
+
+
+def _could_be_for(game: Match, line: Match) -> bool:
+    """Judged by the discs alone: the line goes on from the game, or from just before its end."""
+    change = Change(game, line)
+    has_news = bool(change.played) or line.resigned is not None
+    if game.result or not has_news or not _begin_alike(game, line):
+        return False
+    if not change.taken_back:
+        return True
+    is_near = len(change.taken_back) <= FURTHEST_BACK and len(change.played) <= FURTHEST_BACK
+    return is_near and change.agreed >= game.start
+
+
+def _offer_a_new_game(line: Match, why: str, opponent: str = FRIEND) -> News:
+    """A real game, not practice, so that its result counts."""
+    if line.result and not line.tag:
+        return News(words("That game is over. The analysis board opens it: a", Tone.QUIET))
+    game = Match.new(line.rules, opponent, line.opener)
+    if opponent == TWO_PLAYER:
+        question = f"{why} Start a two-player game from it? y/n"
+    elif line.result:
+        question = "That game by message is new here, and over already. Add it to your record? y/n"
+    else:
+        question = f"{why} Start a game by message from it? y/n"
+    if opponent == FRIEND:
+        game = replace(game, you=_seat_of_the_receiver(line))
+    return News(words(question), Change(game, line), asks=True)
+
+
+def _seat_of_the_receiver(line: Match) -> int:
+    if line.resigned is not None:
+        return 1 - line.resigned
+    return line.seat(line.position.turn)
+
+
+def _ask(change: Change, if_no: News | None = None) -> News:
+    return News(what_would_happen(change), change, asks=True, if_no=if_no)
+
+
+def _ends_with_the_friends_move(game: Match, line: Match) -> bool:
+    if line.resigned is not None:
+        return line.resigned != game.you
+    return bool(line.position.discs) and not game.player_moves_at(line.position.discs - 1)
+
+
+def _begin_alike(one: Match, other: Match) -> bool:
+    return one.rules == other.rules and one.opener == other.opener
 
 
 def _leads_to(earlier: Match, later: Match) -> bool:
-    alike = (earlier.rules, earlier.opener) == (later.rules, later.opener)
-    return alike and later.position.moves.startswith(earlier.position.moves)
+    return _begin_alike(earlier, later) and later.position.moves.startswith(earlier.position.moves)
 
 
 def _holds(game: Match, line: Match) -> bool:
     return game.named == line.named and (line.resigned is None or game.result is not None)
-
-
-def _gone_astray(games: list[Match], shown: Match, line: Match) -> Match | None:
-    """Every line parts from a game of one disc, so of those only the one on show counts."""
-    likely = [game for game in games if game.position.discs > 1 or game is shown]
-    return _furthest_on([game for game in likely if _parts_at_its_last_disc(game, line)])
-
-
-def _parts_at_its_last_disc(game: Match, line: Match) -> bool:
-    """The line has another disc in that one's place, or was resigned before it."""
-    if game.position.discs == game.start or not _leads_to(game.without_last_disc(), line):
-        return False
-    if line.position.discs < game.position.discs:
-        return line.resigned is not None
-    return not _leads_to(game, line) and line.position.discs <= game.position.discs + 1
-
-
-def _furthest_on(games: list[Match]) -> Match | None:
-    return max(games, key=lambda game: game.position.discs, default=None)
-
-
-def _has_been_counted(session: Session, line: Match) -> bool:
-    """Whether the line is, or is part of, a game with a person that ended lately."""
-    lately = islice(session.profile.record.past_games(), MOST_WAITING)
-    return any(game.match.two_player and _leads_to(line, game.match) for game in lately)
-
-
-def _go_on(session: Session, game: Match, line: Match) -> News:
-    """A friend's line does not move for the player unasked."""
-    known = game.position.moves + game.undone
-    new = [at for at, column in enumerate(line.position.moves) if known[at : at + 1] != column]
-    is_yours = line.resigned == game.you or any(game.player_moves_at(at) for at in new)
-    if game.by_message and is_yours:
-        question = words("That line has a move of yours that you did not make here. Take it? y/n")
-        return News(question, partial(_play, session, game, line))
-    return _play(session, game, line)
-
-
-def _play(session: Session, game: Match, line: Match) -> News:
-    added = line.position.moves[game.position.discs :]
-    session.resume(game)
-    for column in added:
-        session.play(int(column))
-    if line.resigned is not None:
-        session.resign(line.resigned)
-        return News(name(line, line.side(line.resigned)) + " has resigned.")
-    if not added:
-        return News(words("That has no new disc.", Tone.QUIET))
-    said = name(line, line.position.turn.other) + f" played {line.position.last_column}."
-    if len(added) > 1:
-        said = f"{len(added)} new discs. " + said
-    if free := free_move(line):
-        said += " " + free
-    return News(said, has_a_new_disc=True)
-
-
-def _offer_to_take_back(session: Session, game: Match, line: Match) -> News:
-    def take_back() -> News:
-        session.resume(game)
-        session.take_back_a_disc()
-        if game.by_message and game.position.discs == 1:  # both may have opened at once
-            return _play(session, replace(session.match, you=_to_answer(line)), line)
-        return _play(session, session.match, line)
-
-    disc = name(game, game.position.turn.other) + f"'s {game.position.last_column}"
-    question = "That differs from your game only at its last disc, " + disc + ". Take it back? y/n"
-    if line.result:
-        return News(question, take_back)
-    return News(question, take_back, _offer_a_new_game(session, line, "Your game stays."))
-
-
-def _offer_a_new_game(session: Session, line: Match, why: str) -> News:
-    kind = "two-player game" if session.match.hotseat else "game by message"
-    return News(words(f"{why} Start a {kind} from it? y/n"), partial(_begin, session, line))
-
-
-def _begin(session: Session, line: Match) -> News:
-    """A real game, not practice, so that its result counts."""
-    if session.match.hotseat:
-        return _play(session, Match.new(line.rules, TWO_PLAYER, line.opener), line)
-    return _play(session, Match.new(line.rules, FRIEND, line.opener, _to_answer(line)), line)
-
-
-def _to_answer(line: Match) -> int:
-    return line.seat(line.position.turn)

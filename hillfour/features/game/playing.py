@@ -1,24 +1,22 @@
 """Playing the game, which is always at the bottom of the stack."""
 
-from collections.abc import Callable
 from functools import partial
 
 from hillfour.core.match import Match
 from hillfour.core.notation.chat import names_a_game
 from hillfour.features.activity import BoardActivity, Stack
-from hillfour.features.game import message, scoreboard
+from hillfour.features.game import scoreboard
+from hillfour.features.game.inbox import Inbox
 from hillfour.features.offers import Key, Offer
 from hillfour.session.guard import AtStake, Spoils
 from hillfour.session.session import Session
 from hillfour.session.work import Job, followed_by
 from hillfour.ui.render.page import Marks, Page
 from hillfour.ui.words import aloud, game
-from hillfour.ui.words.text import Tone, words
 
 NEW_GAME = Key("n", "new", "new game", 2)
 _NO_HINT = "The game is over: v reviews it"
 _NO_REVIEW = "The review opens when the game is over; until then, h gives a hint"
-_UNCHANGED = message.News(words("Nothing has changed", Tone.QUIET))
 
 
 def begin(session: Session) -> Stack:
@@ -30,7 +28,6 @@ def begin(session: Session) -> Stack:
 class Playing(BoardActivity):
     """What needs the solver is imported when it is opened, so that start-up need not wait."""
 
-    _news: message.News | None = None
     _hint_is_unsaid = _cost_is_said = False
 
     @property
@@ -44,12 +41,6 @@ class Playing(BoardActivity):
     @property
     def can_be_sent(self) -> bool:
         return self.match.two_player
-
-    @property
-    def _question(self) -> message.News | None:
-        """About a pasted game. It is a remark, so any other command ends it."""
-        news = self._news
-        return news if news and news.if_yes and news.said is self.stack.remark else None
 
     def page(self, marks: Marks, width: int) -> Page:
         return scoreboard.page(self.session, marks, width)
@@ -68,15 +59,14 @@ class Playing(BoardActivity):
             Offer(self._review, review, "review, v", session.may_review, _NO_REVIEW),
             Offer(self._undo, Key("u", "undo", "undo", 1), "undo, u"),
             Offer(self._redo, Key("r", "redo", "redo", 6), "redo, r"),
-            Offer(self._new_game, new, "new game, new, n", now=not self._question),
+            Offer(self._new_game, new, "new game, new, n", now=not self.stack.pending_question),
             Offer(self._first_lesson, Key("l", help="the one-minute lesson")),
             Offer(self.resign, Key(), "resign", session.may_resign, "There is no game to resign"),
         ]
-        if self._question and (yes := self._question.if_yes):
-            no = self._question.if_no or _UNCHANGED
-            offers.append(Offer(lambda: self._act_on(yes), Key("y"), "yes, y"))
-            offers.append(Offer(lambda: self._tell(no), Key("n"), "no, n"))
-            offers.append(Offer(lambda: self._tell(_UNCHANGED), Key("escape")))
+        if question := self.stack.pending_question:
+            offers.append(Offer(question.yes, Key("y"), "yes, y"))
+            offers.append(Offer(question.no, Key("n"), "no, n"))
+            offers.append(Offer(lambda: None, Key("escape")))
         return offers
 
     def jobs(self) -> list[Job]:
@@ -98,23 +88,35 @@ class Playing(BoardActivity):
         return stakes
 
     def play(self, column: int) -> None:
+        self.session.give_a_tag()
         self.session.play(column)
         self.stack.say(*aloud.last_disc(self.session))
         self._send()
 
     def resign(self) -> None:
+        self.session.give_a_tag()
         self.session.resign()
         self.stack.say(*aloud.ending(self.session))
         self._send()
 
+    def copy(self) -> None:
+        """A game by message has a line to send only when it is not the player's turn."""
+        is_to_send = self.match.hotseat or (self.match.by_message and not self.match.players_turn)
+        if is_to_send:
+            self.session.give_a_tag()
+        self.stack.copy(self.match, is_to_send)
+
     def paste(self, text: str) -> None:
-        self._act_on(partial(message.receive, self.session, text))
+        Inbox(self.stack).paste(text)
 
     def greet(self, usage: str) -> None:
         self.stack.say(*aloud.introduction(self.session), usage)
 
     def prompt(self) -> None:
         session, match, say = self.session, self.match, self.stack.say
+        if self.stack.pending_question:
+            say(self.stack.pending_question.question)
+            return
         if session.just_assisted and not self._cost_is_said:
             say(game.ASSISTED)
         if self._hint_is_unsaid:
@@ -142,7 +144,7 @@ class Playing(BoardActivity):
             )
 
     def _after_the_reply(self) -> None:
-        if not self._question:  # a question outlasts the reply
+        if not self.stack.pending_question:  # a question outlasts the reply
             self.stack.answer("")
         self.stack.say(*aloud.last_disc(self.session))
 
@@ -167,7 +169,7 @@ class Playing(BoardActivity):
         if self.session.redo():
             self.stack.say(f"Redone. {aloud.moves(self.match)}")
             if self.match.friend_to_play:
-                self._send()
+                self.copy()
         else:
             self.stack.answer("Nothing to redo")
 
@@ -178,23 +180,7 @@ class Playing(BoardActivity):
 
     def _send(self) -> None:
         if self.match.by_message:
-            self.stack.copy()
-
-    def _tell(self, news: message.News) -> None:
-        self._news = news
-        self.stack.answer(news.said)
-
-    def _act_on(self, take_the_line: Callable[[], message.News]) -> None:
-        before = self.match
-        news = take_the_line()
-        self._tell(news)
-        if self.match.id != before.id:
-            self.aim = None
-            self.stack.say(*aloud.introduction(self.session))
-        if news.has_a_new_disc:
-            self.stack.say(*aloud.last_disc(self.session))
-        elif self.match.result and self.match is not before:
-            self.stack.say(*aloud.ending(self.session))
+            self.stack.copy(self.match, to_send=True)
 
     def _review(self) -> None:
         from hillfour.features.review.looking_back import LookingBack

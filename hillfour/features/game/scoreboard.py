@@ -76,6 +76,8 @@ def _banner(session: Session, width: int) -> Text:
 
 
 def _more_scores(session: Session, width: int) -> list[str]:
+    if session.match.tag:
+        return [session.match.tag, game.draws(session.tally)]
     draws, sitting = game.draws(session.tally), session.score_this_run
     if not sitting:
         return [draws]

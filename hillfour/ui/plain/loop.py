@@ -65,7 +65,7 @@ class PlainMode:
         elif line in ("b", "board"):
             stack.say(*aloud.board(board.match))
         elif line in ("c", "copy") and board.to_copy:
-            stack.copy()
+            stack.do(board.copy)
         elif line in ("?", "help"):
             rules = board.match.rules
             stack.say(*game.RULES[rules.name], *stack.top.strategy(rules), self._usage(), MORE)

@@ -44,7 +44,7 @@ class Controls:
     def _press(self, name: str) -> None:
         offers = [
             *self._app.view.offers(),
-            Offer(self._stack.copy, COPY),
+            Offer(self._stack.board.copy, COPY),
             Offer(partial(self._read_on, self.screen.board.cut), MORE),
             Offer(self._open_the_menu, MENU),
             Offer(self._open_the_help, HELP),
