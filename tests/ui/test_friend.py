@@ -36,7 +36,7 @@ def test_a_game_to_a_resignation_through_chat_messages_alone(homes):
         mover, other = ann, bob
         for discs, column in enumerate("56543", 1):
             mover.type(column, f"Copied hill:{'56543'[:discs]}/")
-            mover.type("4", "your friend's turn")
+            mover.type("\r", "your friend's turn")
             send(mover, other, discs)
             if discs == 1:
                 other.see("y/n")

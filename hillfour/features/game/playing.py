@@ -1,5 +1,6 @@
 """Playing the game, which is always at the bottom of the stack."""
 
+import re
 from functools import partial
 
 from hillfour.core.match import Match
@@ -63,6 +64,10 @@ class Playing(BoardActivity):
             Offer(self._first_lesson, Key("l", help="the one-minute lesson")),
             Offer(self.resign, Key(), "resign", session.may_resign, "There is no game to resign"),
         ]
+        if waits:
+            for digit in "123456789":
+                ask = partial(self._friends_column, int(digit))
+                offers.append(Offer(ask, Key(digit), digit, drops_a_disc=True))
         if question := self.stack.pending_question:
             offers.append(Offer(question.yes, Key("y"), "yes, y"))
             offers.append(Offer(question.no, Key("n"), "no, n"))
@@ -107,7 +112,10 @@ class Playing(BoardActivity):
         self.stack.copy(self.match, is_to_send)
 
     def paste(self, text: str) -> None:
-        Inbox(self.stack).paste(text)
+        if self.match.friend_to_play and re.fullmatch("[1-9]", text.strip()):
+            self._friends_column(int(text))
+        else:
+            Inbox(self.stack).paste(text)
 
     def greet(self, usage: str) -> None:
         self.stack.say(*aloud.introduction(self.session), usage)
@@ -177,6 +185,9 @@ class Playing(BoardActivity):
         self.session.new_game()
         self.stack.say("New game.", aloud.PUT_AWAY if self.session.can_bring_back else "")
         self.stack.back_to_the_game()
+
+    def _friends_column(self, column: int) -> None:
+        Inbox(self.stack).column(column)
 
     def _send(self) -> None:
         if self.match.by_message:

@@ -1,0 +1,32 @@
+"""What there is around a game by message: a column alone, the next game, and the ways in."""
+
+import pytest
+from support import do, is_taken, pasting, window
+
+from hillfour.features.game.playing import begin
+from hillfour.ui.render.page import Marks
+
+
+def answering(*tags):
+    """Each of these friends has opened in column 5. The last one's game is on show."""
+    stack = begin(window())
+    for tag in tags:
+        do(stack, pasting(f"hill:5/{tag}"), "yes")
+    return stack
+
+
+@pytest.mark.parametrize("column", ["7", "<7>", pasting(" 7\n")])
+def test_while_you_wait_a_digit_asks_whether_it_is_your_friends_disc(column):
+    stack = answering("kemuto")
+    do(stack, "6", column)
+    assert str(stack.remark) == "Did your friend play 7? y/n"
+    assert do(stack, "no").match.shared == "hill:56/kemuto"
+    assert "Send hill:56/kemuto " in str(stack.top.page(Marks(), 80).note)
+    assert do(stack, column, "yes").match.shared == "hill:567/kemuto"
+
+
+def test_while_you_wait_neither_enter_nor_a_column_out_of_reach_asks_anything():
+    stack = do(answering("kemuto"), "6").stack
+    assert not is_taken(stack, "<enter>") and "your friend's turn" in str(stack.remark)
+    assert not is_taken(stack, "1") and "out of reach" in str(stack.remark)
+    assert not stack.pending_question and not stack.jobs() and stack.top.cursor is None
