@@ -218,13 +218,13 @@ class Stack:
         self.remark = question.question
         self.pending_question = question
 
-    def copy(self, match: Match, to_send: bool = False) -> None:
-        """With no clipboard, the game is printed on a line of its own."""
+    def copy(self, match: Match, to_send: bool = False, then: str = "") -> None:
+        """With no clipboard, the game is printed on a line of its own. `then` is said after it."""
         if self.clipboard:
             self.clipboard(match.shared)
-            self.answer(game.copied(match, to_send), Tone.PLAIN)
+            self.answer(f"{game.copied(match, to_send)} {then}", Tone.PLAIN)
         else:
-            self.say(match.shared, game.SEND if to_send and not match.result else "")
+            self.say(match.shared, game.SEND if to_send and not match.result else "", then)
 
     def do(self, action: Action) -> bool:
         """False if it is refused, and then the remark says why."""

@@ -30,3 +30,12 @@ def test_while_you_wait_neither_enter_nor_a_column_out_of_reach_asks_anything():
     assert not is_taken(stack, "<enter>") and "your friend's turn" in str(stack.remark)
     assert not is_taken(stack, "1") and "out of reach" in str(stack.remark)
     assert not stack.pending_question and not stack.jobs() and stack.top.cursor is None
+
+
+def test_one_key_goes_round_the_games_in_which_it_is_your_turn():
+    stack = answering("kemuto", "basilo", "dorifa")
+    assert [do(stack, "<g>").match.tag for _ in range(3)] == ["kemuto", "basilo", "dorifa"]
+    said = []
+    stack.speak = said.append
+    assert [do(stack, "6", "next").match.tag for _ in range(3)] == ["kemuto", "basilo", "basilo"]
+    assert "".join(said).count("for the next game") == 2 and "No other friend" in said[-1]

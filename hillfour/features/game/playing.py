@@ -16,6 +16,7 @@ from hillfour.ui.render.page import Marks, Page
 from hillfour.ui.words import aloud, game
 
 NEW_GAME = Key("n", "new", "new game", 2)
+NEXT_GAME = Key("g", "next game", "next game that awaits you", 4)
 _NO_HINT = "The game is over: v reviews it"
 _NO_REVIEW = "The review opens when the game is over; until then, h gives a hint"
 
@@ -64,6 +65,8 @@ class Playing(BoardActivity):
             Offer(self._first_lesson, Key("l", help="the one-minute lesson")),
             Offer(self.resign, Key(), "resign", session.may_resign, "There is no game to resign"),
         ]
+        if self.match.by_message:
+            offers.append(Offer(self._next_game, NEXT_GAME, "next, g"))
         if waits:
             for digit in "123456789":
                 ask = partial(self._friends_column, int(digit))
@@ -191,7 +194,20 @@ class Playing(BoardActivity):
 
     def _send(self) -> None:
         if self.match.by_message:
-            self.stack.copy(self.match, to_send=True)
+            onward = game.NEXT_GAME if self._games_to_answer() else ""
+            self.stack.copy(self.match, to_send=True, then=onward)
+
+    def _games_to_answer(self) -> list[Match]:
+        return [match for match in self.session.waiting_by_message() if match.players_turn]
+
+    def _next_game(self) -> None:
+        """The one that has waited longest, so that the key goes round them all."""
+        games = self._games_to_answer()
+        if not games:
+            self.stack.answer("No other friend is waiting for your move")
+            return
+        self.session.resume(games[-1])
+        self.stack.back_to_the_game()
 
     def _review(self) -> None:
         from hillfour.features.review.looking_back import LookingBack

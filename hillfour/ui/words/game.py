@@ -22,6 +22,7 @@ NEVER_ERRS = "never errs"
 """Stands for perfect's rating, since a number would say that another level can equal it."""
 SEND = "Send that to a friend, and type their answer here."
 BY_MESSAGE = "Each disc of yours copies a line for you to send. Paste your friend's answer here."
+NEXT_GAME = "Press\xa0g for the next game."
 FRIENDS_TURN = "It is your friend's turn: paste their line, or type their column"
 
 _COMMON = "A disc falls to the lowest empty cell. Four in a row wins: across, up or diagonally."
