@@ -4,6 +4,7 @@ import pytest
 from support import do, is_taken, pasting, window
 
 from hillfour.features.game.playing import begin
+from hillfour.features.games.your_games import YourGames
 from hillfour.ui.render.page import Marks
 
 
@@ -39,3 +40,10 @@ def test_one_key_goes_round_the_games_in_which_it_is_your_turn():
     stack.speak = said.append
     assert [do(stack, "6", "next").match.tag for _ in range(3)] == ["kemuto", "basilo", "basilo"]
     assert "".join(said).count("for the next game") == 2 and "No other friend" in said[-1]
+
+
+def test_the_banner_and_the_list_tell_games_apart_by_their_tags():
+    stack = answering("kemuto", "basilo")
+    assert stack.top.page(Marks(), 80).banner[-1].text == " · basilo"
+    (row,) = YourGames(stack).rows()
+    assert "kemuto" in row.label and "kemuto" in row.short_label

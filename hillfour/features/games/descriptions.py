@@ -20,7 +20,7 @@ def game_line(game: DatedGame, narrow: bool = False) -> str:
         discs = "undone"
     whose = "your" if match.players_turn else "their"
     if narrow:
-        opponent = "2p" if match.hotseat else match.opponent
+        opponent = "2p" if match.hotseat else match.tag or match.opponent
         day = f"{game.date:%m-%d}" if game.date else ""
         state = f"{whose} go" if match.by_message else discs
         star = "*" if assisted else ""

@@ -28,7 +28,8 @@ def row_of(stack: Stack, item: DatedGame | Study) -> Row:
             game=item.game,
         )
     match = item.match
-    row = Row(game_line(item), None, short_label=game_line(item, narrow=True), game=match)
+    label = f"{game_line(item):58}  {match.tag}" if match.tag else game_line(item)
+    row = Row(label, None, short_label=game_line(item, narrow=True), game=match)
     if match.result:
         return row._replace(
             action=partial(LookingBack.review, stack, match), verb="review", heading="Finished"

@@ -25,7 +25,7 @@ class Gap(NamedTuple):
 
 class YourGames(ListBox):
     title = "Your games"
-    width = 64
+    width = 72
 
     def __init__(self, stack: Stack) -> None:
         super().__init__(stack)

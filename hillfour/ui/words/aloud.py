@@ -31,6 +31,8 @@ def moves(match: Match) -> str:
 def introduction(session: Session) -> list[str]:
     match = session.match
     opponent = "a friend by message" if match.by_message else match.opponent
+    if match.tag:
+        opponent += f" in the game {match.tag}"
     players = f"You are {match.rules.colours[match.you]}, against {opponent}"
     players += f", {game.STAKES[session.stake]}"
     return [
