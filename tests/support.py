@@ -147,7 +147,7 @@ def board_of(game, **options):
 
 
 def pasting(text):
-    return lambda stack: stack.top.paste(text)
+    return lambda stack: stack.paste(text)
 
 
 def keep(moves, opponent="easy", opener=0, game="hill", warn=pytest.fail):

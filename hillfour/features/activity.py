@@ -226,6 +226,11 @@ class Stack:
         else:
             self.say(match.shared, game.SEND if to_send and not match.result else "", then)
 
+    def paste(self, text: str) -> None:
+        """It is for the board on show, whatever list is open over it."""
+        self.close_the_boxes()
+        self.board.paste(text)
+
     def do(self, action: Action) -> bool:
         """False if it is refused, and then the remark says why."""
         self.remark = Words()

@@ -1,10 +1,11 @@
 """What there is around a game by message: a column alone, the next game, and the ways in."""
 
 import pytest
-from support import do, is_taken, pasting, window
+from support import do, is_taken, pasting, run, window
 
 from hillfour.features.game.playing import begin
 from hillfour.features.games.your_games import YourGames
+from hillfour.features.summit.trial import Exam
 from hillfour.ui.render.page import Marks
 
 
@@ -47,3 +48,32 @@ def test_the_banner_and_the_list_tell_games_apart_by_their_tags():
     assert stack.top.page(Marks(), 80).banner[-1].text == " · basilo"
     (row,) = YourGames(stack).rows()
     assert "kemuto" in row.label and "kemuto" in row.short_label
+
+
+@pytest.mark.parametrize("elsewhere", ["train", "summit", "<l>", "puzzle 1", "analysis"])
+def test_a_friends_line_reaches_its_game_from_a_list_or_another_board(elsewhere):
+    stack = do(answering("kemuto"), "6", "play easy", elsewhere).stack
+    assert stack.top is not stack.game
+    do(stack, pasting("Sam: hill:565/kemuto"))
+    assert stack.top is stack.game and stack.top.match.shared == "hill:565/kemuto"
+
+
+def test_a_line_with_nothing_new_leaves_a_lesson_open_and_opens_on_the_analysis_board():
+    stack = do(answering("kemuto"), "6").stack
+    lesson = do(stack, "<l>")
+    assert do(stack, pasting("hill:5/kemuto")) is lesson and "old line" in str(stack.remark)
+    assert not is_taken(stack, pasting("56")) and stack.top is lesson
+    assert do(stack, "analysis", pasting("hill:5/kemuto")).match.shared == "hill:5"
+    assert do(stack, "open hill:565/kemuto").match.shared == "hill:565"
+    assert stack.session.match.shared == "hill:56/kemuto"
+
+
+def test_a_line_does_not_end_the_exam():
+    stack = answering()
+    exam = do(stack, lambda stack: stack.open(Exam(stack)), pasting("hill:5/kemuto"))
+    assert isinstance(exam, Exam) and "paste that again" in str(stack.remark)
+
+
+def test_plain_mode_takes_a_line_in_a_list_too():
+    said = run(stdin="train\nSam: hill:5/kemuto\ny\n6\n").stdout
+    assert "\nhill:56/kemuto\n" in said

@@ -71,3 +71,11 @@ def test_two_player_boards_play_a_whole_game_by_copy_and_paste(homes):
             player.see("Blue wins")
             assert player.finish() == 0
     assert results(homes) == [("two-player", BLUE_WINS, "blue")] * 2
+
+
+@pytest.mark.parametrize("box", ["Menu", "Help"])
+def test_a_paste_closes_a_box_and_reaches_the_board(box):
+    with Terminal("--two-player") as game:
+        game.see("to play")
+        game.type({"Menu": "m", "Help": "?"}[box], box)
+        game.type("\x1b[200~hill:56\x1b[201~", "Amber played 6")

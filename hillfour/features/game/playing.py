@@ -4,7 +4,6 @@ import re
 from functools import partial
 
 from hillfour.core.match import Match
-from hillfour.core.notation.chat import names_a_game
 from hillfour.features.activity import BoardActivity, Stack
 from hillfour.features.game import scoreboard
 from hillfour.features.game.inbox import Inbox
@@ -136,11 +135,6 @@ class Playing(BoardActivity):
         self._hint_is_unsaid, self._cost_is_said = False, session.just_assisted
         more = ". Type v to review it, or n for a new game." if match.result else ""
         say(game.free_move(match), game.status(match) + more)
-
-    def hear(self, line: str) -> bool:
-        if is_a_game := names_a_game(line):
-            self.stack.do(lambda: self.paste(line))
-        return is_a_game
 
     def _say_the_hint(self) -> None:
         from hillfour.ui.words.coaching import coach

@@ -11,6 +11,7 @@ from hillfour.core.study import LONGEST_NOTE, Study, study_key
 from hillfour.core.words import listed, quoted
 from hillfour.features.activity import BACK, BoardActivity, Stack
 from hillfour.features.boxes import Question
+from hillfour.features.game.message import moves_a_game_on
 from hillfour.features.game.opponents import PlayOnAgainst
 from hillfour.features.offers import Action, Key, Offer, Phrase
 from hillfour.features.review import comments, keys
@@ -158,7 +159,7 @@ class LookingBack(BoardActivity):
     def phrases(self) -> list[Phrase]:
         return [
             Phrase("note", "TEXT", self._type_a_note),
-            Phrase("open", "GAME", self.paste),
+            Phrase("open", "GAME", self._open),
             Phrase("play", "OPPONENT", lambda opponent: self._play_on(opponent.strip().lower())),
         ]
 
@@ -321,7 +322,7 @@ class LookingBack(BoardActivity):
         self._has_news()
 
     def _ask_for_a_game(self) -> None:
-        question = Question(self.stack, "Open a game", _FORMS, self.paste)
+        question = Question(self.stack, "Open a game", _FORMS, self._open)
         question.takes_pictures = True
         self.stack.open(question)
 
@@ -371,6 +372,13 @@ class LookingBack(BoardActivity):
         self.stack.back_to_the_game()
 
     def paste(self, text: str) -> None:
+        """A friend's next move goes to its game. Any other game opens here."""
+        if moves_a_game_on(self.session, text):
+            super().paste(text)
+        else:
+            self._open(text)
+
+    def _open(self, text: str) -> None:
         if not text:
             return
         found = read_pasted(text, self.match)

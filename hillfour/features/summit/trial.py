@@ -93,6 +93,10 @@ class Trial(BoardActivity):
         reply = levels.choose(after, self._milestone, self._rng, limit.within(THINKING_TIME))
         yield partial(self._move_to, after.play(reply))
 
+    def paste(self, text: str) -> None:
+        """A friend's line would leave this board, and its game is kept nowhere."""
+        self.stack.answer("Finish here first, or leave, and then paste that again")
+
     def greet(self, usage: str) -> None:
         self.stack.say(f"The Summit, {self.place}. You open, with no help. {usage}")
 

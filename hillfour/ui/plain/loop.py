@@ -8,6 +8,7 @@ from functools import partial
 
 from hillfour.ai.limit import Limit, OutOfTime
 from hillfour.core.notation import TOO_LONG
+from hillfour.core.notation.chat import names_a_game
 from hillfour.core.words import quoted
 from hillfour.features.activity import Activity, Stack
 from hillfour.features.anywhere import offers
@@ -21,7 +22,6 @@ QUIT = ("q", "quit", "exit")
 BACKGROUND_TIME = 1.0
 """The most seconds that going over a finished game may keep the player waiting."""
 _NAMES_A_STUDY = re.compile(r"name [0-9]+ ")
-"""The name may have a game in it, which is then no message."""
 
 
 class PlainMode:
@@ -42,7 +42,9 @@ class PlainMode:
                 return
             if line is None:
                 self._stack.say(f"That line is ignored: {TOO_LONG}")
-            elif _NAMES_A_STUDY.match(typed) or not self._stack.top.hear(typed):
+            elif self._is_a_message(typed):
+                self._stack.do(partial(self._stack.paste, line))
+            elif not self._stack.top.hear(typed):
                 self._obey(self._keyboard.digit(line.strip()))
             self._catch_up()
             if self._ended:
@@ -51,6 +53,13 @@ class PlainMode:
     @property
     def _ended(self) -> bool:
         return self._ends_at_the_game and len(self._stack.activities) == 1
+
+    def _is_a_message(self, typed: str) -> bool:
+        """It names a game, and not in the text of a note or of a study's name."""
+        takes_text = [phrase.word for phrase in self._stack.top.phrases()]
+        if _NAMES_A_STUDY.match(typed) or typed.partition(" ")[0] in takes_text:
+            return False
+        return names_a_game(typed)
 
     def _obey(self, typed: str) -> None:
         """Letter case matters only in what follows a word: a note, or a study's name."""

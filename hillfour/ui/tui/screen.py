@@ -55,7 +55,7 @@ class BoardScreen(Screen[None], inherit_bindings=False):
         self._press(name)
 
     def on_paste(self, event: events.Paste) -> None:
-        self._do(lambda: self._stack.board.paste(event.text), True)
+        self._do(lambda: self._stack.paste(event.text), True)
 
     def on_mouse_move(self, event: events.MouseMove) -> None:
         column, activity = self.board.column_at(event), self._stack.board

@@ -85,6 +85,10 @@ class Dialog(ModalScreen[Action | None], inherit_bindings=False):
         if event.widget is self:
             self.answer(self._activity.stack.leave)
 
+    def on_paste(self, event: events.Paste) -> None:
+        """A box for text keeps its pastes to itself."""
+        self.answer(partial(self._activity.stack.paste, event.text))
+
     def _fit_the_window(self) -> None:
         width, height = self._window.size
         self.set_class(self._window.cramped, "cramped")
