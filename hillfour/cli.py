@@ -30,6 +30,9 @@ LEVELS = sorted(
     key=lambda level: (level == RIVAL, level == "perfect"),
 )
 MOST_JOBS = 256
+_PASTED = "--pasted"
+"""A hidden option, since argparse cannot take either a command or a game in one place."""
+_TAKE_A_VALUE = "--game", "--level", "--opener", "--moves", "--seed"
 DISPLAY = {
     "--ascii": ("unicode", False, "draw in ASCII only"),
     "--unicode": ("unicode", True, "draw in Unicode, whatever the terminal seems to be"),
@@ -57,7 +60,8 @@ def build_parser() -> Parser:
     parser = Parser(
         prog="hillfour",
         description="Four on the Hill and classic four in a row. With no arguments, it opens your"
-        " unfinished game, or a new one against your last opponent.",
+        " unfinished game, or a new one against your last opponent. With a friend's line, such as"
+        " hill:565/kemuto, it takes that as if you had pasted it.",
         allow_abbrev=False,
     )
     parser.set_defaults(run=_play)
@@ -70,6 +74,7 @@ def build_parser() -> Parser:
     parser.add_argument("--opener", **OPENER, help="who starts: blue, amber, red or yellow")
     parser.add_argument("--moves", help="start from this position, off the record")
     parser.add_argument("--seed", type=int, metavar="N", help="make the opponent repeatable")
+    parser.add_argument(_PASTED, nargs="+", dest="pasted", default=[], help=SUPPRESS)
     _add_display_options(parser)
     commands = parser.add_subparsers(title="commands", metavar="COMMAND")
 
@@ -138,6 +143,18 @@ def _add_display_options(parser: Parser) -> None:
         )
 
 
+def _with_the_game_marked(argv: list[str]) -> list[str]:
+    """The first word that is no option and no option's value is a game, if it has a colon."""
+    for at, word in enumerate(argv):
+        is_a_value = at > 0 and argv[at - 1] in _TAKE_A_VALUE
+        if word.startswith("-") or is_a_value:
+            continue
+        if ":" in word:
+            return [*argv[:at], _PASTED, *argv[at:]]
+        break
+    return argv
+
+
 def _flags(args: argparse.Namespace) -> Flags:
     return Flags(**{flag: getattr(args, flag) for flag, _, _ in DISPLAY.values() if flag in args})
 
@@ -200,7 +217,7 @@ def _play(args: argparse.Namespace, rules: Rules | None) -> int:
     if opponent and not rules:
         rules = HILL
     request = Request(rules, opponent, position, opener, args.seed)
-    return play(request, _flags(args), args.abilities)
+    return play(request, _flags(args), args.abilities, pasted=" ".join(args.pasted))
 
 
 def _solve(args: argparse.Namespace, rules: Rules | None) -> int:
@@ -275,7 +292,7 @@ def _version() -> int:
 
 def main(argv: list[str] | None = None) -> int:
     parser = build_parser()
-    args = parser.parse_args(argv)
+    args = parser.parse_args(_with_the_game_marked(sys.argv[1:] if argv is None else argv))
     args.abilities = detect(look_around())  # before the output's encoding is changed
     args.ascii = not getattr(args, "unicode", args.abilities.unicode)
     if args.ascii:

@@ -8,6 +8,7 @@ import sys
 import warnings
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager
+from functools import partial
 from types import FrameType
 from typing import TYPE_CHECKING
 
@@ -41,6 +42,10 @@ def _begin(profile: Profile, request: Request, first: Opening | None) -> "Stack"
     return stack
 
 
+def _paste(text: str, stack: "Stack") -> None:
+    stack.do(partial(stack.paste, text))
+
+
 @contextmanager
 def _until_a_signal() -> Iterator[None]:
     """A signal to leave raises KeyboardInterrupt. A second one must not cut the save short."""
@@ -62,13 +67,13 @@ def _until_a_signal() -> Iterator[None]:
         handle(signal.SIG_IGN)
 
 
-def _play_plain(request: Request, first: Opening | None, only_that: bool) -> int:
+def _play_plain(request: Request, first: Opening | None, only_that: bool, pasted: str) -> int:
     from hillfour.ui.plain.loop import PlainMode
 
     profile = Profile(complain)
     try:
         with _until_a_signal():
-            PlainMode(_begin(profile, request, first), only_that).run(input_lines())
+            PlainMode(_begin(profile, request, first), only_that).run(input_lines(), pasted)
     except KeyboardInterrupt:
         discard_output()
     except OSError as error:
@@ -148,8 +153,14 @@ def play(
     abilities: Abilities,
     first: Opening | None = None,
     only_that: bool = False,
+    pasted: str = "",
 ) -> int:
-    """With `only_that`, plain mode ends when the player leaves what `first` has opened."""
+    """With `only_that`, plain mode ends when the player leaves what `first` has opened.
+
+    `pasted` is a friend's line from the command line.
+    """
     if flags.plain or needs_plain():
-        return _play_plain(request, first, only_that)
+        return _play_plain(request, first, only_that, pasted)
+    if pasted:
+        first = partial(_paste, pasted)
     return _play_full_screen(request, first, flags, abilities)

@@ -77,3 +77,13 @@ def test_a_line_does_not_end_the_exam():
 def test_plain_mode_takes_a_line_in_a_list_too():
     said = run(stdin="train\nSam: hill:5/kemuto\ny\n6\n").stdout
     assert "\nhill:56/kemuto\n" in said
+
+
+def test_a_line_on_the_command_line_is_taken_as_a_paste():
+    assert "\nhill:56/kemuto\n" in run("--seed", "1", "hill:5/kemuto", stdin="y\n6\n").stdout
+    assert "Blue played 5" in run("Sam: hill:565/kemuto", "--plain").stdout
+    assert "Blue has resigned" in run("hill:565", "blue", "resigned/kemuto").stdout
+    assert "cannot go in column 9" in run("hill:59").stdout
+    assert "Moves so far: 4" in run("--moves", "hill:4", "--two-player").stdout
+    for usage in ["hill56"], ["--friend", "--moves", "5"], ["--friend", "--two-player"]:
+        assert run(*usage).returncode == 2

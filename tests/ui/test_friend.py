@@ -79,3 +79,9 @@ def test_a_paste_closes_a_box_and_reaches_the_board(box):
         game.see("to play")
         game.type({"Menu": "m", "Help": "?"}[box], box)
         game.type("\x1b[200~hill:56\x1b[201~", "Amber played 6")
+
+
+def test_a_line_on_the_command_line_is_asked_about_on_the_board():
+    with Terminal("hill:5/kemuto") as game:
+        game.see("y/n")
+        game.type("y", "Amber to play")

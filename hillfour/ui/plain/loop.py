@@ -33,9 +33,12 @@ class PlainMode:
         self._tried: set[Hashable] = set()
         stack.speak = partial(print, flush=True)
 
-    def run(self, lines: Iterable[str | None]) -> None:
+    def run(self, lines: Iterable[str | None], pasted: str = "") -> None:
         """Until the player quits or the input ends. None stands for a line that was too long."""
         self._catch_up()
+        if pasted:
+            self._stack.do(partial(self._stack.paste, pasted))
+            self._catch_up()
         for line in lines:
             typed = (line or "").strip().lower()
             if typed in QUIT:
