@@ -60,3 +60,11 @@ def config(tmp_path, monkeypatch):
     for name in "NO_COLOR", "COLORFGBG", "COLUMNS", "LINES", "TEXTUAL_ANIMATIONS", "STY", "TMUX":
         monkeypatch.delenv(name, raising=False)
     return tmp_path / "config" / "hillfour"
+
+
+@pytest.fixture(autouse=True)
+def _no_real_clipboard(monkeypatch):
+    """Over ssh with no display, the game leaves this system's clipboard alone."""
+    monkeypatch.setenv("SSH_CONNECTION", "a test")
+    for name in "DISPLAY", "WAYLAND_DISPLAY":
+        monkeypatch.delenv(name, raising=False)

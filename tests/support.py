@@ -164,6 +164,7 @@ async def piloted(session, size=(80, 24), **options):
     from hillfour.ui.tui.app import Hillfour
 
     app = Hillfour(View(begin(session)), **options)
+    app.look.hear("\x1b[?62;52c")  # a terminal that copies
 
     async def type_keys(*keys):
         for key in keys:

@@ -21,7 +21,7 @@ from hillfour.ui.display.gallery import ANCHOR
 ENVIRONMENT = {"TERM": "xterm-256color", "COLORTERM": "truecolor", "LC_ALL": "C.UTF-8"}
 UP, DOWN, RIGHT, LEFT, ENTER, ESCAPE = "\x1b[A", "\x1b[B", "\x1b[C", "\x1b[D", "\r", "\x1b"
 PAGE_DOWN = "\x1b[6~"
-ANSWERS = {b"\x1b[c": b"\x1b[?62;22c"}
+ANSWERS = {b"\x1b[c": b"\x1b[?62;22;52c"}
 _KEYBOARD_PROTOCOL = re.compile(rb"\x1b\[[<>?][0-9]*u")  # pyte would print these
 _GRAPHICS = re.compile(rb"\x1b_G([^\x1b]*)\x1b\\")
 _UNFINISHED = re.compile(rb"\x1b(?:_[^\x1b]*\x1b?)?\Z")

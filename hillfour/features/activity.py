@@ -15,7 +15,7 @@ from hillfour.session.guard import AtStake, Guard
 from hillfour.session.session import Session
 from hillfour.session.work import Job, Work, followed_by
 from hillfour.ui.render.page import Marks, Page
-from hillfour.ui.words import aloud, game
+from hillfour.ui.words import aloud, for_a_chat, game
 from hillfour.ui.words.text import Tone, Words, words
 
 DROP = Key("enter space", "drop", "drop a disc; or click", 5, COLUMNS)
@@ -186,8 +186,8 @@ class Stack:
         self.pending_question: YesOrNo | None = None
         self.speak: Callable[[str], object] = lambda line: None
         """Plain mode's printer."""
-        self.clipboard: Callable[[str], object] | None = None
-        """The full screen's."""
+        self.clipboard: Callable[[str, Callable[[bool], None]], None] | None = None
+        """Copies text, and reports later whether that surely worked. None in plain mode."""
 
     @property
     def top(self) -> Activity:
@@ -220,11 +220,18 @@ class Stack:
 
     def copy(self, match: Match, to_send: bool = False, then: str = "") -> None:
         """With no clipboard, the game is printed on a line of its own. `then` is said after it."""
-        if self.clipboard:
-            self.clipboard(match.shared)
-            self.answer(f"{game.copied(match, to_send)} {then}", Tone.PLAIN)
-        else:
+        if not self.clipboard:
             self.say(match.shared, game.SEND if to_send and not match.result else "", then)
+            return
+        copying = words(f"Copying {match.shared}")
+
+        def report(is_copied: bool) -> None:
+            if self.remark is copying:  # or else the player has moved on
+                said = game.copied if is_copied else game.not_copied
+                self.answer(f"{said(match, to_send)} {then}", Tone.PLAIN)
+
+        self.answer(copying)
+        self.clipboard(for_a_chat.message(match), report)
 
     def paste(self, text: str) -> None:
         """It is for the board on show, whatever list is open over it."""

@@ -1,5 +1,7 @@
 """What there is around a game by message: a column alone, the next game, and the ways in."""
 
+import re
+
 import pytest
 from support import do, is_taken, pasting, run, window
 
@@ -87,3 +89,36 @@ def test_a_line_on_the_command_line_is_taken_as_a_paste():
     assert "Moves so far: 4" in run("--moves", "hill:4", "--two-player").stdout
     for usage in ["hill56"], ["--friend", "--moves", "5"], ["--friend", "--two-player"]:
         assert run(*usage).returncode == 2
+
+
+def test_what_is_copied_is_a_picture_and_then_the_line():
+    stack, copied = answering("kemuto"), []
+    stack.clipboard = lambda text, report: copied.append(text)
+    do(stack, "6", "undo", "redo", "resign")
+    assert copied[0] == copied[1]
+    assert copied[0].splitlines() == [
+        "⬛⬛⬛⬛⚪⬛⬛⬛⬛",
+        "⬛⬛⬛⚪⚪⚪⬛⬛⬛",
+        "⬛⬛⚪⚪⚪⚪⚪⬛⬛",
+        "⬛⚪⚪⚪⚪⚪⚪⚪⬛",
+        "⚪⚪⚪⚪⚪⚪⚪⚪⚪",
+        "⚪⚪⚪⚪⚪⚪⚪⚪⚪",
+        "⚪⚪⚪⚪🔵🟧⚪⚪⚪",
+        "➖➖➖➖5️⃣6️⃣7️⃣➖➖",
+        "hill:56/kemuto",
+    ]
+    assert copied[2].endswith("🔵🟧⚪⚪⚪\nhill:56 amber resigned/kemuto")
+
+
+def test_a_late_word_from_the_clipboard_does_not_hide_a_question():
+    stack, reports = answering("kemuto"), []
+    stack.clipboard = lambda text, report: reports.append(report)
+    do(stack, "6", "7")
+    reports[0](True)
+    assert do(stack, "yes").match.shared == "hill:567/kemuto"
+
+
+def test_a_friend_who_is_to_open_can_be_invited():
+    invitation = run("--friend", "--opener", "amber", stdin="c\nplay easy\n").stdout
+    (tag,) = re.findall(r"(?m)^hill:amber:-/(.*)", invitation)
+    assert "Amber played 4" in run(f"hill:amber:4/{tag}").stdout

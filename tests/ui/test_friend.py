@@ -14,7 +14,8 @@ ARRIVALS = "[10:42] Sam: {}.", "```\r{}\r```", "\u200e“{}” 😀", "Copied {}
 def send(sender, receiver, number):
     """What the sender's clipboard holds is pasted, as a chat would deliver it."""
     line = base64.b64decode(re.findall(rb"\x1b\]52;c;([\w+/=]+)", sender.raw)[-1]).decode()
-    receiver.type(f"\x1b[200~{ARRIVALS[number % 4].format(line)}\x1b[201~".encode())
+    arrival = ARRIVALS[number % 4].format(line).replace("\n", "\r")
+    receiver.type(f"\x1b[200~{arrival}\x1b[201~".encode())
 
 
 def results(homes):

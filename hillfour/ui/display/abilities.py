@@ -18,6 +18,7 @@ _TAKES_PICTURES = "\x1b_Gi=31;OK"
 _IS_WEZTERM, _IS_ZELLIJ = "\x1bP>|WezTerm", "\x1bP>|Zellij"
 _BACKGROUND = re.compile(r"\x1b]11;rgba?:([0-9a-f]+)/([0-9a-f]+)/([0-9a-f]+)", re.IGNORECASE)
 _CURSOR = re.compile(r"\x1b\[\d+;(\d+)R")
+_IDENTITY = re.compile(r"\x1b\[\?([0-9;]*)c")
 _KEYBOARD = re.compile(r"\x1b\[\?\d+u")
 
 
@@ -38,6 +39,8 @@ class Abilities(NamedTuple):
     """It copies a cell's pictures whenever another overlaps them, until it crashes."""
     cell: tuple[int, int] | None = None
     """The width and height of a character in pixels."""
+    copies: bool = False
+    """It says that it obeys OSC 52. Some that do never say so."""
     glyphs_measured: bool = False
     """After that, what looks like the cursor's position is F3 with Shift or Alt."""
 
@@ -51,6 +54,8 @@ class Abilities(NamedTuple):
             return self._replace(unicode=self.unicode and not double_wide, glyphs_measured=True)
         if _KEYBOARD.fullmatch(answer) and self.keyboard_protocol is None:
             return self._replace(keyboard_protocol=True)
+        if identity := _IDENTITY.fullmatch(answer):
+            return self._replace(copies="52" in identity[1].split(";"))
         if answer.startswith(_IS_WEZTERM):
             return self._replace(pictures=False, wezterm=True)
         if answer.startswith(_IS_ZELLIJ):

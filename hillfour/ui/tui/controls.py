@@ -1,6 +1,6 @@
 """Carries each press to the top activity, and brings the screen and the searches up to date."""
 
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from functools import partial
 from inspect import iscoroutinefunction
 
@@ -23,7 +23,7 @@ class Controls:
         self.screen = BoardScreen(app, self._press, self.do)
         self._searches = Searches(app, self._found)
         self._replied_at = 0.0
-        self._stack.clipboard = app.copy_to_clipboard
+        self._stack.clipboard = self._copy
 
     def do(self, action: Action, may_fall: bool = False) -> None:
         self._change(partial(self._stack.do, action), may_fall)
@@ -40,6 +40,13 @@ class Controls:
         self._searches.run_only({})
         for activity in self._stack.activities:
             activity.wind_up()
+
+    def _copy(self, text: str, report: Callable[[bool], None]) -> None:
+        def then(is_copied: bool) -> None:
+            report(is_copied)
+            self.screen.redraw()
+
+        self._app.system_clipboard.copy(text, then)
 
     def _press(self, name: str) -> None:
         offers = [

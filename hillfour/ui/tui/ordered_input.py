@@ -21,6 +21,7 @@ from hillfour.ui.display.view import View
 from hillfour.ui.keyboard import Keyboard
 from hillfour.ui.render.layout import SMALLEST
 from hillfour.ui.render.palette import Palette
+from hillfour.ui.tui.clipboard import Clipboard
 from hillfour.ui.tui.terminal import internals
 from hillfour.ui.tui.terminal.presses import Presses
 from hillfour.ui.tui.terminal.reports import (
@@ -62,6 +63,7 @@ class OrderedInput(App[None], inherit_bindings=False):
         super().__init__()
         self.view, self.look = view, view.look
         self.stack, self.profile = view.stack, view.stack.profile
+        self.system_clipboard = Clipboard(self, view.look)
         self.input_time = 0.0
         """When the key or click that is being handled arrived."""
         self.double_click = False

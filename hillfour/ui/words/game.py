@@ -22,6 +22,10 @@ NEVER_ERRS = "never errs"
 """Stands for perfect's rating, since a number would say that another level can equal it."""
 SEND = "Send that to a friend, and type their answer here."
 BY_MESSAGE = "Each disc of yours copies a line for you to send. Paste your friend's answer here."
+FRIEND_OPENS = "Your friend opens. Paste their line here, or copy an invitation with c."
+SELECTING = "Shift+drag"
+"""The game has the mouse, so a terminal selects text only with Shift held."""
+PASTING = "Ctrl+Shift+V or Shift+Insert"
 NEXT_GAME = "Press\xa0g for the next game."
 FRIENDS_TURN = "It is your friend's turn: paste their line, or type their column"
 
@@ -98,18 +102,27 @@ def draws(tally: Tally) -> str:
     return counted(tally.draws, "draw") if tally.draws else ""
 
 
-def copied(match: Match, can_be_sent: bool = False) -> str:
-    """The text is shown too, since some terminals ignore a request to copy."""
-    said = f"Copied {match.shared}"
-    return f"{said} to send to a friend" if can_be_sent else said
+def copied(match: Match, to_send: bool = False) -> str:
+    if to_send:
+        return f"Copied {match.shared} to send to a friend."
+    return f"Copied {match.shared}"
+
+
+def not_copied(match: Match, to_send: bool = False) -> str:
+    """The clipboard may have it all the same, but the terminal has not said so."""
+    if to_send:
+        return f"Send {match.shared} to your friend: {SELECTING} selects it."
+    return f"{SELECTING} over {match.shared} to copy it"
 
 
 def by_message(match: Match) -> Words:
     """What there is to do, for a player who comes back to the game days later."""
+    if match.friend_to_play and match.position.discs:
+        return words(f"Send {match.shared} to your friend, and paste their answer.", Tone.QUIET)
+    if match.friend_to_play:
+        return words(FRIEND_OPENS, Tone.QUIET)
     if not match.position.discs:
         return words(BY_MESSAGE, Tone.QUIET)
-    if match.friend_to_play:
-        return words(f"Send {match.shared} to your friend, and paste their answer.", Tone.QUIET)
     return Words()
 
 

@@ -17,7 +17,11 @@ from hillfour.ui.tui.dialogs.dialog import Dialog, Notice
 from hillfour.ui.tui.dialogs.prompt import Prompt
 from hillfour.ui.tui.ordered_input import OrderedInput
 from hillfour.ui.tui.theme import content
-from hillfour.ui.words.game import copied
+from hillfour.ui.words import for_a_chat
+from hillfour.ui.words.game import copied, not_copied
+
+TIME_TO_SELECT = 30
+"""Seconds that a copied line stays on show, unless a key is pressed."""
 
 
 def dialog_for(app: OrderedInput, box: Box) -> Dialog:
@@ -84,8 +88,11 @@ class Choose(Dialog):
             self.answer(action)
 
     def _copy(self, match: Match) -> None:
-        self.app.copy_to_clipboard(match.shared)
-        self.app.notify(copied(match), markup=False)
+        def report(is_copied: bool) -> None:
+            said = copied(match) if is_copied else not_copied(match)
+            self._window.notify(said, timeout=TIME_TO_SELECT, markup=False)
+
+        self._window.system_clipboard.copy(for_a_chat.message(match), report)
 
     def _prompt(self, index: int) -> Content:
         row, on = self._rows[index], index == self._list_box.at
