@@ -70,3 +70,32 @@ def test_the_line_is_copied_even_if_you_quit_at_once(held):
         game.see("to play")
         assert game.finish("4q") == 0
     assert eventually(lambda: "hill:4/" in held.read_text())
+
+
+def test_ctrl_v_pastes_the_systems_clipboard_and_never_your_own_last_line(held):
+    with with_xclip(WORKS, held, "--two-player") as game:
+        game.see("to play")
+        game.type("4c", "Copied hill:4")
+        held.write_text("Sam: hill:45")
+        game.type("\x16", "Amber played 5")
+        game.type("ao", "Open a game")
+        game.type("\x16", "Sam: hill:45")
+
+
+def test_with_no_clipboard_to_read_ctrl_v_says_how_to_paste():
+    with Terminal("--two-player") as game:
+        game.see("to play")
+        game.type("4cao", "Open a game")
+        game.type("\x16", r"Ctrl\+Shift\+V")
+        assert "hill:4" not in game.text
+
+
+def test_a_drag_or_another_button_is_told_how_to_select_and_paste():
+    with Terminal("--friend", answers=LIKE_VTE) as game:
+        game.see("to play")
+        for button in 1, 2:
+            game.type(f"\x1b[<{button};40;10M\x1b[<{button};40;10m", r"Ctrl\+Shift\+V")
+            game.type("r", "Nothing to redo")
+        game.type("4\r", "your friend's turn")
+        game.type("\x1b[<0;20;22M\x1b[<32;30;22M\x1b[<0;34;22m", r"hill:4/.*Shift\+drag selects")
+        game.type("?", r"Shift\+drag +select text")

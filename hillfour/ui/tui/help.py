@@ -43,6 +43,8 @@ class Help(Reading):
         self._strategy = view.stack.top.strategy(self._rules)
         keys = [*(offer.key for offer in view.offers()), COPY, MENU, QUIT]
         self._keys = [(key.shown, key.help) for key in keys if key.help]
+        self._keys.append(("Ctrl+V", "paste; or Ctrl+Shift+V"))
+        self._keys.append((game.SELECTING, "select text"))
         self._keys.append(("Ctrl+L", "repaint the screen"))
 
     def lines(self, room: int, palette: Palette) -> list[Text]:
@@ -102,7 +104,7 @@ def _detected(abilities: Abilities) -> str:
 
 
 def _table(rows: list[tuple[str, str]], room: int) -> list[Text]:
-    return _hanging([(Run(a.ljust(10), bold=True), Run(b, "soft")) for a, b in rows], room)
+    return _hanging([(Run(a.ljust(11), bold=True), Run(b, "soft")) for a, b in rows], room)
 
 
 def _side_by_side(rows: list[tuple[str, str]], room: int) -> list[Text]:

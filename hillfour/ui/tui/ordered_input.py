@@ -31,6 +31,7 @@ from hillfour.ui.tui.terminal.reports import (
     KeyRepeated,
     NotEscape,
 )
+from hillfour.ui.words.game import HOW_TO_PASTE
 
 T = TypeVar("T")
 _IN_ORDER = events.InputEvent, events.Paste, NotEscape
@@ -40,6 +41,8 @@ _MOVING = {"left", "right", "up", "down", "tab", "shift+tab", "pageup", "pagedow
 """Only these repeat when they are held, and in a box for text those that edit it."""
 _ERASING = {"backspace", "delete"}
 LEFT_BUTTON = 1
+PASTING_BUTTONS = 2, 3
+"""The middle and the right, which paste at a shell."""
 SECOND_ENTER = 1.0
 """Seconds after Enter has led to a board, in which Enter again was meant for the screen before."""
 QUIT_PATIENCE = 1.0
@@ -57,6 +60,7 @@ class OrderedInput(App[None], inherit_bindings=False):
         Binding("ctrl+c,ctrl+q", "quit", priority=True),
         Binding("ctrl+z", "suspend_process", priority=True),
         Binding("ctrl+l", "repaint", priority=True),
+        Binding("ctrl+v", "paste", priority=True),
     ]
 
     def __init__(self, view: View) -> None:
@@ -101,6 +105,17 @@ class OrderedInput(App[None], inherit_bindings=False):
         if self.profile.unsaved and self._laid_out.is_set():
             self.call_after_refresh(self.profile.save)
 
+    def action_paste(self) -> None:
+        """Textual's own would paste whatever was last copied in this window."""
+
+        def deliver(text: str) -> None:
+            if text:
+                self.typed_ahead.put_nowait(events.Paste(text))
+            else:
+                self.notify(HOW_TO_PASTE, markup=False)
+
+        self.system_clipboard.paste(deliver)
+
     def converse(self, dialogs: Callable[[], Awaitable[object]]) -> None:
         """Run a coroutine that calls `ask`. Between its dialogs, input waits."""
 
@@ -136,7 +151,9 @@ class OrderedInput(App[None], inherit_bindings=False):
         elif isinstance(event, KeyLetGo):
             self._presses.let_go(_name(self._translated(event.key)), event.time)
         elif isinstance(event, events.MouseDown | events.MouseUp) and event.button != LEFT_BUTTON:
-            return
+            if isinstance(event, events.MouseUp) and event.button in PASTING_BUTTONS:
+                self.clear_notifications()
+                self.notify(HOW_TO_PASTE, markup=False)
         elif not isinstance(event, _IN_ORDER) or event.is_forwarded:
             await super().on_event(event)
         elif isinstance(event, events.Key):

@@ -11,11 +11,14 @@ from hillfour.features.offers import Action
 from hillfour.ui.tui import keys
 from hillfour.ui.tui.board_widget import BoardWidget
 from hillfour.ui.tui.ordered_input import OrderedInput
+from hillfour.ui.words.game import HOW_TO_SELECT
 
 FALL = 0.03
 """Seconds for a disc to pass one row."""
 GLEAM = 0.08
 """Seconds for the flourish to pass one disc of a winning line, which it does twice."""
+SHORTEST_DRAG = 4
+"""In characters. A hand may slip less than that during a click."""
 _CLICKED_REPEATEDLY = ("u", "r", "right", "down")
 """Of the footer's keys. For any other, the second half of a double click is not meant."""
 
@@ -33,6 +36,8 @@ class BoardScreen(Screen[None], inherit_bindings=False):
         self._view, self._stack = app.view, app.stack
         self.board = BoardWidget(app.view)
         self._next_frame: Timer | None = None
+        self._pressed_at = 0
+        """How far across the window the mouse's button last went down."""
 
     def redraw(self) -> None:
         self.board.redraw()
@@ -69,6 +74,9 @@ class BoardScreen(Screen[None], inherit_bindings=False):
     def on_mouse_scroll_up(self) -> None:
         self._press("wheel_up")
 
+    def on_mouse_down(self, event: events.MouseDown) -> None:
+        self._pressed_at = event.screen_x
+
     def on_click(self, event: events.Click) -> None:
         activity, twice = self._stack.board, self._window.double_click
         cell = self.board.cell_at(event)
@@ -81,6 +89,15 @@ class BoardScreen(Screen[None], inherit_bindings=False):
             self._do(action, False)
         elif cell and not twice:
             self._press(str(cell[0]))
+        elif abs(event.screen_x - self._pressed_at) >= SHORTEST_DRAG:
+            self._do(self._help_to_select, False)
+
+    def _help_to_select(self) -> None:
+        """On a board with a line to send, that line is what the player was reaching for."""
+        if self._stack.board.can_be_sent:
+            self._stack.board.copy()
+        else:
+            self._stack.answer(HOW_TO_SELECT)
 
     def _fall_to(self, row: int) -> None:
         position = self._stack.board.match.position

@@ -25,7 +25,8 @@ BY_MESSAGE = "Each disc of yours copies a line for you to send. Paste your frien
 FRIEND_OPENS = "Your friend opens. Paste their line here, or copy an invitation with c."
 SELECTING = "Shift+drag"
 """The game has the mouse, so a terminal selects text only with Shift held."""
-PASTING = "Ctrl+Shift+V or Shift+Insert"
+HOW_TO_SELECT = f"{SELECTING} selects text"
+HOW_TO_PASTE = "Paste with your terminal's own keys: Ctrl+Shift+V, Shift+Insert or Cmd+V."
 NEXT_GAME = "Press\xa0g for the next game."
 FRIENDS_TURN = "It is your friend's turn: paste their line, or type their column"
 
