@@ -86,3 +86,36 @@ def test_a_line_on_the_command_line_is_asked_about_on_the_board():
     with Terminal("hill:5/kemuto") as game:
         game.see("y/n")
         game.type("y", "Amber to play")
+
+
+def pasted_in_pieces(game, text):
+    """A terminal holds only so much, so the game must be let read and draw meanwhile."""
+    data = f"\x1b[200~{text}\x1b[201~".encode()
+    for at in range(0, len(data), 2000):
+        game.type(data[at : at + 2000])
+        game.read(0)
+
+
+@pytest.mark.parametrize("letter", ["я", "😀"])
+def test_a_message_is_read_whole_up_to_the_limit_and_refused_past_it(letter):
+    def message(length):
+        return f"hill:5 {letter * 15_000} hill:56 ".ljust(length, letter)
+
+    with Terminal("--two-player") as game:
+        game.see("to play")
+        for too_long in 20_001, 100_000:
+            pasted_in_pieces(game, message(too_long))
+            game.see("longer than 20,000 characters")
+            game.type("r", "Nothing to redo")
+        pasted_in_pieces(game, message(20_000))
+        game.see("Amber played 6")
+        game.type("ao", "Open a game")
+        pasted_in_pieces(game, message(20_001))
+        assert game.see("longer than 20,000") and letter not in game.text
+
+
+def test_a_paste_that_never_ends_is_reported():
+    with Terminal("--two-player") as game:
+        game.see("to play")
+        game.type("\x1b[200~hill:5", "cut short")
+        game.type("4", "column 3, 4 or 5")

@@ -8,8 +8,9 @@ from hypothesis import strategies as st
 from textual import events
 
 from hillfour.ui.tui.terminal.reader import Reader
-from hillfour.ui.tui.terminal.reports import NotEscape
+from hillfour.ui.tui.terminal.reports import NotEscape, PasteCutShort
 
+PASTE = b"\x1b[200~56q\x1b[A\r\x1b[201~"
 MEANINGS = {
     **{key.encode(): [key] for key in "1459qnèç"},
     b"\r": ["enter"],
@@ -21,7 +22,7 @@ MEANINGS = {
     b"\x1b[<0;5;6M\x1b[<0;5;6m": [("MouseDown", 4, 5), ("MouseUp", 4, 5)],
     b"\x1b[M \x855\x1b[M#\x855": [("MouseDown", 100, 20), ("MouseUp", 100, 20)],
     b"\x1b[MC\xc35": [("MouseMove", 162, 20)],
-    b"\x1b[200~56q\x1b[A\r\x1b[201~": [("Paste", "56q\x1b[A\r")],
+    PASTE: [("Paste", "56q\x1b[A\r")],
     b"\x1b[53;;53u\x1b[53;1:3u": ["5"],
     b"\x1b[40:53;2;53u": ["5"],
     b"\x1b[57404;129;53u": ["5"],
@@ -67,6 +68,8 @@ def meant(reads):
     for message in heard:
         if isinstance(message, NotEscape):
             assert meanings.pop() == "escape"
+        elif isinstance(message, PasteCutShort):
+            meanings.append("cut short")
         elif isinstance(message, events.Paste):
             meanings.append(("Paste", message.text))
         elif isinstance(message, events.MouseEvent):
@@ -79,10 +82,12 @@ def meant(reads):
 
 
 def cut(stream, draw):
+    """A paste that came as slowly as typing would be given up."""
+    longest = 0.3 if PASTE in stream else 1.0
     places = sorted(draw(st.sets(st.integers(0, len(stream)), max_size=40)))
     pieces = [stream[a:b] for a, b in zip([0, *places], [*places, None], strict=True)]
     pieces = list(filter(None, pieces))
-    delays = [draw(st.sampled_from([0, 0.001, 0.06, 0.15, 1.0])) for _ in pieces]
+    delays = [draw(st.sampled_from([0, 0.001, 0.06, 0.15, longest])) for _ in pieces]
     return list(zip(accumulate(delays), pieces, strict=True))
 
 
@@ -95,8 +100,10 @@ def test_cuts_and_delays_change_nothing(sequences, data):
 
 
 @pytest.mark.parametrize("sequence", MEANINGS, ids=range(len(MEANINGS)))
-def test_a_byte_a_second(sequence):
-    assert meant([(at, bytes([byte])) for at, byte in enumerate(sequence)]) == [*MEANINGS[sequence]]
+def test_a_byte_a_second_or_in_a_paste_three(sequence):
+    gap = 1 / 3 if sequence == PASTE else 1
+    reads = [(at * gap, bytes([byte])) for at, byte in enumerate(sequence)]
+    assert meant(reads) == [*MEANINGS[sequence]]
 
 
 @settings(max_examples=300)
@@ -116,7 +123,27 @@ def test_escape_and_then_a_key_both_act_but_alt_does_nothing(gap):
 
 
 def test_a_sequence_or_a_paste_that_never_ends_is_given_up():
-    assert meant([(0, b"\x1b["), (2, b"5")]) == meant([(0, b"\x1b[200~4"), (6, b"5")]) == ["5"]
+    assert meant([(0, b"\x1b["), (2, b"5")]) == ["5"]
+    assert meant([(0, b"\x1b[200~4"), (6, b"5")]) == ["cut short", "5"]
+
+
+@pytest.mark.parametrize("key", [b"5", b"\x1b[53;;53u\x1b[<35;71;15M" * 4])
+def test_keys_do_not_keep_such_a_paste_waiting(key):
+    heard = meant([(0, b"\x1b[200~4"), *((at / 30, key) for at in range(1, 180))])
+    assert heard[:2] == ["cut short", "5"]
+
+
+def test_a_long_paste_comes_whole_over_a_slow_link():
+    text = "😀" * 20_000
+    stream = f"\x1b[200~{text}\x1b[201~".encode()
+    reads = [(at / 960, stream[at : at + 8]) for at in range(0, len(stream), 8)]
+    assert meant(reads) == [("Paste", text)]
+
+
+def test_a_message_is_one_paste_even_if_the_terminal_does_not_say_so():
+    message = "⚪🟦⚪\r4️⃣5️⃣6️⃣\rhill:5/kemuto"
+    assert meant([(0, message.encode())]) == [("Paste", message)]
+    assert meant([(0, b"5\r6\r")]) == ["5", "enter", "6", "enter"]
 
 
 def test_whatever_one_read_holds_has_the_time_of_that_read():

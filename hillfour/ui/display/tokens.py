@@ -4,12 +4,17 @@ import re
 from enum import Enum, auto
 from typing import NamedTuple
 
+from hillfour.core.notation.chat import LONGEST_MESSAGE
+
 ESCAPE_WAIT = 0.05
 """The silence after ESC that makes it the Escape key."""
 PATIENCE = 1.5
 """The silence after which an unfinished sequence is given up. Alt+[ looks like the start of one."""
 PASTE_PATIENCE = 5.0
-MOST_PASTED = 10_000
+LEAST_PASTED = 256
+"""A paste is given up if fewer bytes of text come in that time. A held key sends fewer."""
+MOST_PASTED = 4 * (LONGEST_MESSAGE + 1)
+"""In bytes. A paste that loses its middle is still too long in any script, and so is refused."""
 
 _ESC, _CTRL_C = b"\x1b", b"\x03"
 _REPORTS, _STRINGS = b"[O]P", b"_^X"
@@ -37,6 +42,7 @@ class TokenKind(Enum):
     TEXT = auto()
     SEQUENCE = auto()
     PASTE = auto()
+    PASTE_CUT_SHORT = auto()
     ESCAPE = auto()
     NOT_ESCAPE = auto()
     """The last ESCAPE was the start of a sequence after all."""
@@ -52,6 +58,8 @@ class Tokenizer:
         self.escape_wait = ESCAPE_WAIT
         self._held = b""
         self._paste: bytearray | None = None
+        self._paste_flowed_at = 0.0
+        self._pasted_since = 0
         self._taken_for_escape = False
         self._heard_at = 0.0
         self._after_a_string = False
@@ -61,7 +69,7 @@ class Tokenizer:
     def deadline(self) -> float | None:
         """When `feed` must next be called, with no bytes if none have come."""
         if self._paste is not None:
-            return self._heard_at + PASTE_PATIENCE
+            return self._paste_flowed_at + PASTE_PATIENCE
         if self._held == _ESC and not self._taken_for_escape:
             return self._heard_at + self.escape_wait
         return self._heard_at + PATIENCE if self._held else None
@@ -71,6 +79,11 @@ class Tokenizer:
         if not data:
             return self._time_out() if self.deadline is not None and now >= self.deadline else []
         self._heard_at = now
+        if self._paste is not None and _ESC not in data:  # with ESC, it may be keys or the mouse
+            self._pasted_since += len(data)
+        if self._paste is None or self._pasted_since >= LEAST_PASTED:
+            self._paste_flowed_at = now
+            self._pasted_since = 0
         tokens, late = [], not data.startswith(b"_G")
         for at in range(len(data)):
             tokens += self._take(data[at : at + 1], late)
@@ -81,8 +94,9 @@ class Tokenizer:
         if self._held == _ESC and not self._taken_for_escape:
             self._taken_for_escape = True
             return [Token(TokenKind.ESCAPE)]
+        lost = [] if self._paste is None else [Token(TokenKind.PASTE_CUT_SHORT)]
         self._held, self._paste, self._taken_for_escape = b"", None, False
-        return []
+        return lost
 
     def _take(self, byte: bytes, late: bool) -> list[Token]:
         after_a_string, self._after_a_string = self._after_a_string, False
@@ -132,5 +146,7 @@ class Tokenizer:
         if paste.endswith(_PASTE_END):
             self._paste = None
             return [Token(TokenKind.PASTE, bytes(paste[: -len(_PASTE_END)]))]
-        quits = byte == b"u" and _REPORTED_CTRL_C.search(paste[-32:])
-        return [Token(TokenKind.TEXT, _CTRL_C)] if quits else []
+        if byte == b"u" and _REPORTED_CTRL_C.search(paste[-32:]):
+            self._paste = None
+            return [Token(TokenKind.TEXT, _CTRL_C)]
+        return []

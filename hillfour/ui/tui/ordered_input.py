@@ -16,6 +16,7 @@ from textual.message_pump import MessagePump
 from textual.screen import ModalScreen
 from textual.widget import Widget
 
+from hillfour.core.notation.chat import LONGEST_MESSAGE, MESSAGE_TOO_LONG
 from hillfour.features.offers import offer_for_key
 from hillfour.ui.display.view import View
 from hillfour.ui.keyboard import Keyboard
@@ -112,7 +113,7 @@ class OrderedInput(App[None], inherit_bindings=False):
             if text:
                 self.typed_ahead.put_nowait(events.Paste(text))
             else:
-                self.notify(HOW_TO_PASTE, markup=False)
+                self._tell(HOW_TO_PASTE)
 
         self.system_clipboard.paste(deliver)
 
@@ -152,14 +153,21 @@ class OrderedInput(App[None], inherit_bindings=False):
             self._presses.let_go(_name(self._translated(event.key)), event.time)
         elif isinstance(event, events.MouseDown | events.MouseUp) and event.button != LEFT_BUTTON:
             if isinstance(event, events.MouseUp) and event.button in PASTING_BUTTONS:
-                self.clear_notifications()
-                self.notify(HOW_TO_PASTE, markup=False)
+                self._tell(HOW_TO_PASTE)
         elif not isinstance(event, _IN_ORDER) or event.is_forwarded:
             await super().on_event(event)
         elif isinstance(event, events.Key):
             self._hear(event, event.time)
         else:
             self.typed_ahead.put_nowait(event)
+
+    def on_paste_cut_short(self) -> None:
+        self._tell("That paste was cut short. Please paste it again.")
+
+    def _tell(self, text: str) -> None:
+        """Over whatever is on show, until the next key."""
+        internals.dismiss_toasts(self)
+        self.notify(text, timeout=10, markup=False)
 
     def _translated(self, key: events.Key) -> events.Key:
         """The key as the game takes it: on AZERTY, the top row stands for the digits."""
@@ -230,6 +238,10 @@ class OrderedInput(App[None], inherit_bindings=False):
             on_a_board = not isinstance(self.screen, ModalScreen)
             self._escape_on_a_board = event.key == "escape" and on_a_board
         elif isinstance(event, events.Paste):
+            if len(event.text) > LONGEST_MESSAGE:
+                self._tell(f"Nothing was pasted: {MESSAGE_TOO_LONG}.")
+                return
+            internals.dismiss_toasts(self)
             target = target or self.screen
         elif isinstance(event, events.MouseUp):
             self.double_click = self._presses.is_second_click(*event.screen_offset, event.time)

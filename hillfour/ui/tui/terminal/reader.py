@@ -6,6 +6,7 @@ import re
 from textual import events
 from textual.message import Message
 
+from hillfour.core.notation.chat import names_a_game
 from hillfour.ui.display.tokens import PATIENCE, Token, Tokenizer, TokenKind
 from hillfour.ui.keyboard import AZERTY_DIGITS
 from hillfour.ui.tui.terminal import internals
@@ -15,6 +16,7 @@ from hillfour.ui.tui.terminal.reports import (
     KeyLetGo,
     KeyRepeated,
     NotEscape,
+    PasteCutShort,
 )
 
 # The kitty keyboard protocol, which also covers xterm's arrows with modifiers.
@@ -48,7 +50,10 @@ class Reader:
 
         On a busy machine parsing is slow, and would make keys that came together seem far apart.
         """
-        messages = [m for token in self.tokenizer.feed(data, now) for m in self._messages(token)]
+        tokens = self.tokenizer.feed(data, now)
+        if _is_an_unbracketed_message(tokens):
+            tokens = [Token(TokenKind.PASTE, data)]
+        messages = [message for token in tokens for message in self._messages(token)]
         for message in messages:
             message.time = now
         return messages
@@ -63,6 +68,8 @@ class Reader:
                 return [NotEscape()]
             case TokenKind.PASTE:
                 return [events.Paste(token.data.decode(self._encoding, "replace"))]
+            case TokenKind.PASTE_CUT_SHORT:
+                return [PasteCutShort()]
             case TokenKind.SEQUENCE:
                 return self._sequence(token.data.decode("latin-1"))
 
@@ -101,6 +108,14 @@ class Reader:
         if _is_on_azertys_top_row(key):
             return [AzertyKeyboard(), *found]
         return found
+
+
+def _is_an_unbracketed_message(tokens: list[Token]) -> bool:
+    """As keys, the line breaks and the numbers of a friend's picture would drop discs."""
+    if any(token.kind is not TokenKind.TEXT for token in tokens):
+        return False
+    text = b"".join(token.data for token in tokens).decode("latin-1")
+    return len(re.findall("[\r\n]", text)) > 1 and names_a_game(text)
 
 
 def _is_iterms_caps_lock(key: re.Match[str], modifiers: int) -> bool:

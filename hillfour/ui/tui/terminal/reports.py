@@ -19,6 +19,10 @@ class NotEscape(events.Event):
     """The last Escape was the start of a sequence, whose rest was slow to come."""
 
 
+class PasteCutShort(events.Event):
+    """The end of a paste never came, so none of it is used."""
+
+
 class KeyHeld(events.Event):
     """Presses were dropped, because they were those of a key held down."""
 
