@@ -12,7 +12,7 @@ from functools import partial
 from types import FrameType
 from typing import TYPE_CHECKING
 
-from hillfour.commands.streams import complain, discard_output, input_lines, prepare_output
+from hillfour.commands.streams import complain, discard_output, prepare_output
 from hillfour.session.session import Request, Session
 from hillfour.store.profile import Profile
 from hillfour.ui.display.abilities import Abilities
@@ -68,12 +68,13 @@ def _until_a_signal() -> Iterator[None]:
 
 
 def _play_plain(request: Request, first: Opening | None, only_that: bool, pasted: str) -> int:
+    from hillfour.commands.typed import typed_text
     from hillfour.ui.plain.loop import PlainMode
 
     profile = Profile(complain)
     try:
         with _until_a_signal():
-            PlainMode(_begin(profile, request, first), only_that).run(input_lines(), pasted)
+            PlainMode(_begin(profile, request, first), only_that).run(typed_text(), pasted)
     except KeyboardInterrupt:
         discard_output()
     except OSError as error:

@@ -54,14 +54,14 @@ def complain(message: object) -> None:
             print(printable(str(message)), file=sys.stderr, flush=True)
 
 
-def input_lines() -> Iterator[str | None]:
+def input_lines(longest: int = MAX_LENGTH) -> Iterator[str | None]:
     """Each line of standard input as it arrives. One that is too long is None, and is not kept."""
     if sys.stdin is None:
         return
     text = _as_text(_standard_input())
     try:
-        while line := text.readline(MAX_LENGTH + 1):
-            if len(line.removesuffix("\n")) <= MAX_LENGTH:
+        while line := text.readline(longest + 1):
+            if len(line.removesuffix("\n")) <= longest:
                 yield line.lstrip("\ufeff")  # files joined end to end have a BOM each
                 continue
             yield None

@@ -7,7 +7,7 @@ from contextlib import suppress
 from functools import partial
 
 from hillfour.ai.limit import Limit, OutOfTime
-from hillfour.core.notation import TOO_LONG
+from hillfour.core.notation import IllegalMove
 from hillfour.core.notation.chat import names_a_game
 from hillfour.core.words import quoted
 from hillfour.features.activity import Activity, Stack
@@ -33,19 +33,20 @@ class PlainMode:
         self._tried: set[Hashable] = set()
         stack.speak = partial(print, flush=True)
 
-    def run(self, lines: Iterable[str | None], pasted: str = "") -> None:
-        """Until the player quits or the input ends. None stands for a line that was too long."""
+    def run(self, lines: Iterable[str | IllegalMove], pasted: str = "") -> None:
+        """Until the player quits or the input ends. A refusal stands for text that was not kept."""
         self._catch_up()
         if pasted:
             self._stack.do(partial(self._stack.paste, pasted))
             self._catch_up()
         for line in lines:
-            typed = (line or "").strip().lower()
+            if isinstance(line, IllegalMove):
+                self._stack.say(f"That is ignored: {line}.")
+                continue
+            typed = line.strip().lower()
             if typed in QUIT:
                 return
-            if line is None:
-                self._stack.say(f"That line is ignored: {TOO_LONG}")
-            elif self._is_a_message(typed):
+            if self._is_a_message(typed):
                 self._stack.do(partial(self._stack.paste, line))
             elif not self._stack.top.hear(typed):
                 self._obey(self._keyboard.digit(line.strip()))
@@ -58,11 +59,11 @@ class PlainMode:
         return self._ends_at_the_game and len(self._stack.activities) == 1
 
     def _is_a_message(self, typed: str) -> bool:
-        """It names a game, and not in the text of a note or of a study's name."""
+        """It has several lines or names a game, and is not the text of a note or of a name."""
         takes_text = [phrase.word for phrase in self._stack.top.phrases()]
         if _NAMES_A_STUDY.match(typed) or typed.partition(" ")[0] in takes_text:
             return False
-        return names_a_game(typed)
+        return "\n" in typed or names_a_game(typed)
 
     def _obey(self, typed: str) -> None:
         """Letter case matters only in what follows a word: a note, or a study's name."""
