@@ -176,7 +176,7 @@ async def test_the_help_opens_with_every_key_of_the_screen_in_view(name):
         keys = [offer.key for offer in pilot.app.view.offers() if offer.key.help]
         await pilot.type("?")
         for key in keys:
-            assert f"{key.shown:10}{key.help}" in pilot.text()
+            assert f"{key.shown:11}{key.help}" in pilot.text()
         assert pilot.text().index("Keys") < pilot.text().index("A disc falls")
 
 
