@@ -187,9 +187,18 @@ class Session:
         self._pay_for_help()
         return True
 
+    @property
+    def help_marks_this_game(self) -> bool:
+        """Help is free until the player has a disc in the game, and between two players here."""
+        return self.match.can_wait and not (self.match.assisted or self.match.hotseat)
+
+    def games_that_help_would_spoil(self) -> list[Match]:
+        """Those that were put aside at the position on show."""
+        here = self.match.position, self.match.position.mirrored()
+        return [game for game in self.rated_games_put_aside() if game.position in here]
+
     def assist(self) -> None:
-        """Help is free until the player has a disc in the game."""
-        if self.match.can_wait and not self.match.assisted:
+        if self.help_marks_this_game:
             self.just_assisted = self.stake is Stake.RATED
             self.match = replace(self.match, assisted=True)
             if self.match.id:  # another window may have moved it on
@@ -297,11 +306,9 @@ class Session:
 
     def _pay_for_help(self) -> None:
         self.assist()
-        here = self.match.position, self.match.position.mirrored()
-        for game in self.rated_games_put_aside():
-            if game.position in here:
-                self.profile.games.mark_assisted(game)
-                self.just_assisted_another = True
+        for game in self.games_that_help_would_spoil():
+            self.profile.games.mark_assisted(game)
+            self.just_assisted_another = True
 
     def _with_help_from_elsewhere(self, match: Match) -> Match:
         """Its verdicts may have been seen while it waited, or in another window."""

@@ -8,7 +8,7 @@ from hillfour.session.work import finish
 
 
 def test_the_hint_cycle():
-    session = keep("56", "two-player")
+    session = keep("56", "friend")
     hints = session.hints
     assert session.help_due() is None and not session.match.assisted
     assert session.ask_for_help()
@@ -16,7 +16,7 @@ def test_the_hint_cycle():
     assert (hints.hint.column, hints.overlay, session.match.assisted) == (5, False, True)
     session.ask_for_help()
     assert hints.overlay and session.help_due() is None and list(hints.verdicts) == [5, 6, 7]
-    session.play(7)
+    play(session, "77")
     assert hints.overlay and not hints.hint and not hints.verdicts
     finish(session.help_due())
     assert list(hints.verdicts) == [6, 7, 8]

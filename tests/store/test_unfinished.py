@@ -128,11 +128,11 @@ def test_a_second_window_keeps_the_firsts_game():
 
 
 def test_a_hint_in_a_stale_window_rolls_nothing_back(config):
-    two("5", "5")
+    keep("55")
     with Terminal() as stale:
         stale.see("to play")
-        two(*"4456", flags=())
-        stale.type("h", "★")
+        play(window(), "4456")
+        stale.type("hy", "★")
         assert stale.finish() == 0
     assert (saved(config)["moves"], saved(config)["assisted"]) == ("554456", True)
     assert listed() == ["554456"]

@@ -24,7 +24,8 @@ def test_hint_then_overlay(config, size):
         game.type("h", "W35 +W37 +L40")
         game.type("7", r"Amber to play[\s\S]*Discs to a Win")
         game.see("W39")
-        assert eventually(lambda: saved(config)["assisted"])
+        assert eventually(lambda: saved(config)["moves"] == "567")
+        assert not saved(config)["assisted"]  # two players share whatever help there is
         game.type("n", "u\\s+brings it back")
 
 

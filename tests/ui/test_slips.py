@@ -84,7 +84,7 @@ def test_looking_at_an_empty_board_is_free(config):
 
 
 @pytest.mark.parametrize("size", [(80, 24), (40, 15)], ids=str)
-@pytest.mark.parametrize("key", "hu")
+@pytest.mark.parametrize("key", ["hy", "u"])
 def test_the_first_help_says_what_it_costs(key, size):
     keep("5654")
     with Terminal(size=size) as game:

@@ -4,7 +4,7 @@ import re
 from functools import partial
 
 from hillfour.core.match import Match
-from hillfour.features.activity import BoardActivity, Stack
+from hillfour.features.activity import BoardActivity, Stack, YesOrNo
 from hillfour.features.game import scoreboard
 from hillfour.features.game.inbox import Inbox
 from hillfour.features.offers import Key, Offer
@@ -13,8 +13,10 @@ from hillfour.session.session import Session
 from hillfour.session.work import Job, followed_by
 from hillfour.ui.render.page import Marks, Page
 from hillfour.ui.words import aloud, game
+from hillfour.ui.words.text import words
 
 NEW_GAME = Key("n", "new", "new game", 2)
+HINT = Key("h", "hint", "hint; again for more")
 NEXT_GAME = Key("g", "next game", "next game that awaits you", 4)
 _NO_HINT = "The game is over: v reviews it"
 _NO_REVIEW = "The review opens when the game is over; until then, h gives a hint"
@@ -51,12 +53,15 @@ class Playing(BoardActivity):
         waits = self.match.friend_to_play
         review = Key("v", "review", "review after the game", 7)
         new = Key("n", "your game", "back to your game", 2) if session.parked else NEW_GAME
+        question = self.stack.pending_question
+        hint = self._hint_if_agreed
+        if question and question.yes == self._hint:  # a second press agrees
+            hint = self._hint
         offers = [
             *self.dropping(going_on and not waits, why_not=game.FRIENDS_TURN if waits else ""),
             *self.aiming(),
-            Offer(
-                self._hint, Key("h", "hint", "hint; again for more"), "hint, h", going_on, _NO_HINT
-            ),
+            Offer(hint, HINT, "", going_on, _NO_HINT),
+            Offer(self._hint, Key(), "hint, h", going_on, _NO_HINT),
             Offer(self._review, review, "review, v", session.may_review, _NO_REVIEW),
             Offer(self._undo, Key("u", "undo", "undo", 1), "undo, u"),
             Offer(self._redo, Key("r", "redo", "redo", 6), "redo, r"),
@@ -70,7 +75,7 @@ class Playing(BoardActivity):
             for digit in "123456789":
                 ask = partial(self._friends_column, int(digit))
                 offers.append(Offer(ask, Key(digit), digit, drops_a_disc=True))
-        if question := self.stack.pending_question:
+        if question:
             offers.append(Offer(question.yes, Key("y"), "yes, y"))
             offers.append(Offer(question.no, Key("n"), "no, n"))
             offers.append(Offer(lambda: None, Key("escape")))
@@ -152,6 +157,14 @@ class Playing(BoardActivity):
         if not self.stack.pending_question:  # a question outlasts the reply
             self.stack.answer("")
         self.stack.say(*aloud.last_disc(self.session))
+
+    def _hint_if_agreed(self) -> None:
+        """The key may be the start of `hill:`, so by itself it costs nothing."""
+        cost = game.cost_of_a_hint(self.session) if self.session.players_turn else ""
+        if cost and not self.session.hints.asked and not self.session.hints.overlay:
+            self.stack.ask(YesOrNo(words(f"{cost} Show a hint? y/n"), self._hint, lambda: None))
+        else:
+            self._hint()
 
     def _hint(self) -> None:
         self._hint_is_unsaid = self.session.ask_for_help()

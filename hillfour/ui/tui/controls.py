@@ -5,6 +5,7 @@ from functools import partial
 from inspect import iscoroutinefunction
 
 from hillfour.features.boxes import Box
+from hillfour.features.game import typed_line
 from hillfour.features.offers import Action, Offer, offer_for_key
 from hillfour.session.work import Finding, Job
 from hillfour.ui.display.view import COPY, HELP, MENU, MORE, QUIT
@@ -23,6 +24,7 @@ class Controls:
         self.screen = BoardScreen(app, self._press, self.do)
         self._searches = Searches(app, self._found)
         self._replied_at = 0.0
+        self._last_key = ""
         self._stack.clipboard = self._copy
 
     def do(self, action: Action, may_fall: bool = False) -> None:
@@ -49,6 +51,11 @@ class Controls:
         self._app.system_clipboard.copy(text, then)
 
     def _press(self, name: str) -> None:
+        last_two = self._last_key + name
+        self._last_key = name
+        if typed_line.begins_a_line(last_two):
+            self.do(partial(typed_line.ask_for_the_rest, self._stack, last_two))
+            return
         offers = [
             *self._app.view.offers(),
             Offer(self._stack.board.copy, COPY),

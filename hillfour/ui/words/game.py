@@ -143,6 +143,14 @@ def resigning(session: Session) -> str:
     return "You give up this game. It counts as a loss, and lowers your rating."
 
 
+def cost_of_a_hint(session: Session) -> str:
+    """Empty if it is free."""
+    match = session.match
+    if session.help_marks_this_game and match.counts:
+        return "With help, a win will be marked as assisted." if match.by_message else ASSISTED
+    return ASSISTED_ANOTHER if session.games_that_help_would_spoil() else ""
+
+
 def after_the_game(session: Session, the_way: str) -> Words:
     """`the_way` says how to choose the rival."""
     if not session.rated:

@@ -1,0 +1,17 @@
+"""A friend's line that is typed on the board, where its letters would be taken for keys."""
+
+from hillfour.core.rules import GAMES
+from hillfour.features.activity import Stack
+from hillfour.features.boxes import Question
+
+_EXAMPLE = "Type the rest of it, as in hill:565/kemuto."
+
+
+def begins_a_line(keys: str) -> bool:
+    """Two letters tell, and the first of them has cost nothing."""
+    return keys in [name[:2] for name in GAMES]
+
+
+def ask_for_the_rest(stack: Stack, typed: str) -> None:
+    stack.session.hints.put_away()  # the `h` of `hill` was not meant as a key
+    stack.open(Question(stack, "Your friend's line", _EXAMPLE, stack.paste, typed))
