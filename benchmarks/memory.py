@@ -47,7 +47,7 @@ async def rounds(count: int) -> None:
             await pilot.pause()
             while not session.match.result:
                 if session.players_turn:
-                    await press(rng.choice(["h", ""]))
+                    await press(rng.choice(["hy", ""]))
                     await press(str(rng.choice(session.match.position.legal_columns)))
                 await asyncio.sleep(0.002)
             await press("vb")

@@ -105,7 +105,18 @@ def _terminal(look: Look) -> Iterator["Tty | None"]:
         tty.give_back()
 
 
+def _ask_about_pictures(tty: "Tty", look: Look) -> None:
+    """If the terminal has given its name by now, even the first page can be in pixels."""
+    for answer in tty.answers():
+        look.hear(answer)
+    if question := look.picture_question():
+        tty.ask(question)
+        tty.await_answers()
+
+
 def _app(stack: "Stack", look: Look, tty: "Tty | None", said: list[str]) -> "Hillfour":
+    if tty:
+        _ask_about_pictures(tty, look)
     from hillfour.ui.display.view import View
 
     view = View(stack, look)

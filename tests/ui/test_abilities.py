@@ -22,7 +22,9 @@ TERMINALS = {
     "foot over ssh": ("TERM=foot", 256, {}, 256, True),
     "Ghostty over ssh, to an older host": ("TERM=xterm-ghostty", None, {}, 256, True),
     "xterm-direct": ("TERM=xterm-direct", TRUE, {}, TRUE, True),
-    "tmux": (f"TERM=screen-256color TMUX=/tmp/t,1,0 {RGB}", 256, {}, TRUE, True),
+    "tmux": (f"TERM=tmux-256color TMUX=/tmp/t,1,0 {RGB}", 256, {}, 256, True),
+    "tmux with RGB": (f"TERM=screen TMUX=/tmp/t,1,0 {RGB}", 8, {"tmux_has_rgb": True}, TRUE, True),
+    "tmux, under sudo": (f"TERM=tmux-256color {RGB}", 256, {}, 256, True),
     "GNU screen": (f"TERM=screen.xterm-256color STY=1.pts-0.host {RGB}", 256, {}, 256, True),
     "GNU screen, under sudo": (f"TERM=screen {RGB}", 8, {}, 256, True),
     "the Linux console": ("TERM=linux", 8, {}, 16, False),
@@ -86,6 +88,15 @@ def test_gnu_screen_is_sent_no_true_colour():
         game.see("q quit")
         game.type("m", "Menu")
         assert b"48;5;" in game.raw and b"48;2;" not in game.raw
+
+
+@pytest.mark.parametrize(("features", "true_colour"), [("256,title", False), ("RGB,title", True)])
+def test_tmux_is_asked_whether_true_colour_gets_through(tmp_path, features, true_colour):
+    (tmp_path / "tmux").write_text(f"#!/bin/sh\necho {features}\n")
+    (tmp_path / "tmux").chmod(0o755)
+    with Terminal(env={"TERM": "tmux-256color", "TMUX": "t,1,0", "PATH": str(tmp_path)}) as game:
+        game.see("q quit")
+        assert (b"48;2;" in game.raw) == true_colour != (b"48;5;" in game.raw)
 
 
 def test_a_latin_1_locale_gets_ascii_though_python_writes_utf_8():

@@ -167,6 +167,14 @@ def test_pixels_are_used_only_where_they_are_possible_and_wanted(args, options, 
         assert bool(game.screen.tiles_sent) == pixels
 
 
+def test_tmux_is_known_by_its_answer_before_it_is_asked_about_pictures():
+    with start("--two-player", answers=named("tmux 3.3a")) as game:
+        game.see("q quit")
+        game.type("5m", "Menu")
+        game.choose("Settings", "Pixels +not here")
+        assert b"\x1b_G" not in game.raw
+
+
 def test_each_tile_is_sent_once_and_a_move_is_small():
     with start("--two-player") as game:
         game.see("q quit")
@@ -310,7 +318,8 @@ def test_text_and_pictures_change_in_one_frame_and_one_picture_always_stays_up()
     replay, fewest = Screen(100, 30), 99
     for frame in FRAME.findall(before_leaving):
         replay.feed(frame)
-        fewest = min(fewest, len(replay.pictures))
+        if replay.tiles_sent:  # on a busy machine, the first page does not wait for the answers
+            fewest = min(fewest, len(replay.pictures))
         assert not replay.hidden_text and b"\n" not in frame  # it could scroll the pictures
     assert fewest == 1 and not game.screen.pictures
 
@@ -318,7 +327,8 @@ def test_text_and_pictures_change_in_one_frame_and_one_picture_always_stays_up()
 def test_one_more_frame_follows_once_the_terminal_has_taken_fresh_pictures():
     with start(answers={b"a=q": TAKES_PICTURES[b"a=q"]}) as game:
         game.see("q quit")
-        game.type("r", "Nothing to redo")
+        game.type(ANSWERS[b"\x1b[c"].decode())  # until it has answered, it is not asked
+        assert in_pixels(game)
         game.raw = b""
         game.type("\x0c")
         assert eventually(lambda: game.read() and game.raw.endswith(b"\x1b[c"))

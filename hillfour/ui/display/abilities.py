@@ -1,6 +1,7 @@
 """What a terminal can do, from the environment, terminfo and its own answers."""
 
 import re
+from collections.abc import Mapping
 from typing import NamedTuple
 
 from hillfour.ui.display.surroundings import Surroundings
@@ -12,10 +13,12 @@ _LIGHT_BACKGROUNDS = ("7", "9", "10", "11", "12", "13", "14", "15")
 ASK_BACKGROUND = "\x1b]11;?\x07"
 ASK_GLYPH_WIDTH = "●\x1b[6n"
 ASK_KEYBOARD = "\x1b[?u"
-# Its name comes first, since over ssh nothing else tells WezTerm or Zellij.
-ASK_PICTURES = "\x1b[>q\x1b_Gi=31,s=1,v=1,a=q,t=d,f=24;AAAA\x1b\\"
+ASK_NAME = "\x1b[>q"
+"""Over ssh nothing else tells tmux, WezTerm or Zellij."""
+ASK_PICTURES = "\x1b_Gi=31,s=1,v=1,a=q,t=d,f=24;AAAA\x1b\\"
 _TAKES_PICTURES = "\x1b_Gi=31;OK"
 _IS_WEZTERM, _IS_ZELLIJ = "\x1bP>|WezTerm", "\x1bP>|Zellij"
+_IS_TMUX = "\x1bP>|tmux"
 _BACKGROUND = re.compile(r"\x1b]11;rgba?:([0-9a-f]+)/([0-9a-f]+)/([0-9a-f]+)", re.IGNORECASE)
 _CURSOR = re.compile(r"\x1b\[\d+;(\d+)R")
 _IDENTITY = re.compile(r"\x1b\[\?([0-9;]*)c")
@@ -39,6 +42,8 @@ class Abilities(NamedTuple):
     """It copies a cell's pictures whenever another overlaps them, until it crashes."""
     cell: tuple[int, int] | None = None
     """The width and height of a character in pixels."""
+    has_answered: bool = False
+    """It has dealt with the first questions, so it has given its name if it is going to."""
     copies: bool = False
     """It says that it obeys OSC 52. Some that do never say so."""
     glyphs_measured: bool = False
@@ -55,7 +60,9 @@ class Abilities(NamedTuple):
         if _KEYBOARD.fullmatch(answer) and self.keyboard_protocol is None:
             return self._replace(keyboard_protocol=True)
         if identity := _IDENTITY.fullmatch(answer):
-            return self._replace(copies="52" in identity[1].split(";"))
+            return self._replace(has_answered=True, copies="52" in identity[1].split(";"))
+        if answer.startswith(_IS_TMUX):
+            return self._replace(pictures=False)
         if answer.startswith(_IS_WEZTERM):
             return self._replace(pictures=False, wezterm=True)
         if answer.startswith(_IS_ZELLIJ):
@@ -69,7 +76,6 @@ def detect(around: Surroundings) -> Abilities:
     """The first guess, before the terminal has answered anything."""
     environ, colours = around.environ, _colours(around)
     term = environ.get("TERM", "")
-    multiplexed = term.startswith(("screen", "tmux")) or "TMUX" in environ or "STY" in environ
     # A terminal that was started from Konsole inherits its variable, but mostly names itself.
     konsole = "KONSOLE_VERSION" in environ and "TERM_PROGRAM" not in environ
     wezterm = environ.get("TERM_PROGRAM") == "WezTerm" or term.startswith("wezterm")
@@ -79,10 +85,16 @@ def detect(around: Surroundings) -> Abilities:
         unicode=_has_unicode(around),
         light=environ.get("COLORFGBG", "").rpartition(";")[2] in _LIGHT_BACKGROUNDS,
         keyboard_protocol=False if environ.get("TEXTUAL_DISABLE_KITTY_KEY") == "1" else None,
-        pictures=False if multiplexed or wezterm or colours < 256 else None,
+        pictures=False if _is_multiplexed(environ) or wezterm or colours < 256 else None,
         pictures_tried=(term == "xterm-kitty" or konsole) and "ZELLIJ" not in environ,
         wezterm=wezterm,
     )
+
+
+def _is_multiplexed(environ: Mapping[str, str]) -> bool:
+    """In tmux or GNU screen."""
+    names_one = environ.get("TERM", "").startswith(("screen", "tmux"))
+    return names_one or "TMUX" in environ or "STY" in environ
 
 
 def _colours(around: Surroundings) -> int:
@@ -91,15 +103,14 @@ def _colours(around: Surroundings) -> int:
         return 0
     if named := _NAMED_COLOURS.get(environ.get("TEXTUAL_COLOR_SYSTEM", "")):
         return named
-    # GNU screen has no true colour, but passes on the COLORTERM of the terminal that it is in.
-    screens_term = environ.get("TERM", "").startswith("screen")
-    in_gnu_screen = "STY" in environ or (screens_term and "TMUX" not in environ)
+    # These pass on the COLORTERM of the terminal that they are in, and then round the colours.
+    rounds = _is_multiplexed(environ) and not around.tmux_has_rgb
     if environ.get("COLORTERM", "").lower() in ("truecolor", "24bit"):
-        return 256 if in_gnu_screen else TRUE_COLOUR
+        return 256 if rounds else TRUE_COLOUR
     listed = around.terminfo_colours
     if listed is None:  # a terminal that is newer than this machine's terminfo, or Windows's own
         return TRUE_COLOUR if around.windows and "TERM" not in environ else 256
-    if listed >= TRUE_COLOUR and not in_gnu_screen:
+    if listed >= TRUE_COLOUR and not rounds:
         return TRUE_COLOUR
     if listed >= 256:
         return 256

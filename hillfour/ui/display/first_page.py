@@ -2,7 +2,6 @@
 
 from rich.color import ColorSystem
 
-from hillfour.ui.display.tokens import Tokenizer, TokenKind
 from hillfour.ui.display.tty import Tty
 from hillfour.ui.display.view import View
 from hillfour.ui.render.text import in_ascii
@@ -12,9 +11,8 @@ _SYSTEMS = {0: ColorSystem.STANDARD, 16: ColorSystem.STANDARD, 256: ColorSystem.
 
 def show_first_page(tty: Tty, view: View) -> None:
     """It goes by the answers that have come so far, and waits for none."""
-    for token in Tokenizer().feed(tty.peek(), 0):
-        if token.kind is TokenKind.SEQUENCE:
-            view.look.hear(token.data.decode("latin-1"))
+    for answer in tty.answers():
+        view.look.hear(answer)
     view.look.resize(tty.cell())
     frame = view.frame(*tty.size())
     system = _SYSTEMS.get(frame.palette.colours, ColorSystem.TRUECOLOR)

@@ -52,11 +52,16 @@ class Look:
             asked += terminal.ASK_BACKGROUND
         if self.abilities.keyboard_protocol is None:
             asked += terminal.ASK_KEYBOARD
-        return asked + self.picture_question()
+        if self.abilities.pictures is None:
+            asked += terminal.ASK_NAME
+        return asked
 
     def picture_question(self, about_to_switch: bool = False) -> str:
-        """It is asked once, and only if a yes would be used: tmux takes it for a pane's title."""
-        wanted = self._wants_pixels or about_to_switch
+        """It is asked once, if a yes would be used, and only of a terminal that has had its say.
+
+        tmux would take it for a pane's title.
+        """
+        wanted = (self._wants_pixels or about_to_switch) and self.abilities.has_answered
         if self._asked_about_pictures or not wanted or not self.may_have_pixels:
             return ""
         self._asked_about_pictures = True

@@ -16,16 +16,20 @@ class Surroundings(NamedTuple):
     locale_encoding: str = "utf-8"
     windows: bool = False
     old_windows_console: bool = False
+    tmux_has_rgb: bool = False
+    """tmux is running the game, and passes true colour on to its own terminal."""
 
 
 def look_around() -> Surroundings:
+    at_a_terminal = bool(sys.stdout) and sys.stdout.isatty()
     return Surroundings(
         os.environ,
         _terminfo_colours(),
         codecs.lookup(sys.stdout.encoding).name if sys.stdout else "utf-8",
         locale_encoding(),
         sys.platform == "win32",
-        bool(sys.stdout) and sys.stdout.isatty() and is_the_old_windows_console(),
+        at_a_terminal and is_the_old_windows_console(),
+        at_a_terminal and "TMUX" in os.environ and _tmux_has_rgb(),
     )
 
 
@@ -48,6 +52,17 @@ def _terminfo_colours() -> int | None:
     if curses.tigetflag("RGB") > 0 or curses.tigetflag("Tc") > 0:
         return 1 << 24
     return max(curses.tigetnum("colors"), 0)
+
+
+def _tmux_has_rgb() -> bool:
+    import subprocess  # only tmux's users wait for it
+
+    ask = ["tmux", "display-message", "-p", "#{client_termfeatures}"]
+    try:
+        done = subprocess.run(ask, stdin=subprocess.DEVNULL, capture_output=True, timeout=0.5)
+    except (OSError, subprocess.TimeoutExpired):
+        return False
+    return b"RGB" in done.stdout
 
 
 def is_the_old_windows_console() -> bool:

@@ -13,6 +13,7 @@ from contextlib import suppress
 from typing import TYPE_CHECKING, Any
 
 from hillfour.ui.display.gallery import Gallery
+from hillfour.ui.display.tokens import Tokenizer, TokenKind
 
 if TYPE_CHECKING:
     from hillfour.ui.render.pixels.painter import Picture
@@ -21,6 +22,8 @@ INPUT, OUTPUT = 0, 1
 """Textual would draw on standard error, which may be redirected."""
 PATIENCE = 2.0
 """The longest wait, on leaving, for a terminal that is known to answer."""
+SECOND_ANSWER = 0.05
+"""The longest that the first page waits to learn whether it can be in pixels."""
 FIRST_ANSWER = 0.6
 """A terminal that has answered nothing for this long is not going to."""
 
@@ -66,7 +69,7 @@ class Tty:
 
     def ask(self, questions: str) -> None:
         """The line is wiped afterwards, since some terminals print what they do not understand."""
-        self._first_asked_at = time.monotonic()
+        self._first_asked_at = self._first_asked_at or time.monotonic()
         self.write(f"\x1b[H{questions}{self.ask_for_receipt()}\r\x1b[K")
 
     def frame(self, text: str, pictures: Sequence["Picture"], origin: tuple[int, int]) -> str:
@@ -141,10 +144,21 @@ class Tty:
                 except BlockingIOError:
                     select.select([], [OUTPUT], [])
 
-    def peek(self) -> bytes:
-        """What has come so far. The next `read` returns it too."""
-        self._peeked = self.read(0) or b""
-        return self._peeked
+    def await_answers(self) -> None:
+        """For a terminal that has answered once already, and so is near."""
+        end = time.monotonic() + SECOND_ANSWER
+        while self._answered < self._asked and (wait := end - time.monotonic()) > 0:
+            self._peek(wait)
+
+    def _peek(self, wait: float) -> None:
+        earlier, self._peeked = self._peeked, b""
+        self._peeked = earlier + (self.read(wait) or b"")
+
+    def answers(self) -> list[str]:
+        """The escape sequences that have come so far. The next `read` returns them too."""
+        self._peek(0)
+        tokens = Tokenizer().feed(self._peeked, 0)
+        return [one.data.decode("latin-1") for one in tokens if one.kind is TokenKind.SEQUENCE]
 
     def read(self, wait: float | None, *interruptions: int) -> bytes | None:
         """The next bytes, or none if the wait ends or one of these descriptors is ready first.

@@ -105,6 +105,7 @@ class Hillfour(OrderedInput):
             self.restyle()
         if self._tty and self._tty.is_a_receipt(answer.sequence):
             self._receipt.set()
+            self._ask_the_terminal(self.look.picture_question())
             if self._tty.gallery.in_use:
                 self.set_timer(SECOND_FRAME, self._draw_again)
 
