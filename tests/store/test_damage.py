@@ -165,7 +165,7 @@ def slots(data):
 @given(st.data())
 def test_fuzzed_files_never_stop_a_game_or_its_result(config, fuzz):
     shutil.rmtree(config)
-    shutil.copytree(SAMPLE.with_name(fuzz.draw(st.sampled_from(["v1", "v2", "v3"]))), config)
+    shutil.copytree(SAMPLE.with_name(fuzz.draw(st.sampled_from(["v1", "v2", "v3", "v5"]))), config)
     for name in sorted(path.relative_to(config) for path in config.rglob("*.json")):
         data = saved(config, name)
         holder, key = fuzz.draw(st.sampled_from([s for s in slots(data) if s[1] != "version"]))

@@ -282,6 +282,39 @@ def test_the_fourth_format_opens_whole_and_unchanged(config, profile):
     assert before == {path: path.read_bytes() for path in config.rglob("*.json")}
 
 
+def test_the_fifth_format_opens_whole_and_unchanged(config, profile):
+    shutil.copytree(TESTS / "samples" / "v5", config)
+    before = {path: path.read_bytes() for path in config.rglob("*.json")}
+    games = [(game.match.shared, game.match.tag_is_late) for game in profile.games.unfinished()]
+    assert games == [
+        ("hill:56/kemuto", False),
+        ("hill:amber:3/dapasi", True),
+        ("hill:amber:-", False),
+    ]
+    assert profile.record.past_game_tagged("basilo").shared == "classic:44 red resigned/basilo"
+    assert profile.record.tallies()[CLASSIC, "friend"].wins == 1
+    assert len(list(profile.record.past_games())) == 3 and len(profile.discarded()) == 2
+    assert len(profile.summit.standing().cards) == len(profile.reviews.own_puzzles()) == 2
+    assert before == {path: path.read_bytes() for path in config.rglob("*.json")}
+
+
+def test_a_game_by_message_of_the_fourth_format_has_no_tag_until_it_needs_one(config):
+    shutil.copytree(TESTS / "samples" / "v4", config)
+    keep("56")
+    stored = saved(config)
+    friends, _ = stored["waiting"]
+    assert (stored["version"], friends["moves"], friends["tag"]) == (5, "3", None)
+
+
+@pytest.mark.parametrize(("tag", "read_as"), [("KEMUTO", "kemuto"), ("kemut", None), (5, None)])
+def test_a_tag_that_was_edited_is_read_in_any_case_or_reported(config, tag, read_as):
+    shutil.copytree(TESTS / "samples" / "v5", config)
+    (config / "game.json").write_text(json.dumps(saved(config) | {"tag": tag}))
+    said = []
+    assert Profile(said.append).games.last().tag == read_as
+    assert ("tag cannot be" in "".join(said)) == (read_as is None)
+
+
 def test_a_study_of_the_third_format_is_discarded_and_restored_whole(config, profile):
     shutil.copytree(TESTS / "samples" / "v3", config)
     (name,) = (f"studies/{path.name}" for path in config.glob("studies/*"))
