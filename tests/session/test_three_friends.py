@@ -5,7 +5,7 @@ from collections import Counter
 from dataclasses import dataclass, field
 
 import pytest
-from hypothesis import given, settings
+from hypothesis import Phase, given, settings
 from hypothesis import strategies as st
 from support import do, pasting, window
 
@@ -111,7 +111,7 @@ def deliver(chat, random):
 
 
 @pytest.mark.slow
-@settings(max_examples=4)
+@settings(max_examples=4, phases=[Phase.generate])  # a seed cannot be made simpler
 @given(st.randoms(use_true_random=True), st.sampled_from(list(GAMES)))
 def test_both_sides_agree_on_every_game_and_every_record(tmp_path_factory, random, game):
     you, *friends = (Player(str(tmp_path_factory.mktemp("player"))) for _ in range(4))

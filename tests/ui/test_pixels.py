@@ -168,8 +168,10 @@ def test_pixels_are_used_only_where_they_are_possible_and_wanted(args, options, 
 
 
 def test_tmux_is_known_by_its_answer_before_it_is_asked_about_pictures():
-    with start("--two-player", answers=named("tmux 3.3a")) as game:
+    with start("--two-player", answers={}) as game:
         game.see("q quit")
+        game.type("r", "Nothing to redo")
+        game.type("\x1bP>|tmux 3.3a\x1b\\\x1b[?1;2c")  # over a slow link
         game.type("5m", "Menu")
         game.choose("Settings", "Pixels +not here")
         assert b"\x1b_G" not in game.raw
