@@ -10,8 +10,9 @@ from support import BLUE_WINS, TESTS, do, is_taken, keep, listed, pasting, play,
 from hillfour.features.game.playing import begin
 from hillfour.ui.render.page import Marks
 
-NEW_GAME = "Start a game by message from it? y/n"
-NEW_TWO_PLAYER_GAME = "Start a two-player game from it? y/n"
+NEW_GAME = "Start a new game by message from it? y/n"
+NEW_TAGGED_GAME = "Play it? y/n"
+NEW_TWO_PLAYER_GAME = "Start a new two-player game from it? y/n"
 
 
 def paste(stack, text):
@@ -142,9 +143,9 @@ def test_a_line_finds_a_game_that_was_discarded_or_that_another_window_has_moved
 def test_two_friends_who_open_at_once_get_two_games():
     stack = do(begin(window("hill", "friend")), "5").stack
     (mine,) = games(stack)
-    assert paste(stack, "hill:5/kemuto").endswith(NEW_GAME)
+    assert paste(stack, "hill:5/kemuto").endswith(NEW_TAGGED_GAME)
     assert games(do(stack, "yes", "6").stack) == ["hill:56/kemuto", mine]
-    assert paste(stack, "hill:56/basilo").endswith(NEW_GAME)
+    assert paste(stack, "hill:56/basilo").endswith(NEW_TAGGED_GAME)
 
 
 @pytest.mark.parametrize(
@@ -170,7 +171,7 @@ def test_a_game_that_was_resigned_before_it_was_taken_up_still_counts():
 def test_each_tag_of_a_message_is_taken_by_itself():
     stack = with_friends("hill:56/kemuto", "hill:56/basilo", "hill:56/dorifa")
     lines = "hill:4/zaneko hill:565/kemuto hill:569/dorifa hill:567/basilo hill:3/tupali"
-    assert paste(stack, lines).endswith(NEW_GAME)
+    assert paste(stack, lines).endswith(NEW_TAGGED_GAME)
     assert {"hill:565/kemuto", "hill:567/basilo"} < set(games(stack))
     said = str(do(stack, "no", "yes").stack.remark)
     assert said.startswith("In kemuto, Blue played 5. That is not a game: disc 3 cannot go in")
@@ -253,10 +254,10 @@ def by_message(stack):
 
 def test_an_older_game_takes_the_tag_of_the_first_line_that_is_accepted(untagged):
     do(untagged, "play easy")
-    assert paste(untagged, "hill:amber:3/basilo").endswith(NEW_GAME)
+    assert paste(untagged, "hill:amber:3/basilo").endswith(NEW_TAGGED_GAME)
     assert paste(untagged, "hill:amber:34/kemuto") == "Is that line for your game hill:amber:3? y/n"
     assert by_message(do(untagged, "yes", "4").stack) == ["hill:amber:344/kemuto"]
-    assert paste(untagged, "hill:amber:3445/basilo").endswith(NEW_GAME)
+    assert paste(untagged, "hill:amber:3445/basilo").endswith(NEW_TAGGED_GAME)
 
 
 def test_an_older_game_stays_as_it_is_if_the_line_is_for_another(untagged):
@@ -267,7 +268,7 @@ def test_an_older_game_stays_as_it_is_if_the_line_is_for_another(untagged):
 def test_an_older_game_takes_the_tag_of_the_first_line_that_is_sent(untagged):
     tag = do(untagged, lambda stack: stack.top.copy()).match.tag
     assert paste(untagged, f"hill:amber:34/{tag}") == "Blue played 4."
-    assert paste(do(untagged, "4").stack, "hill:amber:3445/basilo").endswith(NEW_GAME)
+    assert paste(do(untagged, "4").stack, "hill:amber:3445/basilo").endswith(NEW_TAGGED_GAME)
 
 
 def test_an_older_game_that_both_friends_have_tagged_is_still_one_game(untagged):
@@ -302,7 +303,7 @@ def test_on_a_two_player_board_the_last_line_counts_once():
         ("5", NEW_TWO_PLAYER_GAME),
         ("hill:amber:5", NEW_TWO_PLAYER_GAME),
         ("classic:5", NEW_TWO_PLAYER_GAME),
-        ("hill:5/kemuto", NEW_GAME),
+        ("hill:5/kemuto", NEW_TAGGED_GAME),
     ],
 )
 def test_an_empty_two_player_board_takes_only_a_line_that_names_its_game_and_opener(line, ending):
@@ -363,7 +364,7 @@ def test_plain_mode_takes_a_line_that_names_its_game():
     said = run("--plain", stdin=typed).stdout
     for part in [
         "'44' is not a column",
-        f"{NEW_GAME}\nNothing has changed",
+        f"{NEW_TAGGED_GAME}\nNothing has changed",
         "Yellow plays column 4, row 1",
         "row 2\nclassic:yellow:44/kemuto\nSend that to a friend",
         "Yellow plays column 5, row 1\nYellow played 5.\nRed to play",

@@ -105,7 +105,7 @@ def _with_an_unknown_tag(session: Session, line: Match, among_words: bool) -> Ne
     shown = session.match
     if shown.hotseat and shown.position.discs and _leads_to(shown, line):
         return _on_a_two_player_board(shown, line, among_words, is_named=True)
-    news = _offer_a_new_game(line, "A friend has sent a new game.")
+    news = _offer_a_tagged_game(line)
     for game in reversed([shown, *session.waiting_by_message()]):
         if _may_take_the_tag(game, line):
             question = words(f"Is that line for your game {game.named}? y/n")
@@ -161,26 +161,30 @@ def _could_be_for(game: Match, line: Match) -> bool:
     return is_near and change.agreed >= game.start
 
 
-def _offer_a_new_game(line: Match, why: str, opponent: str = FRIEND) -> News:
-    """A real game, not practice, so that its result counts."""
-    if line.result and not line.tag:
-        return News(words("That game is over. The analysis board opens it: a", Tone.QUIET))
-    game = Match.new(line.rules, opponent, line.opener)
-    if opponent == TWO_PLAYER:
-        question = f"{why} Start a two-player game from it? y/n"
-    elif line.result:
-        question = "That game by message is new here, and over already. Add it to your record? y/n"
+def _offer_a_tagged_game(line: Match) -> News:
+    if line.result:
+        question = f"The game {line.tag} is new here, and over already. Add it to your record? y/n"
     else:
-        question = f"{why} Start a game by message from it? y/n"
-    if opponent == FRIEND:
-        game = replace(game, you=_seat_of_the_receiver(line))
-    return News(words(question), Change(game, line), asks=True)
+        question = f"A friend has sent you a new game, {line.tag}. Play it? y/n"
+    return News(words(question), _new_game(line, FRIEND), asks=True)
 
 
-def _seat_of_the_receiver(line: Match) -> int:
-    if line.resigned is not None:
-        return 1 - line.resigned
-    return line.seat(line.position.turn)
+def _offer_a_new_game(line: Match, why: str, opponent: str = FRIEND) -> News:
+    if line.result:  # with no tag, it may have been counted already
+        return News(words("That game is over. The analysis board opens it: a", Tone.QUIET))
+    kind = "game by message" if opponent == FRIEND else "two-player game"
+    question = f"{why} Start a new {kind} from it? y/n"
+    return News(words(question), _new_game(line, opponent), asks=True)
+
+
+def _new_game(line: Match, opponent: str) -> Change:
+    """A real game, not practice, so that its result counts. The friend made the last move."""
+    game = Match.new(line.rules, opponent, line.opener)
+    if game.by_message and line.resigned is not None:
+        game = replace(game, you=1 - line.resigned)
+    elif game.by_message:
+        game = replace(game, you=line.seat(line.position.turn))
+    return Change(game, line)
 
 
 def _ask(change: Change, if_no: News | None = None) -> News:
