@@ -6,7 +6,7 @@ from hillfour.core.match import Match
 from hillfour.core.notation import in_common
 from hillfour.core.rules import Side
 from hillfour.ui.words.game import free_move
-from hillfour.ui.words.text import Words, joined, name, words
+from hillfour.ui.words.text import Words, name, words
 
 
 @dataclass(frozen=True)
@@ -67,7 +67,7 @@ def what_happened(change: Change) -> Words:
 
 
 def what_would_happen(change: Change) -> Words:
-    """As a question."""
+    """As a question. The sides are not inked, since the board may show the other game."""
     game, line = change.game, change.line
     steps = []
     if change.taken_back:
@@ -77,23 +77,23 @@ def what_would_happen(change: Change) -> Words:
     if line.resigned is not None:
         steps.append(_resigns(game, line.resigned))
     subject = f"In {game.tag}, that line " if game.tag else "That line "
-    return subject + joined(steps, ", and ") + ". Take it? y/n"
+    return words(subject + ", and ".join(steps) + ". Take it? y/n")
 
 
-def _discs(game: Match, moves: str, places: range) -> Words:
+def _discs(game: Match, moves: str, places: range) -> str:
     """`your 5 and Amber's 4`. More than two are only listed."""
     if len(places) > 2:
-        return words(f"the {len(places)} discs {moves[places.start :]}")
+        return f"the {len(places)} discs {moves[places.start :]}"
     discs = []
     for at in places:
         side = Side(at % 2)
-        whose = words("your") if side == game.player else name(game, side) + "'s"
-        discs.append(whose + f" {moves[at]}")
-    return joined(discs, " and ")
+        whose = "your" if side == game.player else f"{game.colour(side)}'s"
+        discs.append(f"{whose} {moves[at]}")
+    return " and ".join(discs)
 
 
-def _resigns(game: Match, seat: int) -> Words:
+def _resigns(game: Match, seat: int) -> str:
     side = game.side(seat)
     if side == game.player:
-        return words("resigns for you")
-    return "resigns for " + name(game, side)
+        return "resigns for you"
+    return f"resigns for {game.colour(side)}"

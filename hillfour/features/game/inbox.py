@@ -10,7 +10,7 @@ from hillfour.features.game import message
 from hillfour.features.game.change import Change
 from hillfour.features.game.message import News
 from hillfour.ui.words import aloud
-from hillfour.ui.words.text import Tone, Words, joined, words
+from hillfour.ui.words.text import Tone, Words, words
 
 _UNCHANGED = News(words("Nothing has changed.", Tone.QUIET))
 
@@ -87,5 +87,5 @@ def _summary(settled: Sequence[News]) -> Words:
     sentences = []
     for news in worth_saying:
         tag = news.change.line.tag if news.change else None
-        sentences.append(f"In {tag}, " + news.said if tag else news.said)
-    return joined(sentences, " ")
+        sentences.append(f"In {tag}, {news.said}" if tag else str(news.said))
+    return words(" ".join(sentences))

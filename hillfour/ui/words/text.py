@@ -1,6 +1,5 @@
 """A sentence that knows which of its words are the sides' names, and in what tone it is said."""
 
-from collections.abc import Sequence
 from dataclasses import dataclass
 from enum import Enum, auto
 from string import Formatter
@@ -43,13 +42,6 @@ class Words:
 
 def words(text: Words | str, tone: Tone = Tone.PLAIN) -> Words:
     return Words(text.spans if isinstance(text, Words) else ((text, None),), tone)
-
-
-def joined(parts: Sequence[Words], between: str) -> Words:
-    whole, *others = parts
-    for part in others:
-        whole += between + part
-    return whole
 
 
 def name(match: Match, side: Side) -> Words:
