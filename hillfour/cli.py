@@ -59,6 +59,7 @@ class Parser(argparse.ArgumentParser):
 def build_parser() -> Parser:
     parser = Parser(
         prog="hillfour",
+        usage="%(prog)s [OPTION ...] [GAME | COMMAND ...]",
         description="Four on the Hill and classic four in a row. With no arguments, it opens your"
         " unfinished game, or a new one against your last opponent. With a friend's line, such as"
         " hill:565/kemuto, it takes that as if you had pasted it.",
@@ -76,7 +77,7 @@ def build_parser() -> Parser:
     parser.add_argument("--seed", type=int, metavar="N", help="make the opponent repeatable")
     parser.add_argument(_PASTED, nargs="+", dest="pasted", default=[], help=SUPPRESS)
     _add_display_options(parser)
-    commands = parser.add_subparsers(title="commands", metavar="COMMAND")
+    commands = parser.add_subparsers(prog="hillfour", title="commands", metavar="COMMAND")
 
     def command(name: str, run: Command, summary: str, *options: str) -> Parser:
         sub = commands.add_parser(name, help=summary, description=summary, allow_abbrev=False)
