@@ -39,8 +39,10 @@ def started(*command: str, config: str = "") -> Iterator["pexpect.spawn[bytes]"]
         child.delaybeforesend = None
         if "--pixels" in command:  # be a terminal that has them
             fcntl.ioctl(child.child_fd, termios.TIOCSWINSZ, struct.pack("4H", 24, 80, 720, 456))
+            child.expect_exact(b"\x1b[c")
+            child.send("\x1b[?62c")
             child.expect(b"a=q")
-            child.send("\x1b_Gi=31;OK\x1b\\")
+            child.send("\x1b_Gi=31;OK\x1b\\\x1b[?62c")
         child.expect(b"to play")
         yield child
         child.close(force=True)
