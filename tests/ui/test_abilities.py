@@ -90,9 +90,9 @@ def test_gnu_screen_is_sent_no_true_colour():
         assert b"48;5;" in game.raw and b"48;2;" not in game.raw
 
 
-@pytest.mark.parametrize(("features", "true_colour"), [("256,title", False), ("RGB,title", True)])
-def test_tmux_is_asked_whether_true_colour_gets_through(tmp_path, features, true_colour):
-    (tmp_path / "tmux").write_text(f"#!/bin/sh\necho {features}\n")
+@pytest.mark.parametrize(("knows", "true_colour"), [("[missing]", False), ("(string)", True)])
+def test_tmux_is_asked_whether_true_colour_gets_through(tmp_path, knows, true_colour):
+    (tmp_path / "tmux").write_text(f"#!/bin/sh\necho '214: setrgbf: {knows}'\n")
     (tmp_path / "tmux").chmod(0o755)
     with Terminal(env={"TERM": "tmux-256color", "TMUX": "t,1,0", "PATH": str(tmp_path)}) as game:
         game.see("q quit")

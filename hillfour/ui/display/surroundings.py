@@ -55,14 +55,15 @@ def _terminfo_colours() -> int | None:
 
 
 def _tmux_has_rgb() -> bool:
+    """It does if it knows how to set such a colour in each terminal that is attached."""
     import subprocess  # only tmux's users wait for it
 
-    ask = ["tmux", "display-message", "-p", "#{client_termfeatures}"]
+    ask = ["tmux", "show-messages", "-T"]
     try:
         done = subprocess.run(ask, stdin=subprocess.DEVNULL, capture_output=True, timeout=0.5)
     except (OSError, subprocess.TimeoutExpired):
         return False
-    return b"RGB" in done.stdout
+    return b"setrgbf: (string)" in done.stdout and b"setrgbf: [missing]" not in done.stdout
 
 
 def is_the_old_windows_console() -> bool:
