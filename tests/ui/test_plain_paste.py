@@ -1,8 +1,13 @@
 """Plain mode at a terminal tells a paste from typing."""
 
+import sys
+from unittest.mock import Mock
+
 import pytest
 from support import PYTHON, listed, run
 from terminal import Terminal
+
+from hillfour.commands import typed
 
 termios = pytest.importorskip("termios")
 
@@ -67,3 +72,12 @@ def test_through_a_pipe_a_line_may_be_as_long_as_a_message():
 def test_lines_that_wait_for_the_game_to_begin_are_commands():
     with Terminal("--plain", "--two-player") as game:
         assert game.finish("5\r6\rq\r") == 0 and listed() == ["56"]
+
+
+def test_on_windows_what_the_console_still_holds_belongs_to_the_line(monkeypatch):
+    waiting = list("hill:5")
+    console = Mock(kbhit=lambda: bool(waiting), getwch=lambda: waiting.pop(0))
+    monkeypatch.setitem(sys.modules, "msvcrt", console)
+    monkeypatch.setattr(typed, "sys", Mock(platform="win32"))
+    monkeypatch.setattr(typed, "input_lines", lambda longest: ["Sam:\n", "4\n"])
+    assert list(typed.typed_text()) == ["Sam:\nhill:5", "4\n"]
