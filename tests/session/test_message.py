@@ -286,6 +286,12 @@ def test_a_two_player_board_takes_lines_and_keeps_no_tag():
     assert games(stack) == ["hill:5654333"]
 
 
+def test_a_two_player_board_at_the_same_discs_swallows_no_friends_line(untagged):
+    do(untagged, "play two-player second", "3")
+    assert paste(untagged, "hill:amber:3/basilo").endswith(NEW_TAGGED_GAME)
+    assert paste(untagged, "hill:amber:34/kemuto").startswith("Is that line for your game")
+
+
 def test_on_a_two_player_board_the_last_line_counts_once():
     stack = begin(keep(BLUE_WINS[:-1], "two-player"))
     line = f"hill:{BLUE_WINS}"

@@ -103,13 +103,15 @@ def _why_nothing_is_new(game: Match, line: Match) -> str | None:
 def _with_an_unknown_tag(session: Session, line: Match, among_words: bool) -> News:
     """It is a new game, unless it answers a line that was sent with no tag."""
     shown = session.match
-    if shown.hotseat and shown.position.discs and _leads_to(shown, line):
+    games = [shown, *session.waiting_by_message()]
+    games = [game for game in games if _may_take_the_tag(game, line)]
+    answers_this_board = shown.position.discs and _leads_to(shown, line) and not _holds(shown, line)
+    if shown.hotseat and answers_this_board and not games:
         return _on_a_two_player_board(shown, line, among_words, is_named=True)
     news = _offer_a_tagged_game(line)
-    for game in reversed([shown, *session.waiting_by_message()]):
-        if _may_take_the_tag(game, line):
-            question = words(f"Is that line for your game {game.named}? y/n")
-            news = News(question, Change(game, line), asks=True, if_no=news)
+    for game in reversed(games):  # each no leads to the next
+        question = words(f"Is that line for your game {game.named}? y/n")
+        news = News(question, Change(game, line), asks=True, if_no=news)
     return news
 
 
