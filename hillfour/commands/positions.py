@@ -20,6 +20,8 @@ _MOVES = re.compile(
     r"|^1[.)]\s*[a-i][1-9]|(?<![^\s,;])[1-9]{3,}(?![^\s,;])",
     re.IGNORECASE,
 )
+_SPREADSHEET_ERROR = re.compile(r"#(?:N/A|NAME\?|(?:REF|VALUE|NUM|NULL|DIV/0)!)")
+"""It would pass for a comment."""
 _FIRST_FIELD = re.compile(r"\S+?(?=:?[\s,;|])")
 _PROSE = re.compile(r" +[^\W\d_]+ +[^\W\d_]")
 """Two words, as follow the number in `4 in a row`."""
@@ -96,6 +98,8 @@ class Positions:
             self._table = table
             self._skip(number, IllegalMove("it is a header with no position below it"))
             return None
+        if error := _SPREADSHEET_ERROR.match(line):
+            raise IllegalMove(f"it starts with a spreadsheet's error, {error[0]}")
         row = line.partition("#")[0]
         if _BLANK.fullmatch(row):
             return None

@@ -124,6 +124,7 @@ def test_a_doubtful_line_is_neither_dropped_nor_guessed(text):
 
 ROWS = ["4 red", "4,first", "5\tmy best one", "4;a long note", "4 | red", '"4" red', "4 0 red"]
 ROWS += ["- start", "ddec good", "4: red", "4 (my best)", "4 red, first", "classic:- start"]
+ROWS += ["moves,score\n#N/A,4", "#REF!"]
 
 
 @pytest.mark.parametrize("row", ROWS)
