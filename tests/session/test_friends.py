@@ -42,7 +42,7 @@ def test_one_key_goes_round_the_games_in_which_it_is_your_turn():
     said = []
     stack.speak = said.append
     assert [do(stack, "6", "next").match.tag for _ in range(3)] == ["kemuto", "basilo", "basilo"]
-    assert "".join(said).count("for the next game") == 2 and "No other friend" in said[-1]
+    assert "".join(said).count("Another friend is waiting") == 2 and "No other friend" in said[-1]
 
 
 def test_the_banner_and_the_list_tell_games_apart_by_their_tags():

@@ -27,7 +27,7 @@ SELECTING = "Shift+drag"
 """The game has the mouse, so a terminal selects text only with Shift held."""
 HOW_TO_SELECT = f"{SELECTING} selects text"
 HOW_TO_PASTE = "Paste with your terminal's own keys: Ctrl+Shift+V, Shift+Insert or Cmd+V."
-NEXT_GAME = "Press\xa0g for the next game."
+NEXT_GAME = "Another friend is waiting: press\xa0g."
 FRIENDS_TURN = "It is your friend's turn: paste their line, or type their column"
 
 _COMMON = "A disc falls to the lowest empty cell. Four in a row wins: across, up or diagonally."
