@@ -149,8 +149,8 @@ class Session:
         by_player = self.players_turn
         self._move_to(self.match.play(column), by_player)
 
-    def resign(self, seat: int | None = None) -> bool:
-        return self._move_to(self.match.resign(seat))
+    def resign(self) -> bool:
+        return self._move_to(self.match.resign())
 
     def carry_on(self, game: Match, game_after: Match) -> None:
         """Put any game on the board, and move it on as a friend's line says."""
