@@ -101,7 +101,7 @@ class View:
 
     def _footer(self) -> list[Button]:
         board, own = self.stack.board, [MENU, HELP, QUIT]
-        if board is not self.stack.activities[0]:  # these give way to the activity's own keys
+        if board is not self.stack.game:  # these give way to the activity's own keys
             own = [
                 key._replace(leave_out_order=at) for key, at in zip(own, (12, 3, 11), strict=True)
             ]
