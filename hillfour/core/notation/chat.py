@@ -64,7 +64,7 @@ def games_in_message(text: str) -> list[str]:
     if stands_alone(text):
         return [text]
     text = "\n".join(_visible(text).splitlines())
-    tagged = [_longest(lines) or lines[-1] for lines in _lines_by_tag(text).values()]
+    tagged = [_meant(lines) for lines in _lines_by_tag(text).values()]
     if not tagged:
         return [_untagged_game(text)]
     try:
@@ -103,9 +103,8 @@ def _untagged_game(text: str) -> str:
     if loose := re.search(_LOOSE_GAME, re.sub(_GAME, " ", text)):
         raise _two_games(lines[-1], loose[0])
     longest = max(lines, key=_length)
-    for line in lines:
-        if not _extends(longest, line):
-            raise _two_games(*sorted([longest, line], key=lines.index))
+    if strays := _not_leading_to(longest, lines):
+        raise _two_games(*sorted([longest, strays[0]], key=lines.index))
     return longest
 
 
@@ -120,12 +119,14 @@ def _visible(text: str) -> str:
     return "".join(char for char in text if unicodedata.category(char) != "Cf")
 
 
-def _longest(lines: Sequence[str]) -> str | None:
-    """None unless all the others lead to it."""
+def _meant(lines: Sequence[str]) -> str:
+    """Of one tag's lines, the longest if all the others lead to it, and otherwise the last."""
     longest = max(lines, key=_length)
-    if all(_extends(longest, line) for line in lines):
-        return longest
-    return None
+    return lines[-1] if _not_leading_to(longest, lines) else longest
+
+
+def _not_leading_to(longest: str, lines: Sequence[str]) -> list[str]:
+    return [line for line in lines if not _extends(longest, line)]
 
 
 def _length(line: str) -> int:
