@@ -160,8 +160,9 @@ class Playing(BoardActivity):
 
     def _hint_if_agreed(self) -> None:
         """The key may be the start of `hill:`, so by itself it costs nothing."""
-        cost = game.cost_of_a_hint(self.session) if self.session.players_turn else ""
-        if cost and not self.session.hints.asked and not self.session.hints.overlay:
+        hints = self.session.hints
+        is_first_press = self.session.players_turn and not hints.asked and not hints.overlay
+        if is_first_press and (cost := game.cost_of_a_hint(self.session)):
             self.stack.ask(YesOrNo(words(f"{cost} Show a hint? y/n"), self._hint, lambda: None))
         else:
             self._hint()
