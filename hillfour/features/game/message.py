@@ -13,6 +13,8 @@ from hillfour.ui.words.text import Tone, Words, words
 
 FURTHEST_BACK = 2
 """With no tag, a line that parts from a game more discs back than this is another game."""
+_ON_THE_BOARD = "That move is already on the board."
+_NO_ANSWER = "That is no answer to this game."
 
 
 class News(NamedTuple):
@@ -45,8 +47,9 @@ def receive(session: Session, text: str, among_words: bool = False) -> News:
 def moves_a_game_on(session: Session, text: str) -> bool:
     """Whether the text has news for a game by message, which it names by its tag."""
     for line in lines_in(text):
-        tag = read(line).tag if names_a_game(line) else None
-        if tag and session.game_tagged(tag) and receive(session, line).change:
+        tag = _tag_of(line)
+        game = session.game_tagged(tag) if tag else None
+        if game and _for_the_game_with_its_tag(game, _read(line, session.match)).change:
             return True
     return False
 
@@ -70,7 +73,11 @@ def _read(text: str, on_show: Match) -> Match:
         raise IllegalMove(f"that is not a game: {refusal}") from refusal
     if not isinstance(found, Match):
         raise IllegalMove("that is a picture: a opens the analysis board, which takes one")
-    return replace(found, tag=read(text).tag if names_a_game(text) else None)
+    return replace(found, tag=_tag_of(text))
+
+
+def _tag_of(text: str) -> str | None:
+    return read(text).tag if names_a_game(text) else None
 
 
 def _for_the_game_with_its_tag(game: Match, line: Match) -> News:
@@ -94,7 +101,7 @@ def _why_nothing_is_new(game: Match, line: Match) -> str | None:
     if is_your_own and (game.position.moves + game.undone).startswith(line.position.moves):
         return "That is your own line, not your friend's answer."
     if line.position.moves == game.position.moves:
-        return "That move is already on the board."
+        return _ON_THE_BOARD
     if _leads_to(line, game):
         return "That is an old line: the game has moved on."
     return None
@@ -125,8 +132,8 @@ def _may_take_the_tag(game: Match, line: Match) -> bool:
 def _with_no_tag(game: Match, line: Match, is_the_only_game: bool) -> News:
     change, is_the_friends = Change(game, line), _ends_with_the_friends_move(game, line)
     if _holds(game, line) and (is_the_friends or game.result):
-        return News(words("That move is already on the board.", Tone.QUIET))
-    other_game = _offer_a_new_game(line, "That is no answer to this game.")
+        return News(words(_ON_THE_BOARD, Tone.QUIET))
+    other_game = _offer_a_new_game(line, _NO_ANSWER)
     is_in_your_place = not is_the_friends and change.agreed == 0  # both may have opened at once
     if is_in_your_place or not _could_be_for(game, line):
         return other_game
@@ -138,9 +145,9 @@ def _with_no_tag(game: Match, line: Match, is_the_only_game: bool) -> News:
 
 def _on_a_two_player_board(game: Match, line: Match, among_words: bool, is_named: bool) -> News:
     if _holds(game, line):
-        return News(words("That move is already on the board.", Tone.QUIET))
+        return News(words(_ON_THE_BOARD, Tone.QUIET))
     change = Change(game, line)
-    other_game = _offer_a_new_game(line, "That is no answer to this game.", TWO_PLAYER)
+    other_game = _offer_a_new_game(line, _NO_ANSWER, TWO_PLAYER)
     may_open_the_game = is_named and not line.result
     if not _could_be_for(game, line) or not (game.position.discs or may_open_the_game):
         return other_game
