@@ -384,3 +384,11 @@ def test_plain_mode_finds_the_line_in_a_message_but_not_in_a_studys_name():
     said = run(stdin=typed + "open hill:4\na\nopen [10:42] Sam: classic:44 😀\nc\n").stdout
     assert said.count("Blue played 4") == 1 and "\nclassic:44\n" in said
     assert "After hill:5" in run("studies").stdout
+
+
+def test_a_past_game_against_the_computer_does_not_make_a_friends_line_old():
+    keep(BLUE_WINS, "easy")
+    stack = with_friends("hill:22/kemuto")
+    assert paste(stack, "hill:221/kemuto") == "Blue played 1."
+    assert paste(stack, "hill:2/basilo").endswith(NEW_TAGGED_GAME)
+    assert paste(do(stack, "no", "2").stack, "hill:22121") == "Blue played 1."

@@ -273,14 +273,14 @@ def test_a_slip_between_the_cards_brings_the_line_back_tomorrow():
 
 def test_a_line_with_a_missed_card_comes_once_more_in_the_round():
     stack = summit(CARDS[:1], due_in=0)
-    board, times = start(stack), 0
-    while stack.top is board:
+    board = start(stack)
+    for _ in range(2):
+        assert stack.top is board
         do(stack, "5", "5", "5", "<enter>", "4")
         while board.takes_drops:
             right(stack)
         do(stack, "<enter>")
-        times += 1
-    assert times == 2
+    assert isinstance(stack.top, Summit)
 
 
 def other_wins(sooner_by):
@@ -459,6 +459,17 @@ def test_looking_at_the_answers_costs_the_milestone():
     while trial.takes_drops:
         right(stack)
     assert "no milestone" in said(stack) and not Climb(stack.profile).milestones
+
+
+@pytest.mark.parametrize("has_help", [False, True])
+def test_a_milestones_game_counts_its_cards_as_recalled_only_with_no_help(has_help):
+    stack = summit(CARDS)
+    game = start(stack, "Beat perfect")
+    if has_help:
+        do(stack, board_of(game.match), "yes", "leave")
+    while game.takes_drops:
+        right(stack)
+    assert (stored(stack, FIRST).memory.last == DAY) != has_help
 
 
 @pytest.mark.parametrize(

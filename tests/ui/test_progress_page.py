@@ -12,8 +12,10 @@ from support import BLUE_WINS, keep, piloted, run, window
 
 from hillfour import CLASSIC, HILL
 from hillfour.core.rating import Rating
+from hillfour.core.record import Tally
 from hillfour.features.game.opponents import strength
 from hillfour.features.game.playing import begin
+from hillfour.features.progress import panels
 from hillfour.features.progress.chart import chart
 from hillfour.features.progress.report import report
 from hillfour.features.progress.standing import Standing
@@ -38,6 +40,7 @@ FEWER = [3] * 6 + [0] * 6
         (RISING[:8], [0, 0, 0, 1, 1, 0, 1], "Too few games", "play 3 more against the computer."),
         ([800], [0] * 20, "No clear change", "chance gives."),
         ([800], [0] * 9 + [9], "No clear change", "chance gives."),
+        ([800], [2] * 5 + [1] * 5, "No clear change", "chance gives."),
         (RISING[:21], [1] * 20, "No clear change", "chance gives."),
         (RISING, [1] * 20, "You are improving", ": your rating is up 200 in 20 games."),
         (FALLING, [], "You are slipping", ": your rating is down 200 in 20 games."),
@@ -110,6 +113,12 @@ def test_a_leap_is_drawn_through_every_row_between():
 
 def test_a_steady_rating_is_a_level_line_beside_its_number():
     assert drawn(800, 800, 800, braille=True)[4].rstrip() == " 800 ┤⠤⠤⠤⠤⠤⠤⠤⠤⠄"
+
+
+def test_an_opponents_bar_is_its_wins_then_its_draws_and_then_its_losses():
+    tallies = window().profile.record.tallies() | {(HILL, "hard"): Tally(wins=2, draws=1, losses=7)}
+    _, row, *_ = panels.record(tallies, history(), "easy", width=36)
+    assert "".join(run.text for run in row) == "Hard     ■■─·······    2     1     7"
 
 
 def test_perfect_has_words_in_place_of_a_rating():
