@@ -23,11 +23,11 @@ from hillfour.ai.solver.book import books
 from hillfour.ai.solver.oracle import Oracle, consult
 from hillfour.core.match import Match
 from hillfour.core.rules import GAMES, TWO_PLAYER
+from hillfour.page.coaching.coach import hint_sentence
+from hillfour.page.coaching.summary import report
 from hillfour.store.formats.past_games import PAGE
 from hillfour.store.formats.record import REMEMBERED
 from hillfour.store.profile import Profile
-from hillfour.ui.words.coaching.coach import hint_sentence
-from hillfour.ui.words.coaching.summary import report
 
 WON = Position.from_moves("221212334", HILL)
 HISTORY = 100_000

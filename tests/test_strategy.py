@@ -14,7 +14,7 @@ from hillfour.ai.summit.course import course
 from hillfour.core.rules import GAMES, Side
 from hillfour.core.words import listed
 from hillfour.features.lessons.openings import LESSONS
-from hillfour.ui.words.game import STRATEGY
+from hillfour.page.sentences import STRATEGY
 
 PAGE = (TESTS.parent / "docs" / "strategy.md").read_text(encoding="utf-8")
 DIAGRAMS = re.findall(r"(?s)```text\n(\w+) (\d+)\n(.*?)\n```", PAGE)

@@ -14,9 +14,9 @@ from hillfour.core.verdict import best_columns
 from hillfour.core.words import listed
 from hillfour.features.setup.order import games_reaching
 from hillfour.features.setup.picture import MAX_PICTURE, read_picture
+from hillfour.page import sentences
+from hillfour.page.coaching import coach
 from hillfour.ui.render.palette import ASCII, DISCS
-from hillfour.ui.words import game
-from hillfour.ui.words.coaching import coach
 
 COLUMN_WIDTH = 7
 
@@ -51,7 +51,7 @@ def analyze(match: Match, as_json: bool, ascii_only: bool) -> int:
     lines = [
         *_board(match, found),
         "",
-        f"{DISCS[match.seat(position.turn)]} {game.status(match)}",
+        f"{DISCS[match.seat(position.turn)]} {sentences.status(match)}",
         f"Best: column {listed(best)}, which {verdicts[best[0]]}",
         f"{sentence} {coach.hint_aloud(found)}",
     ]

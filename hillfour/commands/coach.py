@@ -12,12 +12,12 @@ from hillfour.features.review.analysis import Analysis
 from hillfour.features.review.looking_back import LookingBack
 from hillfour.features.review.open_study import OpenStudy
 from hillfour.features.train.daily import DailyPuzzle
+from hillfour.page.coaching.review import fault
+from hillfour.page.coaching.summary import report
 from hillfour.session.session import Request
 from hillfour.session.work import finish
 from hillfour.ui.display.abilities import Abilities
 from hillfour.ui.display.flags import Flags
-from hillfour.ui.words.coaching.review import fault
-from hillfour.ui.words.coaching.summary import report
 
 
 def review(game: Match, as_json: bool) -> int:

@@ -11,12 +11,12 @@ from hillfour.core.record import DatedGame
 from hillfour.core.rules import Cell, Rules
 from hillfour.core.study import Study
 from hillfour.features.offers import COLUMNS, Action, Key, Offer, Phrase
+from hillfour.page import aloud, for_a_chat, sentences
+from hillfour.page.page import Marks, Page
+from hillfour.page.text import Tone, Words, words
 from hillfour.session.guard import AtStake, Guard
 from hillfour.session.session import Session
 from hillfour.session.work import Job, Work, followed_by
-from hillfour.ui.render.page import Marks, Page
-from hillfour.ui.words import aloud, for_a_chat, game
-from hillfour.ui.words.text import Tone, Words, words
 
 DROP = Key("enter space", "drop", "drop a disc; or click", 5, COLUMNS)
 GO_ON = Key("enter space", "next", "try again, or go on")
@@ -39,7 +39,7 @@ class Activity:
 
     def strategy(self, rules: Rules) -> list[str]:
         """What the help advises."""
-        return game.STRATEGY[rules.name]
+        return sentences.STRATEGY[rules.name]
 
     def offers(self) -> list[Offer]:
         """In the order that the footer and the help list them."""
@@ -221,13 +221,13 @@ class Stack:
     def copy(self, match: Match, to_send: bool = False, then: str = "") -> None:
         """With no clipboard, the game is printed on a line of its own. `then` is said after it."""
         if not self.clipboard:
-            self.say(match.shared, game.SEND if to_send and not match.result else "", then)
+            self.say(match.shared, sentences.SEND if to_send and not match.result else "", then)
             return
         copying = words(f"Copying {match.shared}")
 
         def report(is_copied: bool) -> None:
             if self.remark is copying:  # or else the player has moved on
-                said = game.copied if is_copied else game.not_copied
+                said = sentences.copied if is_copied else sentences.not_copied
                 self.answer(f"{said(match, to_send)} {then}", Tone.PLAIN)
 
         self.answer(copying)

@@ -8,9 +8,8 @@ from hillfour.core.words import quoted
 from hillfour.features.activity import Activity, Stack
 from hillfour.features.offers import Action, Key, Offer
 from hillfour.features.rows import Row, read_out
-from hillfour.ui.render.canvas import Text
+from hillfour.page.text import Text, words
 from hillfour.ui.render.palette import Palette
-from hillfour.ui.words.text import words
 
 
 class Box(Activity):

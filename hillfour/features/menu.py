@@ -13,7 +13,7 @@ from hillfour.features.offers import Action
 from hillfour.features.progress.record_table import reset_warning
 from hillfour.features.progress.summary_page import Progress
 from hillfour.features.rows import Row
-from hillfour.ui.words import game
+from hillfour.page import sentences
 
 
 class Menu(ListBox):
@@ -28,7 +28,7 @@ class Menu(ListBox):
         resign = Row("Resign", None, "not now")  # the detail tells it where there is no colour to
         if isinstance(stack.board, Playing) and self.session.may_resign:
             resign = Row("Resign", partial(self._ask_to_resign, stack.board))
-        opponent = game.opponent_name(match.opponent)
+        opponent = sentences.opponent_name(match.opponent)
         return [
             Row("Opponent", lambda: stack.open(Opponents(stack, match.rules)), opponent),
             Row("Game", lambda: stack.open(Games(stack)), match.rules.title),
@@ -58,5 +58,5 @@ class Menu(ListBox):
             self.stack.close_the_boxes()
             playing.resign()
 
-        cost = game.resigning(self.session)
+        cost = sentences.resigning(self.session)
         self.stack.open(Confirm(self.stack, "Resign?", cost, "play on", "resign", resign))

@@ -7,9 +7,9 @@ from hillfour.ai.coach.ideas import winning_cells
 from hillfour.ai.coach.line import Line
 from hillfour.core.match import Match
 from hillfour.core.position import Position
-from hillfour.ui.render.page import Marks
-from hillfour.ui.words.coaching import best_play
-from hillfour.ui.words.text import Words, name
+from hillfour.page.coaching import best_play
+from hillfour.page.page import Marks
+from hillfour.page.text import Words, name
 
 
 class Walk:

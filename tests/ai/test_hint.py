@@ -18,7 +18,7 @@ from hillfour.ai.coach.ideas import winning_cells
 from hillfour.ai.coach.plan import plan
 from hillfour.ai.grid import COMPILED
 from hillfour.ai.solver.oracle import consult
-from hillfour.ui.words.coaching.coach import hint_sentence
+from hillfour.page.coaching.coach import hint_sentence
 
 
 def hinted(moves, game, prefer=None):

@@ -14,8 +14,8 @@ from hillfour.ai.coach.ideas import Idea
 from hillfour.ai.coach.review import Review
 from hillfour.ai.coach.topics import Basics
 from hillfour.ai.solver.oracle import consult
-from hillfour.ui.words.coaching.review import fault
-from hillfour.ui.words.coaching.summary import report, summary
+from hillfour.page.coaching.review import fault
+from hillfour.page.coaching.summary import report, summary
 
 
 def review_of(match):

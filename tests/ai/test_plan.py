@@ -17,7 +17,7 @@ from hillfour.ai.solver.oracle import consult
 from hillfour.core.match import Match
 from hillfour.core.rules import TWO_PLAYER
 from hillfour.core.verdict import Verdict
-from hillfour.ui.words.coaching.plan import on_a_fault, sentences
+from hillfour.page.coaching.plan import on_a_fault, sentences
 
 GAMES = ["hill", "classic"]
 

@@ -12,7 +12,7 @@ from hillfour.ai.coach.line import Line
 from hillfour.ai.solver.oracle import consult
 from hillfour.core.verdict import Verdict
 from hillfour.features.lessons import LESSONS
-from hillfour.ui.words.coaching import coach, topics
+from hillfour.page.coaching import coach, topics
 
 LOST = "is lost against perfect play"
 HINTS = [

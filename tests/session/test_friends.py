@@ -8,7 +8,7 @@ from support import do, is_taken, pasting, run, window
 from hillfour.features.game.playing import begin
 from hillfour.features.games.your_games import YourGames
 from hillfour.features.summit.trial import Exam
-from hillfour.ui.render.page import Marks
+from hillfour.page.page import Marks
 
 
 def answering(*tags):

@@ -19,8 +19,8 @@ from support import (
 from hillfour import HILL
 from hillfour.features.game.playing import begin
 from hillfour.features.train.daily import DailyPuzzle
+from hillfour.page.page import Marks
 from hillfour.session.session import Stake
-from hillfour.ui.render.page import Marks
 
 RATED = "5654"
 ASKED = "Type yes to see them."

@@ -8,7 +8,7 @@ import pytest
 from support import BLUE_WINS, TESTS, do, is_taken, keep, listed, pasting, play, run, window
 
 from hillfour.features.game.playing import begin
-from hillfour.ui.render.page import Marks
+from hillfour.page.page import Marks
 
 NEW_GAME = "Start a new game by message from it? y/n"
 NEW_TAGGED_GAME = "Play it? y/n"

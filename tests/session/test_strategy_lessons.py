@@ -13,7 +13,7 @@ from hillfour.ai.solver.oracle import consult
 from hillfour.features.game.playing import begin
 from hillfour.features.lessons.learning import Learning
 from hillfour.features.lessons.strategy import LESSONS
-from hillfour.ui.render.page import Marks
+from hillfour.page.page import Marks
 
 
 def name_of(task):

@@ -26,8 +26,8 @@ from hillfour.features.summit.practising import Practising
 from hillfour.features.summit.rehearsal import Rehearsal, Stage
 from hillfour.features.summit.trial import Exam, Trial
 from hillfour.features.train.next_up import suggest
+from hillfour.page.page import Marks
 from hillfour.session.past_faults import catch_up
-from hillfour.ui.render.page import Marks
 
 DAY = date(2027, 1, 2)
 CARDS = list(course().cards.values())

@@ -15,8 +15,8 @@ from hillfour.features.game.playing import begin
 from hillfour.features.train.daily import DailyPuzzle
 from hillfour.features.train.drill import Drill, WeakOpening
 from hillfour.features.train.own import OwnMoment
-from hillfour.ui.render.page import SOONER, Marks
-from hillfour.ui.words.coaching.best_play import last_disc
+from hillfour.page.coaching.best_play import last_disc
+from hillfour.page.page import SOONER, Marks
 
 LOST = "4455667"  # The 6 on disc 6 lost at once, and 7 lasts longest
 PUZZLE = partial(DailyPuzzle.open, rules=HILL, day=date(2027, 1, 2))  # 6 and 6 again solve it

@@ -8,7 +8,7 @@ from zlib import crc32
 import pytest
 from support import TESTS, piloted, play, window
 
-from hillfour.ui.words.game import MORE
+from hillfour.page.sentences import MORE
 
 LOST = "5555544443233211122"
 SCREENS = {

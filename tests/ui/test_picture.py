@@ -7,16 +7,17 @@ from support import played
 
 from hillfour.ai.coach.habit import Habit, open_lines
 from hillfour.core.rules import HILL
+from hillfour.page.coaching.marks import with_counts
+from hillfour.page.page import DECIDED, Label, ListedDisc, Marks, Page
+from hillfour.page.text import Run, words
 from hillfour.ui.render import grid
-from hillfour.ui.render.canvas import Canvas, Run
+from hillfour.ui.render.buttons import Button
+from hillfour.ui.render.canvas import Canvas
 from hillfour.ui.render.characters.shapes import circle
-from hillfour.ui.render.coach import with_counts
 from hillfour.ui.render.graph import draw_graph
 from hillfour.ui.render.last_board import LastBoard
 from hillfour.ui.render.layout import Layout
-from hillfour.ui.render.page import DECIDED, Button, Label, ListedDisc, Marks, Page
 from hillfour.ui.render.palette import ASCII, SIDE_INKS, Palette
-from hillfour.ui.words.text import words
 
 LOOKS = [
     Palette(),

@@ -11,14 +11,14 @@ from support import BLUE_WINS, HILLFOUR, PYTHON, eventually, played, saved, wind
 from terminal import ANSWERS, Screen, Terminal
 
 from hillfour.core.rules import Side
+from hillfour.page.page import ListedDisc, Marks, Page
+from hillfour.page.text import Run, words
 from hillfour.ui.display.gallery import ANCHOR, Gallery
-from hillfour.ui.render.canvas import Run
+from hillfour.ui.render.buttons import Button
 from hillfour.ui.render.layout import Layout
-from hillfour.ui.render.page import Button, ListedDisc, Marks, Page
 from hillfour.ui.render.palette import Palette
 from hillfour.ui.render.pixels import lettering, tiles
 from hillfour.ui.render.pixels.bitmap import WHITE, Bitmap
-from hillfour.ui.words.text import words
 
 CELL = 9, 19
 KITTY = {"TERM": "xterm-kitty"}

@@ -21,7 +21,7 @@ from hillfour.features.progress.report import report
 from hillfour.features.progress.standing import Standing
 from hillfour.features.progress.summary_page import Progress
 from hillfour.features.progress.trends import streak, verdict
-from hillfour.ui.render.canvas import width_of
+from hillfour.page.wrapping import width_of
 from hillfour.ui.render.palette import Palette
 
 

@@ -9,11 +9,11 @@ from support import at, piloted, window
 from hillfour import HILL
 from hillfour.core.match import Match
 from hillfour.features.summit.lesson import LESSON, LIGHT
+from hillfour.page.page import Marks, Page
+from hillfour.page.sentences import MORE
+from hillfour.page.text import words
 from hillfour.ui.render.layout import Layout
-from hillfour.ui.render.page import Marks, Page
 from hillfour.ui.render.palette import Palette
-from hillfour.ui.words.game import MORE
-from hillfour.ui.words.text import words
 
 PALETTES = [
     Palette(theme, colours, in_ascii)

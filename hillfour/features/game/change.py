@@ -5,8 +5,8 @@ from dataclasses import dataclass, replace
 from hillfour.core.match import Match
 from hillfour.core.notation import in_common
 from hillfour.core.rules import Side
-from hillfour.ui.words.game import free_move
-from hillfour.ui.words.text import Words, name, words
+from hillfour.page.sentences import free_move
+from hillfour.page.text import Words, name, words
 
 
 @dataclass(frozen=True)

@@ -9,8 +9,8 @@ from hillfour.features.activity import Stack, YesOrNo
 from hillfour.features.game import message
 from hillfour.features.game.change import Change
 from hillfour.features.game.message import News
-from hillfour.ui.words import aloud
-from hillfour.ui.words.text import Tone, Words, words
+from hillfour.page import aloud
+from hillfour.page.text import Tone, Words, words
 
 _UNCHANGED = News(words("Nothing has changed.", Tone.QUIET))
 

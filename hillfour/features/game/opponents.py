@@ -10,11 +10,11 @@ from hillfour.core.rules import FRIEND, GAMES, RIVAL, TWO_PLAYER, Rules
 from hillfour.features.activity import Stack
 from hillfour.features.boxes import ListBox
 from hillfour.features.rows import Row
-from hillfour.ui.words import game
+from hillfour.page import sentences
 
 
 def _row(rules: Rules, opponent: str, yours: Rating, choose: Callable[[str], object]) -> Row:
-    name, detail = game.opponent_name(opponent), strength(rules, opponent, yours)
+    name, detail = sentences.opponent_name(opponent), strength(rules, opponent, yours)
     row = Row(name, partial(choose, opponent), detail, verb="play")
     if opponent == FRIEND:
         return row._replace(label="A friend by message", short_label=name)
@@ -29,7 +29,7 @@ def strength(rules: Rules, opponent: str, yours: Rating) -> str:
     if opponent == RIVAL:
         return f"{yours.rival(rules):4}  follows you"
     if opponent == "perfect":
-        return game.NEVER_ERRS
+        return sentences.NEVER_ERRS
     return f"{scale.LEVELS[rules.name][opponent]:4}"
 
 
@@ -42,7 +42,7 @@ class Opponents(ListBox):
         self._rules, self._rating = rules, self.profile.record.rating(rules)
         self._opener = match.who_opens if match.rules == rules and not match.result else YOU
         self.title = rules.title
-        self.text = f"{game.your_rating(self._rating)} A change starts a new game."
+        self.text = f"{sentences.your_rating(self._rating)} A change starts a new game."
         if match.opponent in rules.opponents:
             self.at = rules.opponents.index(match.opponent)
 

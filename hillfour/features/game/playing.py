@@ -8,12 +8,12 @@ from hillfour.features.activity import BoardActivity, Stack, YesOrNo
 from hillfour.features.game import scoreboard
 from hillfour.features.game.inbox import Inbox
 from hillfour.features.offers import Key, Offer
+from hillfour.page import aloud, sentences
+from hillfour.page.page import Marks, Page
+from hillfour.page.text import words
 from hillfour.session.guard import AtStake, Spoils
 from hillfour.session.session import Session
 from hillfour.session.work import Job, followed_by
-from hillfour.ui.render.page import Marks, Page
-from hillfour.ui.words import aloud, game
-from hillfour.ui.words.text import words
 
 NEW_GAME = Key("n", "new", "new game", 2)
 HINT = Key("h", "hint", "hint; again for more")
@@ -58,7 +58,7 @@ class Playing(BoardActivity):
         if question and question.yes == self._hint:  # a second press agrees
             hint = self._hint
         offers = [
-            *self.dropping(going_on and not waits, why_not=game.FRIENDS_TURN if waits else ""),
+            *self.dropping(going_on and not waits, why_not=sentences.FRIENDS_TURN if waits else ""),
             *self.aiming(),
             Offer(hint, HINT, "", going_on, _NO_HINT),
             Offer(self._hint, Key(), "hint, h", going_on, _NO_HINT),
@@ -133,16 +133,16 @@ class Playing(BoardActivity):
             say(self.stack.pending_question.question)
             return
         if session.just_assisted and not self._cost_is_said:
-            say(game.ASSISTED)
+            say(sentences.ASSISTED)
         if self._hint_is_unsaid:
-            say(game.ASSISTED_ANOTHER if session.just_assisted_another else "")
+            say(sentences.ASSISTED_ANOTHER if session.just_assisted_another else "")
             self._say_the_hint()
         self._hint_is_unsaid, self._cost_is_said = False, session.just_assisted
         more = ". Type v to review it, or n for a new game." if match.result else ""
-        say(game.free_move(match), game.status(match) + more)
+        say(sentences.free_move(match), sentences.status(match) + more)
 
     def _say_the_hint(self) -> None:
-        from hillfour.ui.words.coaching import coach
+        from hillfour.page.coaching import coach
 
         hints = self.session.hints
         if hints.overlay:
@@ -162,7 +162,7 @@ class Playing(BoardActivity):
         """The key may be the start of `hill:`, so by itself it costs nothing."""
         hints = self.session.hints
         is_first_press = self.session.players_turn and not hints.asked and not hints.overlay
-        if is_first_press and (cost := game.cost_of_a_hint(self.session)):
+        if is_first_press and (cost := sentences.cost_of_a_hint(self.session)):
             self.stack.ask(YesOrNo(words(f"{cost} Show a hint? y/n"), self._hint, lambda: None))
         else:
             self._hint()
@@ -202,7 +202,7 @@ class Playing(BoardActivity):
 
     def _send(self) -> None:
         if self.match.by_message:
-            onward = game.NEXT_GAME if self._games_to_answer() else ""
+            onward = sentences.NEXT_GAME if self._games_to_answer() else ""
             self.stack.copy(self.match, to_send=True, then=onward)
 
     def _games_to_answer(self) -> list[Match]:

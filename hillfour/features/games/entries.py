@@ -13,7 +13,7 @@ from hillfour.features.offers import Key, Offer
 from hillfour.features.review.looking_back import LookingBack
 from hillfour.features.review.open_study import within_limit
 from hillfour.features.rows import Row
-from hillfour.ui.words import aloud
+from hillfour.page import aloud
 
 
 def row_of(stack: Stack, item: DatedGame | Study) -> Row:

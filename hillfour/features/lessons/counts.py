@@ -6,8 +6,8 @@ from hillfour.ai.coach.habit import Habit
 from hillfour.ai.coach.ideas import winning_cells
 from hillfour.core.position import Position
 from hillfour.features.lessons.lesson import Task
-from hillfour.ui.render.coach import with_counts
-from hillfour.ui.render.page import Marks
+from hillfour.page.coaching.marks import with_counts
+from hillfour.page.page import Marks
 
 
 def task_marks(marks: Marks, task: Task, position: Position) -> Marks:

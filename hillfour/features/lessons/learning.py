@@ -14,11 +14,10 @@ from hillfour.features.lessons.counts import task_marks
 from hillfour.features.lessons.lesson import Lesson
 from hillfour.features.offers import Key, Offer
 from hillfour.features.rows import Row
-from hillfour.ui.render.canvas import Run
-from hillfour.ui.render.page import Marks, Page
-from hillfour.ui.words import aloud
-from hillfour.ui.words.coaching.plan import counts_aloud
-from hillfour.ui.words.text import Tone, Words, fill, name, words
+from hillfour.page import aloud
+from hillfour.page.coaching.plan import counts_aloud
+from hillfour.page.page import Marks, Page
+from hillfour.page.text import Run, Tone, Words, fill, name, words
 
 
 class Learning(BoardActivity):

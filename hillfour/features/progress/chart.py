@@ -4,7 +4,7 @@ import math
 from collections.abc import Sequence
 from itertools import pairwise
 
-from hillfour.ui.render.canvas import Run, Text
+from hillfour.page.text import Run, Text
 
 ROWS, BANDS = 7, 3
 """Every second row has a number, so four numbers bound three bands."""

@@ -13,9 +13,9 @@ from hillfour.features.progress.record_table import two_players
 from hillfour.features.progress.standing import Standing
 from hillfour.features.summit.climb import Climb
 from hillfour.features.summit.picture import picture
-from hillfour.ui.render.canvas import Run, Text
-from hillfour.ui.render.text import heading, wrapped
-from hillfour.ui.words.game import opponent_name
+from hillfour.page.sentences import opponent_name
+from hillfour.page.text import Run, Text
+from hillfour.page.wrapping import heading, wrapped
 
 WEEKS = 4
 _NAME = len("Ruthless ")

@@ -3,7 +3,7 @@
 from hillfour.core.record import Record, Tally
 from hillfour.core.rules import FRIEND, GAMES, RIVAL, TWO_PLAYER, Rules
 from hillfour.core.words import counted
-from hillfour.ui.words.game import opponent_name
+from hillfour.page.sentences import opponent_name
 
 
 def record_table(record: Record) -> list[list[str]]:

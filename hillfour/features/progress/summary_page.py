@@ -8,10 +8,10 @@ from hillfour.features.progress import panels, trends
 from hillfour.features.progress.standing import standing
 from hillfour.features.summit.climb import Climb
 from hillfour.features.train.training import Training
+from hillfour.page.text import Run, Text
+from hillfour.page.wrapping import side_by_side, wrapped
 from hillfour.session.past_faults import catch_up
-from hillfour.ui.render.canvas import Run, Text
 from hillfour.ui.render.palette import Palette
-from hillfour.ui.render.text import side_by_side, wrapped
 
 RIGHT, GAP = 32, 3
 """The right-hand panels are just wide enough for the Summit's picture."""

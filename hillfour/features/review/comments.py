@@ -7,10 +7,10 @@ from hillfour.core.rules import TWO_PLAYER
 from hillfour.core.words import as_shown, listed
 from hillfour.features.review.analysis import Analysis
 from hillfour.features.walk import Walk
+from hillfour.page import aloud, sentences
+from hillfour.page.coaching import best_play, coach, review, summary
+from hillfour.page.text import Tone, Words, words
 from hillfour.session.guard import AtStake, Spoils
-from hillfour.ui.words import aloud, game
-from hillfour.ui.words.coaching import best_play, coach, review, summary
-from hillfour.ui.words.text import Tone, Words, words
 
 _PRICES = {
     Spoils.GAME_IN_PLAY: "This game is rated. If you see the answers, a win will not raise your"
@@ -47,7 +47,7 @@ def status(analysis: Analysis, hidden: bool) -> Words:
         decided = bool(move and analysis.review.decided_by(move))
         is_asked = analysis.question and not analysis.question.told
         return review.played(analysis.at + 1, column, match, None if is_asked else move, decided)
-    return game.status(replace(match, opponent=TWO_PLAYER))
+    return sentences.status(replace(match, opponent=TWO_PLAYER))
 
 
 def comment(analysis: Analysis, practise: str = "Press\xa0t.", new_game: str = "") -> list[Words]:

@@ -10,8 +10,8 @@ from hillfour.core.match import Match
 from hillfour.core.rules import Side
 from hillfour.core.verdict import best_columns
 from hillfour.features.review.analysis import Analysis
-from hillfour.ui.render.coach import mark_of, verdict_labels, with_fault, with_reason
-from hillfour.ui.render.page import Label, ListedDisc, Marks
+from hillfour.page.coaching.marks import mark_of, verdict_labels, with_fault, with_reason
+from hillfour.page.page import Label, ListedDisc, Marks
 
 
 def analysis_marks(marks: Marks, analysis: Analysis) -> Marks:

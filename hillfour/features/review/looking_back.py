@@ -25,12 +25,11 @@ from hillfour.features.summit.in_review import Ascent
 from hillfour.features.summit.practising import Practising
 from hillfour.features.train.next_up import practise
 from hillfour.features.walk import Walk
+from hillfour.page.coaching import coach
+from hillfour.page.page import Marks, Page
+from hillfour.page.text import Run, Tone, Words, words
 from hillfour.session.guard import AtStake
 from hillfour.session.work import Job
-from hillfour.ui.render.canvas import Run
-from hillfour.ui.render.page import Marks, Page
-from hillfour.ui.words.coaching import coach
-from hillfour.ui.words.text import Tone, Words, words
 
 NOT_AGREED = "That would give the position away: y agrees to it first"
 _FORMS = "Type or paste a game: 4453, d d e c, a message with hill:565 or a link with pos=4453."

@@ -14,11 +14,11 @@ from hillfour.core.match import Match
 from hillfour.core.position import Position
 from hillfour.core.words import listed
 from hillfour.features.walk import Walk
+from hillfour.page.coaching import coach, plan, review
+from hillfour.page.coaching.marks import mark_of, with_counts, with_fault, with_line
+from hillfour.page.page import STAR, Label, Marks
+from hillfour.page.text import Tone, Words, words
 from hillfour.session.work import Finding, Work
-from hillfour.ui.render.coach import mark_of, with_counts, with_fault, with_line
-from hillfour.ui.render.page import STAR, Label, Marks
-from hillfour.ui.words.coaching import coach, plan, review
-from hillfour.ui.words.text import Tone, Words, words
 
 
 class Guess(NamedTuple):

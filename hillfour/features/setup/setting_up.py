@@ -11,9 +11,8 @@ from hillfour.core.words import counted, listed
 from hillfour.features.activity import BoardActivity, Stack
 from hillfour.features.offers import COLUMNS, Action, Key, Offer
 from hillfour.features.setup.placing import Setup
-from hillfour.ui.render.canvas import Run
-from hillfour.ui.render.page import Marks, Page
-from hillfour.ui.words.text import Tone, Words, seat_name, words
+from hillfour.page.page import Marks, Page
+from hillfour.page.text import Run, Tone, Words, seat_name, words
 
 _PICTURE = (
     "Type its rows, top first: X and O for the sides, a dot for a hole. End with a blank line,"

@@ -6,8 +6,8 @@ from hillfour.core.match import Match
 from hillfour.core.rules import Side
 from hillfour.core.words import counted
 from hillfour.features.summit.remarks import where_it_was_left
+from hillfour.page.text import Words, words
 from hillfour.store.profile import Profile
-from hillfour.ui.words.text import Words, words
 
 
 class Ascent:

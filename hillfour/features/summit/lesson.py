@@ -8,7 +8,7 @@ from hillfour.features.activity import Stack
 from hillfour.features.lessons.learning import Learning
 from hillfour.features.lessons.lesson import Lesson, Task
 from hillfour.features.summit.remarks import STRATEGY, colours_aloud
-from hillfour.ui.render.page import Marks, Page
+from hillfour.page.page import Marks, Page
 
 LIGHT = frozenset(filter(is_light, HILL.cells))
 LESSON = Lesson(

@@ -16,7 +16,7 @@ from hillfour.features.summit.picture import picture
 from hillfour.features.summit.practising import ROUND_OF_CARDS, Practising
 from hillfour.features.summit.remarks import STRATEGY
 from hillfour.features.summit.trial import EXAM_GAMES, Exam, Trial
-from hillfour.ui.render.canvas import Text
+from hillfour.page.text import Text
 from hillfour.ui.render.palette import Palette
 
 ROUNDS_A_DAY = 3

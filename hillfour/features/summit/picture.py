@@ -4,7 +4,7 @@ import math
 from collections.abc import Collection
 
 from hillfour.core.progress import EXAM, MILESTONES
-from hillfour.ui.render.canvas import EIGHTHS, Run, Text
+from hillfour.page.text import EIGHTHS, Run, Text
 
 HEIGHTS = dict(zip(MILESTONES, (0.28, 0.5, 0.72, 1.0), strict=True))
 """How far along the way up each milestone stands."""

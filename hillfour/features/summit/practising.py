@@ -17,13 +17,13 @@ from hillfour.features.summit import remarks
 from hillfour.features.summit.climb import Climb, Route
 from hillfour.features.summit.lesson import LIGHT, LightAndDark
 from hillfour.features.summit.rehearsal import Rehearsal, Stage
+from hillfour.page import aloud
+from hillfour.page.coaching import best_play
+from hillfour.page.coaching.marks import with_counts
+from hillfour.page.page import STAR, Label, Marks, Page
+from hillfour.page.text import Run
 from hillfour.session.guard import AtStake, Spoils
 from hillfour.session.work import Job, Work
-from hillfour.ui.render.canvas import Run
-from hillfour.ui.render.coach import with_counts
-from hillfour.ui.render.page import STAR, Label, Marks, Page
-from hillfour.ui.words import aloud
-from hillfour.ui.words.coaching import best_play
 
 ROUND_OF_CARDS = "cards"
 """Names a round among the day's work in the store, so it never changes."""

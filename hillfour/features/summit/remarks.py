@@ -8,10 +8,10 @@ from hillfour.core.match import Match
 from hillfour.core.position import Position
 from hillfour.core.words import listed
 from hillfour.features.summit.rehearsal import Rehearsal, Stage
-from hillfour.ui.words import game
-from hillfour.ui.words.coaching import coach
-from hillfour.ui.words.coaching.plan import counts_aloud
-from hillfour.ui.words.text import Tone, Words, name, words
+from hillfour.page import sentences
+from hillfour.page.coaching import coach
+from hillfour.page.coaching.plan import counts_aloud
+from hillfour.page.text import Tone, Words, name, words
 
 STRATEGY = [
     "Open in column 5. Win if you can: now, or with your next disc whatever the reply.",
@@ -45,7 +45,7 @@ def status(rehearsal: Rehearsal, match: Match) -> Words:
         return words("That is this line done")
     if rehearsal.shows_the_column and rehearsal.is_new:
         return words(f"A new card: play {listed(rehearsal.choice.columns)}")
-    return game.status(match)
+    return sentences.status(match)
 
 
 def remark(rehearsal: Rehearsal, match: Match) -> Words:

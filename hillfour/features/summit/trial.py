@@ -20,12 +20,11 @@ from hillfour.features.offers import Key, Offer
 from hillfour.features.summit import remarks
 from hillfour.features.summit.climb import Climb
 from hillfour.features.summit.practising import Practising
+from hillfour.page import aloud, sentences
+from hillfour.page.page import Marks, Page
+from hillfour.page.text import Run, Tone, Words, words
 from hillfour.session.guard import AtStake, Spoils
 from hillfour.session.work import Finding
-from hillfour.ui.render.canvas import Run
-from hillfour.ui.render.page import Marks, Page
-from hillfour.ui.words import aloud, game
-from hillfour.ui.words.text import Tone, Words, words
 
 EXAM_GAMES = 5
 
@@ -111,7 +110,7 @@ class Trial(BoardActivity):
     @property
     def _status(self) -> Words:
         is_stopped = self.ending and not self.match.result
-        return words("That lets the win go") if is_stopped else game.status(self.match)
+        return words("That lets the win go") if is_stopped else sentences.status(self.match)
 
     @property
     def _has_won(self) -> bool:
@@ -155,7 +154,7 @@ class Trial(BoardActivity):
         if self._had_help:
             return "You had help, so that is no milestone."
         if self.profile.summit.reach(self._milestone, date.today()):
-            return game.milestone(self._milestone)
+            return sentences.milestone(self._milestone)
         return "You have done it again."
 
     def _lose_the_milestone(self) -> None:

@@ -16,9 +16,9 @@ from hillfour.core.position import Position
 from hillfour.core.progress import Exercise, PuzzleTries
 from hillfour.core.rules import Rules
 from hillfour.features.walk import Walk
+from hillfour.page.text import Words
 from hillfour.session.work import Finding, Work
 from hillfour.store.profile import Profile
-from hillfour.ui.words.text import Words
 
 LEAVING_PATIENCE = 1.0
 """The most seconds that a player who leaves waits for their last disc to be judged."""

@@ -14,8 +14,8 @@ from hillfour.features.rows import Row
 from hillfour.features.train.attempt import Attempt
 from hillfour.features.train.puzzle_sets import PuzzleSet
 from hillfour.features.train.solving import Solving
+from hillfour.page.text import Words, words
 from hillfour.store.profile import Profile
-from hillfour.ui.words.text import Words, words
 
 TURNS = 3
 

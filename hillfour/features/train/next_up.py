@@ -23,7 +23,7 @@ from hillfour.features.train.daily import DailyPuzzle
 from hillfour.features.train.drill import Drill, weakest_opening
 from hillfour.features.train.own import OwnMoment, due
 from hillfour.features.train.puzzle_sets import SHORTEST, PuzzleSet, by_theme, level
-from hillfour.ui.words.coaching import topics
+from hillfour.page.coaching import topics
 
 DAYS_WORK = 5
 """In minutes. A lesson or a round of cards is taken to last two, and anything else one."""

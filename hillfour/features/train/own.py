@@ -17,9 +17,9 @@ from hillfour.features.rows import Row
 from hillfour.features.train.attempt import Attempt, asked_today
 from hillfour.features.train.schedule import reschedule
 from hillfour.features.train.solving import Solving
+from hillfour.page.coaching import review, topics
+from hillfour.page.text import Words, words
 from hillfour.store.profile import Profile
-from hillfour.ui.words.coaching import review, topics
-from hillfour.ui.words.text import Words, words
 
 
 def _held(profile: Profile, rules: Rules) -> list[OwnPuzzle]:

@@ -18,10 +18,10 @@ from hillfour.features.offers import Action
 from hillfour.features.rows import Row
 from hillfour.features.train.attempt import Attempt
 from hillfour.features.train.solving import Solving
+from hillfour.page.coaching import ideas
+from hillfour.page.coaching.topics import TIPS
+from hillfour.page.text import Words, words
 from hillfour.store.profile import Profile
-from hillfour.ui.words.coaching import ideas
-from hillfour.ui.words.coaching.topics import TIPS
-from hillfour.ui.words.text import Words, words
 
 SHORTEST, LONGEST = 2, 6
 """The lengths of the puzzles, in the winner's discs. A player's level is one of these."""

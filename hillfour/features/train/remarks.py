@@ -2,9 +2,9 @@
 
 from hillfour.ai.coach.puzzles import Judgement, Ruling
 from hillfour.features.train.attempt import Attempt
-from hillfour.ui.words import game
-from hillfour.ui.words.coaching import coach
-from hillfour.ui.words.text import Tone, Words, name, words
+from hillfour.page import sentences
+from hillfour.page.coaching import coach
+from hillfour.page.text import Tone, Words, name, words
 
 
 def status(attempt: Attempt) -> Words:
@@ -16,7 +16,7 @@ def status(attempt: Attempt) -> Words:
         return name(attempt.turn, attempt.turn.position.turn) + f" to play and {attempt.task()}"
     if attempt.finished:
         return words(_how_solved(attempt))
-    return game.status(attempt.match)
+    return sentences.status(attempt.match)
 
 
 def remark(attempt: Attempt) -> Words:

@@ -8,11 +8,11 @@ from hillfour.features.activity import GO_ON, BoardActivity, Stack
 from hillfour.features.offers import Key, Offer
 from hillfour.features.train.attempt import Attempt
 from hillfour.features.train.remarks import remark, status
+from hillfour.page import aloud
+from hillfour.page.coaching import best_play
+from hillfour.page.page import Marks, Page
+from hillfour.page.text import Run
 from hillfour.session.guard import AtStake, Spoils
-from hillfour.ui.render.canvas import Run
-from hillfour.ui.render.page import Marks, Page
-from hillfour.ui.words import aloud
-from hillfour.ui.words.coaching import best_play
 
 STEP = Key("right", "step", "after a try, see why", 4)
 NONE_DUE = (

@@ -13,14 +13,16 @@ from rich.style import Style
 from hillfour.features import anywhere
 from hillfour.features.activity import Stack
 from hillfour.features.offers import COLUMNS, Key, Offer
+from hillfour.page.page import Marks
+from hillfour.page.sentences import TOO_SMALL, free_move
+from hillfour.page.text import Run
 from hillfour.ui.display.look import Look
-from hillfour.ui.render.canvas import BLANK, Canvas, Dot, Run
+from hillfour.ui.render.buttons import Button
+from hillfour.ui.render.canvas import BLANK, Canvas, Dot
 from hillfour.ui.render.dimmed import dimmed
 from hillfour.ui.render.last_board import LastBoard
 from hillfour.ui.render.layout import SMALLEST, Layout
-from hillfour.ui.render.page import Button, Marks
 from hillfour.ui.render.palette import Palette
-from hillfour.ui.words.game import TOO_SMALL, free_move
 
 if TYPE_CHECKING:
     from hillfour.ui.render.pixels.painter import Picture

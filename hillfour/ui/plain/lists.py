@@ -15,7 +15,7 @@ from hillfour.features.activity import Stack
 from hillfour.features.games.descriptions import NO_STUDIES, study_line
 from hillfour.features.offers import Phrase
 from hillfour.features.rows import Row, read_out
-from hillfour.ui.words import game
+from hillfour.page import sentences
 
 MORE = (
     "There is also c copy, games, resume NUMBER, discard NUMBER, discarded, restore NUMBER,"
@@ -127,7 +127,7 @@ class Lists:
             return
         rating = self._profile.record.rating(rules)
         how = "Type play and one of these, and then first or second to choose your turn."
-        self._stack.say(f"{game.your_rating(rating)} {how}")
+        self._stack.say(f"{sentences.your_rating(rating)} {how}")
         for name in rules.opponents:
             self._stack.say(f"{name}: {strength(rules, name, rating).strip()}")
 

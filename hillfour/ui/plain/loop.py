@@ -13,10 +13,10 @@ from hillfour.core.words import quoted
 from hillfour.features.activity import Activity, Stack
 from hillfour.features.anywhere import offers
 from hillfour.features.offers import offer_for_word
+from hillfour.page import aloud, sentences
 from hillfour.session.work import Job, finish
 from hillfour.ui.keyboard import Keyboard
 from hillfour.ui.plain.lists import MORE, Lists
-from hillfour.ui.words import aloud, game
 
 QUIT = ("q", "quit", "exit")
 BACKGROUND_TIME = 1.0
@@ -81,7 +81,7 @@ class PlainMode:
             stack.do(board.copy)
         elif line in ("?", "help"):
             rules = board.match.rules
-            stack.say(*game.RULES[rules.name], *stack.top.strategy(rules), self._usage(), MORE)
+            stack.say(*sentences.RULES[rules.name], *stack.top.strategy(rules), self._usage(), MORE)
         elif line:
             stack.say(f"{quoted(line)} is not a column. {self._usage()}")
 

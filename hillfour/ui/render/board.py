@@ -4,9 +4,10 @@ from typing import NamedTuple
 
 from hillfour.core.match import Match
 from hillfour.core.rules import Cell, Four
-from hillfour.ui.render.canvas import Canvas, Run
+from hillfour.page.page import Marks
+from hillfour.page.text import Run
+from hillfour.ui.render.canvas import Canvas
 from hillfour.ui.render.grid import Grid
-from hillfour.ui.render.page import Marks
 from hillfour.ui.render.palette import SIDE_INKS, THREATS, Palette
 
 

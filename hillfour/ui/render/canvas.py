@@ -1,8 +1,11 @@
 """A grid of characters to draw on."""
 
 from collections.abc import Iterable, Sequence
-from functools import cache, lru_cache
+from functools import cache
 from typing import NamedTuple
+
+from hillfour.page.text import EIGHTHS, Run
+from hillfour.page.wrapping import in_cells, width_of
 
 
 class Dot(NamedTuple):
@@ -19,34 +22,8 @@ def dot(char: str, ink: str, paper: str, bold: bool = False) -> Dot:
     return Dot(char, ink, paper, bold)
 
 
-class Run(NamedTuple):
-    text: str
-    ink: str = "text"
-    bold: bool = False
-    paper: str = ""
-    """Left empty, the text is written on whatever is there."""
-
-
-Text = Sequence[Run]
 Sprite = tuple[tuple[Dot, ...], ...]
 BLANK = Dot()
-EIGHTHS = " ▁▂▃▄▅▆▇█"
-
-
-@lru_cache(maxsize=1024)
-def in_cells(text: str) -> Sequence[str]:
-    """What each cell holds: a character with its marks, or after a wide one, nothing."""
-    from rich.cells import split_graphemes  # `hillfour stats` uses this module, and not Rich
-
-    cells: list[str] = []
-    for start, end, width in split_graphemes(text)[0]:
-        if width:
-            cells += [text[start:end], *[""] * (width - 1)]
-    return cells
-
-
-def width_of(text: Text) -> int:
-    return sum(len(in_cells(run.text)) for run in text)
 
 
 class Canvas:

@@ -3,8 +3,9 @@
 from collections.abc import Sequence
 from itertools import pairwise
 
-from hillfour.ui.render.canvas import Canvas, Dot, Run, dot, filled_to
-from hillfour.ui.render.page import MARKS, ListedDisc
+from hillfour.page.page import MARKS, ListedDisc
+from hillfour.page.text import Run
+from hillfour.ui.render.canvas import Canvas, Dot, dot, filled_to
 from hillfour.ui.render.palette import SIDE_INKS, Palette
 
 WIDEST = 3

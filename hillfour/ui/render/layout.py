@@ -3,16 +3,18 @@
 import math
 from collections.abc import Sequence
 
+from hillfour.page.page import WIDE_LABELS, Page
+from hillfour.page.text import Run, Words
+from hillfour.page.wrapping import width_of, wrapped
 from hillfour.ui.render.board import Board
-from hillfour.ui.render.canvas import Canvas, Run, width_of
+from hillfour.ui.render.buttons import Button, fitting, width_of_buttons
+from hillfour.ui.render.canvas import Canvas
 from hillfour.ui.render.graph import Spots, draw_graph
 from hillfour.ui.render.grid import ROWS_BENEATH, SIZES, Grid, Size
 from hillfour.ui.render.last_board import LastBoard
-from hillfour.ui.render.page import WIDE_LABELS, Button, Page, fitting, width_of_buttons
 from hillfour.ui.render.palette import DISCS, Palette
 from hillfour.ui.render.panel import PAIR, Panel
-from hillfour.ui.render.text import even_width, paragraphs, runs, wrapped
-from hillfour.ui.words.text import Words
+from hillfour.ui.render.text import even_width, paragraphs, runs
 
 SMALLEST = Size(40, 15)
 LARGEST = Size(200, 66)

@@ -3,12 +3,13 @@
 from collections.abc import Sequence
 
 from hillfour.core.rules import Side
-from hillfour.ui.render.canvas import Canvas, Run, Text
+from hillfour.page.page import MARKS, MISTAKE, ListedDisc, Page
+from hillfour.page.text import Run, Text, Words
+from hillfour.page.wrapping import heading
+from hillfour.ui.render.canvas import Canvas
 from hillfour.ui.render.graph import Spots, draw_graph
-from hillfour.ui.render.page import MARKS, MISTAKE, ListedDisc, Page
 from hillfour.ui.render.palette import SIDE_INKS, Palette
-from hillfour.ui.render.text import heading, paragraphs
-from hillfour.ui.words.text import Words
+from hillfour.ui.render.text import paragraphs
 
 PAIR = 10
 """The width of a numbered pair of moves."""

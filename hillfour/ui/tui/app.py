@@ -14,6 +14,7 @@ from textual.geometry import Region
 from textual.screen import Screen
 
 from hillfour.features.offers import Action
+from hillfour.page.sentences import KEY_HELD, WEZTERM
 from hillfour.ui.display.view import View
 from hillfour.ui.tui.controls import Controls
 from hillfour.ui.tui.ordered_input import OrderedInput
@@ -21,7 +22,6 @@ from hillfour.ui.tui.screen import BoardScreen
 from hillfour.ui.tui.terminal import internals
 from hillfour.ui.tui.terminal.reports import Answer
 from hillfour.ui.tui.theme import AsciiOnly, console_for, theme_of
-from hillfour.ui.words.game import KEY_HELD, WEZTERM
 
 if TYPE_CHECKING:
     from hillfour.ui.display.tty import Tty

@@ -9,8 +9,8 @@ from textual.strip import Strip
 from textual.widget import Widget
 
 from hillfour.core.rules import Cell
+from hillfour.page.text import Words
 from hillfour.ui.display.view import View
-from hillfour.ui.words.text import Words
 
 
 class BoardWidget(Widget):

@@ -7,13 +7,13 @@ from inspect import iscoroutinefunction
 from hillfour.features.boxes import Box
 from hillfour.features.game import typed_line
 from hillfour.features.offers import Action, Offer, offer_for_key
+from hillfour.page.text import Words
 from hillfour.session.work import Finding, Job
 from hillfour.ui.display.view import COPY, HELP, MENU, MORE, QUIT
 from hillfour.ui.tui.ordered_input import OrderedInput
 from hillfour.ui.tui.screen import BoardScreen
 from hillfour.ui.tui.searches import Searches
 from hillfour.ui.tui.terminal import internals
-from hillfour.ui.words.text import Words
 
 
 class Controls:

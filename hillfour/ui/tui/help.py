@@ -7,13 +7,13 @@ from hillfour.core.rules import Rules
 from hillfour.core.words import printable
 from hillfour.features.activity import Stack
 from hillfour.features.boxes import Reading
+from hillfour.page import sentences
+from hillfour.page.text import Run, Text, Words
+from hillfour.page.wrapping import side_by_side, wrapped
 from hillfour.ui.display.abilities import TRUE_COLOUR, Abilities
 from hillfour.ui.display.view import COPY, MENU, QUIT, View
-from hillfour.ui.render.canvas import Run, Text
 from hillfour.ui.render.palette import SIDE_INKS, Palette
-from hillfour.ui.render.text import runs, side_by_side, wrapped
-from hillfour.ui.words import game
-from hillfour.ui.words.text import Words
+from hillfour.ui.render.text import runs
 
 _COLOURS = {0: "no colour", 16: "16 colours", 256: "256 colours", TRUE_COLOUR: "true colour"}
 _TWO_COLUMNS = 70
@@ -44,7 +44,7 @@ class Help(Reading):
         keys = [*(offer.key for offer in view.offers()), COPY, MENU, QUIT]
         self._keys = [(key.shown, key.help) for key in keys if key.help]
         self._keys.append(("Ctrl+V", "paste; or Ctrl+Shift+V"))
-        self._keys.append((game.SELECTING, "select text"))
+        self._keys.append((sentences.SELECTING, "select text"))
         self._keys.append(("Ctrl+L", "repaint the screen"))
 
     def lines(self, room: int, palette: Palette) -> list[Text]:
@@ -79,7 +79,7 @@ def _text(
         *(_side_by_side(keys, room) if room >= _TWO_COLUMNS else _table(keys, room)),
         [],
         [Run(rules.title, bold=True)],
-        *([Run(rule)] for rule in game.RULES[rules.name]),
+        *([Run(rule)] for rule in sentences.RULES[rules.name]),
         [],
         *_diagram(rules, palette),
         [],

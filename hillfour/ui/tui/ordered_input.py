@@ -18,6 +18,7 @@ from textual.widget import Widget
 
 from hillfour.core.notation.chat import LONGEST_MESSAGE, MESSAGE_TOO_LONG
 from hillfour.features.offers import offer_for_key
+from hillfour.page.sentences import HOW_TO_PASTE
 from hillfour.ui.display.view import View
 from hillfour.ui.keyboard import Keyboard
 from hillfour.ui.render.layout import SMALLEST
@@ -32,7 +33,6 @@ from hillfour.ui.tui.terminal.reports import (
     KeyRepeated,
     NotEscape,
 )
-from hillfour.ui.words.game import HOW_TO_PASTE
 
 T = TypeVar("T")
 _IN_ORDER = events.InputEvent, events.Paste, NotEscape

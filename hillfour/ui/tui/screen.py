@@ -8,10 +8,10 @@ from textual.screen import Screen
 from textual.timer import Timer
 
 from hillfour.features.offers import Action
+from hillfour.page.sentences import HOW_TO_SELECT
 from hillfour.ui.tui import keys
 from hillfour.ui.tui.board_widget import BoardWidget
 from hillfour.ui.tui.ordered_input import OrderedInput
-from hillfour.ui.words.game import HOW_TO_SELECT
 
 FALL = 0.03
 """Seconds for a disc to pass one row."""

@@ -6,8 +6,8 @@ from functools import partial
 from hillfour.features.boxes import ListBox
 from hillfour.features.offers import Action
 from hillfour.features.rows import Row
+from hillfour.page.sentences import WEZTERM
 from hillfour.ui.display.view import View
-from hillfour.ui.words.game import WEZTERM
 
 
 class SettingsList(ListBox):

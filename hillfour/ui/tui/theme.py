@@ -10,7 +10,7 @@ from textual.content import Content
 from textual.filter import LineFilter
 from textual.theme import Theme
 
-from hillfour.ui.render.canvas import Run, Text
+from hillfour.page.text import Run, Text
 from hillfour.ui.render.palette import Palette
 from hillfour.ui.render.text import in_ascii
 

@@ -3,8 +3,9 @@
 from functools import lru_cache
 from itertools import pairwise
 
+from hillfour.page.text import Run
 from hillfour.ui.render.board import Face
-from hillfour.ui.render.canvas import Canvas, Run, Sprite, filled_to
+from hillfour.ui.render.canvas import Canvas, Sprite, filled_to
 from hillfour.ui.render.grid import Grid
 
 

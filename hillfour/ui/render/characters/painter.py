@@ -1,8 +1,10 @@
 """Paints a board in characters. A mark never hides whose a disc is."""
 
 from hillfour.core.rules import ACROSS, FALLING, RISING, UP, Cell, Four
+from hillfour.page.text import Run, Text
+from hillfour.page.wrapping import width_of
 from hillfour.ui.render.board import Board, Writing, direction
-from hillfour.ui.render.canvas import Canvas, Run, Text, width_of
+from hillfour.ui.render.canvas import Canvas
 from hillfour.ui.render.characters import backdrop, sprites
 from hillfour.ui.render.characters.sprites import STROKES
 from hillfour.ui.render.palette import SIDE_INKS

@@ -9,7 +9,8 @@ from collections.abc import Callable
 from functools import cache
 from itertools import product
 
-from hillfour.ui.render.canvas import EIGHTHS, Dot, dot
+from hillfour.page.text import EIGHTHS
+from hillfour.ui.render.canvas import Dot, dot
 from hillfour.ui.render.grid import Size
 
 _ALL = (1 << 64) - 1

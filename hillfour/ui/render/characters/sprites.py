@@ -3,8 +3,9 @@
 from functools import cache
 
 from hillfour.core.rules import ACROSS, FALLING, RISING, UP
+from hillfour.page.text import EIGHTHS
 from hillfour.ui.render.board import Face
-from hillfour.ui.render.canvas import EIGHTHS, Dot, Sprite, dot, filled_to
+from hillfour.ui.render.canvas import Dot, Sprite, dot, filled_to
 from hillfour.ui.render.characters.shapes import Layers, circle, fitted
 from hillfour.ui.render.grid import Size
 from hillfour.ui.render.palette import Palette

@@ -3,8 +3,8 @@
 from collections.abc import Callable, Hashable
 from typing import NamedTuple
 
+from hillfour.page.text import Text
 from hillfour.ui.render.board import Writing
-from hillfour.ui.render.canvas import Text
 from hillfour.ui.render.grid import Grid, Size
 from hillfour.ui.render.palette import SIDE_INKS, Palette
 from hillfour.ui.render.pixels.bitmap import BLACK, WHITE, Bitmap, Colour, Point, mixed

@@ -11,14 +11,14 @@ from hillfour.core.match import Match
 from hillfour.features.boxes import Box, ListBox, Question, Reading
 from hillfour.features.offers import Key, Offer
 from hillfour.features.rows import Row
-from hillfour.ui.render.canvas import Run, Text
-from hillfour.ui.render.text import wrapped
+from hillfour.page import for_a_chat
+from hillfour.page.sentences import copied, not_copied
+from hillfour.page.text import Run, Text
+from hillfour.page.wrapping import wrapped
 from hillfour.ui.tui.dialogs.dialog import Dialog, Notice
 from hillfour.ui.tui.dialogs.prompt import Prompt
 from hillfour.ui.tui.ordered_input import OrderedInput
 from hillfour.ui.tui.theme import content
-from hillfour.ui.words import for_a_chat
-from hillfour.ui.words.game import copied, not_copied
 
 TIME_TO_SELECT = 30
 """Seconds that a copied line stays on show, unless a key is pressed."""

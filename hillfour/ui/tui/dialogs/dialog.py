@@ -13,13 +13,13 @@ from textual.widgets import Static
 
 from hillfour.features.boxes import Box, Reading
 from hillfour.features.offers import Action, Key, Offer, offer_for_key
+from hillfour.page.sentences import TOO_SMALL
 from hillfour.ui.display.view import buttons
-from hillfour.ui.render.page import fitting
+from hillfour.ui.render.buttons import fitting
 from hillfour.ui.render.palette import Palette
 from hillfour.ui.tui import keys
 from hillfour.ui.tui.ordered_input import OrderedInput
 from hillfour.ui.tui.theme import content
-from hillfour.ui.words.game import TOO_SMALL
 
 
 def _palette(app: OrderedInput, box: Box) -> Palette:

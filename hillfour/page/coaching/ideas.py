@@ -5,7 +5,7 @@ from hillfour.ai.coach.ideas import Idea
 from hillfour.core.match import Match
 from hillfour.core.rules import Cell, Side
 from hillfour.core.words import listed
-from hillfour.ui.words.text import Words, fill, name
+from hillfour.page.text import Words, fill, name
 
 _SHOWN = {
     Idea.TWO_THREATS: "{winner} ends up with two threats at once",

@@ -2,8 +2,8 @@
 
 from hillfour.core.match import Match
 from hillfour.core.words import listed
+from hillfour.page import sentences
 from hillfour.session.session import Session
-from hillfour.ui.words import game
 
 PUT_AWAY = "The last game waits: undo brings it back, and games lists it."
 BY_MESSAGE = "Each disc of yours prints a line for you to send. Type your friend's answer here."
@@ -34,7 +34,7 @@ def introduction(session: Session) -> list[str]:
     if match.tag:
         opponent += f" in the game {match.tag}"
     players = f"You are {match.rules.colours[match.you]}, against {opponent}"
-    players += f", {game.STAKES[session.stake]}"
+    players += f", {sentences.STAKES[session.stake]}"
     return [
         f"{match.rules.title}. {'Two players' if match.hotseat else players}.",
         BY_MESSAGE if match.by_message and not match.position.discs else "",
@@ -44,8 +44,8 @@ def introduction(session: Session) -> list[str]:
 
 
 def score(session: Session) -> str:
-    tally, (mine, theirs) = session.tally, game.players(session.match)
-    parts = f"{mine} {tally.wins}", f"{theirs} {tally.losses}", game.draws(tally)
+    tally, (mine, theirs) = session.tally, sentences.players(session.match)
+    parts = f"{mine} {tally.wins}", f"{theirs} {tally.losses}", sentences.draws(tally)
     said, now = f"Score: {', '.join(filter(None, parts))}", session.score_this_run
     if now:
         said += f"; this sitting: {mine} {now.wins}, {theirs} {now.losses}"
@@ -69,4 +69,4 @@ def last_disc(session: Session) -> list[str]:
 
 
 def ending(session: Session) -> list[str]:
-    return [score(session), str(game.after_the_game(session, "type play rival"))]
+    return [score(session), str(sentences.after_the_game(session, "type play rival"))]

@@ -4,8 +4,8 @@ from hillfour.ai.coach.faults import Move
 from hillfour.core.match import Match
 from hillfour.core.rules import Side
 from hillfour.core.words import listed
-from hillfour.ui.words.coaching import coach, plan
-from hillfour.ui.words.text import Words, name, words
+from hillfour.page.coaching import coach, plan
+from hillfour.page.text import Words, name, words
 
 RESULTS = {1: "a win", 0: "a draw", -1: "a loss"}
 

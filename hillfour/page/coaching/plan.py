@@ -8,7 +8,7 @@ from hillfour.ai.coach.plan import TOO_LATE, Plan, Rule, Trap
 from hillfour.core.match import Match
 from hillfour.core.verdict import Verdict
 from hillfour.core.words import counted, listed
-from hillfour.ui.words.text import Words, fill, name, words
+from hillfour.page.text import Words, fill, name, words
 
 QUESTION = "Which cell lies on the most lines where a four could still be made?"
 _ALL_ALIKE = {1: "Every legal column wins.", 0: "Every legal column holds the draw."}

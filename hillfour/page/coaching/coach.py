@@ -7,8 +7,8 @@ from hillfour.ai.coach.line import SHORT, Line
 from hillfour.core.match import Match
 from hillfour.core.verdict import Verdict, Verdicts
 from hillfour.core.words import listed
-from hillfour.ui.words.coaching import ideas, plan
-from hillfour.ui.words.text import Tone, Words, fill, name, words
+from hillfour.page.coaching import ideas, plan
+from hillfour.page.text import Tone, Words, fill, name, words
 
 WORKING = "Working it out…"
 _CELLS = "Winning cell: ◆! in reach, ◆ not yet."

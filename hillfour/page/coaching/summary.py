@@ -4,9 +4,9 @@ from hillfour.ai.coach.faults import Move
 from hillfour.ai.coach.review import Review
 from hillfour.core.rules import Side
 from hillfour.core.words import listed
-from hillfour.ui.words.coaching import topics
-from hillfour.ui.words.coaching.review import RESULTS, fault, played
-from hillfour.ui.words.text import Tone, Words, name, words
+from hillfour.page.coaching import topics
+from hillfour.page.coaching.review import RESULTS, fault, played
+from hillfour.page.text import Tone, Words, name, words
 
 GOING_OVER = words("Going over the game…", Tone.QUIET)
 

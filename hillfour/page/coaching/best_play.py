@@ -5,8 +5,8 @@ from hillfour.ai.coach.line import SHORT, Line
 from hillfour.core.match import Match
 from hillfour.core.position import Position
 from hillfour.core.words import listed
-from hillfour.ui.words.coaching import ideas
-from hillfour.ui.words.text import Words, fill, name, words
+from hillfour.page.coaching import ideas
+from hillfour.page.text import Words, fill, name, words
 
 LONGEST_PUZZLE = 11
 """In discs."""

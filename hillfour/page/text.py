@@ -1,8 +1,10 @@
 """A sentence that knows which of its words are the sides' names, and in what tone it is said."""
 
+from collections.abc import Sequence
 from dataclasses import dataclass
 from enum import Enum, auto
 from string import Formatter
+from typing import NamedTuple
 
 from hillfour.core.match import Match
 from hillfour.core.rules import Rules, Side
@@ -59,3 +61,15 @@ def fill(template: str, **values: object) -> Words:
         value = values[field] if field else ""
         filled = filled + literal + (value if isinstance(value, Words) else str(value))
     return filled
+
+
+class Run(NamedTuple):
+    text: str
+    ink: str = "text"
+    bold: bool = False
+    paper: str = ""
+    """Left empty, the text is written on whatever is there."""
+
+
+Text = Sequence[Run]
+EIGHTHS = " ▁▂▃▄▅▆▇█"

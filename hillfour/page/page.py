@@ -6,8 +6,7 @@ from typing import NamedTuple
 
 from hillfour.core.match import Match
 from hillfour.core.rules import Cell, Four, Side
-from hillfour.ui.render.canvas import Run, Text
-from hillfour.ui.words.text import Words
+from hillfour.page.text import Run, Text, Words
 
 WIDE_LABELS = 10
 """The width of a column from which its label is in words."""
@@ -63,32 +62,6 @@ class Marks:
     """What the digits in the cells mean, where the words are about something else."""
     placing: int | None = None
     """The seat of the next disc, while a position is set up out of turn."""
-
-
-class Button(NamedTuple):
-    """An entry in the footer. Clicking it presses `key`."""
-
-    shown: str
-    label: str
-    key: str
-    leave_out_order: int = 0
-    """When the footer is short of room, the highest are left out first; 0 always stays."""
-    applies: bool = True
-    """If not, it is dimmed and keeps its place, so that the footer holds still."""
-
-    def __str__(self) -> str:
-        return f"{self.shown} {self.label}"
-
-
-def width_of_buttons(buttons: Sequence[Button], gap: int) -> int:
-    return sum(len(str(button)) + gap for button in buttons) - gap
-
-
-def fitting(buttons: Sequence[Button], room: int, gap: int) -> list[Button]:
-    kept = list(buttons)
-    while width_of_buttons(kept, gap) > room and any(button.leave_out_order for button in kept):
-        kept.remove(max(kept, key=lambda button: button.leave_out_order))
-    return kept
 
 
 class Mark(NamedTuple):

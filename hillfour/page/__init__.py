@@ -1,0 +1,1 @@
+"""Values only: what an activity shows, and the sentences that are shared. Nothing here draws."""

@@ -1,1 +1,0 @@
-"""What the game says, on the full screen and in plain mode alike."""
