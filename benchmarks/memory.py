@@ -14,8 +14,8 @@ from textual import events
 from hillfour.core.rules import GAMES
 from hillfour.features.game.opponents import Opponents
 from hillfour.features.game.playing import begin
+from hillfour.features.game.session import Request, Session
 from hillfour.features.train.puzzle_sets import PuzzleSet
-from hillfour.session.session import Request, Session
 from hillfour.store.profile import Profile
 from hillfour.ui.display.view import View
 from hillfour.ui.tui import searches

@@ -20,17 +20,17 @@ from hillfour import Position
 from hillfour.ai.summit.course import Card, course
 from hillfour.ai.summit.strategy import BY_HABIT, Why, habit
 from hillfour.core.progress import EXAM
-from hillfour.features.activity import BoardActivity, Stack
 from hillfour.features.game.playing import begin
+from hillfour.features.game.session import Request, Session
 from hillfour.features.lessons.learning import Learning
-from hillfour.features.offers import offer_for_key
 from hillfour.features.summit.climb import Climb
 from hillfour.features.summit.overview import Summit
 from hillfour.features.summit.practising import Practising
 from hillfour.features.summit.rehearsal import Stage
 from hillfour.features.summit.trial import Exam, Trial
-from hillfour.session.session import Request, Session
-from hillfour.session.work import finish
+from hillfour.stack.activity import BoardActivity, Stack
+from hillfour.stack.jobs import finish
+from hillfour.stack.offers import offer_for_key
 from hillfour.store.profile import Profile
 
 A_DAY, MOST_DAYS = 10 * 60, 150

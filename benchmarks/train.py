@@ -18,8 +18,8 @@ from hillfour import HILL, best_move
 from hillfour.ai.summit.course import course
 from hillfour.core.match import Match
 from hillfour.core.progress import Memory, OwnPuzzle, ShownCard
+from hillfour.features.game.past_faults import catch_up
 from hillfour.features.summit.lesson import LESSON
-from hillfour.session.past_faults import catch_up
 from hillfour.store.formats.past_games import PAGE
 from hillfour.store.formats.reviews import MOST_PUZZLES
 from hillfour.store.profile import Profile
@@ -37,7 +37,7 @@ read = set()
 sys.addaudithook(lambda event, args: event == "open" and read.add(str(args[0])))
 from hillfour.features.game.playing import begin
 from hillfour.store.profile import Profile
-from hillfour.session.session import Request, Session
+from hillfour.features.game.session import Request, Session
 begin(Session(Profile(print), Request())).profile.settings.chosen
 print(*sorted(path.rpartition("/")[2] for path in read if ".json" in path))
 """

@@ -15,12 +15,12 @@ from hillfour.core.match import Match
 from hillfour.core.rules import GAMES
 from hillfour.features.anywhere import offers
 from hillfour.features.game.playing import begin
-from hillfour.features.offers import offer_for_key, offer_for_word
+from hillfour.features.game.session import Request, Session
 from hillfour.features.review.analysis import Analysis
 from hillfour.features.review.looking_back import LookingBack
 from hillfour.features.review.open_study import OpenStudy
-from hillfour.session.session import Request, Session
-from hillfour.session.work import finish
+from hillfour.stack.jobs import finish
+from hillfour.stack.offers import offer_for_key, offer_for_word
 from hillfour.store.profile import Profile
 from hillfour.ui.plain.lists import Lists
 

@@ -8,14 +8,14 @@ from hillfour.ai.coach.puzzles import daily
 from hillfour.commands.play import play
 from hillfour.core.match import Match
 from hillfour.core.rules import Rules
+from hillfour.features.game.session import Request
 from hillfour.features.review.analysis import Analysis
 from hillfour.features.review.looking_back import LookingBack
 from hillfour.features.review.open_study import OpenStudy
 from hillfour.features.train.daily import DailyPuzzle
 from hillfour.page.coaching.review import fault
 from hillfour.page.coaching.summary import report
-from hillfour.session.session import Request
-from hillfour.session.work import finish
+from hillfour.stack.jobs import finish
 from hillfour.ui.display.abilities import Abilities
 from hillfour.ui.display.flags import Flags
 

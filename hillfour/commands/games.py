@@ -6,7 +6,7 @@ from itertools import chain
 
 from hillfour.commands.streams import complain
 from hillfour.core.rules import COLOUR_KEYS, Side
-from hillfour.features.games.descriptions import NO_GAMES, game_line
+from hillfour.features.your_games.descriptions import NO_GAMES, game_line
 from hillfour.store.profile import Profile
 
 

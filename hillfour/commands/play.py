@@ -13,14 +13,14 @@ from types import FrameType
 from typing import TYPE_CHECKING
 
 from hillfour.commands.streams import complain, discard_output, prepare_output
-from hillfour.session.session import Request, Session
+from hillfour.features.game.session import Request, Session
 from hillfour.store.profile import Profile
 from hillfour.ui.display.abilities import Abilities
 from hillfour.ui.display.flags import Flags
 from hillfour.ui.display.look import Look
 
 if TYPE_CHECKING:
-    from hillfour.features.activity import Stack
+    from hillfour.stack.activity import Stack
     from hillfour.ui.display.tty import Tty
     from hillfour.ui.tui.app import Hillfour
 

@@ -4,7 +4,7 @@ import json
 
 from hillfour.commands.streams import complain
 from hillfour.core.rules import Side
-from hillfour.features.games import descriptions as says
+from hillfour.features.your_games import descriptions as says
 from hillfour.store.profile import Profile
 
 

@@ -5,9 +5,9 @@ import json
 from hillfour.ai.summit.course import course
 from hillfour.commands.play import play
 from hillfour.commands.streams import complain
+from hillfour.features.game.session import Request
 from hillfour.features.summit.climb import Climb
 from hillfour.features.summit.overview import Summit
-from hillfour.session.session import Request
 from hillfour.store.profile import Profile
 from hillfour.ui.display.abilities import Abilities
 from hillfour.ui.display.flags import Flags

@@ -1,7 +1,7 @@
 """What can be asked for from any activity. Start-up does not wait for what these import."""
 
-from hillfour.features.activity import Activity, Stack
-from hillfour.features.offers import Key, Offer
+from hillfour.stack.activity import Activity, Stack
+from hillfour.stack.offers import Key, Offer
 
 
 def offers(activity: Activity) -> list[Offer]:

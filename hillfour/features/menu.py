@@ -2,18 +2,17 @@
 
 from functools import partial
 
-from hillfour.features.activity import Stack
 from hillfour.features.anywhere import train
-from hillfour.features.boxes import Confirm, ListBox
 from hillfour.features.game.opponents import Games, Opponents
 from hillfour.features.game.playing import Playing
-from hillfour.features.games.to_analyse import ToAnalyse
-from hillfour.features.games.your_games import YourGames
-from hillfour.features.offers import Action
 from hillfour.features.progress.record_table import reset_warning
 from hillfour.features.progress.summary_page import Progress
-from hillfour.features.rows import Row
+from hillfour.features.your_games.to_analyse import ToAnalyse
+from hillfour.features.your_games.your_games import YourGames
 from hillfour.page import sentences
+from hillfour.stack.activity import Stack
+from hillfour.stack.boxes import Confirm, ListBox, Row
+from hillfour.stack.offers import Action
 
 
 class Menu(ListBox):

@@ -6,8 +6,8 @@ from hillfour.core.rating import Rating
 from hillfour.core.record import Tally
 from hillfour.core.rules import TWO_PLAYER
 from hillfour.core.words import counted, listed
+from hillfour.features.game.session import Session, Stake
 from hillfour.page.text import Tone, Words, name, words
-from hillfour.session.session import Session, Stake
 
 OFFER = "New here? Press l for a one-minute lesson."
 PUT_AWAY = "The last game waits in Your games: u brings it back."

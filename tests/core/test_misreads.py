@@ -12,8 +12,8 @@ from hillfour.commands.positions import Positions
 from hillfour.core.match import Match
 from hillfour.core.notation import read
 from hillfour.core.record import DatedGame
-from hillfour.features.games.descriptions import game_line
 from hillfour.features.setup.pasted import read_pasted
+from hillfour.features.your_games.descriptions import game_line
 
 
 def solved(*arguments, stdin=""):

@@ -10,12 +10,12 @@ from support import BLUE_WINS, TESTS, play, window
 from hillfour import HILL
 from hillfour.ai.summit.course import course
 from hillfour.features.game.playing import begin
-from hillfour.features.games.descriptions import game_line, study_line
 from hillfour.features.progress.report import report
 from hillfour.features.summit.climb import Climb
 from hillfour.features.train.own import OwnMoment
 from hillfour.features.train.training import Training
-from hillfour.session.work import finish
+from hillfour.features.your_games.descriptions import game_line, study_line
+from hillfour.stack.jobs import finish
 from hillfour.store.checks import MAX_COUNT
 
 TIMES = "9999-12-31T23:59:59.999999+00:00", "9999-06-01T12:00:00", "0001-01-01T00:00:00+00:00"

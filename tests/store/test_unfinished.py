@@ -10,7 +10,7 @@ from support import BLUE_WINS, keep, listed, play, played, retry, run, saved, st
 from terminal import ENTER, Terminal
 
 from hillfour.core.record import MOST_WAITING
-from hillfour.session.work import finish
+from hillfour.stack.jobs import finish
 from hillfour.store.profile import Profile
 
 

@@ -52,7 +52,7 @@ def no_clock(monkeypatch):
     monkeypatch.setattr("hillfour.ai.levels.choose", at_random)
     monkeypatch.setattr("hillfour.ai.levels.choose_as_rival", at_random)
     # Going over a game of random discs would take most of the run.
-    monkeypatch.setattr("hillfour.session.past_faults.find_faults", lambda *_: iter(()))
+    monkeypatch.setattr("hillfour.features.game.past_faults.find_faults", lambda *_: iter(()))
 
 
 async def monkey(seed):

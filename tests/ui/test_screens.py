@@ -11,12 +11,12 @@ from support import BLUE_WINS, CELL_ABOVE, piloted, play, saved, window
 from textual import events
 
 from hillfour.ai.limit import Limit
-from hillfour.features.boxes import Question
-from hillfour.features.games.your_games import YourGames
+from hillfour.features.game.past_faults import catch_up
 from hillfour.features.menu import Menu
 from hillfour.features.progress.summary_page import Progress
 from hillfour.features.train.training import Training
-from hillfour.session.past_faults import catch_up
+from hillfour.features.your_games.your_games import YourGames
+from hillfour.stack.boxes import Question
 from hillfour.ui.tui.dialogs.dialog import Dialog
 from hillfour.ui.tui.help import Help
 from hillfour.ui.tui.terminal import internals

@@ -8,8 +8,8 @@ from support import BLUE_WINS, keep, piloted
 from textual import events
 
 from hillfour.core.record import DatedGame
-from hillfour.features.activity import BoardActivity, Stack
 from hillfour.features.game.playing import begin
+from hillfour.stack.activity import BoardActivity, Stack
 from hillfour.ui.plain.loop import PlainMode
 
 SEEDS = range(int(os.environ.get("MONKEY_SEEDS", "2")))

@@ -5,12 +5,12 @@ from functools import partial
 
 from hillfour.core.notation import IllegalMove
 from hillfour.core.notation.chat import stands_alone
-from hillfour.features.activity import Stack, YesOrNo
 from hillfour.features.game import message
 from hillfour.features.game.change import Change
 from hillfour.features.game.message import News
-from hillfour.page import aloud
 from hillfour.page.text import Tone, Words, words
+from hillfour.stack.activity import Stack, YesOrNo
+from hillfour.ui.plain import aloud
 
 _UNCHANGED = News(words("Nothing has changed.", Tone.QUIET))
 

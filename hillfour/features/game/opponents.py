@@ -7,10 +7,9 @@ from hillfour.core import scale
 from hillfour.core.match import YOU
 from hillfour.core.rating import Rating
 from hillfour.core.rules import FRIEND, GAMES, RIVAL, TWO_PLAYER, Rules
-from hillfour.features.activity import Stack
-from hillfour.features.boxes import ListBox
-from hillfour.features.rows import Row
 from hillfour.page import sentences
+from hillfour.stack.activity import Stack
+from hillfour.stack.boxes import ListBox, Row
 
 
 def _row(rules: Rules, opponent: str, yours: Rating, choose: Callable[[str], object]) -> Row:

@@ -4,16 +4,17 @@ import re
 from functools import partial
 
 from hillfour.core.match import Match
-from hillfour.features.activity import BoardActivity, Stack, YesOrNo
 from hillfour.features.game import scoreboard
 from hillfour.features.game.inbox import Inbox
-from hillfour.features.offers import Key, Offer
-from hillfour.page import aloud, sentences
+from hillfour.features.game.session import Session
+from hillfour.page import sentences
 from hillfour.page.page import Marks, Page
 from hillfour.page.text import words
-from hillfour.session.guard import AtStake, Spoils
-from hillfour.session.session import Session
-from hillfour.session.work import Job, followed_by
+from hillfour.stack.activity import BoardActivity, Stack, YesOrNo
+from hillfour.stack.guard import AtStake, Spoils
+from hillfour.stack.jobs import Job, followed_by
+from hillfour.stack.offers import Key, Offer
+from hillfour.ui.plain import aloud
 
 NEW_GAME = Key("n", "new", "new game", 2)
 HINT = Key("h", "hint", "hint; again for more")

@@ -2,10 +2,10 @@
 
 from dataclasses import replace
 
+from hillfour.features.game.session import Session, Stake
 from hillfour.page import sentences
 from hillfour.page.page import Marks, Page
 from hillfour.page.text import Run, Text, Tone, Words, words
-from hillfour.session.session import Session, Stake
 from hillfour.ui.render.palette import DISCS, SIDE_INKS
 
 NARROW = 60

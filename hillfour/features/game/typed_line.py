@@ -1,8 +1,8 @@
 """A friend's line that is typed on the board, where its letters would be taken for keys."""
 
 from hillfour.core.rules import GAMES
-from hillfour.features.activity import Stack
-from hillfour.features.boxes import Question
+from hillfour.stack.activity import Stack
+from hillfour.stack.boxes import Question
 
 _EXAMPLE = "Type the rest of it, as in hill:565/kemuto."
 

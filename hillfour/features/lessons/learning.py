@@ -8,16 +8,16 @@ from hillfour.core.match import Match
 from hillfour.core.position import Position
 from hillfour.core.progress import Exercise
 from hillfour.core.rules import Rules, Side
-from hillfour.features.activity import BoardActivity, Stack
 from hillfour.features.lessons import LESSONS, lessons_in
 from hillfour.features.lessons.counts import task_marks
 from hillfour.features.lessons.lesson import Lesson
-from hillfour.features.offers import Key, Offer
-from hillfour.features.rows import Row
-from hillfour.page import aloud
 from hillfour.page.coaching.plan import counts_aloud
 from hillfour.page.page import Marks, Page
 from hillfour.page.text import Run, Tone, Words, fill, name, words
+from hillfour.stack.activity import BoardActivity, Stack
+from hillfour.stack.boxes import Row
+from hillfour.stack.offers import Key, Offer
+from hillfour.ui.plain import aloud
 
 
 class Learning(BoardActivity):

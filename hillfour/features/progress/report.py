@@ -3,10 +3,10 @@
 from datetime import date
 
 from hillfour.core.rules import Rules
+from hillfour.features.game.past_faults import catch_up
 from hillfour.features.progress import trends
 from hillfour.features.progress.chart import chart
 from hillfour.features.progress.standing import standings
-from hillfour.session.past_faults import catch_up
 from hillfour.store.profile import Profile
 
 CHART_WIDTH = 60

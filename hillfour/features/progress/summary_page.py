@@ -1,16 +1,16 @@
 """The page of the player's progress in one game."""
 
 from hillfour.core.rules import HILL, Rules, other_game
-from hillfour.features.activity import Stack
-from hillfour.features.boxes import Reading
-from hillfour.features.offers import Key, Offer
+from hillfour.features.game.past_faults import catch_up
 from hillfour.features.progress import panels, trends
 from hillfour.features.progress.standing import standing
 from hillfour.features.summit.climb import Climb
 from hillfour.features.train.training import Training
 from hillfour.page.text import Run, Text
 from hillfour.page.wrapping import side_by_side, wrapped
-from hillfour.session.past_faults import catch_up
+from hillfour.stack.activity import Stack
+from hillfour.stack.boxes import Reading
+from hillfour.stack.offers import Key, Offer
 from hillfour.ui.render.palette import Palette
 
 RIGHT, GAP = 32, 3

@@ -15,8 +15,8 @@ from hillfour.core.rules import TWO_PLAYER
 from hillfour.core.study import Node
 from hillfour.features.review.moments import Moment
 from hillfour.features.review.open_study import OpenStudy
-from hillfour.features.walk import Walk
-from hillfour.session.work import Finding, Work
+from hillfour.stack.jobs import Finding, Work
+from hillfour.stack.walk import Walk
 
 
 class Analysis:

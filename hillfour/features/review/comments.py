@@ -6,11 +6,12 @@ from hillfour.core.match import Match
 from hillfour.core.rules import TWO_PLAYER
 from hillfour.core.words import as_shown, listed
 from hillfour.features.review.analysis import Analysis
-from hillfour.features.walk import Walk
-from hillfour.page import aloud, sentences
+from hillfour.page import sentences
 from hillfour.page.coaching import best_play, coach, review, summary
 from hillfour.page.text import Tone, Words, words
-from hillfour.session.guard import AtStake, Spoils
+from hillfour.stack.guard import AtStake, Spoils
+from hillfour.stack.walk import Walk
+from hillfour.ui.plain import aloud
 
 _PRICES = {
     Spoils.GAME_IN_PLAY: "This game is rated. If you see the answers, a win will not raise your"

@@ -1,6 +1,6 @@
 """The keys of the board for looking back."""
 
-from hillfour.features.offers import COLUMNS, Key
+from hillfour.stack.offers import COLUMNS, Key
 
 STEP = Key("right wheel_down", "step", "step; or click a move", 0, "←→")
 MOMENTS = Key("down enter space", "moments", "moments, then summary", 0, "↑↓")

@@ -9,11 +9,8 @@ from hillfour.core.position import Position
 from hillfour.core.record import DatedGame
 from hillfour.core.study import LONGEST_NOTE, Study, study_key
 from hillfour.core.words import listed, quoted
-from hillfour.features.activity import BACK, BoardActivity, Stack
-from hillfour.features.boxes import Question
 from hillfour.features.game.message import moves_a_game_on
 from hillfour.features.game.opponents import PlayOnAgainst
-from hillfour.features.offers import Action, Key, Offer, Phrase
 from hillfour.features.review import comments, keys
 from hillfour.features.review.analysis import Analysis
 from hillfour.features.review.drawing import analysis_marks, listed_disc, walked_discs
@@ -24,12 +21,15 @@ from hillfour.features.setup.setting_up import SettingUp
 from hillfour.features.summit.in_review import Ascent
 from hillfour.features.summit.practising import Practising
 from hillfour.features.train.next_up import practise
-from hillfour.features.walk import Walk
 from hillfour.page.coaching import coach
 from hillfour.page.page import Marks, Page
 from hillfour.page.text import Run, Tone, Words, words
-from hillfour.session.guard import AtStake
-from hillfour.session.work import Job
+from hillfour.stack.activity import BACK, BoardActivity, Stack
+from hillfour.stack.boxes import Question
+from hillfour.stack.guard import AtStake
+from hillfour.stack.jobs import Job
+from hillfour.stack.offers import Action, Key, Offer, Phrase
+from hillfour.stack.walk import Walk
 
 NOT_AGREED = "That would give the position away: y agrees to it first"
 _FORMS = "Type or paste a game: 4453, d d e c, a message with hill:565 or a link with pos=4453."

@@ -13,12 +13,12 @@ from hillfour.ai.solver.oracle import consult
 from hillfour.core.match import Match
 from hillfour.core.position import Position
 from hillfour.core.words import listed
-from hillfour.features.walk import Walk
 from hillfour.page.coaching import coach, plan, review
 from hillfour.page.coaching.marks import mark_of, with_counts, with_fault, with_line
 from hillfour.page.page import STAR, Label, Marks
 from hillfour.page.text import Tone, Words, words
-from hillfour.session.work import Finding, Work
+from hillfour.stack.jobs import Finding, Work
+from hillfour.stack.walk import Walk
 
 
 class Guess(NamedTuple):

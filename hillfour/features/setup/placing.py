@@ -10,7 +10,7 @@ from hillfour.core.position import Position
 from hillfour.core.rules import TWO_PLAYER, Cell, Rules, bit, other_game
 from hillfour.features.setup.order import games_reaching
 from hillfour.features.setup.picture import Discs, read_picture
-from hillfour.session.work import Finding, Work
+from hillfour.stack.jobs import Finding, Work
 
 
 class Setup:

@@ -8,11 +8,11 @@ from hillfour.core.match import Match
 from hillfour.core.notation import IllegalMove
 from hillfour.core.rules import Cell
 from hillfour.core.words import counted, listed
-from hillfour.features.activity import BoardActivity, Stack
-from hillfour.features.offers import COLUMNS, Action, Key, Offer
 from hillfour.features.setup.placing import Setup
 from hillfour.page.page import Marks, Page
 from hillfour.page.text import Run, Tone, Words, seat_name, words
+from hillfour.stack.activity import BoardActivity, Stack
+from hillfour.stack.offers import COLUMNS, Action, Key, Offer
 
 _PICTURE = (
     "Type its rows, top first: X and O for the sides, a dot for a hole. End with a blank line,"

@@ -5,10 +5,10 @@ from collections.abc import Iterable
 from datetime import date, timedelta
 from typing import NamedTuple
 
+from hillfour.ai.schedule import reschedule
 from hillfour.ai.summit.course import Card, Shape, course, shape
 from hillfour.core.position import Position
 from hillfour.core.progress import ShownCard, is_due
-from hillfour.features.train.schedule import reschedule
 from hillfour.store.profile import Profile
 
 ROUND = 8

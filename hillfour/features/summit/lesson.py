@@ -4,11 +4,11 @@ from dataclasses import replace
 
 from hillfour.ai.summit.strategy import is_light
 from hillfour.core.rules import HILL, Rules
-from hillfour.features.activity import Stack
 from hillfour.features.lessons.learning import Learning
 from hillfour.features.lessons.lesson import Lesson, Task
 from hillfour.features.summit.remarks import STRATEGY, colours_aloud
 from hillfour.page.page import Marks, Page
+from hillfour.stack.activity import Stack
 
 LIGHT = frozenset(filter(is_light, HILL.cells))
 LESSON = Lesson(

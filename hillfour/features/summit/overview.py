@@ -7,9 +7,6 @@ from hillfour.ai.summit.course import course
 from hillfour.core.progress import EXAM, MILESTONES
 from hillfour.core.rules import HILL, Rules
 from hillfour.core.words import counted
-from hillfour.features.activity import Stack
-from hillfour.features.boxes import ListBox
-from hillfour.features.rows import Row, read_out
 from hillfour.features.summit.climb import Climb
 from hillfour.features.summit.lesson import LESSON, LightAndDark
 from hillfour.features.summit.picture import picture
@@ -17,6 +14,8 @@ from hillfour.features.summit.practising import ROUND_OF_CARDS, Practising
 from hillfour.features.summit.remarks import STRATEGY
 from hillfour.features.summit.trial import EXAM_GAMES, Exam, Trial
 from hillfour.page.text import Text
+from hillfour.stack.activity import Stack
+from hillfour.stack.boxes import ListBox, Row, read_out
 from hillfour.ui.render.palette import Palette
 
 ROUNDS_A_DAY = 3

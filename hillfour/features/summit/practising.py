@@ -11,19 +11,19 @@ from hillfour.core.match import Match
 from hillfour.core.position import Position
 from hillfour.core.progress import Exercise
 from hillfour.core.rules import Rules
-from hillfour.features.activity import GO_ON, BoardActivity, Stack
-from hillfour.features.offers import Key, Offer
 from hillfour.features.summit import remarks
 from hillfour.features.summit.climb import Climb, Route
 from hillfour.features.summit.lesson import LIGHT, LightAndDark
 from hillfour.features.summit.rehearsal import Rehearsal, Stage
-from hillfour.page import aloud
 from hillfour.page.coaching import best_play
 from hillfour.page.coaching.marks import with_counts
 from hillfour.page.page import STAR, Label, Marks, Page
 from hillfour.page.text import Run
-from hillfour.session.guard import AtStake, Spoils
-from hillfour.session.work import Job, Work
+from hillfour.stack.activity import GO_ON, BoardActivity, Stack
+from hillfour.stack.guard import AtStake, Spoils
+from hillfour.stack.jobs import Job, Work
+from hillfour.stack.offers import Key, Offer
+from hillfour.ui.plain import aloud
 
 ROUND_OF_CARDS = "cards"
 """Names a round among the day's work in the store, so it never changes."""

@@ -14,8 +14,8 @@ from hillfour.ai.summit.strategy import BY_HABIT, Choice, Why, habit
 from hillfour.core.position import Position
 from hillfour.core.rules import HILL
 from hillfour.features.summit.climb import COLOURS_UNTIL, COUNTS_UNTIL, Climb, Route
-from hillfour.features.walk import Walk
-from hillfour.session.work import Finding, Work
+from hillfour.stack.jobs import Finding, Work
+from hillfour.stack.walk import Walk
 
 NEAR_THE_START = 4
 """A line that would be joined within this many discs is played from the first."""

@@ -15,16 +15,17 @@ from hillfour.core.match import Match
 from hillfour.core.position import Position
 from hillfour.core.progress import EXAM
 from hillfour.core.rules import HILL, Rules
-from hillfour.features.activity import BoardActivity, Stack
-from hillfour.features.offers import Key, Offer
 from hillfour.features.summit import remarks
 from hillfour.features.summit.climb import Climb
 from hillfour.features.summit.practising import Practising
-from hillfour.page import aloud, sentences
+from hillfour.page import sentences
 from hillfour.page.page import Marks, Page
 from hillfour.page.text import Run, Tone, Words, words
-from hillfour.session.guard import AtStake, Spoils
-from hillfour.session.work import Finding
+from hillfour.stack.activity import BoardActivity, Stack
+from hillfour.stack.guard import AtStake, Spoils
+from hillfour.stack.jobs import Finding
+from hillfour.stack.offers import Key, Offer
+from hillfour.ui.plain import aloud
 
 EXAM_GAMES = 5
 

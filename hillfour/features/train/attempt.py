@@ -15,9 +15,9 @@ from hillfour.core.notation import IllegalMove
 from hillfour.core.position import Position
 from hillfour.core.progress import Exercise, PuzzleTries
 from hillfour.core.rules import Rules
-from hillfour.features.walk import Walk
 from hillfour.page.text import Words
-from hillfour.session.work import Finding, Work
+from hillfour.stack.jobs import Finding, Work
+from hillfour.stack.walk import Walk
 from hillfour.store.profile import Profile
 
 LEAVING_PATIENCE = 1.0

@@ -5,10 +5,10 @@ from functools import partial
 
 from hillfour.ai.coach.puzzles import daily
 from hillfour.core.rules import Rules
-from hillfour.features.activity import Stack
-from hillfour.features.rows import Row
 from hillfour.features.train.puzzle_sets import SetPuzzle
 from hillfour.features.train.solving import Solving
+from hillfour.stack.activity import Stack
+from hillfour.stack.boxes import Row
 from hillfour.store.profile import Profile
 
 

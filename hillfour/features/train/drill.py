@@ -9,12 +9,12 @@ from hillfour.core.position import Position
 from hillfour.core.progress import Opening
 from hillfour.core.rules import HILL, Rules
 from hillfour.core.words import counted
-from hillfour.features.activity import Stack
-from hillfour.features.rows import Row
 from hillfour.features.train.attempt import Attempt
 from hillfour.features.train.puzzle_sets import PuzzleSet
 from hillfour.features.train.solving import Solving
 from hillfour.page.text import Words, words
+from hillfour.stack.activity import Stack
+from hillfour.stack.boxes import Row
 from hillfour.store.profile import Profile
 
 TURNS = 3

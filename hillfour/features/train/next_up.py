@@ -9,11 +9,9 @@ from hillfour.ai.coach.topics import Basics, Topic, topic_named
 from hillfour.core.progress import RECENT
 from hillfour.core.rules import HILL, Rules
 from hillfour.core.words import counted
-from hillfour.features.activity import Stack
 from hillfour.features.lessons import lessons_in
 from hillfour.features.lessons.learning import Learning
 from hillfour.features.lessons.lesson import Lesson
-from hillfour.features.rows import Row
 from hillfour.features.summit.climb import Climb
 from hillfour.features.summit.lesson import LightAndDark
 from hillfour.features.summit.overview import Summit
@@ -24,6 +22,8 @@ from hillfour.features.train.drill import Drill, weakest_opening
 from hillfour.features.train.own import OwnMoment, due
 from hillfour.features.train.puzzle_sets import SHORTEST, PuzzleSet, by_theme, level
 from hillfour.page.coaching import topics
+from hillfour.stack.activity import Stack
+from hillfour.stack.boxes import Row
 
 DAYS_WORK = 5
 """In minutes. A lesson or a round of cards is taken to last two, and anything else one."""

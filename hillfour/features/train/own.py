@@ -8,17 +8,17 @@ from hillfour.ai.coach.faults import judged
 from hillfour.ai.coach.line import Line
 from hillfour.ai.coach.puzzles import Judgement, Ruling, refuted
 from hillfour.ai.coach.topics import topic_named
+from hillfour.ai.schedule import reschedule
 from hillfour.ai.solver.oracle import Oracle
 from hillfour.core.position import Position
 from hillfour.core.progress import OwnPuzzle, PuzzleTries, is_due
 from hillfour.core.rules import GAMES, Rules
-from hillfour.features.activity import Stack
-from hillfour.features.rows import Row
 from hillfour.features.train.attempt import Attempt, asked_today
-from hillfour.features.train.schedule import reschedule
 from hillfour.features.train.solving import Solving
 from hillfour.page.coaching import review, topics
 from hillfour.page.text import Words, words
+from hillfour.stack.activity import Stack
+from hillfour.stack.boxes import Row
 from hillfour.store.profile import Profile
 
 

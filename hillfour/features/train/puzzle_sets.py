@@ -12,15 +12,14 @@ from hillfour.core.position import Position
 from hillfour.core.progress import Results
 from hillfour.core.rating import START
 from hillfour.core.rules import Rules
-from hillfour.features.activity import Stack
-from hillfour.features.boxes import ListBox
-from hillfour.features.offers import Action
-from hillfour.features.rows import Row
 from hillfour.features.train.attempt import Attempt
 from hillfour.features.train.solving import Solving
 from hillfour.page.coaching import ideas
 from hillfour.page.coaching.topics import TIPS
 from hillfour.page.text import Words, words
+from hillfour.stack.activity import Stack
+from hillfour.stack.boxes import ListBox, Row
+from hillfour.stack.offers import Action
 from hillfour.store.profile import Profile
 
 SHORTEST, LONGEST = 2, 6

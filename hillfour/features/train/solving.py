@@ -4,15 +4,15 @@ from functools import partial
 
 from hillfour.core.match import Match
 from hillfour.core.words import listed
-from hillfour.features.activity import GO_ON, BoardActivity, Stack
-from hillfour.features.offers import Key, Offer
 from hillfour.features.train.attempt import Attempt
 from hillfour.features.train.remarks import remark, status
-from hillfour.page import aloud
 from hillfour.page.coaching import best_play
 from hillfour.page.page import Marks, Page
 from hillfour.page.text import Run
-from hillfour.session.guard import AtStake, Spoils
+from hillfour.stack.activity import GO_ON, BoardActivity, Stack
+from hillfour.stack.guard import AtStake, Spoils
+from hillfour.stack.offers import Key, Offer
+from hillfour.ui.plain import aloud
 
 STEP = Key("right", "step", "after a try, see why", 4)
 NONE_DUE = (

@@ -4,16 +4,15 @@ from datetime import date
 
 from hillfour.core.rules import Rules, other_game
 from hillfour.core.words import counted
-from hillfour.features.activity import Stack
-from hillfour.features.boxes import ListBox
 from hillfour.features.lessons.learning import Learning
-from hillfour.features.rows import Row, read_out
 from hillfour.features.summit.overview import Summit
 from hillfour.features.train.daily import DailyPuzzle
 from hillfour.features.train.drill import Drill
 from hillfour.features.train.next_up import suggest
 from hillfour.features.train.own import OwnMoment, due
 from hillfour.features.train.puzzle_sets import PuzzleSets, SetPuzzle
+from hillfour.stack.activity import Stack
+from hillfour.stack.boxes import ListBox, Row, read_out
 
 KINDS = DailyPuzzle, OwnMoment, Drill, SetPuzzle, Learning
 """Each kind of exercise gives Train its rows, in this order."""

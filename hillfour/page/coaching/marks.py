@@ -10,9 +10,9 @@ from hillfour.ai.coach.line import Line
 from hillfour.ai.coach.plan import Rule
 from hillfour.core.position import Position
 from hillfour.core.verdict import Verdicts
+from hillfour.features.game.hints import Hints
 from hillfour.page.coaching import coach, plan
 from hillfour.page.page import DECIDED, MISTAKE, SOONER, STAR, Label, Mark, Marks
-from hillfour.session.hints import Hints
 
 _INKS = {1: "good", 0: "text", -1: "bad"}
 

@@ -11,11 +11,11 @@ from typing import TYPE_CHECKING, NamedTuple
 from rich.style import Style
 
 from hillfour.features import anywhere
-from hillfour.features.activity import Stack
-from hillfour.features.offers import COLUMNS, Key, Offer
 from hillfour.page.page import Marks
 from hillfour.page.sentences import TOO_SMALL, free_move
 from hillfour.page.text import Run
+from hillfour.stack.activity import Stack
+from hillfour.stack.offers import COLUMNS, Key, Offer
 from hillfour.ui.display.look import Look
 from hillfour.ui.render.buttons import Button
 from hillfour.ui.render.canvas import BLANK, Canvas, Dot

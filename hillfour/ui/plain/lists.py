@@ -11,11 +11,11 @@ from hillfour.core.record import DatedGame
 from hillfour.core.rules import GAMES
 from hillfour.core.study import Study
 from hillfour.core.words import quoted
-from hillfour.features.activity import Stack
-from hillfour.features.games.descriptions import NO_STUDIES, study_line
-from hillfour.features.offers import Phrase
-from hillfour.features.rows import Row, read_out
+from hillfour.features.your_games.descriptions import NO_STUDIES, study_line
 from hillfour.page import sentences
+from hillfour.stack.activity import Stack
+from hillfour.stack.boxes import Row, read_out
+from hillfour.stack.offers import Phrase
 
 MORE = (
     "There is also c copy, games, resume NUMBER, discard NUMBER, discarded, restore NUMBER,"
@@ -73,7 +73,7 @@ class Lists:
                 self._stack.say(f"Not now: {rows[at].detail}.")
 
     def _rows(self, items: Sequence[DatedGame | Study]) -> list[Row]:
-        from hillfour.features.games.entries import row_of
+        from hillfour.features.your_games.entries import row_of
 
         return [row_of(self._stack, item) for item in items]
 
@@ -88,7 +88,7 @@ class Lists:
         self._open(self._rows(self._profile.studies.newest_first()), number, "study", _FOR_A_STUDY)
 
     def _discard(self, rest: str) -> None:
-        from hillfour.features.games.entries import discard
+        from hillfour.features.your_games.entries import discard
 
         items: Sequence[DatedGame | Study] = self._session.waiting()
         number, noun, how = rest.strip().lower(), "unfinished game", _FOR_A_GAME
@@ -99,13 +99,13 @@ class Lists:
             discard(self._stack, items[at])
 
     def _restore(self, number: str) -> None:
-        from hillfour.features.games.entries import discarded_row
+        from hillfour.features.your_games.entries import discarded_row
 
         rows = [discarded_row(self._stack, one) for one in self._profile.discarded()]
         self._open(rows, number, "discarded game or study", "restore NUMBER")
 
     def _name(self, rest: str) -> None:
-        from hillfour.features.games.entries import name_study
+        from hillfour.features.your_games.entries import name_study
 
         number, _, name = rest.strip().partition(" ")
         studies = self._profile.studies.newest_first()
@@ -140,8 +140,8 @@ class Lists:
             self._stack.say("Type game hill, or game classic.")
 
     def _puzzle(self, number: str) -> None:
+        from hillfour.features.game.past_faults import catch_up
         from hillfour.features.train.training import puzzle_rows
-        from hillfour.session.past_faults import catch_up
 
         catch_up(self._profile)
         rows = puzzle_rows(self._stack, self._session.match.rules)

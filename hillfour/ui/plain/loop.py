@@ -10,12 +10,13 @@ from hillfour.ai.limit import Limit, OutOfTime
 from hillfour.core.notation import IllegalMove
 from hillfour.core.notation.chat import names_a_game
 from hillfour.core.words import quoted
-from hillfour.features.activity import Activity, Stack
 from hillfour.features.anywhere import offers
-from hillfour.features.offers import offer_for_word
-from hillfour.page import aloud, sentences
-from hillfour.session.work import Job, finish
+from hillfour.page import sentences
+from hillfour.stack.activity import Activity, Stack
+from hillfour.stack.jobs import Job, finish
+from hillfour.stack.offers import offer_for_word
 from hillfour.ui.keyboard import Keyboard
+from hillfour.ui.plain import aloud
 from hillfour.ui.plain.lists import MORE, Lists
 
 QUIT = ("q", "quit", "exit")

@@ -13,8 +13,8 @@ from textual.filter import LineFilter, NoColor
 from textual.geometry import Region
 from textual.screen import Screen
 
-from hillfour.features.offers import Action
 from hillfour.page.sentences import KEY_HELD, WEZTERM
+from hillfour.stack.offers import Action
 from hillfour.ui.display.view import View
 from hillfour.ui.tui.controls import Controls
 from hillfour.ui.tui.ordered_input import OrderedInput

@@ -4,11 +4,11 @@ from collections.abc import Callable, Sequence
 from functools import partial
 from inspect import iscoroutinefunction
 
-from hillfour.features.boxes import Box
 from hillfour.features.game import typed_line
-from hillfour.features.offers import Action, Offer, offer_for_key
 from hillfour.page.text import Words
-from hillfour.session.work import Finding, Job
+from hillfour.stack.boxes import Box
+from hillfour.stack.jobs import Finding, Job
+from hillfour.stack.offers import Action, Offer, offer_for_key
 from hillfour.ui.display.view import COPY, HELP, MENU, MORE, QUIT
 from hillfour.ui.tui.ordered_input import OrderedInput
 from hillfour.ui.tui.screen import BoardScreen

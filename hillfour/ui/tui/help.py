@@ -5,11 +5,11 @@ from collections.abc import Sequence
 from hillfour.core.position import Position
 from hillfour.core.rules import Rules
 from hillfour.core.words import printable
-from hillfour.features.activity import Stack
-from hillfour.features.boxes import Reading
 from hillfour.page import sentences
 from hillfour.page.text import Run, Text, Words
 from hillfour.page.wrapping import side_by_side, wrapped
+from hillfour.stack.activity import Stack
+from hillfour.stack.boxes import Reading
 from hillfour.ui.display.abilities import TRUE_COLOUR, Abilities
 from hillfour.ui.display.view import COPY, MENU, QUIT, View
 from hillfour.ui.render.palette import SIDE_INKS, Palette

@@ -17,8 +17,8 @@ from textual.screen import ModalScreen
 from textual.widget import Widget
 
 from hillfour.core.notation.chat import LONGEST_MESSAGE, MESSAGE_TOO_LONG
-from hillfour.features.offers import offer_for_key
 from hillfour.page.sentences import HOW_TO_PASTE
+from hillfour.stack.offers import offer_for_key
 from hillfour.ui.display.view import View
 from hillfour.ui.keyboard import Keyboard
 from hillfour.ui.render.layout import SMALLEST

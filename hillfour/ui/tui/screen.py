@@ -7,8 +7,8 @@ from textual.app import ComposeResult
 from textual.screen import Screen
 from textual.timer import Timer
 
-from hillfour.features.offers import Action
 from hillfour.page.sentences import HOW_TO_SELECT
+from hillfour.stack.offers import Action
 from hillfour.ui.tui import keys
 from hillfour.ui.tui.board_widget import BoardWidget
 from hillfour.ui.tui.ordered_input import OrderedInput

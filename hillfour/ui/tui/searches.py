@@ -7,7 +7,7 @@ from contextlib import suppress
 from textual.app import App
 
 from hillfour.ai.limit import Cancelled, Limit
-from hillfour.session.work import Finding, Job
+from hillfour.stack.jobs import Finding, Job
 
 PACE = 0.3
 """The least time before a reply, so that it is seen to come, and a stray key falls in its turn."""

@@ -3,10 +3,9 @@
 from dataclasses import replace
 from functools import partial
 
-from hillfour.features.boxes import ListBox
-from hillfour.features.offers import Action
-from hillfour.features.rows import Row
 from hillfour.page.sentences import WEZTERM
+from hillfour.stack.boxes import ListBox, Row
+from hillfour.stack.offers import Action
 from hillfour.ui.display.view import View
 
 

@@ -8,13 +8,12 @@ from textual.content import Content
 from textual.widgets import OptionList
 
 from hillfour.core.match import Match
-from hillfour.features.boxes import Box, ListBox, Question, Reading
-from hillfour.features.offers import Key, Offer
-from hillfour.features.rows import Row
 from hillfour.page import for_a_chat
 from hillfour.page.sentences import copied, not_copied
 from hillfour.page.text import Run, Text
 from hillfour.page.wrapping import wrapped
+from hillfour.stack.boxes import Box, ListBox, Question, Reading, Row
+from hillfour.stack.offers import Key, Offer
 from hillfour.ui.tui.dialogs.dialog import Dialog, Notice
 from hillfour.ui.tui.dialogs.prompt import Prompt
 from hillfour.ui.tui.ordered_input import OrderedInput

@@ -11,9 +11,9 @@ from textual.screen import ModalScreen
 from textual.widget import Widget
 from textual.widgets import Static
 
-from hillfour.features.boxes import Box, Reading
-from hillfour.features.offers import Action, Key, Offer, offer_for_key
 from hillfour.page.sentences import TOO_SMALL
+from hillfour.stack.boxes import Box, Reading
+from hillfour.stack.offers import Action, Key, Offer, offer_for_key
 from hillfour.ui.display.view import buttons
 from hillfour.ui.render.buttons import fitting
 from hillfour.ui.render.palette import Palette

@@ -6,8 +6,8 @@ from textual import events
 from textual.widgets import Input
 
 from hillfour.core.words import UNSAFE
-from hillfour.features.boxes import Question
-from hillfour.features.offers import Key, Offer
+from hillfour.stack.boxes import Question
+from hillfour.stack.offers import Key, Offer
 from hillfour.ui.tui.dialogs.dialog import Dialog
 from hillfour.ui.tui.ordered_input import OrderedInput
 

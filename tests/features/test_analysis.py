@@ -4,7 +4,7 @@ from support import analysed, at, board_of, is_taken, played, window
 from hillfour import IllegalMove
 from hillfour.ai.limit import Limit
 from hillfour.features.game.playing import begin
-from hillfour.session.work import finish
+from hillfour.stack.jobs import finish
 
 GAME = "4455667"
 

@@ -17,6 +17,7 @@ from hillfour.ai.summit.examiner import steer
 from hillfour.ai.summit.strategy import Why
 from hillfour.core.match import Match
 from hillfour.core.progress import Exercise, Memory, ShownCard
+from hillfour.features.game.past_faults import catch_up
 from hillfour.features.game.playing import begin
 from hillfour.features.summit.climb import Climb, Route
 from hillfour.features.summit.lesson import LESSON
@@ -27,7 +28,6 @@ from hillfour.features.summit.rehearsal import Rehearsal, Stage
 from hillfour.features.summit.trial import Exam, Trial
 from hillfour.features.train.next_up import suggest
 from hillfour.page.page import Marks
-from hillfour.session.past_faults import catch_up
 
 DAY = date(2027, 1, 2)
 CARDS = list(course().cards.values())

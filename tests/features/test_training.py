@@ -22,9 +22,12 @@ from support import (
 from hillfour import CLASSIC, HILL
 from hillfour.ai.coach.ideas import Idea
 from hillfour.ai.coach.topics import Basics
+from hillfour.ai.schedule import reschedule
 from hillfour.ai.solver.oracle import consult
 from hillfour.core.progress import Exercise, Opening, OwnPuzzle, ReviewedGame
+from hillfour.features.game.past_faults import catch_up
 from hillfour.features.game.playing import begin
+from hillfour.features.game.session import Request, Session
 from hillfour.features.lessons import lessons_in
 from hillfour.features.lessons.learning import Learning
 from hillfour.features.train import remarks as says
@@ -33,10 +36,7 @@ from hillfour.features.train.drill import Drill, weakest_opening
 from hillfour.features.train.next_up import suggest, ways_to_practise
 from hillfour.features.train.own import OwnMoment, due
 from hillfour.features.train.puzzle_sets import PuzzleSet
-from hillfour.features.train.schedule import reschedule
-from hillfour.session.past_faults import catch_up
-from hillfour.session.session import Request, Session
-from hillfour.session.work import finish
+from hillfour.stack.jobs import finish
 
 DAY = date(2027, 1, 2)  # 6 and 6 again solve its puzzle, and 8 loses
 NOON = datetime(2027, 1, 2, 12)

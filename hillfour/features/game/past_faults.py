@@ -15,7 +15,7 @@ from hillfour.ai.solver.oracle import consult
 from hillfour.core.match import Match
 from hillfour.core.progress import RECENT, Opening, ReviewedGame
 from hillfour.core.rules import Side
-from hillfour.session.work import Finding
+from hillfour.stack.jobs import Finding
 from hillfour.store.profile import Profile
 
 CATCH_UP = 0.3

@@ -10,13 +10,14 @@ from hillfour.core.notation.chat import names_a_game
 from hillfour.core.record import DatedGame
 from hillfour.core.rules import Cell, Rules
 from hillfour.core.study import Study
-from hillfour.features.offers import COLUMNS, Action, Key, Offer, Phrase
-from hillfour.page import aloud, for_a_chat, sentences
+from hillfour.features.game.session import Session
+from hillfour.page import for_a_chat, sentences
 from hillfour.page.page import Marks, Page
 from hillfour.page.text import Tone, Words, words
-from hillfour.session.guard import AtStake, Guard
-from hillfour.session.session import Session
-from hillfour.session.work import Job, Work, followed_by
+from hillfour.stack.guard import AtStake, Guard
+from hillfour.stack.jobs import Job, Work, followed_by
+from hillfour.stack.offers import COLUMNS, Action, Key, Offer, Phrase
+from hillfour.ui.plain import aloud
 
 DROP = Key("enter space", "drop", "drop a disc; or click", 5, COLUMNS)
 GO_ON = Key("enter space", "next", "try again, or go on")

@@ -1,15 +1,51 @@
 """The activities that are shown over a board: a list, a question, and something to read."""
 
-from collections.abc import Callable
+import re
+from collections.abc import Callable, Sequence
+from typing import NamedTuple
 
+from hillfour.core.match import Match
 from hillfour.core.notation import IllegalMove
 from hillfour.core.rules import Rules
 from hillfour.core.words import quoted
-from hillfour.features.activity import Activity, Stack
-from hillfour.features.offers import Action, Key, Offer
-from hillfour.features.rows import Row, read_out
 from hillfour.page.text import Text, words
+from hillfour.stack.activity import Activity, Stack
+from hillfour.stack.offers import Action, Key, Offer
 from hillfour.ui.render.palette import Palette
+
+
+class Row(NamedTuple):
+    label: str
+    action: Action | None
+    """None if it does not apply now. It is dimmed, and keeps its place."""
+    detail: str = ""
+    done: bool = False
+    heading: str = ""
+    """Of the group that it belongs to."""
+    note: str = ""
+    """A sentence under the label."""
+    verb: str = "open"
+    """What Enter is said to do."""
+    offers: Sequence[Offer] = ()
+    """The other keys that it takes."""
+    short_label: str = ""
+    """For a narrow window."""
+    game: Match | None = None
+    """What there is to copy."""
+
+
+def read_out(rows: Sequence[Row]) -> list[str]:
+    """Numbered, for plain mode."""
+    lines, heading = [], ""
+    for number, row in enumerate(rows, 1):
+        if row.heading and row.heading != heading:
+            heading = row.heading
+            lines.append(f"{heading}:")
+        label = re.sub(" +", " ", row.label).lstrip()  # without what keeps its columns in line
+        detail = row.game.position.moves or "-" if row.game else row.detail
+        tick = " (done)" if row.done else ""
+        lines.append(f"{number}. {label}{': ' if detail else ''}{detail}{tick}")
+    return lines
 
 
 class Box(Activity):

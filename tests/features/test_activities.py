@@ -8,9 +8,9 @@ from support import BLUE_WINS, CELL_ABOVE, do, is_taken, keep, pasting, window
 
 from hillfour import HILL
 from hillfour.features.game.playing import begin
+from hillfour.features.game.session import Stake
 from hillfour.features.train.daily import DailyPuzzle
 from hillfour.page.page import Marks
-from hillfour.session.session import Stake
 
 PUZZLE = partial(DailyPuzzle.open, rules=HILL, day=date(2027, 1, 2))  # 6 and 6 again solve it
 

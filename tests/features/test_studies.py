@@ -11,7 +11,7 @@ from support import board_of, eventually, is_taken, keep, played, run, window
 from terminal import DOWN, ENTER, LEFT, Terminal
 
 from hillfour.features.game.playing import begin
-from hillfour.features.games.to_analyse import ToAnalyse
+from hillfour.features.your_games.to_analyse import ToAnalyse
 
 
 def board(*commands, warn=pytest.fail):

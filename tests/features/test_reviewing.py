@@ -11,7 +11,7 @@ from hillfour.features.game.playing import begin
 from hillfour.features.review.comments import comment
 from hillfour.features.review.drawing import analysis_marks
 from hillfour.page.page import Marks
-from hillfour.session.work import finish
+from hillfour.stack.jobs import finish
 from hillfour.ui.render.canvas import Canvas
 from hillfour.ui.render.graph import draw_graph
 from hillfour.ui.render.palette import Palette

@@ -6,8 +6,8 @@ import pytest
 from support import do, is_taken, pasting, run, window
 
 from hillfour.features.game.playing import begin
-from hillfour.features.games.your_games import YourGames
 from hillfour.features.summit.trial import Exam
+from hillfour.features.your_games.your_games import YourGames
 from hillfour.page.page import Marks
 
 

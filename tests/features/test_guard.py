@@ -18,9 +18,9 @@ from support import (
 
 from hillfour import HILL
 from hillfour.features.game.playing import begin
+from hillfour.features.game.session import Stake
 from hillfour.features.train.daily import DailyPuzzle
 from hillfour.page.page import Marks
-from hillfour.session.session import Stake
 
 RATED = "5654"
 ASKED = "Type yes to see them."

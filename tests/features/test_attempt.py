@@ -13,7 +13,7 @@ from hillfour.features.train.daily import DailyPuzzle
 from hillfour.features.train.next_up import practise
 from hillfour.features.train.puzzle_sets import PuzzleSet, SetPuzzle, by_theme
 from hillfour.features.train.remarks import remark
-from hillfour.session.work import finish
+from hillfour.stack.jobs import finish
 from hillfour.store.profile import Profile
 
 DAY = date(2027, 1, 2)

@@ -2,8 +2,8 @@
 
 from hillfour.core.match import Match
 from hillfour.core.words import listed
+from hillfour.features.game.session import Session
 from hillfour.page import sentences
-from hillfour.session.session import Session
 
 PUT_AWAY = "The last game waits: undo brings it back, and games lists it."
 BY_MESSAGE = "Each disc of yours prints a line for you to send. Type your friend's answer here."

@@ -4,7 +4,7 @@ from support import BLUE_WINS, at, is_taken, keep, play, retry, window
 from hillfour import CLASSIC, HILL
 from hillfour.features.game.opponents import Opponents
 from hillfour.features.game.playing import begin
-from hillfour.session.work import finish
+from hillfour.stack.jobs import finish
 
 
 def test_the_hint_cycle():

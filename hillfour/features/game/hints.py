@@ -7,7 +7,7 @@ from typing import TYPE_CHECKING
 from hillfour.ai.limit import Limit
 from hillfour.core.position import Position
 from hillfour.core.verdict import Verdict
-from hillfour.session.work import Finding, Work
+from hillfour.stack.jobs import Finding, Work
 
 if TYPE_CHECKING:
     from hillfour.ai.coach.hint import Hint

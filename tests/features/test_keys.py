@@ -7,13 +7,13 @@ import pytest
 from support import BLUE_WINS, do, keep
 
 from hillfour import HILL
-from hillfour.features.activity import BoardActivity
 from hillfour.features.anywhere import offers
 from hillfour.features.game.playing import begin
 from hillfour.features.summit.climb import Route
 from hillfour.features.summit.practising import Practising
 from hillfour.features.summit.trial import Trial
 from hillfour.features.train.daily import DailyPuzzle
+from hillfour.stack.activity import BoardActivity
 from hillfour.ui.display.view import View
 
 PUZZLE = partial(DailyPuzzle.open, rules=HILL, day=date(2027, 1, 2))

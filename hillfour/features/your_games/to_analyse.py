@@ -5,10 +5,9 @@ from functools import partial
 from hillfour.core.match import Match
 from hillfour.core.position import Position
 from hillfour.core.rules import TWO_PLAYER
-from hillfour.features.boxes import ListBox
-from hillfour.features.games.descriptions import study_line
 from hillfour.features.review.looking_back import LookingBack
-from hillfour.features.rows import Row
+from hillfour.features.your_games.descriptions import study_line
+from hillfour.stack.boxes import ListBox, Row
 
 LATEST = 8
 

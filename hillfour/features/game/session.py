@@ -18,8 +18,8 @@ from hillfour.core.rating import Rating
 from hillfour.core.record import DatedGame, Tally
 from hillfour.core.rules import HILL, RIVAL, Rules
 from hillfour.core.study import Study
-from hillfour.session.hints import Hints
-from hillfour.session.work import Finding, Job, Work
+from hillfour.features.game.hints import Hints
+from hillfour.stack.jobs import Finding, Job, Work
 from hillfour.store.profile import Profile
 
 HEAD_START = 0.2
@@ -239,7 +239,7 @@ class Session:
 
         def work(limit: Limit) -> Iterator[Finding]:
             limit.rest(HEAD_START)
-            from hillfour.session.past_faults import find_faults  # it loads the solver
+            from hillfour.features.game.past_faults import find_faults  # it loads the solver
 
             yield from find_faults(self.profile, limit)
             yield done

@@ -6,14 +6,13 @@ from hillfour.core.discarded import MOST_DISCARDED, Discarded
 from hillfour.core.match import Match
 from hillfour.core.record import MOST_WAITING, DatedGame
 from hillfour.core.study import LONGEST_NAME, Study
-from hillfour.features.activity import Stack
-from hillfour.features.boxes import Question
-from hillfour.features.games.descriptions import game_line, study_line
-from hillfour.features.offers import Key, Offer
 from hillfour.features.review.looking_back import LookingBack
 from hillfour.features.review.open_study import within_limit
-from hillfour.features.rows import Row
-from hillfour.page import aloud
+from hillfour.features.your_games.descriptions import game_line, study_line
+from hillfour.stack.activity import Stack
+from hillfour.stack.boxes import Question, Row
+from hillfour.stack.offers import Key, Offer
+from hillfour.ui.plain import aloud
 
 
 def row_of(stack: Stack, item: DatedGame | Study) -> Row:

@@ -11,7 +11,7 @@ from hillfour.core.rules import GAMES
 from hillfour.features.setup.order import games_reaching
 from hillfour.features.setup.picture import read_picture
 from hillfour.features.setup.placing import Setup
-from hillfour.session.work import finish
+from hillfour.stack.jobs import finish
 
 
 def found(text, **options):

@@ -6,12 +6,11 @@ from typing import NamedTuple
 
 from hillfour.core.record import DatedGame
 from hillfour.core.study import Study
-from hillfour.features.activity import Stack
-from hillfour.features.boxes import ListBox
-from hillfour.features.games.descriptions import NO_GAMES
-from hillfour.features.games.entries import discarded_row, restore, row_of
-from hillfour.features.offers import Key, Offer
-from hillfour.features.rows import Row
+from hillfour.features.your_games.descriptions import NO_GAMES
+from hillfour.features.your_games.entries import discarded_row, restore, row_of
+from hillfour.stack.activity import Stack
+from hillfour.stack.boxes import ListBox, Row
+from hillfour.stack.offers import Key, Offer
 
 SHOWN = 100
 

@@ -10,11 +10,11 @@ from hillfour.ai.coach.ideas import Idea
 from hillfour.core import scale
 from hillfour.core.progress import Calendar
 from hillfour.core.rating import Rating
+from hillfour.features.game.past_faults import catch_up
 from hillfour.features.progress.standing import standing
 from hillfour.features.train.own import OwnMoment, due
 from hillfour.features.train.remarks import remark
-from hillfour.session.past_faults import catch_up
-from hillfour.session.work import finish
+from hillfour.stack.jobs import finish
 
 TODAY = date.today()
 

@@ -1,1 +1,0 @@
-"""What the player is doing, with no screen. It alone talks to the store."""
