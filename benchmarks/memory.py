@@ -12,9 +12,9 @@ from common import BUILD
 from textual import events
 
 from hillfour.core.rules import GAMES
+from hillfour.features.game.board import begin
+from hillfour.features.game.in_play import Request, Session
 from hillfour.features.game.opponents import Opponents
-from hillfour.features.game.playing import begin
-from hillfour.features.game.session import Request, Session
 from hillfour.features.train.puzzle_sets import PuzzleSet
 from hillfour.store.profile import Profile
 from hillfour.ui.display.view import View

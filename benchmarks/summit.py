@@ -20,14 +20,14 @@ from hillfour import Position
 from hillfour.ai.summit.course import Card, course
 from hillfour.ai.summit.strategy import BY_HABIT, Why, habit
 from hillfour.core.progress import EXAM
-from hillfour.features.game.playing import begin
-from hillfour.features.game.session import Request, Session
-from hillfour.features.lessons.learning import Learning
-from hillfour.features.summit.climb import Climb
+from hillfour.features.game.board import begin
+from hillfour.features.game.in_play import Request, Session
+from hillfour.features.lessons.board import LessonBoard
+from hillfour.features.summit.line import Stage
+from hillfour.features.summit.milestones import Exam, MilestoneGame
 from hillfour.features.summit.overview import Summit
-from hillfour.features.summit.practising import Practising
-from hillfour.features.summit.rehearsal import Stage
-from hillfour.features.summit.trial import Exam, Trial
+from hillfour.features.summit.practice import PracticeBoard
+from hillfour.features.summit.progress import CourseProgress
 from hillfour.stack.activity import BoardActivity, Stack
 from hillfour.stack.jobs import finish
 from hillfour.stack.offers import offer_for_key
@@ -71,11 +71,11 @@ class Pupil:
         until, has_tried_perfect = self.seconds + A_DAY, False
         summit = Summit(stack)
         stack.open(summit)
-        while self.seconds < until and EXAM not in Climb(stack.profile).milestones:
+        while self.seconds < until and EXAM not in CourseProgress(stack.profile).milestones:
             rows = summit.rows()
             if "beat perfect" in summit.text and not has_tried_perfect:
                 has_tried_perfect = True
-                stack.open(Trial(stack, "perfect"))
+                stack.open(MilestoneGame(stack, "perfect"))
             elif rows[summit.at].label.startswith(("Beat", "The exam")):
                 stack.open(Exam(stack))
             elif action := rows[summit.at].action:
@@ -86,7 +86,7 @@ class Pupil:
             stack.profile.close()
 
     def _act(self, stack: Stack, board: BoardActivity, until: float) -> None:
-        stage = board.rehearsal.stage if isinstance(board, Practising) else None
+        stage = board.exercise.stage if isinstance(board, PracticeBoard) else None
         if board.takes_drops:
             board.drop(self._column(board))
             began = time.perf_counter()
@@ -102,7 +102,7 @@ class Pupil:
             assert press and stack.take(press)
 
     def _column(self, board: BoardActivity) -> int:
-        if isinstance(board, Learning):
+        if isinstance(board, LessonBoard):
             self.seconds += LESSON_STEP
             return board.task.right[0]
         position = board.match.position
@@ -110,7 +110,7 @@ class Pupil:
         card = course().card_at(position) if choice.why is Why.CARD else None
         is_plain = choice.why in (Why.FIRST_DISC, Why.ONLY_COLUMN, Why.WINS_NOW)
         self.seconds += PLAIN_DISC if is_plain else DISC
-        if isinstance(board, Practising) and board.rehearsal.shows_the_column:
+        if isinstance(board, PracticeBoard) and board.exercise.shows_the_column:
             if card:
                 self._read(card)
             return choice.columns[0]
@@ -152,7 +152,7 @@ def climb(pupil: Pupil, seed: int) -> dict[str, tuple[int, float]]:
             with time_machine.travel(datetime(2027, 1, 1, 12) + timedelta(day)):
                 profile = Profile(print)
                 pupil.take_a_day(begin(Session(profile, Request(seed=1000 * seed + day))))
-                standing = Climb(profile)
+                standing = CourseProgress(profile)
                 for name in *standing.milestones, *([] if standing.chapter else ["chapters"]):
                     achieved.setdefault(name, (day, pupil.seconds / 60 / day))
             if EXAM in achieved:

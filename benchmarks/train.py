@@ -21,7 +21,7 @@ from hillfour.core.progress import Memory, OwnPuzzle, ShownCard
 from hillfour.features.game.past_faults import catch_up
 from hillfour.features.summit.lesson import LESSON
 from hillfour.store.formats.past_games import PAGE
-from hillfour.store.formats.reviews import MOST_PUZZLES
+from hillfour.store.formats.progress import MOST_PUZZLES
 from hillfour.store.profile import Profile
 
 HISTORY = 10_000
@@ -35,9 +35,9 @@ START_UP = """
 import sys
 read = set()
 sys.addaudithook(lambda event, args: event == "open" and read.add(str(args[0])))
-from hillfour.features.game.playing import begin
+from hillfour.features.game.board import begin
 from hillfour.store.profile import Profile
-from hillfour.features.game.session import Request, Session
+from hillfour.features.game.in_play import Request, Session
 begin(Session(Profile(print), Request())).profile.settings.chosen
 print(*sorted(path.rpartition("/")[2] for path in read if ".json" in path))
 """
@@ -59,7 +59,7 @@ def fill(config: str) -> None:
         position = random_position(HILL, 8 + number % 20, rng)
         played, better = position.legal_columns[0], position.legal_columns[-1:]
         own = OwnPuzzle(HILL.name, position.moves, played, better, 0, None, date.today())
-        profile.reviews.keep_own_puzzle(own)
+        profile.progress.keep_own_puzzle(own)
     profile.puzzles.keep_lesson(LESSON.key)
     for card in course().cards.values():
         memory = Memory(2.0, 5.0, date.today())

@@ -200,7 +200,7 @@ def _opener(args: argparse.Namespace, rules: Rules | None) -> int | None:
 
 def _play(args: argparse.Namespace, rules: Rules | None) -> int:
     from hillfour.commands.play import play
-    from hillfour.features.game.session import Request
+    from hillfour.features.game.in_play import Request
 
     opponent = args.level
     if args.two_player:

@@ -14,11 +14,11 @@ from hillfour import Position
 from hillfour.core.match import Match
 from hillfour.core.rules import GAMES
 from hillfour.features.anywhere import offers
-from hillfour.features.game.playing import begin
-from hillfour.features.game.session import Request, Session
+from hillfour.features.game.board import begin
+from hillfour.features.game.in_play import Request, Session
 from hillfour.features.review.analysis import Analysis
-from hillfour.features.review.looking_back import LookingBack
-from hillfour.features.review.open_study import OpenStudy
+from hillfour.features.review.board import ReviewBoard
+from hillfour.features.review.saved_study import SavedStudy
 from hillfour.stack.jobs import finish
 from hillfour.stack.offers import offer_for_key, offer_for_word
 from hillfour.store.profile import Profile
@@ -93,7 +93,7 @@ def window(game=None, opponent=None, moves=None, warn=pytest.fail, **more):
 
 
 def analysed(match, review=False):
-    return Analysis(OpenStudy(match), review)
+    return Analysis(SavedStudy(match), review)
 
 
 def retry(session, discs):
@@ -143,7 +143,7 @@ def do(stack, *commands):
 
 def board_of(game, **options):
     """The command that opens this game to look back at."""
-    return lambda stack: stack.open(LookingBack(stack, game, **options))
+    return lambda stack: stack.open(ReviewBoard(stack, game, **options))
 
 
 def pasting(text):

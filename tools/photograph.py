@@ -11,7 +11,7 @@ import time
 from pathlib import Path
 
 from hillfour import HILL
-from hillfour.features.game.session import Request, Session
+from hillfour.features.game.in_play import Request, Session
 from hillfour.store.profile import Profile
 
 DOCS = Path(__file__).resolve().parent.parent / "docs"

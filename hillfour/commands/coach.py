@@ -8,10 +8,10 @@ from hillfour.ai.coach.puzzles import daily
 from hillfour.commands.play import play
 from hillfour.core.match import Match
 from hillfour.core.rules import Rules
-from hillfour.features.game.session import Request
+from hillfour.features.game.in_play import Request
 from hillfour.features.review.analysis import Analysis
-from hillfour.features.review.looking_back import LookingBack
-from hillfour.features.review.open_study import OpenStudy
+from hillfour.features.review.board import ReviewBoard
+from hillfour.features.review.saved_study import SavedStudy
 from hillfour.features.train.daily import DailyPuzzle
 from hillfour.page.coaching.review import fault
 from hillfour.page.coaching.summary import report
@@ -21,7 +21,7 @@ from hillfour.ui.display.flags import Flags
 
 
 def review(game: Match, as_json: bool) -> int:
-    analysis = Analysis(OpenStudy(game))
+    analysis = Analysis(SavedStudy(game))
     finish(analysis.go_over)
     faults, turn = analysis.review.faults, analysis.review.turning_point
     if not as_json:
@@ -46,7 +46,7 @@ def review(game: Match, as_json: bool) -> int:
 
 def open_board(game: Match, as_review: bool, flags: Flags, abilities: Abilities) -> int:
     return play(
-        Request(), flags, abilities, lambda stack: stack.open(LookingBack(stack, game, as_review))
+        Request(), flags, abilities, lambda stack: stack.open(ReviewBoard(stack, game, as_review))
     )
 
 

@@ -29,12 +29,12 @@ _FIRST_HEADINGS = {"moves", "id", "index", "n", "no", "score"}
 """Words with spaces between them are a header only if one of these leads: not `Opening moves`."""
 
 
-class Table(NamedTuple):
+class Header(NamedTuple):
     separator: str
     headings: list[str]
 
     @classmethod
-    def headed_by(cls, line: str) -> "Table | None":
+    def headed_by(cls, line: str) -> "Header | None":
         """None unless the line is a header with a `moves` column among others."""
         if "moves" not in line.lower():  # every line of the input comes here
             return None
@@ -87,14 +87,14 @@ class Positions:
         self._numbered_titles: list[tuple[int, IllegalMove]] = []
         """Those of them that begin with a game, such as `5 best openings`."""
         self._begun = False
-        self._table: Table | None = None
+        self._table: Header | None = None
         self._scored = False
         """Whether the last clear line had a score. If so, `7 2` is a column and a score."""
 
     def on_line(self, number: int, line: str) -> str | None:
         """The text of the position, or None. Raises IllegalMove if it is not a move string."""
         is_comment = line.lstrip().startswith("# ")
-        if not is_comment and (table := Table.headed_by(line)):
+        if not is_comment and (table := Header.headed_by(line)):
             self._table = table
             self._skip(number, IllegalMove("it is a header with no position below it"))
             return None

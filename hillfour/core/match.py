@@ -144,7 +144,7 @@ class Match:
         return YOU if self.opener == self.you else THEM
 
     @property
-    def is_a_climb(self) -> bool:
+    def began_with_the_win(self) -> bool:
         """You opened on the hill against the computer, and so began with the Summit's win."""
         return self.rules == HILL and self.opener == YOU and not (self.two_player or self.start)
 

@@ -65,7 +65,7 @@ class Results(NamedTuple):
     tries: dict[str, PuzzleTries]
 
 
-class Exercise(NamedTuple):
+class DoneToday(NamedTuple):
     """A lesson or a puzzle that was finished today."""
 
     kind: str

@@ -15,9 +15,9 @@ def offers(activity: Activity) -> list[Offer]:
 
 
 def _analyse(stack: Stack) -> None:
-    from hillfour.features.review.looking_back import LookingBack
+    from hillfour.features.review.board import ReviewBoard
 
-    stack.open(LookingBack(stack, stack.board.match))
+    stack.open(ReviewBoard(stack, stack.board.match))
 
 
 def train(stack: Stack) -> None:

@@ -3,10 +3,10 @@
 from functools import partial
 
 from hillfour.features.anywhere import train
+from hillfour.features.game.board import GameBoard
 from hillfour.features.game.opponents import Games, Opponents
-from hillfour.features.game.playing import Playing
+from hillfour.features.progress.page import Progress
 from hillfour.features.progress.record_table import reset_warning
-from hillfour.features.progress.summary_page import Progress
 from hillfour.features.your_games.to_analyse import ToAnalyse
 from hillfour.features.your_games.your_games import YourGames
 from hillfour.page import sentences
@@ -25,7 +25,7 @@ class Menu(ListBox):
     def rows(self) -> list[Row]:
         stack, match = self.stack, self.session.match
         resign = Row("Resign", None, "not now")  # the detail tells it where there is no colour to
-        if isinstance(stack.board, Playing) and self.session.may_resign:
+        if isinstance(stack.board, GameBoard) and self.session.may_resign:
             resign = Row("Resign", partial(self._ask_to_resign, stack.board))
         opponent = sentences.opponent_name(match.opponent)
         return [
@@ -52,7 +52,7 @@ class Menu(ListBox):
             Confirm(self.stack, "Reset the record?", cost, "keep it", "reset it", reset)
         )
 
-    def _ask_to_resign(self, playing: Playing) -> None:
+    def _ask_to_resign(self, playing: GameBoard) -> None:
         def resign() -> None:
             self.stack.close_the_boxes()
             playing.resign()

@@ -64,7 +64,7 @@ class Marks:
     """The seat of the next disc, while a position is set up out of turn."""
 
 
-class Mark(NamedTuple):
+class FaultSign(NamedTuple):
     """A fault's sign, which is the same in the list, in the graph and under the board."""
 
     sign: str
@@ -72,10 +72,10 @@ class Mark(NamedTuple):
     meaning: str
 
 
-DECIDED = Mark("×", "bad", "decided it")
-MISTAKE = Mark("?", "text", "mistake")
-SOONER = Mark("~", "soft", "lost sooner")
-MARKS = DECIDED, MISTAKE, SOONER
+DECIDED = FaultSign("×", "bad", "decided it")
+MISTAKE = FaultSign("?", "text", "mistake")
+SOONER = FaultSign("~", "soft", "lost sooner")
+FAULT_SIGNS = DECIDED, MISTAKE, SOONER
 """The strongest first."""
 
 
@@ -89,7 +89,7 @@ class ListedDisc(NamedTuple):
     """The seat that stands to win after it."""
     distance: int = 0
     """How many moves away that win is."""
-    mark: Mark | None = None
+    mark: FaultSign | None = None
     forks: bool = False
     """Another line has a different disc here."""
 

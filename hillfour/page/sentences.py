@@ -6,7 +6,7 @@ from hillfour.core.rating import Rating
 from hillfour.core.record import Tally
 from hillfour.core.rules import TWO_PLAYER
 from hillfour.core.words import counted, listed
-from hillfour.features.game.session import Session, Stake
+from hillfour.features.game.in_play import Rated, Session
 from hillfour.page.text import Tone, Words, name, words
 
 OFFER = "New here? Press l for a one-minute lesson."
@@ -17,7 +17,7 @@ WEZTERM = "WezTerm copies pictures that overlap, until it crashes."
 TOO_SMALL = "Make the window larger"
 ASSISTED = "With help, a win will not be rated."
 ASSISTED_ANOTHER = "A game that you put aside has this position: a win there will not be rated."
-STAKES = {Stake.RATED: "rated", Stake.LOSS_ONLY: "with help", Stake.UNRATED: "unrated"}
+STAKES = {Rated.YES: "rated", Rated.IF_LOST: "with help", Rated.NO: "unrated"}
 NEVER_ERRS = "never errs"
 """Stands for perfect's rating, since a number would say that another level can equal it."""
 SEND = "Send that to a friend, and type their answer here."
@@ -138,7 +138,7 @@ def resigning(session: Session) -> str:
         return f"{match.colour(match.position.turn)} gives up, and loses the game."
     if match.by_message:
         return "You give up this game. The line that is copied tells your friend."
-    if session.stake is Stake.UNRATED:
+    if session.rated is Rated.NO:
         return "You give up this game. It is not rated."
     return "You give up this game. It counts as a loss, and lowers your rating."
 
@@ -153,9 +153,9 @@ def cost_of_a_hint(session: Session) -> str:
 
 def after_the_game(session: Session, the_way: str) -> Words:
     """`the_way` says how to choose the rival."""
-    if not session.rated:
+    if not session.rating_change:
         return Words()
-    before, after = session.rated
+    before, after = session.rating_change
     change = "unchanged: assisted" if after == before else f"{after.points - before.points:+}"
     said = f"Rating {after.points} ({change}){_provisional(after)}."
     if session.milestone:

@@ -10,7 +10,7 @@ from hillfour.core.notation.chat import names_a_game
 from hillfour.core.record import DatedGame
 from hillfour.core.rules import Cell, Rules
 from hillfour.core.study import Study
-from hillfour.features.game.session import Session
+from hillfour.features.game.in_play import Session
 from hillfour.page import for_a_chat, sentences
 from hillfour.page.page import Marks, Page
 from hillfour.page.text import Tone, Words, words

@@ -13,7 +13,7 @@ from hillfour.core.words import printable
 from hillfour.store import jsonfile
 from hillfour.store.checks import VERSION, fold_keys
 from hillfour.store.jsonfile import Data, Unreadable
-from hillfour.store.mending import Fault, File, Mender
+from hillfour.store.mending import Damage, File, Mender
 
 LOCK_PATIENCE = 2.0
 GOOD = ".good"
@@ -144,21 +144,21 @@ class Folder:
             self._warned.add(topic)
             self._warn(printable(message))
 
-    def _inspect(self, file: File, skim: bool = False) -> tuple[Data, Fault | None]:
+    def _inspect(self, file: File, skim: bool = False) -> tuple[Data, Damage | None]:
         """The file's data, mended from its good copy, and the first fault. Writes nothing."""
         good = cache(partial(self._good_copy, file))
         try:
             data = jsonfile.read(self.path(file.name))
         except Unreadable as error:
             self._note_version(file, error.version)
-            return good(), Fault(str(error), restored=bool(good()))
+            return good(), Damage(str(error), restored=bool(good()))
         if data is None:
             return {}, None
         version = _take_version(data)
         self._note_version(file, version)
         mender = Mender(data, good, skim=skim)
         if version is None:
-            fault = Fault("it has no format version", restored=bool(good()))
+            fault = Damage("it has no format version", restored=bool(good()))
             if good():
                 return good(), fault
             mender.faults.append(fault)

@@ -12,7 +12,7 @@ from hillfour.store.checks import Check, fold_keys, is_a
 from hillfour.store.jsonfile import Data
 
 
-class Fault(NamedTuple):
+class Damage(NamedTuple):
     cause: str
     restored: bool
     """Whether the good copy had the part. If not, the part is dropped."""
@@ -34,7 +34,7 @@ class Mender:
         """A quicker check will do, which replays fewer games. It never serves a write."""
         self.good = good
         """Gives the same object in the good copy, or {}. It is called only after a fault."""
-        self.faults: list[Fault] = []
+        self.faults: list[Damage] = []
         self._where = where
 
     def check_values(self, checks: Mapping[str, Check]) -> None:
@@ -45,7 +45,7 @@ class Mender:
                 restored = key in self.good()
                 if restored:
                     self.data[key] = self.good()[key]
-                self.faults.append(Fault(cause, restored))
+                self.faults.append(Damage(cause, restored))
 
     def check_items(self, key: str, read: Callable[[object], object]) -> None:
         """An item of this list is sound if `read` raises no ValueError for it."""
@@ -66,7 +66,7 @@ class Mender:
             if place not in causes:
                 mended.append(item)
                 continue
-            self.faults.append(Fault(causes[place], restored=bool(missing)))
+            self.faults.append(Damage(causes[place], restored=bool(missing)))
             if missing:
                 mended.append(_take_most_like(item, missing))
         self.data[key] = mended

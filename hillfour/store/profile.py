@@ -10,8 +10,8 @@ from hillfour.core.record import DatedGame
 from hillfour.core.study import Study
 from hillfour.store.files import Files
 from hillfour.store.formats import record
+from hillfour.store.formats.progress import StoredProgress
 from hillfour.store.formats.puzzles import StoredPuzzles
-from hillfour.store.formats.reviews import StoredReviews
 from hillfour.store.formats.settings import StoredSettings
 from hillfour.store.formats.studies import StoredStudies
 from hillfour.store.formats.summit import StoredSummit
@@ -27,7 +27,7 @@ class Profile:
         self.record = record.StoredRecord(files)
         self.settings = StoredSettings(files)
         self.puzzles = StoredPuzzles(files)
-        self.reviews = StoredReviews(files)
+        self.progress = StoredProgress(files)
         self.studies = StoredStudies(files)
         self.summit = StoredSummit(files)
         self._flushing, self._due = threading.Lock(), threading.Event()

@@ -11,7 +11,7 @@ from support import at
 from hillfour.ai.coach.faults import Move
 from hillfour.ai.coach.habit import open_lines as drawn_lines
 from hillfour.ai.coach.hint import Hint, Reason
-from hillfour.ai.coach.plan import Rule, plan
+from hillfour.ai.coach.plan import PlanKind, plan
 from hillfour.ai.grid import COMPILED
 from hillfour.ai.solver.oracle import consult
 from hillfour.core.match import Match
@@ -118,12 +118,12 @@ def test_a_plan_is_the_first_that_is_true(game):
         counts, _, picks = by_habit(board, verdicts)
         if max(chances.values(), default=0) >= 0.5:
             wins, slips = replies[found.column]
-            assert found.rule is Rule.TRAP and chances[found.column] == max(chances.values())
+            assert found.rule is PlanKind.TRAP and chances[found.column] == max(chances.values())
             assert found.trap == (found.column, len(wins | slips), len(slips))
         elif set(picks) <= set(sound):
-            assert (found.rule, found.trap) == (Rule.OPEN_LINES, None) and found.column in picks
+            assert (found.rule, found.trap) == (PlanKind.OPEN_LINES, None) and found.column in picks
         else:
-            assert (found.rule, found.trap) == (Rule.EXCEPTION, None)
+            assert (found.rule, found.trap) == (PlanKind.EXCEPTION, None)
             assert verdicts[found.column].score == max(one.score for one in verdicts.values())
         seen.add(found.rule)
         assert found.column in sound and found.habit.counts == counts
@@ -132,7 +132,7 @@ def test_a_plan_is_the_first_that_is_true(game):
         text = str(sentences(hint, found, Match(position, TWO_PLAYER)))
         check_style(text)
         assert ("is lost" in text) == lost
-    assert seen == set(Rule) - {Rule.CARD}
+    assert seen == set(PlanKind) - {PlanKind.CARD}
 
 
 def quiet_columns(position):

@@ -7,8 +7,8 @@ import pytest
 from support import BLUE_WINS, CELL_ABOVE, do, is_taken, keep, pasting, window
 
 from hillfour import HILL
-from hillfour.features.game.playing import begin
-from hillfour.features.game.session import Stake
+from hillfour.features.game.board import begin
+from hillfour.features.game.in_play import Rated
 from hillfour.features.train.daily import DailyPuzzle
 from hillfour.page.page import Marks
 
@@ -104,7 +104,7 @@ def test_help_is_free_until_you_have_a_disc_in_the_game():
     do(stack, "leave")
     do(stack, "hint")
     do(stack, "5")
-    assert stack.session.stake is Stake.RATED
+    assert stack.session.rated is Rated.YES
 
 
 def test_an_overlay_that_is_left_on_is_not_free():
@@ -112,14 +112,14 @@ def test_an_overlay_that_is_left_on_is_not_free():
     do(stack, "hint")
     do(stack, "hint")
     do(stack, "5")
-    assert stack.session.stake is Stake.LOSS_ONLY and stack.session.just_assisted
+    assert stack.session.rated is Rated.IF_LOST and stack.session.just_assisted
 
 
 @pytest.mark.parametrize("help_", ["hint", "undo"])
 def test_the_first_help_is_news_and_the_second_is_not(help_):
     stack = begin(keep("5654", "easy"))
     do(stack, help_)
-    assert stack.session.stake is Stake.LOSS_ONLY and stack.session.just_assisted
+    assert stack.session.rated is Rated.IF_LOST and stack.session.just_assisted
     do(stack, "<enter>")
     do(stack, help_)
     assert not stack.session.just_assisted
@@ -132,9 +132,9 @@ def test_a_rated_game_has_no_verdict_until_the_player_agrees(way_in):
     assert not board.analysis.hint and not board.analysis.review.moves
     for command in "best", "retry", "<p>":
         assert not is_taken(stack, command) and "y agrees" in str(stack.remark)
-    assert stack.session.stake is Stake.RATED
+    assert stack.session.rated is Rated.YES
     assert do(stack, "yes").analysis.hint
-    assert stack.session.stake is Stake.LOSS_ONLY
+    assert stack.session.rated is Rated.IF_LOST
 
 
 @pytest.mark.parametrize("agrees", [False, True])
@@ -149,12 +149,12 @@ def test_a_glance_at_the_analysis_board_does_not_spoil_a_puzzle(agrees):
 
 
 def test_the_stake_of_each_kind_of_game():
-    assert keep("56", "two-player").stake is Stake.UNRATED
-    assert window("hill", "easy", "56").stake is Stake.UNRATED
+    assert keep("56", "two-player").rated is Rated.NO
+    assert window("hill", "easy", "56").rated is Rated.NO
     won = keep(BLUE_WINS)
-    assert won.stake is Stake.RATED
+    assert won.rated is Rated.YES
     won.undo()
-    assert won.stake is Stake.UNRATED and not won.just_assisted
+    assert won.rated is Rated.NO and not won.just_assisted
 
 
 def test_a_deleted_variation_can_be_brought_back():

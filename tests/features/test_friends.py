@@ -5,8 +5,8 @@ import re
 import pytest
 from support import do, is_taken, pasting, run, window
 
-from hillfour.features.game.playing import begin
-from hillfour.features.summit.trial import Exam
+from hillfour.features.game.board import begin
+from hillfour.features.summit.milestones import Exam
 from hillfour.features.your_games.your_games import YourGames
 from hillfour.page.page import Marks
 

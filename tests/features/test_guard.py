@@ -17,8 +17,8 @@ from support import (
 )
 
 from hillfour import HILL
-from hillfour.features.game.playing import begin
-from hillfour.features.game.session import Stake
+from hillfour.features.game.board import begin
+from hillfour.features.game.in_play import Rated
 from hillfour.features.train.daily import DailyPuzzle
 from hillfour.page.page import Marks
 
@@ -93,7 +93,7 @@ def test_agreeing_costs_the_game_that_waits_however_it_comes_back():
     do(stack, "new", "a", f"open {RATED}")
     assert do(stack, "yes").analysis.hint
     do(stack, "leave", "undo")
-    assert stack.top.match.position.moves == RATED and stack.session.stake is Stake.LOSS_ONLY
+    assert stack.top.match.position.moves == RATED and stack.session.rated is Rated.IF_LOST
 
 
 def test_agreeing_costs_a_discarded_game_too():
@@ -110,7 +110,7 @@ def test_verdicts_in_another_window_make_the_win_assisted():
     other = begin(window("hill", "two-player"))
     do(other, "a", f"open {BLUE_WINS}"[:-1], "yes")
     other.session.profile.close()
-    assert play(playing, "4").tally.assisted == 1 and playing.stake is Stake.UNRATED
+    assert play(playing, "4").tally.assisted == 1 and playing.rated is Rated.NO
 
 
 @pytest.mark.parametrize(("moves", "costs"), [(RATED, True), ("5655", False)])

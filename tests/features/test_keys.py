@@ -8,10 +8,10 @@ from support import BLUE_WINS, do, keep
 
 from hillfour import HILL
 from hillfour.features.anywhere import offers
-from hillfour.features.game.playing import begin
-from hillfour.features.summit.climb import Route
-from hillfour.features.summit.practising import Practising
-from hillfour.features.summit.trial import Trial
+from hillfour.features.game.board import begin
+from hillfour.features.summit.milestones import MilestoneGame
+from hillfour.features.summit.practice import PracticeBoard
+from hillfour.features.summit.progress import PracticeLine
 from hillfour.features.train.daily import DailyPuzzle
 from hillfour.stack.activity import BoardActivity
 from hillfour.ui.display.view import View
@@ -25,16 +25,16 @@ def to_the_end(stack):
 
 
 WALKS = {
-    "Playing": ([], ["4", "<u>", "<h>", "4"]),
-    "LookingBack": (["4", "<v>"], ["<h>", "<enter>", "<end>", "<left>", "3", "<k>", "<x>", "<a>"]),
-    "Solving": ([PUZZLE], ["8", "<right>", "<enter>", "<h>", "6", "6"]),
-    "Learning": (["<l>"], ["5", "<enter>"]),
-    "SettingUp": (["<a>", "<s>"], ["9", "<x>", "<u>"]),
-    "Practising": (
-        [lambda stack: stack.open(Practising(stack, "a line", [Route("55556776", 4)]))],
+    "GameBoard": ([], ["4", "<u>", "<h>", "4"]),
+    "ReviewBoard": (["4", "<v>"], ["<h>", "<enter>", "<end>", "<left>", "3", "<k>", "<x>", "<a>"]),
+    "PuzzleBoard": ([PUZZLE], ["8", "<right>", "<enter>", "<h>", "6", "6"]),
+    "LessonBoard": (["<l>"], ["5", "<enter>"]),
+    "SetupBoard": (["<a>", "<s>"], ["9", "<x>", "<u>"]),
+    "PracticeBoard": (
+        [lambda stack: stack.open(PracticeBoard(stack, "a line", [PracticeLine("55556776", 4)]))],
         ["5", "5", "5", "<right>", "<enter>", "<h>", "6"],
     ),
-    "Trial": ([lambda stack: stack.open(Trial(stack, "medium"))], [to_the_end]),
+    "MilestoneGame": ([lambda stack: stack.open(MilestoneGame(stack, "medium"))], [to_the_end]),
 }
 """The way to each board, and then through its states."""
 MEANINGS = {
@@ -97,7 +97,7 @@ def test_the_footer_holds_still_and_dims_what_does_not_apply(name, width):
 
 
 def test_a_dimmed_key_in_the_footer_takes_no_click():
-    stack = board("Solving")
+    stack = board("PuzzleBoard")
 
     def clickable():
         layout = View(stack).lay_out(120, 24)

@@ -10,14 +10,14 @@ from hillfour.ai.coach.ideas import pocket
 from hillfour.ai.coach.line import Line
 from hillfour.ai.solver.oracle import consult
 from hillfour.core.verdict import best_columns
-from hillfour.features.game.playing import begin
+from hillfour.features.game.board import begin
 from hillfour.features.lessons import LESSONS, basics
-from hillfour.features.lessons.learning import Learning
+from hillfour.features.lessons.board import LessonBoard
 
 
 @pytest.mark.parametrize("course", LESSONS, ids=lambda course: course.key)
 def test_a_wrong_column_drops_no_disc_and_the_right_one_leads_on(course):
-    lesson, misses = Learning(begin(window()), course), 0
+    lesson, misses = LessonBoard(begin(window()), course), 0
     for task in course.tasks:
         legal = lesson.match.position.legal_columns
         for wrong in set(legal) - set(task.right or legal):

@@ -7,7 +7,7 @@ import shutil
 import pytest
 from support import BLUE_WINS, TESTS, do, is_taken, keep, listed, pasting, play, run, window
 
-from hillfour.features.game.playing import begin
+from hillfour.features.game.board import begin
 from hillfour.page.page import Marks
 
 NEW_GAME = "Start a new game by message from it? y/n"

@@ -40,10 +40,10 @@ def test_every_counted_game_moves_it_but_an_assisted_win(moves, opener, assisted
     if assisted:
         session.assist()
     play(session, moves[2:])
-    assert [rating.points for rating in session.rated] == [800, points]
+    assert [rating.points for rating in session.rating_change] == [800, points]
     session.undo()
     play(session, moves[-2:] if opener else moves[-1])
-    assert session.rated is None and window().profile.record.rating(HILL).points == points
+    assert session.rating_change is None and window().profile.record.rating(HILL).points == points
     assert window().profile.record.rating(CLASSIC) == Rating()
 
 
@@ -54,7 +54,7 @@ def test_an_assisted_draw_two_players_and_practice_leave_it():
     keep(BLUE_WINS, "two-player")
     play(window("hill", "hard", BLUE_WINS[:-1]), "4")
     assert window().profile.record.rating(HILL) == Rating()
-    assert keep(HILL_DRAW, "hard").rated[1].points > 800
+    assert keep(HILL_DRAW, "hard").rating_change[1].points > 800
 
 
 def test_the_first_formats_past_games_are_rated_once(config):
@@ -104,7 +104,7 @@ def test_a_blunder_becomes_a_puzzle_that_comes_back_until_it_is_learned():
     assert len(standing(profile, HILL).blunders) == 1
     waits = []
     for columns in "34", "4", "34", "4":
-        (puzzle,) = (p for p in profile.reviews.own_puzzles() if p.moves == BLUE_WINS[:-1])
+        (puzzle,) = (p for p in profile.progress.own_puzzles() if p.moves == BLUE_WINS[:-1])
         assert (puzzle in due(profile, HILL)) == (not waits)
         waits.append((puzzle.due - TODAY).days)
         attempt = OwnMoment(profile, puzzle)
@@ -113,7 +113,9 @@ def test_a_blunder_becomes_a_puzzle_that_comes_back_until_it_is_learned():
             finish(attempt.play(int(column)))
         assert attempt.finished and profile.close()
     assert waits == [0, 1, 1, 1]
-    assert BLUE_WINS[:-1] not in [puzzle.moves for puzzle in window().profile.reviews.own_puzzles()]
+    assert BLUE_WINS[:-1] not in [
+        puzzle.moves for puzzle in window().profile.progress.own_puzzles()
+    ]
 
 
 def test_a_puzzle_of_version_2_may_be_to_save_the_game(config):
@@ -140,6 +142,6 @@ def test_absurd_stored_values_spoil_only_themselves(config, absurd):
         (config / name).write_text(json.dumps(data))
     said = []
     profile = window(warn=said.append).profile
-    assert standing(profile, HILL).rating.points == 798 and not profile.reviews.own_puzzles()
+    assert standing(profile, HILL).rating.points == 798 and not profile.progress.own_puzzles()
     assert len(said) == 3 and standing(profile, CLASSIC).rating.points == 700
     assert profile.puzzles.results(HILL).solved and standing(profile, CLASSIC).blunders == [1]

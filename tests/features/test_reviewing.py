@@ -7,7 +7,7 @@ import pytest
 from support import analysed, do, is_taken, keep, played, run, settle
 
 from hillfour.ai.limit import Limit
-from hillfour.features.game.playing import begin
+from hillfour.features.game.board import begin
 from hillfour.features.review.comments import comment
 from hillfour.features.review.drawing import analysis_marks
 from hillfour.page.page import Marks

@@ -2,8 +2,8 @@ import pytest
 from support import BLUE_WINS, at, is_taken, keep, play, retry, window
 
 from hillfour import CLASSIC, HILL
+from hillfour.features.game.board import begin
 from hillfour.features.game.opponents import Opponents
-from hillfour.features.game.playing import begin
 from hillfour.stack.jobs import finish
 
 

@@ -10,8 +10,8 @@ from support import at, sentences, window
 from hillfour.ai.coach.ideas import Idea
 from hillfour.ai.coach.topics import Basics
 from hillfour.ai.solver.oracle import consult
-from hillfour.features.game.playing import begin
-from hillfour.features.lessons.learning import Learning
+from hillfour.features.game.board import begin
+from hillfour.features.lessons.board import LessonBoard
 from hillfour.features.lessons.strategy import LESSONS
 from hillfour.page.page import Marks
 
@@ -207,7 +207,7 @@ def marks_of(lesson):
 def test_the_board_shows_what_the_task_counts_unless_it_is_unaided(course):
     for task in course.tasks:
         lesson, board = (
-            Learning(begin(window()), course._replace(tasks=(task,))),
+            LessonBoard(begin(window()), course._replace(tasks=(task,))),
             Board(course.rules.name, task.moves),
         )
         if task.unaided:

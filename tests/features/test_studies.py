@@ -10,7 +10,7 @@ import pytest
 from support import board_of, eventually, is_taken, keep, played, run, window
 from terminal import DOWN, ENTER, LEFT, Terminal
 
-from hillfour.features.game.playing import begin
+from hillfour.features.game.board import begin
 from hillfour.features.your_games.to_analyse import ToAnalyse
 
 
@@ -85,7 +85,7 @@ def test_a_study_is_named_discarded_and_brought_back():
     ],
 )
 def test_a_limit_is_told_and_changes_nothing(monkeypatch, limit, most, command, full):
-    monkeypatch.setattr(f"hillfour.features.review.open_study.{limit}", most)
+    monkeypatch.setattr(f"hillfour.features.review.saved_study.{limit}", most)
     stack = board(-2, 7)
     is_taken(stack, command)
     assert full in str(stack.remark) and stack.profile.close()
@@ -93,10 +93,10 @@ def test_a_limit_is_told_and_changes_nothing(monkeypatch, limit, most, command, 
 
 
 def test_with_no_room_for_a_study_it_says_so_and_saves_all_once_there_is(monkeypatch):
-    monkeypatch.setattr("hillfour.features.review.open_study.MOST_STUDIES", 0)
+    monkeypatch.setattr("hillfour.features.review.saved_study.MOST_STUDIES", 0)
     stack = board(-2, 7)
     assert "0 studies" in str(stack.remark) and not stored()
-    monkeypatch.setattr("hillfour.features.review.open_study.MOST_STUDIES", 1)
+    monkeypatch.setattr("hillfour.features.review.saved_study.MOST_STUDIES", 1)
     saving(stack, -1, 6)
     assert stored()[0].lines == ["5654", "567", "566"]
 
@@ -181,7 +181,7 @@ def test_the_board_of_a_study_that_is_discarded_here_starts_afresh_and_a_restore
 
 
 def test_a_discarded_study_takes_no_room(monkeypatch):
-    monkeypatch.setattr("hillfour.features.review.open_study.MOST_STUDIES", 1)
+    monkeypatch.setattr("hillfour.features.review.saved_study.MOST_STUDIES", 1)
     stack = board(-2, 7)
     saving(stack, "discard study 1", "open 44", 4)
     assert [study.lines for study in stored()] == [["444"]]

@@ -16,16 +16,16 @@ from hillfour.ai.summit.course import course, shape
 from hillfour.ai.summit.examiner import steer
 from hillfour.ai.summit.strategy import Why
 from hillfour.core.match import Match
-from hillfour.core.progress import Exercise, Memory, ShownCard
+from hillfour.core.progress import DoneToday, Memory, ShownCard
+from hillfour.features.game.board import begin
 from hillfour.features.game.past_faults import catch_up
-from hillfour.features.game.playing import begin
-from hillfour.features.summit.climb import Climb, Route
 from hillfour.features.summit.lesson import LESSON
+from hillfour.features.summit.line import LineExercise, Stage
+from hillfour.features.summit.milestones import Exam, MilestoneGame
 from hillfour.features.summit.overview import Summit
 from hillfour.features.summit.picture import picture, place
-from hillfour.features.summit.practising import Practising
-from hillfour.features.summit.rehearsal import Rehearsal, Stage
-from hillfour.features.summit.trial import Exam, Trial
+from hillfour.features.summit.practice import PracticeBoard
+from hillfour.features.summit.progress import CourseProgress, PracticeLine
 from hillfour.features.train.next_up import suggest
 from hillfour.page.page import Marks
 
@@ -90,14 +90,14 @@ def play_it_all(stack):
 def at_the_turn(stack, moves):
     """In a line that goes on to the win."""
     line = next((one.moves for one in course().lines if one.moves.startswith(moves)), moves)
-    stack.open(Practising(stack, "a line", [Route(line, len(moves))]))
+    stack.open(PracticeBoard(stack, "a line", [PracticeLine(line, len(moves))]))
     while stack.top.match.position.moves != moves:
         do(stack, moves[stack.top.match.position.discs])
-    return stack.top.rehearsal
+    return stack.top.exercise
 
 
 def stored(stack, card):
-    cards = stack.profile.summit.standing().cards
+    cards = stack.profile.summit.record().cards
     return next(one for one in cards if shape(one.position) == shape(card.position))
 
 
@@ -180,11 +180,11 @@ def test_a_chapter_that_is_left_goes_on_from_there():
 
 
 def test_a_line_starts_near_its_card_once_the_start_is_known_and_comes_in_either_mirror():
-    route = Route(MAIN_LINE, 20, 20)
+    route = PracticeLine(MAIN_LINE, 20, 20)
 
     def starts(known):
-        climb = Climb(summit(known).profile)
-        return [Rehearsal(climb, route, Random(seed)).position for seed in range(20)]
+        progress = CourseProgress(summit(known).profile)
+        return [LineExercise(progress, route, Random(seed)).position for seed in range(20)]
 
     assert {position.discs for position in starts(CARDS[1:5])} == {0}
     assert {(one.discs, one.moves[4]) for one in starts(CARDS[:5])} == {
@@ -195,7 +195,7 @@ def test_a_line_starts_near_its_card_once_the_start_is_known_and_comes_in_either
 def test_the_counts_and_then_the_colours_fade_and_a_slip_brings_them_back():
     stack, seen = summit(CARDS), []
     for _ in range(16):
-        stack.open(Practising(stack, "a line", [Route(MAIN_LINE, 2)]))
+        stack.open(PracticeBoard(stack, "a line", [PracticeLine(MAIN_LINE, 2)]))
         right(stack)
         seen.append((bool(page(stack).marks.counts), bool(page(stack).marks.light)))
         play_it_all(stack)
@@ -239,16 +239,16 @@ def test_a_disc_that_only_draws_is_stopped_too():
 
 
 def test_a_card_that_is_missed_and_then_recalled_on_one_day_is_not_yet_known():
-    climb = Climb(summit(CARDS[:1]).profile)
-    climb.keep_try(FIRST, recalled=False)
-    climb.keep_try(FIRST, recalled=True)
-    assert not climb.knows(FIRST)
+    progress = CourseProgress(summit(CARDS[:1]).profile)
+    progress.keep_try(FIRST, recalled=False)
+    progress.keep_try(FIRST, recalled=True)
+    assert not progress.knows(FIRST)
 
 
 def test_a_line_does_not_always_end_on_its_card():
     def last_turn(seed):
         stack = summit(CARDS[:2], seed=seed)
-        stack.open(Practising(stack, "a line", [Route(MAIN_LINE, 4, 4)]))
+        stack.open(PracticeBoard(stack, "a line", [PracticeLine(MAIN_LINE, 4, 4)]))
         return play_it_all(stack)[-1][0].discs
 
     assert {last_turn(seed) for seed in range(10)} == {4, 6}
@@ -267,7 +267,7 @@ def test_a_slip_between_the_cards_brings_the_line_back_tomorrow():
     do(stack, "4", "<enter>")
     assert "Play 5: the only light cell." in said(stack)
     play_it_all(stack)
-    assert [route.moves for route in Climb(stack.profile).due_routes()] == []
+    assert [route.moves for route in CourseProgress(stack.profile).due_lines()] == []
     assert stored(stack, CARDS[4])[1::2] == (DAY + timedelta(1), True)
 
 
@@ -301,7 +301,7 @@ def win_alone(stack):
         with consult(HILL) as oracle:
             column = oracle.column_for(position, oracle.verdict(position).score)
         do(stack, str(column))
-    assert stack.top.match.result == "win" and stack.top.rehearsal.stage is Stage.FINISHED
+    assert stack.top.match.result == "win" and stack.top.exercise.stage is Stage.FINISHED
 
 
 @pytest.mark.parametrize("sooner_by", [0, -1])
@@ -332,7 +332,7 @@ def test_cards_come_back_by_the_scheduler_and_join_trains_five_minutes(clock):
     waits = []
     for day in range(1, 45):
         clock.shift(timedelta(1))
-        if Climb(stack.profile).due_routes():
+        if CourseProgress(stack.profile).due_lines():
             suggestions = list(rest_of_the_day(stack))
             assert suggestions == ["Your cards of the Summit"]
             waits.append(day)
@@ -351,11 +351,11 @@ def test_a_round_counts_as_two_of_trains_minutes():
     stack = summit(CARDS[:40], due_in=0)
     stack.profile.puzzles.keep_daily(DAY)
     for puzzle in "123":
-        stack.profile.puzzles.keep_exercise(DAY, Exercise("puzzle", puzzle))
+        stack.profile.puzzles.keep_exercise(DAY, DoneToday("puzzle", puzzle))
     keep("221212334")
     do(stack, lambda _: suggest(stack, HILL).action())
     play_it_all(stack)
-    assert Climb(stack.profile).due_routes() and suggest(stack, HILL) is None
+    assert CourseProgress(stack.profile).due_lines() and suggest(stack, HILL) is None
 
 
 def test_train_suggests_no_cards_before_the_course_is_begun():
@@ -385,15 +385,18 @@ def test_progress_is_kept_by_position_whatever_moves_or_mirror_a_course_had(conf
     ]
     (config / "summit.json").write_text(json.dumps({"version": 4, "cards": entries}))
     stack = summit()
-    climb = Climb(stack.profile)
-    assert climb.known == 1 and climb.knows(card)
-    climb.keep_try(card, recalled=False)
+    progress = CourseProgress(stack.profile)
+    assert progress.known == 1 and progress.knows(card)
+    progress.keep_try(card, recalled=False)
     stack.profile.close()
     assert [one["known"] for one in saved(config, "summit.json")["cards"]] == [True, False]
 
 
 def test_two_windows_keep_each_others_work_and_reset_keeps_it_all():
-    one, other = Climb(first := summit().profile), Climb(second := summit().profile)
+    one, other = (
+        CourseProgress(first := summit().profile),
+        CourseProgress(second := summit().profile),
+    )
     one.show(FIRST)
     one.keep_try(FIRST, recalled=True)
     first.summit.reach("hard", DAY)
@@ -405,13 +408,17 @@ def test_two_windows_keep_each_others_work_and_reset_keeps_it_all():
     session = window()
     session.reset_record()
     session.profile.close()
-    climb = Climb(window().profile)
-    assert climb.knows(FIRST) and climb.has_shown(SECOND) and climb.milestones == {"hard": DAY}
+    progress = CourseProgress(window().profile)
+    assert (
+        progress.knows(FIRST)
+        and progress.has_shown(SECOND)
+        and progress.milestones == {"hard": DAY}
+    )
 
 
 def test_the_sample_of_version_4_opens_whole(config):
     shutil.copytree(TESTS / "samples" / "v4", config)
-    cards, *rest = window().profile.summit.standing()
+    cards, *rest = window().profile.summit.record()
     assert [(card.position.moves, card.known) for card in cards] == [
         *(("5555", True), ("555567", False))
     ]
@@ -434,7 +441,9 @@ def test_damage_is_named_and_costs_only_itself(config, old, new, cause):
     shutil.copytree(TESTS / "samples" / "v4", config)
     (config / "summit.json").write_text((config / "summit.json").read_text().replace(old, new))
     warnings = []
-    assert Climb(window(warn=warnings.append).profile).knows(FIRST) and cause in warnings[0]
+    assert (
+        CourseProgress(window(warn=warnings.append).profile).knows(FIRST) and cause in warnings[0]
+    )
 
 
 def test_the_first_chapter_beats_perfect_off_the_record():
@@ -458,7 +467,7 @@ def test_looking_at_the_answers_costs_the_milestone():
     do(stack, "yes", "leave")
     while trial.takes_drops:
         right(stack)
-    assert "no milestone" in said(stack) and not Climb(stack.profile).milestones
+    assert "no milestone" in said(stack) and not CourseProgress(stack.profile).milestones
 
 
 @pytest.mark.parametrize("has_help", [False, True])
@@ -486,7 +495,7 @@ def test_a_milestones_game_counts_its_cards_as_recalled_only_with_no_help(has_he
 )
 def test_an_ordinary_game_reaches_a_milestone_too(moves, options, reached):
     stack = begin(keep(moves, **options))
-    assert list(Climb(stack.profile).milestones) == reached
+    assert list(CourseProgress(stack.profile).milestones) == reached
     assert ("A milestone" in str(page(stack).note)) == bool(reached)
 
 
@@ -496,7 +505,7 @@ def test_a_milestone_is_marked_once_and_never_with_help():
         if at_disc == 2:
             session.ask_for_help()
         session.play(int(column))
-    assert not Climb(session.profile).milestones
+    assert not CourseProgress(session.profile).milestones
     assert keep("221212334", "hard").milestone and not keep("221212334", "hard").milestone
 
 
@@ -519,7 +528,7 @@ def test_the_exam_is_five_wins_against_the_weakest_cards():
     turns = play_it_all(stack)
     assert sum(not position.discs for position, _ in turns) == 5
     assert {course().card_at(position) for position, _ in turns} >= set(weak)
-    assert list(Climb(stack.profile).milestones) == ["exam"]
+    assert list(CourseProgress(stack.profile).milestones) == ["exam"]
 
 
 def test_the_exam_ends_when_the_win_goes_and_one_key_drills_that_line():
@@ -527,7 +536,9 @@ def test_the_exam_ends_when_the_win_goes_and_one_key_drills_that_line():
     start(stack, "The exam")
     do(stack, "5", "5", "5")
     assert "only draws" in said(stack) and "on disc 5, where it plays 4 or 6" in said(stack)
-    assert not Climb(stack.profile).milestones and not isinstance(do(stack, "d"), Trial)
+    assert not CourseProgress(stack.profile).milestones and not isinstance(
+        do(stack, "d"), MilestoneGame
+    )
     assert (at("5555"), True) in play_it_all(stack) and isinstance(stack.top, Summit)
 
 
@@ -573,7 +584,7 @@ def test_the_review_says_how_far_the_win_was_kept_and_where_the_course_was_left(
     stack = reviewed("555554")
     assert "You kept the win for 4 discs; your best is 6. " in said(stack)
     assert "left the Summit's course on disc 5, where it plays 4 or 6. " in said(stack)
-    assert do(stack, "<d>").lesson is LESSON and isinstance(do(stack, "leave"), Practising)
+    assert do(stack, "<d>").lesson is LESSON and isinstance(do(stack, "leave"), PracticeBoard)
     assert (at("5555"), True) in play_it_all(stack)
 
 
@@ -582,8 +593,8 @@ def test_only_a_game_that_you_opened_with_no_help_can_be_your_best():
     session.ask_for_help()
     session.resign()
     session.profile.close()
-    assert reviewed("55556776", opener=1).profile.summit.standing().kept == 0
-    assert reviewed("555567").profile.summit.standing().kept == 6
+    assert reviewed("55556776", opener=1).profile.summit.record().kept == 0
+    assert reviewed("555567").profile.summit.record().kept == 6
 
 
 def test_the_review_of_a_game_on_the_course_or_as_second_player_has_no_drill():

@@ -10,7 +10,7 @@ from hypothesis import strategies as st
 from support import do, pasting, window
 
 from hillfour.core.rules import FRIEND, GAMES
-from hillfour.features.game.playing import begin
+from hillfour.features.game.board import begin
 
 WRAPPINGS = [
     "{}",

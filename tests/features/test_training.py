@@ -24,12 +24,12 @@ from hillfour.ai.coach.ideas import Idea
 from hillfour.ai.coach.topics import Basics
 from hillfour.ai.schedule import reschedule
 from hillfour.ai.solver.oracle import consult
-from hillfour.core.progress import Exercise, Opening, OwnPuzzle, ReviewedGame
+from hillfour.core.progress import DoneToday, Opening, OwnPuzzle, ReviewedGame
+from hillfour.features.game.board import begin
+from hillfour.features.game.in_play import Request, Session
 from hillfour.features.game.past_faults import catch_up
-from hillfour.features.game.playing import begin
-from hillfour.features.game.session import Request, Session
 from hillfour.features.lessons import lessons_in
-from hillfour.features.lessons.learning import Learning
+from hillfour.features.lessons.board import LessonBoard
 from hillfour.features.train import remarks as says
 from hillfour.features.train.daily import DailyPuzzle
 from hillfour.features.train.drill import Drill, weakest_opening
@@ -111,7 +111,7 @@ def test_a_clock_that_was_once_years_ahead_leaves_no_mark(clock):
     clock.move_to(NOON.astimezone())
     assert (
         daily_streak(profile) == 0
-        and len(due(profile, HILL)) == len(profile.reviews.own_puzzles()) > 0
+        and len(due(profile, HILL)) == len(profile.progress.own_puzzles()) > 0
     )
 
 
@@ -162,7 +162,7 @@ def test_every_moment_that_can_be_seen_is_a_puzzle_that_takes_each_better_column
     is_taken(stack, "review")
     settle(stack)
     catch_up(session.profile, 600)
-    own = session.profile.reviews.own_puzzles()
+    own = session.profile.progress.own_puzzles()
     assert len(own) == len(stack.top.analysis.review.moments) >= 2
     for puzzle, moment in zip(own, stack.top.analysis.review.moments, strict=True):
         for column in moment.verdicts:
@@ -197,8 +197,8 @@ def test_an_opening_is_drilled_until_it_is_right_and_a_mirror_is_the_same():
 def test_the_hills_opener_is_sent_to_the_summit_and_not_to_the_drill():
     profile = missing()
     for game in "one", "another":
-        profile.reviews.keep(ReviewedGame(game, "hill", (), (), Opening("55", 4, 1)), [])
-        profile.reviews.keep(ReviewedGame(f"{game}!", "classic", (), (), Opening("", 1, 1)), [])
+        profile.progress.keep(ReviewedGame(game, "hill", (), (), Opening("55", 4, 1)), [])
+        profile.progress.keep(ReviewedGame(f"{game}!", "classic", (), (), Opening("", 1, 1)), [])
     assert weakest_opening(profile, CLASSIC) and not weakest_opening(profile, HILL)
     assert next_up(profile) == "Lesson: Light and dark"
     profile.puzzles.keep_lesson("hill: light and dark")
@@ -213,7 +213,7 @@ def days_work(stack):
     while suggestion := suggest(stack, HILL):
         assert stack.do(training.rows()[training.at].action) and len(done) < 5
         done.append((suggestion, stack.top.match.position))
-        while isinstance(stack.top, Learning):
+        while isinstance(stack.top, LessonBoard):
             do(stack, *map(str, stack.top.task.right[:1] or [stack.top.cursor]), "<enter>")
         if stack.top is not training:
             solve(stack.top.attempt)
@@ -262,7 +262,7 @@ def missing(*topics):
     """A player who has taken the lesson on steering, and has missed these in a game."""
     profile = keep("221212334").profile
     values = tuple(getattr(topic, "value", topic) for topic in topics)
-    profile.reviews.keep(ReviewedGame("a game", "hill", (), values), [])
+    profile.progress.keep(ReviewedGame("a game", "hill", (), values), [])
     profile.puzzles.keep_lesson("hill: steering")
     profile.puzzles.keep_daily(DAY)
     return profile
@@ -283,11 +283,11 @@ def test_one_slip_does_not_put_its_lesson_before_what_is_missed_most():
 def test_the_opening_is_taught_before_it_is_drilled():
     profile = missing()
     for game in "one", "another":
-        profile.reviews.keep(ReviewedGame(game, "hill", (), (), Opening("1", 2, 0)), [])
+        profile.progress.keep(ReviewedGame(game, "hill", (), (), Opening("1", 2, 0)), [])
     assert next_up(profile) == "Lesson: The opening"
     profile.puzzles.keep_lesson("hill: the opening")
     assert next_up(profile) == "Drill your opening"
-    profile.puzzles.keep_exercise(DAY, Exercise("drill", "5"))
+    profile.puzzles.keep_exercise(DAY, DoneToday("drill", "5"))
     assert next_up(profile) != "Drill your opening"  # one a day is enough
 
 
@@ -304,7 +304,7 @@ def test_train_in_plain_mode():
 
 def test_plain_mode_has_trains_rows_their_ticks_and_the_drill():
     profile = missing()
-    profile.reviews.keep(ReviewedGame("a", "hill", (), (), Opening("554", 4, 1)), [])
+    profile.progress.keep(ReviewedGame("a", "hill", (), (), Opening("554", 4, 1)), [])
     profile.puzzles.keep_lesson(lessons_in(HILL)[0].key)
     profile.close()
     said = run(stdin="train\n6\n2\nleave\nleave\n99\npuzzles\npuzzle 14\n").stdout
@@ -331,7 +331,7 @@ def test_the_days_work_is_not_called_done_above_what_is_due_without_a_reason():
     training = do(begin(Session(profile, Request())), "train")
     assert "due" not in training.rows()[1].note
     for moves in "55", "44":
-        profile.reviews.keep_own_puzzle(OwnPuzzle("hill", moves, 4, (5,), 0, None, DAY))
+        profile.progress.keep_own_puzzle(OwnPuzzle("hill", moves, 4, (5,), 0, None, DAY))
     _, done, _, own, *_ = training.rows()
     assert done.note.endswith("so the 2 still due can wait.") and own.detail == "2 of 2"
 
@@ -352,7 +352,7 @@ def having_done(*kinds):
     """A player who is not new, and has done these today."""
     profile = keep("221212334").profile
     for number, kind in enumerate(kinds):
-        profile.puzzles.keep_exercise(DAY, Exercise(kind, str(number)))
+        profile.puzzles.keep_exercise(DAY, DoneToday(kind, str(number)))
     if "daily" in kinds:
         profile.puzzles.keep_daily(DAY)
     return profile
@@ -387,7 +387,7 @@ def test_the_own_puzzle_that_fell_due_last_comes_first():
     for moves, days_ago in ("55", 9), ("44", 1), ("66", 4):
         column = int(moves[0])
         own = OwnPuzzle("hill", moves, column + 1, (column,), 0, None, DAY - timedelta(days_ago))
-        profile.reviews.keep_own_puzzle(own)
+        profile.progress.keep_own_puzzle(own)
     assert [puzzle.moves for puzzle in due(profile, HILL)] == ["44", "66", "55"]
 
 
@@ -401,13 +401,13 @@ def test_a_strong_player_is_offered_no_lesson_on_what_they_do_not_miss():
 def waits_after(results, clock):
     """The days between tries at one of the player's own puzzles, each in a sitting of its own."""
     profile, waits = window().profile, []
-    profile.reviews.keep_own_puzzle(OwnPuzzle("hill", "55", 4, (5,), 0, None, DAY))
+    profile.progress.keep_own_puzzle(OwnPuzzle("hill", "55", 4, (5,), 0, None, DAY))
     for is_right in results:
         profile.close()
         profile = window().profile
         [own] = due(profile, HILL)
         finish(OwnMoment(profile, own).play(5 if is_right else 4))
-        if held := profile.reviews.own_puzzles():
+        if held := profile.progress.own_puzzles():
             waits.append((held[0].due - date.today()).days)
             clock.shift(timedelta(waits[-1]))
     return waits
@@ -441,7 +441,7 @@ def test_an_absurd_memory_spoils_only_its_puzzle(config, key, absurd):
     data["puzzles"][1]["memory"][key] = absurd
     (config / "progress.json").write_text(json.dumps(data))
     warnings = []
-    assert len(window(warn=warnings.append).profile.reviews.own_puzzles()) == 1 and warnings
+    assert len(window(warn=warnings.append).profile.progress.own_puzzles()) == 1 and warnings
 
 
 def test_a_topic_that_is_no_longer_taught_still_opens_and_is_not_blamed_on_counting(config):
@@ -491,4 +491,4 @@ def test_a_disc_with_no_reason_to_show_is_a_puzzle_only_if_it_is_early(moves, op
     session = keep(moves, "medium", opener)
     session.resign()
     catch_up(session.profile, 600)
-    assert (moves[:-1] in [own.moves for own in session.profile.reviews.own_puzzles()]) == is_kept
+    assert (moves[:-1] in [own.moves for own in session.profile.progress.own_puzzles()]) == is_kept

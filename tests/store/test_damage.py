@@ -32,8 +32,8 @@ def read_everything():
         profile.games.unfinished(),
         profile.record.rating(HILL),
         profile.puzzles.calendar(),
-        profile.reviews.own_puzzles(),
-        profile.reviews.games(),
+        profile.progress.own_puzzles(),
+        profile.progress.games(),
     )
     return said, (*held, list(profile.record.past_games())[::-1])
 

@@ -11,14 +11,14 @@ from terminal import DOWN, ENTER, Terminal
 from hillfour.core.discarded import MOST_DISCARDED
 from hillfour.core.record import MOST_WAITING
 from hillfour.core.study import Study
-from hillfour.features.review.open_study import OpenStudy
+from hillfour.features.review.saved_study import SavedStudy
 from hillfour.store.formats import studies
 
 GAMES = [f"{a}{b}{c}" for a in "1234" for b in "1234" for c in "1234"]
 
 
 def make_study(profile, moves="5654"):
-    opened = OpenStudy(played(moves, "two-player", game="classic"), profile)
+    opened = SavedStudy(played(moves, "two-player", game="classic"), profile)
     opened.write_note(moves + "7", "Wide")
     profile.close()
     return opened.study

@@ -9,9 +9,9 @@ from support import BLUE_WINS, TESTS, play, window
 
 from hillfour import HILL
 from hillfour.ai.summit.course import course
-from hillfour.features.game.playing import begin
+from hillfour.features.game.board import begin
 from hillfour.features.progress.report import report
-from hillfour.features.summit.climb import Climb
+from hillfour.features.summit.progress import CourseProgress
 from hillfour.features.train.own import OwnMoment
 from hillfour.features.train.training import Training
 from hillfour.features.your_games.descriptions import game_line, study_line
@@ -47,10 +47,10 @@ def test_the_game_goes_on_and_saves_nothing_that_it_would_refuse(config, edit, t
     session = window()
     profile = session.profile
 
-    for card in profile.summit.standing().cards:
-        Climb(profile).keep_try(course().card_at(card.position), recalled=True)
-        Climb(profile).keep_habit(found=True)
-    for own in profile.reviews.own_puzzles():
+    for card in profile.summit.record().cards:
+        CourseProgress(profile).keep_try(course().card_at(card.position), recalled=True)
+        CourseProgress(profile).keep_habit(found=True)
+    for own in profile.progress.own_puzzles():
         finish(OwnMoment(profile, own).play(own.solutions[0]))
     (game,), (study,) = session.waiting(), profile.studies.newest_first()
     assert game_line(game) and study_line(study)

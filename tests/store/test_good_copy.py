@@ -39,7 +39,7 @@ def read_every_file():
         profile.record.tallies(),
         profile.settings.chosen,
         profile.puzzles.results(HILL).solved,
-        profile.reviews.games(),
+        profile.progress.games(),
     )
     list(profile.record.past_games())
     return said
@@ -95,14 +95,14 @@ def test_a_past_game_with_a_digit_too_many_outlasts_the_next_result(config):
 
 def test_keys_in_any_letter_case_are_not_damage(config):
     profile = Profile(pytest.fail)
-    before = profile.puzzles.calendar(), profile.reviews.games(), profile.reviews.own_puzzles()
+    before = profile.puzzles.calendar(), profile.progress.games(), profile.progress.own_puzzles()
     for name in "puzzles.json", "progress.json":
         text = re.sub(r'"\w+":', lambda key: key[0].upper(), (config / name).read_text())
         (config / name).write_text(text)
     assert (
         profile.puzzles.calendar(),
-        profile.reviews.games(),
-        profile.reviews.own_puzzles(),
+        profile.progress.games(),
+        profile.progress.own_puzzles(),
     ) == before
 
 

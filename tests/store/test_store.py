@@ -222,8 +222,8 @@ def test_the_second_released_format_opens_whole_and_unchanged(config, profile):
     before = {path: path.read_bytes() for path in config.rglob("*.json")}
     assert profile.record.tallies()[HILL, "easy"] == Tally(1, 1, streak=0, best_streak=1, slump=1)
     assert profile.record.rating(HILL).games == 2 and profile.puzzles.calendar().longest == 1
-    assert [game.ideas for game in profile.reviews.games()][-1] == ("the cell above",)
-    assert [own.moves for own in profile.reviews.own_puzzles()] == [CELL_ABOVE[:-2]]
+    assert [game.ideas for game in profile.progress.games()][-1] == ("the cell above",)
+    assert [own.moves for own in profile.progress.own_puzzles()] == [CELL_ABOVE[:-2]]
     assert profile.puzzles.results(HILL).clean == {"44556"}
     assert profile.games.last().position.moves == "44"
     waiting = [
@@ -253,10 +253,10 @@ def test_the_third_released_format_opens_whole_and_unchanged(config, profile):
         len(profile.puzzles.lessons()) == 1
         and len(profile.puzzles.exercises(date(2027, 1, 2))) == 2
     )
-    (game,) = profile.reviews.games()
+    (game,) = profile.progress.games()
     assert (
         game.opening == ("5555", 5, 1)
-        and len(game.topics) == len(profile.reviews.own_puzzles()) > 1
+        and len(game.topics) == len(profile.progress.own_puzzles()) > 1
     )
     (study,) = profile.studies.newest_first()
     assert (study.name, study.lines, study.left_at) == ("Wide", ["567", "5654"], ("567", 3))
@@ -276,7 +276,7 @@ def test_the_fourth_format_opens_whole_and_unchanged(config, profile):
     (study,) = profile.studies.newest_first()
     assert study.notes == {"56543": "Bien\xa0joué\nEncore"}
     assert study.deleted == {"56545": {"56545": "No"}}
-    memories = [own.memory for own in profile.reviews.own_puzzles()]
+    memories = [own.memory for own in profile.progress.own_puzzles()]
     assert memories == [None, (0.212, 6.4133, date(2026, 12, 31))]
     assert profile.settings.chosen == Settings("light", unicode=True)
     assert before == {path: path.read_bytes() for path in config.rglob("*.json")}
@@ -294,7 +294,7 @@ def test_the_fifth_format_opens_whole_and_unchanged(config, profile):
     assert profile.record.past_game_tagged("basilo").shared == "classic:44 red resigned/basilo"
     assert profile.record.tallies()[CLASSIC, "friend"].wins == 1
     assert len(list(profile.record.past_games())) == 3 and len(profile.discarded()) == 2
-    assert len(profile.summit.standing().cards) == len(profile.reviews.own_puzzles()) == 2
+    assert len(profile.summit.record().cards) == len(profile.progress.own_puzzles()) == 2
     assert before == {path: path.read_bytes() for path in config.rglob("*.json")}
 
 

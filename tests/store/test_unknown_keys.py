@@ -8,9 +8,9 @@ from datetime import date
 from support import BLUE_WINS, TESTS, play, played, window
 
 from hillfour import HILL
-from hillfour.core.progress import Exercise, Memory, PuzzleTries
+from hillfour.core.progress import DoneToday, Memory, PuzzleTries
 from hillfour.core.settings import Settings
-from hillfour.features.review.open_study import OpenStudy
+from hillfour.features.review.saved_study import SavedStudy
 
 
 def objects(value):
@@ -34,14 +34,14 @@ def test_they_survive_every_kind_of_change(config):
 
     session = window()
     profile, day = session.profile, date(2027, 1, 2)
-    OpenStudy(played("5654", "two-player"), session.profile).write_note("56543", "Again")
+    SavedStudy(played("5654", "two-player"), session.profile).write_note("56543", "Again")
     for discarded in profile.discarded():
         profile.restore(discarded)
     profile.puzzles.keep_tries(HILL, *profile.puzzles.results(HILL).tries, PuzzleTries(nudged=True))
-    profile.puzzles.keep_exercise(day, Exercise("lesson", "another"))
-    for own in profile.reviews.own_puzzles():
-        profile.reviews.keep_own_puzzle(replace(own, memory=Memory(2.0, 5.0, day)))
-    for card in profile.summit.standing().cards:
+    profile.puzzles.keep_exercise(day, DoneToday("lesson", "another"))
+    for own in profile.progress.own_puzzles():
+        profile.progress.keep_own_puzzle(replace(own, memory=Memory(2.0, 5.0, day)))
+    for card in profile.summit.record().cards:
         profile.summit.keep_card(card._replace(memory=Memory(2.0, 5.0, day)))
     profile.summit.reach("hard", day)
     profile.settings.change(Settings("dark"))

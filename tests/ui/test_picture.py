@@ -10,7 +10,7 @@ from hillfour.core.rules import HILL
 from hillfour.page.coaching.marks import with_counts
 from hillfour.page.page import DECIDED, Label, ListedDisc, Marks, Page
 from hillfour.page.text import Run, words
-from hillfour.ui.render import grid
+from hillfour.ui.render import geometry
 from hillfour.ui.render.buttons import Button
 from hillfour.ui.render.canvas import Canvas
 from hillfour.ui.render.characters.shapes import circle
@@ -213,7 +213,7 @@ def test_the_slopes_are_lit_when_every_column_is():
 
 
 @pytest.mark.parametrize("aspect", [1.8, 2.1, 2.4])
-@pytest.mark.parametrize("size", grid.SIZES[:-3], ids=str)
+@pytest.mark.parametrize("size", geometry.SIZES[:-3], ids=str)
 def test_discs_are_round_and_separate(size, aspect):
     points = {
         (8 * x + bit % 8, 8 * y + bit // 8)

@@ -13,13 +13,13 @@ from support import BLUE_WINS, keep, piloted, run, window
 from hillfour import CLASSIC, HILL
 from hillfour.core.rating import Rating
 from hillfour.core.record import Tally
+from hillfour.features.game.board import begin
 from hillfour.features.game.opponents import strength
-from hillfour.features.game.playing import begin
 from hillfour.features.progress import panels
 from hillfour.features.progress.chart import chart
+from hillfour.features.progress.page import Progress
 from hillfour.features.progress.report import report
 from hillfour.features.progress.standing import Standing
-from hillfour.features.progress.summary_page import Progress
 from hillfour.features.progress.trends import streak, verdict
 from hillfour.page.wrapping import width_of
 from hillfour.ui.render.palette import Palette

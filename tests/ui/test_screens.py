@@ -13,7 +13,7 @@ from textual import events
 from hillfour.ai.limit import Limit
 from hillfour.features.game.past_faults import catch_up
 from hillfour.features.menu import Menu
-from hillfour.features.progress.summary_page import Progress
+from hillfour.features.progress.page import Progress
 from hillfour.features.train.training import Training
 from hillfour.features.your_games.your_games import YourGames
 from hillfour.stack.boxes import Question

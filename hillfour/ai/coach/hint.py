@@ -6,7 +6,7 @@ from enum import Enum
 from hillfour.ai.coach.faults import habit_with_sight
 from hillfour.ai.coach.habit import Habit
 from hillfour.ai.coach.line import Line
-from hillfour.ai.coach.plan import Plan, Rule, plan
+from hillfour.ai.coach.plan import Plan, PlanKind, plan
 from hillfour.ai.solver.oracle import Oracle
 from hillfour.ai.summit.course import course
 from hillfour.core.position import Position
@@ -48,10 +48,10 @@ class Hint:
     @property
     def habit(self) -> Habit | None:
         """If its plan speaks of counting. A trap, a card and the longest defence do not."""
-        if self.plan is None or self.plan.rule is Rule.CARD:
+        if self.plan is None or self.plan.rule is PlanKind.CARD:
             return None
         is_lost = self.verdict.result < 0
-        return self.plan.habit if self.plan.rule is Rule.OPEN_LINES or not is_lost else None
+        return self.plan.habit if self.plan.rule is PlanKind.OPEN_LINES or not is_lost else None
 
     @property
     def best(self) -> list[int]:
@@ -87,7 +87,7 @@ def hint_in_a_game(position: Position, verdicts: Verdicts, oracle: Oracle) -> Hi
     found = hint(position, verdicts, oracle, prefer=column)
     if found.column == column and not found.plan:
         return found
-    return replace(found, plan=Plan(Rule.CARD, column, habit_with_sight(position, verdicts)))
+    return replace(found, plan=Plan(PlanKind.CARD, column, habit_with_sight(position, verdicts)))
 
 
 def hint(position: Position, verdicts: Verdicts, oracle: Oracle, prefer: int | None = None) -> Hint:

@@ -13,7 +13,7 @@ TOO_LATE = 4
 """A column that loses within this many moves sets no trap."""
 
 
-class Rule(Enum):
+class PlanKind(Enum):
     """A plan has the first that is true. The values are for JSON."""
 
     TRAP = "trap"
@@ -36,7 +36,7 @@ class Trap(NamedTuple):
 
 
 class Plan(NamedTuple):
-    rule: Rule
+    rule: PlanKind
     column: int
     """It is never a fault, but may not be the quickest win or the longest defence."""
     habit: Habit
@@ -51,10 +51,10 @@ def plan(position: Position, verdicts: Verdicts, oracle: Oracle) -> Plan:
         if verdicts[column].result < 0 and verdicts[column].moves > TOO_LATE:
             best = _better_trap(position, column, best, oracle) or best
     if best:
-        return Plan(Rule.TRAP, best.column, habit, best)
+        return Plan(PlanKind.TRAP, best.column, habit, best)
     if set(habit.picks) <= set(sound):
-        return Plan(Rule.OPEN_LINES, min(habit.picks, key=sound.index), habit)
-    return Plan(Rule.EXCEPTION, sound[0], habit)
+        return Plan(PlanKind.OPEN_LINES, min(habit.picks, key=sound.index), habit)
+    return Plan(PlanKind.EXCEPTION, sound[0], habit)
 
 
 def _better_trap(position: Position, column: int, best: Trap | None, oracle: Oracle) -> Trap | None:

@@ -8,7 +8,7 @@ from hillfour.core.notation import IllegalMove, read
 from hillfour.core.notation.chat import games_in_message, names_a_game
 from hillfour.core.rules import FRIEND, TWO_PLAYER
 from hillfour.features.game.change import Change, what_happened, what_would_happen
-from hillfour.features.game.session import Session
+from hillfour.features.game.in_play import Session
 from hillfour.page.text import Tone, Words, words
 
 FURTHEST_BACK = 2

@@ -26,7 +26,7 @@ SEARCHED = 100
 
 def find_faults(profile: Profile, limit: Limit) -> Iterator[Finding]:
     """Goes over the recent games against the computer that have not been, oldest first."""
-    known = {game.id for game in profile.reviews.games() if game.topics is not None}
+    known = {game.id for game in profile.progress.games() if game.topics is not None}
     played = (game.match for game in islice(profile.record.past_games(), SEARCHED))
     recent = list(islice((match for match in played if not match.two_player), RECENT))
     for match in reversed(recent):
@@ -35,12 +35,12 @@ def find_faults(profile: Profile, limit: Limit) -> Iterator[Finding]:
             with consult(match.rules, limit) as oracle:
                 found = faults(match.position, Side(match.opener), oracle)
             review = Review(match, {move.disc: move for move in found})
-            if match.is_a_climb and not match.assisted:
+            if match.began_with_the_win and not match.assisted:
                 yield partial(profile.summit.keep_if_best, review.kept_the_win)
             moments = review.moments
             fair = (move for move in moments if move.can_be_seen or move.disc <= OPENING_DISCS)
             made = [from_moment(move, date.today()) for move in fair]
-            yield partial(profile.reviews.keep, _gone_over(match, found, moments), made)
+            yield partial(profile.progress.keep, _gone_over(match, found, moments), made)
 
 
 def _gone_over(match: Match, found: list[Move], moments: list[Move]) -> ReviewedGame:

@@ -2,7 +2,7 @@
 
 from dataclasses import replace
 
-from hillfour.features.game.session import Session, Stake
+from hillfour.features.game.in_play import Rated, Session
 from hillfour.page import sentences
 from hillfour.page.page import Marks, Page
 from hillfour.page.text import Run, Text, Tone, Words, words
@@ -61,7 +61,7 @@ def _with_help(page: Page, session: Session) -> Page:
 def _banner(session: Session, width: int) -> Text:
     """In order of importance, since a narrow window drops the last parts."""
     tally, (mine, theirs) = session.tally, sentences.players(session.match)
-    stake_ink = "bad" if session.stake is Stake.LOSS_ONLY else "soft"
+    stake_ink = "bad" if session.rated is Rated.IF_LOST else "soft"
     you, them = session.match.you, 1 - session.match.you
     return [
         Run(f"{DISCS[you]} ", f"{SIDE_INKS[you]} disc"),
@@ -69,7 +69,7 @@ def _banner(session: Session, width: int) -> Text:
         Run(" – ", "soft"),
         Run(f"{tally.losses} {theirs}", SIDE_INKS[them], bold=True),
         Run(f" {DISCS[them]}", f"{SIDE_INKS[them]} disc"),
-        Run(f"  {sentences.STAKES[session.stake]}", stake_ink),
+        Run(f"  {sentences.STAKES[session.rated]}", stake_ink),
         *(Run(f" · {part}", "soft") for part in _more_scores(session, width) if part),
     ]
 

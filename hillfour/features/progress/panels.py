@@ -11,8 +11,8 @@ from hillfour.features.progress import trends
 from hillfour.features.progress.chart import ROWS, chart
 from hillfour.features.progress.record_table import two_players
 from hillfour.features.progress.standing import Standing
-from hillfour.features.summit.climb import Climb
 from hillfour.features.summit.picture import picture
+from hillfour.features.summit.progress import CourseProgress
 from hillfour.page.sentences import opponent_name
 from hillfour.page.text import Run, Text
 from hillfour.page.wrapping import heading, wrapped
@@ -30,10 +30,10 @@ def rating(standing: Standing, width: int, flat: bool) -> list[Text]:
     return [heading("Rating", [Run(str(now.points), bold=True), games], width), *lines]
 
 
-def summit(climb: Climb, width: int, flat: bool) -> list[Text]:
+def summit(progress: CourseProgress, width: int, flat: bool) -> list[Text]:
     cards = len(course().cards)
-    known = [Run(str(climb.known), bold=True), Run(f" of {cards} cards", "soft")]
-    hill = picture(climb.milestones, climb.known / cards, width, ROWS, flat)
+    known = [Run(str(progress.known), bold=True), Run(f" of {cards} cards", "soft")]
+    hill = picture(progress.milestones, progress.known / cards, width, ROWS, flat)
     return [heading("The Summit", known, width), *hill]
 
 

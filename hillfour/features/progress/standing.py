@@ -91,7 +91,7 @@ def standings(profile: Profile, first: Rules | None = None) -> list[Standing]:
 
 
 def standing(profile: Profile, rules: Rules) -> Standing:
-    games = profile.reviews.games(rules)[-RECENT:]
+    games = profile.progress.games(rules)[-RECENT:]
     ideas = Counter(idea_named(idea) for game in games for idea in game.ideas)
     shipped = {puzzle.moves for puzzle in puzzles(rules)}
     return Standing(

@@ -14,13 +14,13 @@ from hillfour.core.position import Position
 from hillfour.core.rules import TWO_PLAYER
 from hillfour.core.study import Node
 from hillfour.features.review.moments import Moment
-from hillfour.features.review.open_study import OpenStudy
+from hillfour.features.review.saved_study import SavedStudy
 from hillfour.stack.jobs import Finding, Work
 from hillfour.stack.walk import Walk
 
 
 class Analysis:
-    def __init__(self, opened: OpenStudy, review: bool = False) -> None:
+    def __init__(self, opened: SavedStudy, review: bool = False) -> None:
         """With `review` it finds its way to the turning point, unless the player moves first."""
         self._opened, self.study, self.game = opened, opened.study, opened.study.game
         self._invented = self.game.position.moves if self.game.was_set_up else ""

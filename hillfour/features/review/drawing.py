@@ -10,7 +10,7 @@ from hillfour.core.match import Match
 from hillfour.core.rules import Side
 from hillfour.core.verdict import best_columns
 from hillfour.features.review.analysis import Analysis
-from hillfour.page.coaching.marks import mark_of, verdict_labels, with_fault, with_reason
+from hillfour.page.coaching.marks import sign_of, verdict_labels, with_fault, with_reason
 from hillfour.page.page import Label, ListedDisc, Marks
 
 
@@ -23,7 +23,7 @@ def analysis_marks(marks: Marks, analysis: Analysis) -> Marks:
     judged = move or hint
     verdicts = judged.verdicts if judged else {}
     labels = verdict_labels(position, verdicts, best_columns(verdicts) if verdicts else [])
-    if move and (mark := mark_of(move, analysis.review.decided_by(move))):
+    if move and (mark := sign_of(move, analysis.review.decided_by(move))):
         short, long, ink, _ = labels[move.played]
         labels[move.played] = Label(short + mark.sign, long + mark.sign, ink)
     marks = replace(marks, labels=labels, threats=winning_cells(position))
@@ -40,7 +40,7 @@ def listed_disc(game: Match, disc: int, move: Move | None, review: Review) -> Li
         proved=True,
         leader=game.seat(move.stands_to_win) if move.stands_to_win else None,
         distance=move.got.moves - 1 if move.got.result > 0 else move.got.moves,
-        mark=mark_of(move, review.decided_by(move)),
+        mark=sign_of(move, review.decided_by(move)),
     )
 
 

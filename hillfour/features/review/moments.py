@@ -14,7 +14,7 @@ from hillfour.core.match import Match
 from hillfour.core.position import Position
 from hillfour.core.words import listed
 from hillfour.page.coaching import coach, plan, review
-from hillfour.page.coaching.marks import mark_of, with_counts, with_fault, with_line
+from hillfour.page.coaching.marks import sign_of, with_counts, with_fault, with_line
 from hillfour.page.page import STAR, Label, Marks
 from hillfour.page.text import Tone, Words, words
 from hillfour.stack.jobs import Finding, Work
@@ -107,7 +107,7 @@ class Moment:
         tried = [self.move.played, self.guess.column] if self.guess else [self.move.played]
         for column in tried:
             decided = self._decided and column == self.move.played
-            if mark := mark_of(replace(self.move, played=column), decided):
+            if mark := sign_of(replace(self.move, played=column), decided):
                 labels[column] = Label(mark.sign, mark.sign, mark.ink)
         if self.told:
             labels |= dict.fromkeys(self.move.better, STAR)

@@ -12,7 +12,7 @@ from hillfour.store.profile import Profile
 
 class Ascent:
     def __init__(self, game: Match, profile: Profile) -> None:
-        self._game, self._best = game, profile.summit.standing().kept
+        self._game, self._best = game, profile.summit.record().kept
         self.left_at = course().left_at(game.position)
 
     def summary(self, review: Review, how_to_drill: str) -> Words:

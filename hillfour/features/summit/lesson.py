@@ -4,7 +4,7 @@ from dataclasses import replace
 
 from hillfour.ai.summit.strategy import is_light
 from hillfour.core.rules import HILL, Rules
-from hillfour.features.lessons.learning import Learning
+from hillfour.features.lessons.board import LessonBoard
 from hillfour.features.lessons.lesson import Lesson, Task
 from hillfour.features.summit.remarks import STRATEGY, colours_aloud
 from hillfour.page.page import Marks, Page
@@ -82,7 +82,7 @@ LESSON = Lesson(
 )
 
 
-class LightAndDark(Learning):
+class LightAndDark(LessonBoard):
     can_be_analysed = False
 
     def __init__(self, stack: Stack) -> None:

@@ -7,12 +7,12 @@ from hillfour.ai.summit.course import course
 from hillfour.core.progress import EXAM, MILESTONES
 from hillfour.core.rules import HILL, Rules
 from hillfour.core.words import counted
-from hillfour.features.summit.climb import Climb
 from hillfour.features.summit.lesson import LESSON, LightAndDark
+from hillfour.features.summit.milestones import EXAM_GAMES, Exam, MilestoneGame
 from hillfour.features.summit.picture import picture
-from hillfour.features.summit.practising import ROUND_OF_CARDS, Practising
+from hillfour.features.summit.practice import ROUND_OF_CARDS, PracticeBoard
+from hillfour.features.summit.progress import CourseProgress
 from hillfour.features.summit.remarks import STRATEGY
-from hillfour.features.summit.trial import EXAM_GAMES, Exam, Trial
 from hillfour.page.text import Text
 from hillfour.stack.activity import Stack
 from hillfour.stack.boxes import ListBox, Row, read_out
@@ -42,33 +42,33 @@ class Summit(ListBox):
     def rows_in_train(stack: Stack, rules: Rules) -> list[Row]:
         if rules != HILL:
             return []
-        climb = Climb(stack.profile)
-        detail = f"{climb.known} of {len(course().cards)} cards known"
+        progress = CourseProgress(stack.profile)
+        detail = f"{progress.known} of {len(course().cards)} cards known"
         note = "A course that teaches you to beat perfect play."
-        start, is_done = partial(Summit.open, stack), EXAM in climb.milestones
+        start, is_done = partial(Summit.open, stack), EXAM in progress.milestones
         return [Row("The Summit", start, detail, is_done, note=note)]
 
     def strategy(self, rules: Rules) -> list[str]:
         return STRATEGY
 
     def picture(self, width: int, is_roomy: bool, palette: Palette) -> list[Text]:
-        climb = Climb(self.profile)
-        share = climb.known / len(course().cards)
+        progress = CourseProgress(self.profile)
+        share = progress.known / len(course().cards)
         if not is_roomy:
-            return picture(climb.milestones, share, width, 6, palette.flat)
-        return [*picture(climb.milestones, share, width, 8, palette.flat), []]
+            return picture(progress.milestones, share, width, 6, palette.flat)
+        return [*picture(progress.milestones, share, width, 8, palette.flat), []]
 
     def rows(self) -> list[Row]:
-        climb = Climb(self.profile)
-        lesson, cards, chapter = self._lesson(), self._cards(climb), self._chapter(climb)
-        trials = [self._trial(climb, milestone) for milestone in MILESTONES]
+        progress = CourseProgress(self.profile)
+        lesson, cards, chapter = self._lesson(), self._cards(progress), self._chapter(progress)
+        trials = [self._trial(progress, milestone) for milestone in MILESTONES]
         done_today = [exercise.kind for exercise in self.profile.puzzles.exercises(date.today())]
         in_turn = [lesson, cards, chapter, *trials]
         if done_today.count(ROUND_OF_CARDS) >= ROUNDS_A_DAY:
             in_turn.remove(cards)
         rows = [lesson, chapter, cards, *trials]
         self.at = rows.index(next((r for r in in_turn if r.action and not r.done), trials[-1]))
-        self.text = _standing(climb)
+        self.text = _standing(progress)
         return rows
 
     def greet(self, usage: str) -> None:
@@ -88,37 +88,41 @@ class Summit(ListBox):
 
         return Row(LESSON.name, start, "the lesson", LightAndDark.is_taken(self.stack))
 
-    def _chapter(self, climb: Climb) -> Row:
-        chapter = climb.chapter
+    def _chapter(self, progress: CourseProgress) -> Row:
+        chapter = progress.chapter
         if chapter is None:
             return Row("Chapters", None, f"all {course().chapters}", done=True)
         cards = sum(card.chapter == chapter for card in course().cards.values())
         label = f"Chapter {chapter} of {course().chapters}"
-        return Row(label, partial(Practising.open_the_chapter, self.stack), counted(cards, "card"))
+        return Row(
+            label, partial(PracticeBoard.open_the_chapter, self.stack), counted(cards, "card")
+        )
 
-    def _cards(self, climb: Climb) -> Row:
-        if lines := len(climb.due_routes()):
-            start = partial(Practising.open_a_round, self.stack)
+    def _cards(self, progress: CourseProgress) -> Row:
+        if lines := len(progress.due_lines()):
+            start = partial(PracticeBoard.open_a_round, self.stack)
             return Row("Your cards", start, f"{counted(lines, 'line')} due")
         return Row("Your cards", None, "none due")
 
-    def _trial(self, climb: Climb, milestone: str) -> Row:
+    def _trial(self, progress: CourseProgress, milestone: str) -> Row:
         def start() -> None:
-            self.stack.open(Exam(self.stack) if milestone == EXAM else Trial(self.stack, milestone))
+            self.stack.open(
+                Exam(self.stack) if milestone == EXAM else MilestoneGame(self.stack, milestone)
+            )
 
         label, detail = f"Beat {milestone}", ""
         if milestone == EXAM:
             label, detail = "The exam", f"{EXAM_GAMES} games"
-        day = climb.milestones.get(milestone)
+        day = progress.milestones.get(milestone)
         return Row(label, start, day.isoformat() if day else detail, done=day is not None)
 
 
-def _standing(climb: Climb) -> str:
+def _standing(progress: CourseProgress) -> str:
     cards = course().cards.values()
-    if not climb.known:
+    if not progress.known:
         return f"One habit and {len(cards)} cards beat every defence."
-    said = f"You know {climb.known} of the {len(cards)} cards"
-    knows_the_first = all(climb.knows(card) for card in cards if card.chapter == 1)
-    if knows_the_first and "perfect" not in climb.milestones:
+    said = f"You know {progress.known} of the {len(cards)} cards"
+    knows_the_first = all(progress.knows(card) for card in cards if card.chapter == 1)
+    if knows_the_first and "perfect" not in progress.milestones:
         return f"{said}: enough to beat perfect."
     return f"{said}."

@@ -7,7 +7,7 @@ from hillfour.ai.summit.strategy import Why, habit, is_light
 from hillfour.core.match import Match
 from hillfour.core.position import Position
 from hillfour.core.words import listed
-from hillfour.features.summit.rehearsal import Rehearsal, Stage
+from hillfour.features.summit.line import LineExercise, Stage
 from hillfour.page import sentences
 from hillfour.page.coaching import coach
 from hillfour.page.coaching.plan import counts_aloud
@@ -33,39 +33,39 @@ _BECAUSE = {
 }
 
 
-def status(rehearsal: Rehearsal, match: Match) -> Words:
-    walk = rehearsal.walk
+def status(exercise: LineExercise, match: Match) -> Words:
+    walk = exercise.walk
     if walk and walk.at != 1:
         return walk.status(match)
-    if rehearsal.stage is Stage.LOST_THE_WIN:
+    if exercise.stage is Stage.LOST_THE_WIN:
         return words("That lets the win go")
-    if rehearsal.stage is Stage.OFF_THE_COURSE:
+    if exercise.stage is Stage.OFF_THE_COURSE:
         return words("That wins, but leaves the course")
-    if rehearsal.stage is Stage.FINISHED and not match.result:
+    if exercise.stage is Stage.FINISHED and not match.result:
         return words("That is this line done")
-    if rehearsal.shows_the_column and rehearsal.is_new:
-        return words(f"A new card: play {listed(rehearsal.choice.columns)}")
+    if exercise.shows_the_column and exercise.is_new:
+        return words(f"A new card: play {listed(exercise.choice.columns)}")
     return sentences.status(match)
 
 
-def remark(rehearsal: Rehearsal, match: Match) -> Words:
-    walk, turn = rehearsal.walk, rehearsal.turn
+def remark(exercise: LineExercise, match: Match) -> Words:
+    walk, turn = exercise.walk, exercise.turn
     if walk:
         return refutation(walk.line, match) if walk.at == 1 else walk.sentence(match)
-    if rehearsal.stage is Stage.OFF_THE_COURSE:
+    if exercise.stage is Stage.OFF_THE_COURSE:
         return words("From here, the cards and the habit may not be enough.")
-    if rehearsal.shows_the_column and rehearsal.card:
-        return _card(rehearsal, match)
-    if rehearsal.shows_the_column:
-        return words(f"Play {listed(rehearsal.choice.columns)}: {_because(turn)}.")
-    if rehearsal.stage is Stage.TO_PLAY and rehearsal.is_alone:
-        return _alone(rehearsal)
-    if (found := rehearsal.found) and not match.result:
-        column = rehearsal.position.moves[found.discs]
+    if exercise.shows_the_column and exercise.card:
+        return _card(exercise, match)
+    if exercise.shows_the_column:
+        return words(f"Play {listed(exercise.choice.columns)}: {_because(turn)}.")
+    if exercise.stage is Stage.TO_PLAY and exercise.is_alone:
+        return _alone(exercise)
+    if (found := exercise.found) and not match.result:
+        column = exercise.position.moves[found.discs]
         return words(f"{column} was right: {_because(found)}.", Tone.GOOD)
-    if rehearsal.stage is Stage.TO_PLAY and turn.discs:
+    if exercise.stage is Stage.TO_PLAY and turn.discs:
         return words("Win if you can. If it is no card, play by habit.", Tone.QUIET)
-    return words("Open in column 5.", Tone.QUIET) if not rehearsal.position.discs else Words()
+    return words("Open in column 5.", Tone.QUIET) if not exercise.position.discs else Words()
 
 
 def refutation(line: Line, match: Match) -> Words:
@@ -88,14 +88,14 @@ def colours_aloud(position: Position) -> str:
     return f"Light cells: column {listed(light, 'and')}." if light else "No cell is light."
 
 
-def aids_aloud(rehearsal: Rehearsal) -> list[str]:
-    position = rehearsal.position
-    if rehearsal.is_alone or not position.discs:
+def aids_aloud(exercise: LineExercise) -> list[str]:
+    position = exercise.position
+    if exercise.is_alone or not position.discs:
         return []
     counts = counts_aloud(Habit.among(position, position.legal_columns))
     return [
-        colours_aloud(position) if rehearsal.shows_colours else "",
-        counts if rehearsal.shows_counts else "",
+        colours_aloud(position) if exercise.shows_colours else "",
+        counts if exercise.shows_counts else "",
     ]
 
 
@@ -111,14 +111,14 @@ def _because(position: Position) -> str:
     return f"with no{safe} light cell, the{safe} one on the most open lines"
 
 
-def _card(rehearsal: Rehearsal, match: Match) -> Words:
-    by_habit, columns = listed(habit(rehearsal.turn).columns), listed(rehearsal.choice.columns)
+def _card(exercise: LineExercise, match: Match) -> Words:
+    by_habit, columns = listed(habit(exercise.turn).columns), listed(exercise.choice.columns)
     said = words(f"The habit would play {by_habit}.")
-    if not rehearsal.is_new:
+    if not exercise.is_new:
         said = words(f"This is a card: play {columns}, where the habit would play {by_habit}.")
-    if not rehearsal.why:
+    if not exercise.why:
         return said
-    worse, better = rehearsal.why
+    worse, better = exercise.why
     if worse.four and worse.winner is not worse.start.turn and worse.is_short:
         return said + " " + coach.losing(worse, match)
     return said + f" {_falls_short(worse)}" + _merit(better, match)
@@ -144,9 +144,9 @@ def _merit(line: Line, match: Match) -> Words:
     return Words()
 
 
-def _alone(rehearsal: Rehearsal) -> Words:
-    turn, position = rehearsal.turn, rehearsal.position
-    if position.discs == turn.discs + 2 and not rehearsal.told:
+def _alone(exercise: LineExercise) -> Words:
+    turn, position = exercise.turn, exercise.position
+    if position.discs == turn.discs + 2 and not exercise.told:
         quicker = f"{position.moves[turn.discs]} was right: it wins sooner than the course does."
         return words(f"{quicker} Go on alone, or undo it.", Tone.GOOD)
     return words("You are on your own, and still winning. Undo returns to the course.", Tone.QUIET)

@@ -5,8 +5,8 @@ from functools import partial
 
 from hillfour.ai.coach.puzzles import daily
 from hillfour.core.rules import Rules
+from hillfour.features.train.board import PuzzleBoard
 from hillfour.features.train.puzzle_sets import SetPuzzle
-from hillfour.features.train.solving import Solving
 from hillfour.stack.activity import Stack
 from hillfour.stack.boxes import Row
 from hillfour.store.profile import Profile
@@ -24,7 +24,7 @@ class DailyPuzzle(SetPuzzle):
 
     @staticmethod
     def open(stack: Stack, rules: Rules, day: date | None = None) -> None:
-        stack.open(Solving(stack, DailyPuzzle(stack.profile, rules, day or date.today())))
+        stack.open(PuzzleBoard(stack, DailyPuzzle(stack.profile, rules, day or date.today())))
 
     @staticmethod
     def rows(stack: Stack, rules: Rules) -> list[Row]:

@@ -9,9 +9,9 @@ from hillfour.core.position import Position
 from hillfour.core.progress import Opening
 from hillfour.core.rules import HILL, Rules
 from hillfour.core.words import counted
-from hillfour.features.train.attempt import Attempt
+from hillfour.features.train.board import PuzzleBoard
+from hillfour.features.train.puzzle import PuzzleExercise
 from hillfour.features.train.puzzle_sets import PuzzleSet
-from hillfour.features.train.solving import Solving
 from hillfour.page.text import Words, words
 from hillfour.stack.activity import Stack
 from hillfour.stack.boxes import Row
@@ -39,7 +39,7 @@ def weakest_opening(profile: Profile, rules: Rules) -> WeakOpening | None:
         return frozenset({position, position.mirrored()})
 
     found: dict[frozenset[Position], WeakOpening] = {}
-    for game in profile.reviews.games(rules):
+    for game in profile.progress.games(rules):
         if game.opening and not (rules == HILL and game.opening.is_the_openers):
             either = either_way(game.opening.moves)
             earlier = found.pop(either).games if either in found else ()
@@ -47,7 +47,7 @@ def weakest_opening(profile: Profile, rules: Rules) -> WeakOpening | None:
     return max(reversed(found.values()), key=lambda one: len(one.games), default=None)
 
 
-class Drill(Attempt):
+class Drill(PuzzleExercise):
     kind = "drill"
     heading = "Drill"
     source = "your opening"
@@ -61,7 +61,7 @@ class Drill(Attempt):
 
     @staticmethod
     def open(stack: Stack, weak: WeakOpening) -> None:
-        stack.open(Solving(stack, Drill(stack.profile, weak)))
+        stack.open(PuzzleBoard(stack, Drill(stack.profile, weak)))
 
     @staticmethod
     def rows(stack: Stack, rules: Rules) -> list[Row]:
@@ -95,9 +95,9 @@ class Drill(Attempt):
 
     def keep_the_solve(self) -> None:
         if self.tries.clean:
-            self.profile.reviews.forget_openings(self._games)
+            self.profile.progress.forget_openings(self._games)
 
-    def another(self) -> Attempt:
+    def another(self) -> PuzzleExercise:
         return PuzzleSet(self.rules).next(self.profile)
 
     def _turn_at(self, position: Position) -> int:

@@ -10,16 +10,16 @@ from hillfour.core.progress import RECENT
 from hillfour.core.rules import HILL, Rules
 from hillfour.core.words import counted
 from hillfour.features.lessons import lessons_in
-from hillfour.features.lessons.learning import Learning
+from hillfour.features.lessons.board import LessonBoard
 from hillfour.features.lessons.lesson import Lesson
-from hillfour.features.summit.climb import Climb
 from hillfour.features.summit.lesson import LightAndDark
 from hillfour.features.summit.overview import Summit
-from hillfour.features.summit.practising import ROUND_OF_CARDS, Practising
-from hillfour.features.train.attempt import asked_today
+from hillfour.features.summit.practice import ROUND_OF_CARDS, PracticeBoard
+from hillfour.features.summit.progress import CourseProgress
 from hillfour.features.train.daily import DailyPuzzle
 from hillfour.features.train.drill import Drill, weakest_opening
 from hillfour.features.train.own import OwnMoment, due
+from hillfour.features.train.puzzle import asked_today
 from hillfour.features.train.puzzle_sets import SHORTEST, PuzzleSet, by_theme, level
 from hillfour.page.coaching import topics
 from hillfour.stack.activity import Stack
@@ -48,7 +48,7 @@ def practise(stack: Stack, rules: Rules, topic: Topic) -> None:
     if puzzles and not untaken:
         puzzles.open(stack)
     else:
-        Learning.open(stack, (untaken or lessons)[0])
+        LessonBoard.open(stack, (untaken or lessons)[0])
 
 
 def ways_to_practise(rules: Rules, topic: Topic) -> tuple[list[Lesson], PuzzleSet | None]:
@@ -102,7 +102,7 @@ def _in_order(stack: Stack, rules: Rules, done: Counter[str]) -> Iterator[Row]:
 
 
 def _lesson(stack: Stack, lesson: Lesson, why: str) -> Row:
-    return Row(f"Lesson: {lesson.name}", partial(Learning.open, stack, lesson), note=why)
+    return Row(f"Lesson: {lesson.name}", partial(LessonBoard.open, stack, lesson), note=why)
 
 
 def _puzzle(stack: Stack, among: PuzzleSet, why: str) -> Row:
@@ -121,7 +121,7 @@ def _own(stack: Stack, rules: Rules) -> Iterator[Row]:
 
 def _the_summit(stack: Stack) -> Iterator[Row]:
     """Its lesson, for an opener who keeps letting the win go early."""
-    openings = (game.opening for game in stack.profile.reviews.games(HILL) if game.opening)
+    openings = (game.opening for game in stack.profile.progress.games(HILL) if game.opening)
     games = sum(opening.is_the_openers for opening in openings)
     if games >= HABIT and not LightAndDark.is_taken(stack):
         why = f"In {games} games that you opened, the win went early. The Summit teaches all of it."
@@ -129,9 +129,9 @@ def _the_summit(stack: Stack) -> Iterator[Row]:
 
 
 def _cards(stack: Stack, rules: Rules) -> Iterator[Row]:
-    if rules == HILL and Climb(stack.profile).due_routes():
+    if rules == HILL and CourseProgress(stack.profile).due_lines():
         why = "Some are due, before you forget them."
-        yield Row("Your cards of the Summit", partial(Practising.open_a_round, stack), note=why)
+        yield Row("Your cards of the Summit", partial(PracticeBoard.open_a_round, stack), note=why)
 
 
 def _daily(stack: Stack, rules: Rules, done: Counter[str]) -> Iterator[Row]:
@@ -152,7 +152,7 @@ def _for_what_is_missed_most(stack: Stack, rules: Rules, untaken: list[Lesson]) 
 
     Then each topic in turn, with its lesson if that has not been taken, and its puzzles.
     """
-    games = stack.profile.reviews.games(rules)[-RECENT:]
+    games = stack.profile.progress.games(rules)[-RECENT:]
     missed = Counter(topic_named(value) for game in games for value in game.topics or ())
     later = []
     for topic, count in missed.most_common():

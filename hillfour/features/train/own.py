@@ -13,8 +13,8 @@ from hillfour.ai.solver.oracle import Oracle
 from hillfour.core.position import Position
 from hillfour.core.progress import OwnPuzzle, PuzzleTries, is_due
 from hillfour.core.rules import GAMES, Rules
-from hillfour.features.train.attempt import Attempt, asked_today
-from hillfour.features.train.solving import Solving
+from hillfour.features.train.board import PuzzleBoard
+from hillfour.features.train.puzzle import PuzzleExercise, asked_today
 from hillfour.page.coaching import review, topics
 from hillfour.page.text import Words, words
 from hillfour.stack.activity import Stack
@@ -23,7 +23,7 @@ from hillfour.store.profile import Profile
 
 
 def _held(profile: Profile, rules: Rules) -> list[OwnPuzzle]:
-    return [own for own in profile.reviews.own_puzzles() if own.game == rules.name]
+    return [own for own in profile.progress.own_puzzles() if own.game == rules.name]
 
 
 def due(profile: Profile, rules: Rules) -> list[OwnPuzzle]:
@@ -34,7 +34,7 @@ def due(profile: Profile, rules: Rules) -> list[OwnPuzzle]:
     return sorted(found, key=lambda own: own.due, reverse=True)
 
 
-class OwnMoment(Attempt):
+class OwnMoment(PuzzleExercise):
     kind = "own"
     source = "from your games"
 
@@ -45,7 +45,7 @@ class OwnMoment(Attempt):
 
     @staticmethod
     def open(stack: Stack, own: OwnPuzzle) -> None:
-        stack.open(Solving(stack, OwnMoment(stack.profile, own)))
+        stack.open(PuzzleBoard(stack, OwnMoment(stack.profile, own)))
 
     @staticmethod
     def rows(stack: Stack, rules: Rules) -> list[Row]:
@@ -82,7 +82,7 @@ class OwnMoment(Attempt):
     def keep_the_failure(self) -> None:
         self._set_its_next_date()
 
-    def another(self) -> Attempt | None:
+    def another(self) -> PuzzleExercise | None:
         waiting = due(self.profile, self.rules)
         if self._own in waiting:  # it is being passed over, so it goes to the back
             at = waiting.index(self._own)
@@ -96,5 +96,5 @@ class OwnMoment(Attempt):
             own, clean = self._own, self.tries.clean
             memory, due = reschedule(own.memory, clean, self.opened)
             own = replace(own, memory=memory, due=due, tries=own.tries + 1, clean=own.clean + clean)
-            self.profile.reviews.keep_own_puzzle(own)
+            self.profile.progress.keep_own_puzzle(own)
             self.profile.puzzles.keep_tries(self.rules, self.start.moves, PuzzleTries())

@@ -12,8 +12,8 @@ from hillfour.core.position import Position
 from hillfour.core.progress import Results
 from hillfour.core.rating import START
 from hillfour.core.rules import Rules
-from hillfour.features.train.attempt import Attempt
-from hillfour.features.train.solving import Solving
+from hillfour.features.train.board import PuzzleBoard
+from hillfour.features.train.puzzle import PuzzleExercise
 from hillfour.page.coaching import ideas
 from hillfour.page.coaching.topics import TIPS
 from hillfour.page.text import Words, words
@@ -84,7 +84,7 @@ class PuzzleSet(NamedTuple):
         return SetPuzzle(profile, min(every[start:] + every[:start], key=remoteness), self)
 
     def open(self, stack: Stack) -> None:
-        stack.open(Solving(stack, self.next(stack.profile)))
+        stack.open(PuzzleBoard(stack, self.next(stack.profile)))
 
 
 def by_theme(rules: Rules) -> list[PuzzleSet]:
@@ -116,7 +116,7 @@ def _counted_row(label: str, action: Action, among: Sequence[Puzzle], solved: Se
     return Row(label, action, f"{sum(each)} of {len(each)} solved", all(each))
 
 
-class SetPuzzle(Attempt):
+class SetPuzzle(PuzzleExercise):
     kind = "puzzle"
 
     def __init__(self, profile: Profile, puzzle: Puzzle, among: PuzzleSet | None = None) -> None:
@@ -157,5 +157,5 @@ class SetPuzzle(Attempt):
     def keep_the_solve(self) -> None:
         self.profile.puzzles.keep_solved(self.rules, self.start.moves, self.tries.clean)
 
-    def another(self) -> Attempt:
+    def another(self) -> PuzzleExercise:
         return self._among.next(self.profile, after=self.puzzle)

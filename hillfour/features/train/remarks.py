@@ -1,13 +1,13 @@
 """What is said of any kind of puzzle as it is tried."""
 
 from hillfour.ai.coach.puzzles import Judgement, Ruling
-from hillfour.features.train.attempt import Attempt
+from hillfour.features.train.puzzle import PuzzleExercise
 from hillfour.page import sentences
 from hillfour.page.coaching import coach
 from hillfour.page.text import Tone, Words, name, words
 
 
-def status(attempt: Attempt) -> Words:
+def status(attempt: PuzzleExercise) -> Words:
     if attempt.walk and attempt.has_stepped:
         return attempt.walk.status(attempt.turn)
     if attempt.judgement and attempt.missed:
@@ -19,7 +19,7 @@ def status(attempt: Attempt) -> Words:
     return sentences.status(attempt.match)
 
 
-def remark(attempt: Attempt) -> Words:
+def remark(attempt: PuzzleExercise) -> Words:
     """On the last thing that the player did."""
     if attempt.walk and attempt.has_stepped:
         return attempt.walk.sentence(attempt.turn)
@@ -36,7 +36,7 @@ def remark(attempt: Attempt) -> Words:
     return Words()
 
 
-def _how_solved(attempt: Attempt) -> str:
+def _how_solved(attempt: PuzzleExercise) -> str:
     if attempt.helped:
         return "With help"
     if attempt.tries.missed:
@@ -46,7 +46,7 @@ def _how_solved(attempt: Attempt) -> str:
     return "Solved with a nudge" if attempt.tries.nudged else "A clean solve"
 
 
-def _judgement(attempt: Attempt, judgement: Judgement) -> Words:
+def _judgement(attempt: PuzzleExercise, judgement: Judgement) -> Words:
     column, position = f"Column {judgement.column}", attempt.turn.position
     other = name(attempt.turn, position.turn.other)
     reply = judgement.sequel.moves[position.discs + 1 : position.discs + 2]

@@ -4,7 +4,7 @@ from datetime import date
 
 from hillfour.core.rules import Rules, other_game
 from hillfour.core.words import counted
-from hillfour.features.lessons.learning import Learning
+from hillfour.features.lessons.board import LessonBoard
 from hillfour.features.summit.overview import Summit
 from hillfour.features.train.daily import DailyPuzzle
 from hillfour.features.train.drill import Drill
@@ -14,7 +14,7 @@ from hillfour.features.train.puzzle_sets import PuzzleSets, SetPuzzle
 from hillfour.stack.activity import Stack
 from hillfour.stack.boxes import ListBox, Row, read_out
 
-KINDS = DailyPuzzle, OwnMoment, Drill, SetPuzzle, Learning
+KINDS = DailyPuzzle, OwnMoment, Drill, SetPuzzle, LessonBoard
 """Each kind of exercise gives Train its rows, in this order."""
 
 

@@ -6,8 +6,8 @@ from hillfour.core.discarded import MOST_DISCARDED, Discarded
 from hillfour.core.match import Match
 from hillfour.core.record import MOST_WAITING, DatedGame
 from hillfour.core.study import LONGEST_NAME, Study
-from hillfour.features.review.looking_back import LookingBack
-from hillfour.features.review.open_study import within_limit
+from hillfour.features.review.board import ReviewBoard
+from hillfour.features.review.saved_study import within_limit
 from hillfour.features.your_games.descriptions import game_line, study_line
 from hillfour.stack.activity import Stack
 from hillfour.stack.boxes import Question, Row
@@ -20,7 +20,7 @@ def row_of(stack: Stack, item: DatedGame | Study) -> Row:
     if isinstance(item, Study):
         return Row(
             study_line(item),
-            lambda: stack.open(LookingBack(stack, item.game)),
+            lambda: stack.open(ReviewBoard(stack, item.game)),
             heading="Studies",
             offers=[Offer(partial(_ask_for_a_name, stack, item), Key("e", "name")), discarding],
             short_label=study_line(item, narrow=True),
@@ -31,7 +31,7 @@ def row_of(stack: Stack, item: DatedGame | Study) -> Row:
     row = Row(label, None, short_label=game_line(item, narrow=True), game=match)
     if match.result:
         return row._replace(
-            action=partial(LookingBack.review, stack, match), verb="review", heading="Finished"
+            action=partial(ReviewBoard.review, stack, match), verb="review", heading="Finished"
         )
     return row._replace(
         action=partial(_resume, stack, match),

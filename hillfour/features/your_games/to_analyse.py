@@ -5,7 +5,7 @@ from functools import partial
 from hillfour.core.match import Match
 from hillfour.core.position import Position
 from hillfour.core.rules import TWO_PLAYER
-from hillfour.features.review.looking_back import LookingBack
+from hillfour.features.review.board import ReviewBoard
 from hillfour.features.your_games.descriptions import study_line
 from hillfour.stack.boxes import ListBox, Row
 
@@ -29,4 +29,4 @@ class ToAnalyse(ListBox):
 
     def _open(self, game: Match) -> None:
         self.stack.close_the_boxes()
-        self.stack.open(LookingBack(self.stack, game))
+        self.stack.open(ReviewBoard(self.stack, game))

@@ -7,12 +7,12 @@ from hillfour.ai.coach.habit import Habit, open_lines
 from hillfour.ai.coach.hint import Hint
 from hillfour.ai.coach.ideas import winning_cells
 from hillfour.ai.coach.line import Line
-from hillfour.ai.coach.plan import Rule
+from hillfour.ai.coach.plan import PlanKind
 from hillfour.core.position import Position
 from hillfour.core.verdict import Verdicts
 from hillfour.features.game.hints import Hints
 from hillfour.page.coaching import coach, plan
-from hillfour.page.page import DECIDED, MISTAKE, SOONER, STAR, Label, Mark, Marks
+from hillfour.page.page import DECIDED, MISTAKE, SOONER, STAR, FaultSign, Label, Marks
 
 _INKS = {1: "good", 0: "text", -1: "bad"}
 
@@ -54,7 +54,7 @@ def with_fault(marks: Marks, move: Move) -> Marks:
 
 def with_reason(marks: Marks, hint: Hint | None) -> Marks:
     if hint and hint.plan:
-        picked = hint.plan.column if hint.plan.rule is Rule.OPEN_LINES else None
+        picked = hint.plan.column if hint.plan.rule is PlanKind.OPEN_LINES else None
         return with_counts(marks, hint.habit, picked) if hint.habit else marks
     if hint and hint.line:
         return with_line(marks, hint.line)
@@ -69,7 +69,7 @@ def verdict_labels(position: Position, verdicts: Verdicts, best: list[int]) -> d
     return dict.fromkeys(position.legal_columns, Label("…", "…", "soft")) | proved
 
 
-def mark_of(move: Move, decided: bool) -> Mark | None:
+def sign_of(move: Move, decided: bool) -> FaultSign | None:
     if move.is_mistake:
         return DECIDED if decided else MISTAKE
     return SOONER if move.is_blunder else None

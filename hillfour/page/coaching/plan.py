@@ -4,7 +4,7 @@ from hillfour.ai.coach.claims import discs_to_end
 from hillfour.ai.coach.faults import Move
 from hillfour.ai.coach.habit import Habit
 from hillfour.ai.coach.hint import Hint
-from hillfour.ai.coach.plan import TOO_LATE, Plan, Rule, Trap
+from hillfour.ai.coach.plan import TOO_LATE, Plan, PlanKind, Trap
 from hillfour.core.match import Match
 from hillfour.core.verdict import Verdict
 from hillfour.core.words import counted, listed
@@ -19,7 +19,7 @@ _SPELLED = ("no", "one", "two", "three", "four", "five", "six", "seven", "eight"
 def sentences(hint: Hint, plan: Plan, match: Match) -> Words:
     """The whole text of a hint that has a plan."""
     verdict, column = hint.verdict, plan.column
-    if plan.rule is Rule.CARD:
+    if plan.rule is PlanKind.CARD:
         return words(f"Column {column} keeps the win. This is one of the Summit's cards, in Train.")
     if verdict.result < 0:
         lost = "The game is lost against perfect play."
@@ -27,7 +27,7 @@ def sentences(hint: Hint, plan: Plan, match: Match) -> Words:
             lost = f"The game is lost: best play ends it within {discs_to_end(verdict)} discs."
         if plan.trap:
             return f"{lost} " + _trap(plan.trap, name(match, hint.position.turn.other))
-        if plan.rule is Rule.EXCEPTION:
+        if plan.rule is PlanKind.EXCEPTION:
             return words(f"{lost} Column {column} holds out longest.")
         return words(f"{lost} {_try(plan)}")
     if len(hint.keeping) == len(hint.verdicts):
@@ -72,9 +72,9 @@ def _try(plan: Plan) -> str:
 
 def _by_habit(plan: Plan, keeping: list[int]) -> str:
     habit = plan.habit
-    if plan.rule is Rule.OPEN_LINES and habit.breaks_a_tie:
+    if plan.rule is PlanKind.OPEN_LINES and habit.breaks_a_tie:
         return f"The open lines tie at {habit.most}, and a tie goes on top."
-    if plan.rule is Rule.OPEN_LINES:
+    if plan.rule is PlanKind.OPEN_LINES:
         return f"Counting finds it: it is on {_lines(habit)}, where a four could still be made."
     if set(habit.highest) & set(keeping):
         return f"The open lines tie at {habit.most}, so counting does not settle this one."

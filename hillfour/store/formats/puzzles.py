@@ -4,7 +4,7 @@ from contextlib import suppress
 from dataclasses import asdict
 from datetime import date, timedelta
 
-from hillfour.core.progress import Calendar, Exercise, PuzzleTries, Results
+from hillfour.core.progress import Calendar, DoneToday, PuzzleTries, Results
 from hillfour.core.rules import GAMES, Rules
 from hillfour.store.checks import a_date, an_object, fold_keys, is_count, text
 from hillfour.store.files import Stored
@@ -35,9 +35,9 @@ def _tries(item: object) -> PuzzleTries:
     return PuzzleTries(nudged, missed, shown, line)
 
 
-def _exercise(item: object) -> tuple[date, Exercise]:
+def _exercise(item: object) -> tuple[date, DoneToday]:
     data = an_object(item, ["day", "kind", "key"])
-    return a_date(data.get("day")), Exercise(text(data.get("kind")), text(data.get("key")))
+    return a_date(data.get("day")), DoneToday(text(data.get("kind")), text(data.get("key")))
 
 
 def _mend(file: Mender) -> None:
@@ -92,11 +92,11 @@ class StoredPuzzles(Stored):
     def keep_lesson(self, key: str) -> None:
         self._files.change(FILE, lambda data: _add(data, "lessons", key))
 
-    def exercises(self, today: date) -> list[Exercise]:
+    def exercises(self, today: date) -> list[DoneToday]:
         every = map(_exercise, self._files.read(FILE).get("exercises", []))
         return [done for day, done in every if day == today]
 
-    def keep_exercise(self, today: date, exercise: Exercise) -> None:
+    def keep_exercise(self, today: date, exercise: DoneToday) -> None:
         """Those of other days are let go."""
 
         def change(data: Data) -> None:

@@ -14,7 +14,7 @@ from hillfour.store.jsonfile import Data
 from hillfour.store.mending import File, Mender
 
 
-class Standing(NamedTuple):
+class SummitRecord(NamedTuple):
     cards: list[ShownCard]
     """The one that was changed last comes last."""
     milestones: dict[str, date]
@@ -50,10 +50,10 @@ FILE = File("summit.json", _mend)
 
 
 class StoredSummit(Stored):
-    def standing(self) -> Standing:
+    def record(self) -> SummitRecord:
         data = self._files.read(FILE)
         reached = data.get("milestones", {})
-        return Standing(
+        return SummitRecord(
             [_card(item) for item in data.get("cards", [])],
             {name: a_date(reached[name]) for name in MILESTONES if name in reached},
             data.get("habit", 0),
@@ -79,7 +79,7 @@ class StoredSummit(Stored):
         def change(data: Data) -> None:
             data.setdefault("milestones", {}).setdefault(milestone, day.isoformat())
 
-        is_new = milestone not in self.standing().milestones
+        is_new = milestone not in self.record().milestones
         self._files.change(FILE, change)
         return is_new
 

@@ -15,7 +15,7 @@ from hillfour.store.checks import a_time, an_object, is_count
 from hillfour.store.files import Stored
 from hillfour.store.formats.matches import KEYS, folded, game_data, game_in, players, timestamp
 from hillfour.store.jsonfile import Data
-from hillfour.store.mending import Fault, File, Mender
+from hillfour.store.mending import Damage, File, Mender
 
 _DISCARD_KEYS = "when", "place"
 """A discarded game has these too. Dates alone cannot order the games of one second."""
@@ -106,7 +106,7 @@ def _mend_game_in_play(file: Mender) -> None:
     except ValueError as error:
         good = file.good()
         _put_in_play(file.data, good or _new_game_like(file.data))
-        file.faults.append(Fault(str(error), restored=bool(good)))
+        file.faults.append(Damage(str(error), restored=bool(good)))
 
 
 def _new_game_like(damaged: Data) -> Data:

@@ -2,7 +2,7 @@
 
 from hillfour.core.match import Match
 from hillfour.core.words import listed
-from hillfour.features.game.session import Session
+from hillfour.features.game.in_play import Session
 from hillfour.page import sentences
 
 PUT_AWAY = "The last game waits: undo brings it back, and games lists it."
@@ -34,7 +34,7 @@ def introduction(session: Session) -> list[str]:
     if match.tag:
         opponent += f" in the game {match.tag}"
     players = f"You are {match.rules.colours[match.you]}, against {opponent}"
-    players += f", {sentences.STAKES[session.stake]}"
+    players += f", {sentences.STAKES[session.rated]}"
     return [
         f"{match.rules.title}. {'Two players' if match.hotseat else players}.",
         BY_MESSAGE if match.by_message and not match.position.discs else "",

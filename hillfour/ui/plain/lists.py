@@ -149,10 +149,10 @@ class Lists:
 
     def _lesson(self, number: str) -> None:
         from hillfour.features.lessons import LESSONS
-        from hillfour.features.lessons.learning import Learning
+        from hillfour.features.lessons.board import LessonBoard
 
         rows = [
-            Learning.row(self._stack, one)._replace(label=f"{one.name} ({one.rules.name})")
+            LessonBoard.row(self._stack, one)._replace(label=f"{one.name} ({one.rules.name})")
             for one in LESSONS
         ]
         self._open(rows, number, "lesson", "lesson and a number")

@@ -7,7 +7,7 @@ from hillfour.core.rules import Cell, Four
 from hillfour.page.page import Marks
 from hillfour.page.text import Run
 from hillfour.ui.render.canvas import Canvas
-from hillfour.ui.render.grid import Grid
+from hillfour.ui.render.geometry import Geometry
 from hillfour.ui.render.palette import SIDE_INKS, THREATS, Palette
 
 
@@ -61,7 +61,7 @@ class Board(NamedTuple):
     match: Match
     marks: Marks
     palette: Palette
-    grid: Grid
+    grid: Geometry
 
     @property
     def next_seat(self) -> int:

@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from itertools import pairwise
 
-from hillfour.page.page import MARKS, ListedDisc
+from hillfour.page.page import FAULT_SIGNS, ListedDisc
 from hillfour.page.text import Run
 from hillfour.ui.render.canvas import Canvas, Dot, dot, filled_to
 from hillfour.ui.render.palette import SIDE_INKS, Palette
@@ -47,7 +47,7 @@ def _discs(steps: Sequence[ListedDisc], present: int, width: int) -> list[int]:
     """The disc for each column. Where two must share one, the more telling is shown."""
 
     def telling(disc: int) -> tuple[bool, ...]:
-        return disc == present, *(steps[disc - 1].mark == mark for mark in MARKS)
+        return disc == present, *(steps[disc - 1].mark == mark for mark in FAULT_SIGNS)
 
     edges = [x * len(steps) // width + 1 for x in range(width + 1)]
     return [max(range(a, max(b, a + 1)), key=telling) for a, b in pairwise(edges)]

@@ -6,7 +6,7 @@ from typing import TYPE_CHECKING
 from hillfour.ui.render.board import Board
 from hillfour.ui.render.canvas import Canvas, Dot
 from hillfour.ui.render.characters.painter import CharacterPainter
-from hillfour.ui.render.grid import ROWS_BENEATH
+from hillfour.ui.render.geometry import ROWS_BENEATH
 
 if TYPE_CHECKING:
     from hillfour.ui.render.pixels.painter import Picture

@@ -9,8 +9,8 @@ from hillfour.page.wrapping import width_of, wrapped
 from hillfour.ui.render.board import Board
 from hillfour.ui.render.buttons import Button, fitting, width_of_buttons
 from hillfour.ui.render.canvas import Canvas
+from hillfour.ui.render.geometry import ROWS_BENEATH, SIZES, Geometry, Size
 from hillfour.ui.render.graph import Spots, draw_graph
-from hillfour.ui.render.grid import ROWS_BENEATH, SIZES, Grid, Size
 from hillfour.ui.render.last_board import LastBoard
 from hillfour.ui.render.palette import DISCS, Palette
 from hillfour.ui.render.panel import PAIR, Panel
@@ -102,7 +102,7 @@ class Layout:
         over_board += take(spare // 2)
 
         top = over_banner + 1 + over_board
-        self.grid = Grid(rules, size, main.width, top, rim)
+        self.grid = Geometry(rules, size, main.width, top, rim)
         board = Board(page.match, page.marks, self._palette, self.grid)
         self.pictures = self._last_board.paint(board, main)
         y = self.grid.floor + ROWS_BENEATH + over_status

@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 
 from hillfour.core.rules import Side
-from hillfour.page.page import MARKS, MISTAKE, ListedDisc, Page
+from hillfour.page.page import FAULT_SIGNS, MISTAKE, ListedDisc, Page
 from hillfour.page.text import Run, Text, Words
 from hillfour.page.wrapping import heading
 from hillfour.ui.render.canvas import Canvas
@@ -90,7 +90,7 @@ class Panel:
 
 def _key(steps: Sequence[ListedDisc], width: int) -> Text:
     """What this game's marks mean. A question mark needs it least."""
-    used = [mark for mark in MARKS if any(step.mark == mark for step in steps)]
+    used = [mark for mark in FAULT_SIGNS if any(step.mark == mark for step in steps)]
     if sum(len(mark.meaning) + 4 for mark in used) - 2 > width:
         used.remove(MISTAKE)
     signs = ([Run(mark.sign, mark.ink, True), Run(f" {mark.meaning}  ", "faint")] for mark in used)

@@ -6,11 +6,11 @@ from itertools import pairwise
 from hillfour.page.text import Run
 from hillfour.ui.render.board import Face
 from hillfour.ui.render.canvas import Canvas, Sprite, filled_to
-from hillfour.ui.render.grid import Grid
+from hillfour.ui.render.geometry import Geometry
 
 
 @lru_cache(maxsize=32)
-def filled(grid: Grid, lit: tuple[int, ...]) -> Sprite:
+def filled(grid: Geometry, lit: tuple[int, ...]) -> Sprite:
     canvas, size = Canvas(grid.width, grid.floor - grid.top), grid.size
     for x in range(grid.width):
         # A gap belongs to the columns on both sides of it, and a slope to the column at its top.
@@ -23,7 +23,7 @@ def filled(grid: Grid, lit: tuple[int, ...]) -> Sprite:
 
 
 @lru_cache(maxsize=32)
-def outline(grid: Grid) -> Sprite:
+def outline(grid: Geometry) -> Sprite:
     canvas, size, heights = Canvas(grid.width, grid.floor - grid.top), grid.size, grid.rules.heights
     roofs = [canvas.height - 1 - height * size.height for height in heights]
     for index, roof in enumerate(roofs):

@@ -11,7 +11,7 @@ from itertools import product
 
 from hillfour.page.text import EIGHTHS
 from hillfour.ui.render.canvas import Dot, dot
-from hillfour.ui.render.grid import Size
+from hillfour.ui.render.geometry import Size
 
 _ALL = (1 << 64) - 1
 

@@ -7,7 +7,7 @@ from hillfour.page.text import EIGHTHS
 from hillfour.ui.render.board import Face
 from hillfour.ui.render.canvas import Dot, Sprite, dot, filled_to
 from hillfour.ui.render.characters.shapes import Layers, circle, fitted
-from hillfour.ui.render.grid import Size
+from hillfour.ui.render.geometry import Size
 from hillfour.ui.render.palette import Palette
 
 STROKES = {ACROSS: "─", UP: "│", RISING: "╱", FALLING: "╲"}

@@ -5,7 +5,7 @@ from typing import NamedTuple
 
 from hillfour.page.text import Text
 from hillfour.ui.render.board import Writing
-from hillfour.ui.render.grid import Grid, Size
+from hillfour.ui.render.geometry import Geometry, Size
 from hillfour.ui.render.palette import SIDE_INKS, Palette
 from hillfour.ui.render.pixels.bitmap import BLACK, WHITE, Bitmap, Colour, Point, mixed
 from hillfour.ui.render.pixels.lettering import write
@@ -54,7 +54,7 @@ class Sheet(Bitmap):
         return [(x + n * right * self.pitch[0], y - n * up * self.pitch[1]) for n in places]
 
 
-def hillside(sheet: Sheet, grid: Grid, left: int) -> None:
+def hillside(sheet: Sheet, grid: Geometry, left: int) -> None:
     """A strip of the hill, from this character rightward. It is lighter toward the summit."""
     heights = (grid.skyline(left + (x + 0.5) / sheet.wide) for x in range(sheet.width))
     summit, body = (grid.floor - grid.top) * sheet.tall, sheet.ink("body")

@@ -27,7 +27,7 @@ class Size(NamedTuple):
 SIZES = (Size(14, 7), Size(12, 6), Size(10, 5), Size(8, 4), Size(6, 3), Size(5, 2), Size(4, 1))
 
 
-class Grid(NamedTuple):
+class Geometry(NamedTuple):
     rules: Rules
     size: Size
     width: int

@@ -91,7 +91,7 @@ def _mend(file: Mender) -> None:
 FILE = File("progress.json", _mend)
 
 
-class StoredReviews(Stored):
+class StoredProgress(Stored):
     def games(self, rules: Rules | None = None) -> list[ReviewedGame]:
         """Those of this game, or of both. Oldest first."""
         every = self._files.once("reviewed games", lambda: _games(self._files.read(FILE)))

@@ -14,12 +14,12 @@ from hillfour.features.game.opponents import PlayOnAgainst
 from hillfour.features.review import comments, keys
 from hillfour.features.review.analysis import Analysis
 from hillfour.features.review.drawing import analysis_marks, listed_disc, walked_discs
-from hillfour.features.review.open_study import OpenStudy
+from hillfour.features.review.saved_study import SavedStudy
+from hillfour.features.setup.board import SetupBoard
 from hillfour.features.setup.pasted import read_pasted
 from hillfour.features.setup.placing import Setup
-from hillfour.features.setup.setting_up import SettingUp
 from hillfour.features.summit.in_review import Ascent
-from hillfour.features.summit.practising import Practising
+from hillfour.features.summit.practice import PracticeBoard
 from hillfour.features.train.next_up import practise
 from hillfour.page.coaching import coach
 from hillfour.page.page import Marks, Page
@@ -35,21 +35,23 @@ NOT_AGREED = "That would give the position away: y agrees to it first"
 _FORMS = "Type or paste a game: 4453, d d e c, a message with hill:565 or a link with pos=4453."
 
 
-class LookingBack(BoardActivity):
+class ReviewBoard(BoardActivity):
     can_be_analysed = False
 
     def __init__(self, stack: Stack, game: Match, review: bool = False) -> None:
         super().__init__(stack)
-        self.analysis = Analysis(OpenStudy(game, self.session.profile, self._warn), review)
+        self.analysis = Analysis(SavedStudy(game, self.session.profile, self._warn), review)
         self._guard = stack.guard()
-        self._ascent = Ascent(game, self.profile) if game.is_a_climb and game.result else None
+        self._ascent = (
+            Ascent(game, self.profile) if game.began_with_the_win and game.result else None
+        )
         self._is_unsaid, self._said_at_stake = True, self.at_stake
         self._drafts: dict[Position, Setup] = {}
         """Set-ups that were left unfinished, by the position that each began from."""
 
     @staticmethod
     def review(stack: Stack, game: Match) -> None:
-        board = LookingBack(stack, game)
+        board = ReviewBoard(stack, game)
         board.analysis.ask_the_moments()
         stack.open(board)
 
@@ -249,7 +251,7 @@ class LookingBack(BoardActivity):
     def _the_drill(self) -> list[Offer]:
         if not (self._ascent and self._ascent.left_at):
             return []
-        drill = partial(Practising.open_a_drill, self.stack, self._ascent.left_at)
+        drill = partial(PracticeBoard.open_a_drill, self.stack, self._ascent.left_at)
         return [Offer(drill, keys.DRILL, "drill")]
 
     def _on_the_ascent(self, how_to_drill: str) -> list[Words]:
@@ -334,7 +336,7 @@ class LookingBack(BoardActivity):
         if isinstance(item, Study) and study_key(item.game) == study_key(game):
             self.ask(None)
             asks = self.analysis.asks
-            self.analysis = Analysis(OpenStudy(game, self.session.profile, self._warn))
+            self.analysis = Analysis(SavedStudy(game, self.session.profile, self._warn))
             if asks:
                 self.analysis.ask_the_moments()
 
@@ -389,10 +391,10 @@ class LookingBack(BoardActivity):
     def _set_up(self) -> None:
         self._open_setup(self._drafts.setdefault(self.match.position, Setup(self.match)))
 
-    def _open_setup(self, setup: Setup) -> SettingUp:
-        setting_up = SettingUp(self.stack, setup, self._become)
+    def _open_setup(self, setup: Setup) -> SetupBoard:
+        setting_up = SetupBoard(self.stack, setup, self._become)
         self.stack.open(setting_up)
         return setting_up
 
     def _become(self, game: Match, review: bool = False) -> None:
-        self.stack.replace(self, LookingBack(self.stack, game, review))
+        self.stack.replace(self, ReviewBoard(self.stack, game, review))

@@ -19,7 +19,7 @@ SLIP = 10
 """The points that a slip costs."""
 
 
-class Route(NamedTuple):
+class PracticeLine(NamedTuple):
     """A line to be played for the sake of some of its positions."""
 
     moves: str
@@ -29,16 +29,16 @@ class Route(NamedTuple):
     """And at the last. None plays on to the win."""
 
     @classmethod
-    def through(cls, moves: str, cards: list[Card]) -> "Route":
+    def through(cls, moves: str, cards: list[Card]) -> "PracticeLine":
         return cls(moves, cards[0].position.discs, cards[-1].position.discs)
 
 
-class Climb:
+class CourseProgress:
     """Make one afresh to see another window's changes, or a new day."""
 
     def __init__(self, profile: Profile) -> None:
         self._stored, self._today = profile.summit, date.today()
-        cards, self.milestones, self.habit, _ = profile.summit.standing()
+        cards, self.milestones, self.habit, _ = profile.summit.record()
         by_shape = {shape(card.position): card for card in cards}
         self._shown = {
             card: by_shape[key] for key, card in course().cards.items() if key in by_shape
@@ -59,26 +59,26 @@ class Climb:
         """The first with a card that has not been asked for yet. None after the last."""
         return next((c.chapter for c in course().cards.values() if not self._has_asked(c)), None)
 
-    def chapter_routes(self) -> list[Route]:
+    def chapter_lines(self) -> list[PracticeLine]:
         """Each new line to its end, and then each card again with no help."""
         to_show, to_ask, chapter = [], [], self.chapter
         for line, cards in course().lines.items():
             if line.chapter != chapter:
                 continue
             if new := [card for card in cards if not self.has_shown(card)]:
-                to_show.append(Route(line.moves, new[0].position.discs))
+                to_show.append(PracticeLine(line.moves, new[0].position.discs))
             if unasked := [card for card in cards if not self._has_asked(card)]:
-                to_ask.append(Route.through(line.moves, unasked))
+                to_ask.append(PracticeLine.through(line.moves, unasked))
         return to_show + to_ask
 
-    def due_routes(self) -> list[Route]:
+    def due_lines(self) -> list[PracticeLine]:
         """One round. However many are due, the ones that are met most often come first."""
         routes, chapter = [], self.chapter
         for line, cards in course().lines.items():
             # The chapter in hand asks for its own new cards.
             shown = filter(self._has_asked if line.chapter == chapter else self.has_shown, cards)
             if due := [card for card in shown if is_due(self._shown[card].due, self._today)]:
-                routes.append(Route.through(line.moves, due))
+                routes.append(PracticeLine.through(line.moves, due))
         return routes[:ROUND]
 
     def weaknesses(self) -> dict[Shape, float]:

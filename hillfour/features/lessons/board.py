@@ -6,7 +6,7 @@ from functools import partial
 from hillfour.ai.coach.habit import Habit
 from hillfour.core.match import Match
 from hillfour.core.position import Position
-from hillfour.core.progress import Exercise
+from hillfour.core.progress import DoneToday
 from hillfour.core.rules import Rules, Side
 from hillfour.features.lessons import LESSONS, lessons_in
 from hillfour.features.lessons.counts import task_marks
@@ -20,7 +20,7 @@ from hillfour.stack.offers import Key, Offer
 from hillfour.ui.plain import aloud
 
 
-class Learning(BoardActivity):
+class LessonBoard(BoardActivity):
     def __init__(self, stack: Stack, lesson: Lesson) -> None:
         super().__init__(stack)
         self.lesson = lesson
@@ -29,17 +29,17 @@ class Learning(BoardActivity):
 
     @staticmethod
     def open(stack: Stack, lesson: Lesson = LESSONS[0]) -> None:
-        stack.open(Learning(stack, lesson))
+        stack.open(LessonBoard(stack, lesson))
 
     @staticmethod
     def rows(stack: Stack, rules: Rules) -> list[Row]:
-        return [Learning.row(stack, lesson) for lesson in lessons_in(rules)]
+        return [LessonBoard.row(stack, lesson) for lesson in lessons_in(rules)]
 
     @staticmethod
     def row(stack: Stack, lesson: Lesson) -> Row:
         taken = lesson.key in stack.profile.puzzles.lessons()
         return Row(
-            lesson.name, partial(Learning.open, stack, lesson), done=taken, heading="Lessons"
+            lesson.name, partial(LessonBoard.open, stack, lesson), done=taken, heading="Lessons"
         )
 
     @property
@@ -108,7 +108,7 @@ class Learning(BoardActivity):
         self._match = self.match.at(self.match.position.play(column))
         if self.at_the_last_task:
             self.profile.puzzles.keep_lesson(self.lesson.key)
-            self.profile.puzzles.keep_exercise(date.today(), Exercise("lesson", self.lesson.key))
+            self.profile.puzzles.keep_exercise(date.today(), DoneToday("lesson", self.lesson.key))
 
     def go_on(self) -> None:
         if self.at_the_last_task:

@@ -13,7 +13,12 @@ from hillfour.ai.summit.course import Card, course, shape
 from hillfour.ai.summit.strategy import BY_HABIT, Choice, Why, habit
 from hillfour.core.position import Position
 from hillfour.core.rules import HILL
-from hillfour.features.summit.climb import COLOURS_UNTIL, COUNTS_UNTIL, Climb, Route
+from hillfour.features.summit.progress import (
+    COLOURS_UNTIL,
+    COUNTS_UNTIL,
+    CourseProgress,
+    PracticeLine,
+)
 from hillfour.stack.jobs import Finding, Work
 from hillfour.stack.walk import Walk
 
@@ -30,7 +35,7 @@ class Stage(Enum):
     FINISHED = auto()
 
 
-class Rehearsal:
+class LineExercise:
     position: Position
     stage: Stage
     walk: Walk | None
@@ -46,8 +51,8 @@ class Rehearsal:
     why: tuple[Line, Line] | None
     """At a card that is on show: best play after the habit's column, and after the card's."""
 
-    def __init__(self, climb: Climb, route: Route, rng: Random) -> None:
-        self.climb, self._moves = climb, route.moves
+    def __init__(self, progress: CourseProgress, route: PracticeLine, rng: Random) -> None:
+        self.progress, self._moves = progress, route.moves
         if route.last is not None and rng.random() < 0.5:  # a card is asked for either way round
             self._moves = HILL.mirror_moves(route.moves)
         positions = Position.from_moves(self._moves).history()
@@ -67,7 +72,7 @@ class Rehearsal:
     @property
     def is_new(self) -> bool:
         """Whether this turn's card has yet to be played for the first time."""
-        return self.card is not None and not self.climb.has_shown(self.card)
+        return self.card is not None and not self.progress.has_shown(self.card)
 
     @property
     def shows_the_column(self) -> bool:
@@ -76,11 +81,11 @@ class Rehearsal:
 
     @property
     def shows_counts(self) -> bool:
-        return self.nudged or self.shows_the_column or self.climb.habit < COUNTS_UNTIL
+        return self.nudged or self.shows_the_column or self.progress.habit < COUNTS_UNTIL
 
     @property
     def shows_colours(self) -> bool:
-        return self.shows_counts or self.climb.habit < COLOURS_UNTIL
+        return self.shows_counts or self.progress.habit < COLOURS_UNTIL
 
     def play(self, column: int) -> Work | None:
         """Drops the disc; the work answers it."""
@@ -137,11 +142,11 @@ class Rehearsal:
 
     def wind_up(self) -> None:
         if self._has_lost_the_win:
-            self.climb.bring_back(Position.from_moves(self._moves).history())
+            self.progress.bring_back(Position.from_moves(self._moves).history())
 
     def _has_an_unknown_card(self, position: Position) -> bool:
         card = course().card_at(position)
-        return card is not None and not self.climb.knows(card)
+        return card is not None and not self.progress.knows(card)
 
     def _take_turn(self, position: Position) -> None:
         self.turn, self.choice, self.why = position, course().choice(position), None
@@ -151,7 +156,7 @@ class Rehearsal:
     def _follow(self, before: Position, column: int) -> None:
         """After the course's column."""
         if self.card and self.is_new:
-            self.climb.show(self.card)
+            self.progress.show(self.card)
         elif not self.told:
             self.found = before
             self._count(found=True)
@@ -164,10 +169,10 @@ class Rehearsal:
 
     def _count(self, found: bool) -> None:
         if self.card and not self.is_new:
-            self.climb.keep_try(self.card, found)
+            self.progress.keep_try(self.card, found)
             self.missed_a_card |= not found
         elif self.choice.why in BY_HABIT:
-            self.climb.keep_habit(found)
+            self.progress.keep_habit(found)
 
     def _defend(self, position: Position) -> Work:
         """Along the line for as long as it lasts, and else the longest defence."""

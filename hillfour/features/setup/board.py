@@ -20,7 +20,7 @@ _PICTURE = (
 )
 
 
-class SettingUp(BoardActivity):
+class SetupBoard(BoardActivity):
     can_be_analysed = False
 
     def __init__(self, stack: Stack, setup: Setup, then: Callable[[Match], None]) -> None:

@@ -9,12 +9,12 @@ from hillfour.ai.coach.habit import Habit
 from hillfour.ai.summit.strategy import habit
 from hillfour.core.match import Match
 from hillfour.core.position import Position
-from hillfour.core.progress import Exercise
+from hillfour.core.progress import DoneToday
 from hillfour.core.rules import Rules
 from hillfour.features.summit import remarks
-from hillfour.features.summit.climb import Climb, Route
 from hillfour.features.summit.lesson import LIGHT, LightAndDark
-from hillfour.features.summit.rehearsal import Rehearsal, Stage
+from hillfour.features.summit.line import LineExercise, Stage
+from hillfour.features.summit.progress import CourseProgress, PracticeLine
 from hillfour.page.coaching import best_play
 from hillfour.page.coaching.marks import with_counts
 from hillfour.page.page import STAR, Label, Marks, Page
@@ -34,11 +34,15 @@ _ADVICE = {
 }
 
 
-class Practising(BoardActivity):
+class PracticeBoard(BoardActivity):
     can_be_analysed = False
 
     def __init__(
-        self, stack: Stack, name: str, routes: list[Route], counts_as: Exercise | None = None
+        self,
+        stack: Stack,
+        name: str,
+        routes: list[PracticeLine],
+        counts_as: DoneToday | None = None,
     ) -> None:
         super().__init__(stack)
         self._name, self._routes, self._counts_as = name, routes, counts_as
@@ -49,51 +53,51 @@ class Practising(BoardActivity):
 
     @staticmethod
     def open_the_chapter(stack: Stack) -> None:
-        climb = Climb(stack.profile)
-        if routes := climb.chapter_routes():  # another window may have finished the last
-            Practising(stack, f"chapter {climb.chapter}", routes)._open()
+        progress = CourseProgress(stack.profile)
+        if routes := progress.chapter_lines():  # another window may have finished the last
+            PracticeBoard(stack, f"chapter {progress.chapter}", routes)._open()
 
     @staticmethod
     def open_a_round(stack: Stack) -> None:
-        if routes := Climb(stack.profile).due_routes():
-            counts_as = Exercise(ROUND_OF_CARDS, routes[0].moves)
-            Practising(stack, "your cards", routes, counts_as)._open()
+        if routes := CourseProgress(stack.profile).due_lines():
+            counts_as = DoneToday(ROUND_OF_CARDS, routes[0].moves)
+            PracticeBoard(stack, "your cards", routes, counts_as)._open()
 
     @staticmethod
     def open_a_drill(stack: Stack, left_at: Position) -> None:
         """From where a game left the course, to the win."""
-        Practising(stack, "your game", [Route(left_at.moves, left_at.discs)])._open()
+        PracticeBoard(stack, "your game", [PracticeLine(left_at.moves, left_at.discs)])._open()
 
     @property
     def match(self) -> Match:
-        walk = self.rehearsal.walk
-        return Match(walk.position if walk else self.rehearsal.position, "perfect")
+        walk = self.exercise.walk
+        return Match(walk.position if walk else self.exercise.position, "perfect")
 
     @property
     def takes_drops(self) -> bool:
-        return self.rehearsal.stage is Stage.TO_PLAY
+        return self.exercise.stage is Stage.TO_PLAY
 
     def strategy(self, rules: Rules) -> list[str]:
         return remarks.STRATEGY
 
     def page(self, marks: Marks, width: int) -> Page:
-        rehearsal, match = self.rehearsal, self.match
+        exercise, match = self.exercise, self.match
         banner = [Run("Summit", bold=True), *(Run(f" · {part}", "soft") for part in self._place)]
-        said = remarks.remark(rehearsal, match)
+        said = remarks.remark(exercise, match)
         return Page(
             match.rules.title,
             banner,
             match,
             self._marks(marks),
-            remarks.status(rehearsal, match),
-            advice=_ADVICE.get(rehearsal.stage, []),
+            remarks.status(exercise, match),
+            advice=_ADVICE.get(exercise.stage, []),
             coach=[said] if said else [],
         )
 
     def offers(self) -> list[Offer]:
-        rehearsal, stage, walk = self.rehearsal, self.rehearsal.stage, self.rehearsal.walk
+        exercise, stage, walk = self.exercise, self.exercise.stage, self.exercise.walk
         is_stopped = stage in (Stage.LOST_THE_WIN, Stage.OFF_THE_COURSE)
-        may_undo = is_stopped or (rehearsal.is_alone and stage is not Stage.FINISHED)
+        may_undo = is_stopped or (exercise.is_alone and stage is not Stage.FINISHED)
         offers = [
             *self.dropping(self.takes_drops),
             *self.aiming(),
@@ -102,7 +106,7 @@ class Practising(BoardActivity):
                 self._help,
                 Key("h", "hint", "the counts, then the column"),
                 "hint, h",
-                self.takes_drops and not rehearsal.is_alone,
+                self.takes_drops and not exercise.is_alone,
             ),
             Offer(self._take_back, Key("u", "undo", "back to the course", 2), "undo, u", may_undo),
             Offer(
@@ -118,22 +122,22 @@ class Practising(BoardActivity):
         return [*offers, *super().offers()]
 
     def jobs(self) -> list[Job]:
-        why = self.rehearsal.find_out_why()
-        return [Job(("why", self.rehearsal.turn.moves), why)] if why else super().jobs()
+        why = self.exercise.find_out_why()
+        return [Job(("why", self.exercise.turn.moves), why)] if why else super().jobs()
 
     def stakes(self) -> list[AtStake]:
-        rehearsal = self.rehearsal
-        if rehearsal.told or rehearsal.stage is Stage.FINISHED:
+        exercise = self.exercise
+        if exercise.told or exercise.stage is Stage.FINISHED:
             return []
-        return [AtStake(Spoils.SUMMIT, self.match.at(rehearsal.turn), rehearsal.tell)]
+        return [AtStake(Spoils.SUMMIT, self.match.at(exercise.turn), exercise.tell)]
 
     def wind_up(self) -> None:
         self.ask(None)
-        self.rehearsal.wind_up()
+        self.exercise.wind_up()
 
     def play(self, column: int) -> None:
-        self._await(self.rehearsal.play(column))
-        if self.rehearsal.stage is Stage.FINISHED:
+        self._await(self.exercise.play(column))
+        if self.exercise.stage is Stage.FINISHED:
             self._after_the_line()
 
     def greet(self, usage: str) -> None:
@@ -141,23 +145,23 @@ class Practising(BoardActivity):
         self._say_the_board()
 
     def prompt(self) -> None:
-        rehearsal, match, say = self.rehearsal, self.match, self.stack.say
-        if rehearsal.stage is Stage.WAITING:
+        exercise, match, say = self.exercise, self.match, self.stack.say
+        if exercise.stage is Stage.WAITING:
             return
-        status, remark = remarks.status(rehearsal, match), remarks.remark(rehearsal, match)
-        if rehearsal.stage is Stage.TO_PLAY and not rehearsal.is_new:
-            say(remark, *remarks.aids_aloud(rehearsal), status)
+        status, remark = remarks.status(exercise, match), remarks.remark(exercise, match)
+        if exercise.stage is Stage.TO_PLAY and not exercise.is_new:
+            say(remark, *remarks.aids_aloud(exercise), status)
         else:
             say(status + ".", remark)
-        if rehearsal.walk:
-            say(best_play.in_brief(rehearsal.walk.line, match))
-        if rehearsal.stage is Stage.OFF_THE_COURSE:
+        if exercise.walk:
+            say(best_play.in_brief(exercise.walk.line, match))
+        if exercise.stage is Stage.OFF_THE_COURSE:
             say("Type undo to take it back, or alone to play on.")
 
     def go_on_alone(self) -> bool:
-        if self.rehearsal.stage is Stage.FINISHED:
+        if self.exercise.stage is Stage.FINISHED:
             return self.stack.do(self._go_on)
-        return self.rehearsal.stage is Stage.LOST_THE_WIN and self.stack.do(self._take_back)
+        return self.exercise.stage is Stage.LOST_THE_WIN and self.stack.do(self._take_back)
 
     @property
     def _place(self) -> list[str]:
@@ -170,39 +174,39 @@ class Practising(BoardActivity):
             self.stack.open(LightAndDark(self.stack))
 
     def _marks(self, marks: Marks) -> Marks:
-        rehearsal, position = self.rehearsal, self.rehearsal.position
-        if rehearsal.walk:
-            return rehearsal.walk.marks(marks)
-        if rehearsal.is_alone or position.outcome:
+        exercise, position = self.exercise, self.exercise.position
+        if exercise.walk:
+            return exercise.walk.marks(marks)
+        if exercise.is_alone or position.outcome:
             return marks
-        if rehearsal.shows_colours:
+        if exercise.shows_colours:
             marks = replace(marks, light=LIGHT)
-        if self.takes_drops and rehearsal.shows_counts and position.discs:
+        if self.takes_drops and exercise.shows_counts and position.discs:
             marks = with_counts(marks, Habit.among(position, position.legal_columns))
             marks = replace(marks, digits="open lines")
-        if not rehearsal.shows_the_column:
+        if not exercise.shows_the_column:
             return marks
-        by_habit = habit(position).columns if rehearsal.card else ()
+        by_habit = habit(position).columns if exercise.card else ()
         labels = dict.fromkeys(by_habit, Label("habit", "habit", "soft"))
-        return replace(marks, labels=labels | dict.fromkeys(rehearsal.choice.columns, STAR))
+        return replace(marks, labels=labels | dict.fromkeys(exercise.choice.columns, STAR))
 
     def _begin(self, at: int) -> None:
         self._at, self.aim = at, None
-        self.rehearsal = Rehearsal(Climb(self.profile), self._routes[at], self._rng)
+        self.exercise = LineExercise(CourseProgress(self.profile), self._routes[at], self._rng)
 
     def _await(self, work: Work | None) -> None:
-        discs = self.rehearsal.position.discs
+        discs = self.exercise.position.discs
 
         def after_the_reply() -> None:
             self._aim_at_the_star()
-            if self.rehearsal.position.discs > discs:
+            if self.exercise.position.discs > discs:
                 self.stack.say(aloud.landing(self.match))
 
         self.ask(work, after_the_reply, paced=True)
 
     def _after_the_line(self) -> None:
         route = self._routes[self._at]
-        if self.rehearsal.missed_a_card and route.last is not None and self._at < self._planned:
+        if self.exercise.missed_a_card and route.last is not None and self._at < self._planned:
             self._routes.append(route)
         if self._counts_as and self._at + 1 == self._planned:
             self.profile.puzzles.keep_exercise(date.today(), self._counts_as)
@@ -216,21 +220,21 @@ class Practising(BoardActivity):
         self._say_the_board()
 
     def _help(self) -> None:
-        self.rehearsal.ask_for_help()
+        self.exercise.ask_for_help()
         self._aim_at_the_star()
 
     def _aim_at_the_star(self) -> None:
-        if self.rehearsal.shows_the_column:
-            self.aim = self.rehearsal.choice.columns[-1]
+        if self.exercise.shows_the_column:
+            self.aim = self.exercise.choice.columns[-1]
 
     def _take_back(self) -> None:
         self.ask(None)
-        self.rehearsal.take_back()
+        self.exercise.take_back()
         self._aim_at_the_star()
         self.stack.say(aloud.moves(self.match))
 
     def _play_on(self) -> None:
-        self._await(self.rehearsal.go_on_alone())
+        self._await(self.exercise.go_on_alone())
 
     def _say_the_board(self) -> None:
         board = aloud.board(self.match) if self.match.position.discs else []

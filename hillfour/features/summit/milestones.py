@@ -16,8 +16,8 @@ from hillfour.core.position import Position
 from hillfour.core.progress import EXAM
 from hillfour.core.rules import HILL, Rules
 from hillfour.features.summit import remarks
-from hillfour.features.summit.climb import Climb
-from hillfour.features.summit.practising import Practising
+from hillfour.features.summit.practice import PracticeBoard
+from hillfour.features.summit.progress import CourseProgress
 from hillfour.page import sentences
 from hillfour.page.page import Marks, Page
 from hillfour.page.text import Run, Tone, Words, words
@@ -30,7 +30,7 @@ from hillfour.ui.plain import aloud
 EXAM_GAMES = 5
 
 
-class Trial(BoardActivity):
+class MilestoneGame(BoardActivity):
     """One game against a level."""
 
     can_be_analysed = False
@@ -142,12 +142,12 @@ class Trial(BoardActivity):
                 self.ending.insert(0, remarks.refutation(refutation, self.match))
 
     def _count_the_cards(self, left_at: Position | None) -> None:
-        climb = Climb(self.profile)
+        progress = CourseProgress(self.profile)
         for position in self.position.history()[: left_at.discs if left_at else None]:
             if (card := course().card_at(position)) and not self._had_help:
-                climb.keep_try(card, recalled=True)
+                progress.keep_try(card, recalled=True)
         if left_at and not self._has_won and (card := course().card_at(left_at)):
-            climb.keep_try(card, recalled=False)
+            progress.keep_try(card, recalled=False)
 
     def _prize(self) -> str:
         if self._won < self.games:
@@ -171,16 +171,16 @@ class Trial(BoardActivity):
     def _drill(self) -> None:
         if self._left_at:
             self.stack.leave()
-            Practising.open_a_drill(self.stack, self._left_at)
+            PracticeBoard.open_a_drill(self.stack, self._left_at)
 
 
-class Exam(Trial):
+class Exam(MilestoneGame):
     """Every game must be won. Its defender never errs, so a lost win ends it at once."""
 
     games = EXAM_GAMES
 
     def __init__(self, stack: Stack) -> None:
-        self._weaknesses = Climb(stack.profile).weaknesses()
+        self._weaknesses = CourseProgress(stack.profile).weaknesses()
         """Of the cards that have not come up yet."""
         super().__init__(stack, EXAM)
 

@@ -4,7 +4,7 @@ from hillfour.core.rules import HILL, Rules, other_game
 from hillfour.features.game.past_faults import catch_up
 from hillfour.features.progress import panels, trends
 from hillfour.features.progress.standing import standing
-from hillfour.features.summit.climb import Climb
+from hillfour.features.summit.progress import CourseProgress
 from hillfour.features.train.training import Training
 from hillfour.page.text import Run, Text
 from hillfour.page.wrapping import side_by_side, wrapped
@@ -31,7 +31,10 @@ class Progress(Reading):
         is_wide = room >= 2 * RIGHT + GAP
         left, right = (room - RIGHT - GAP, RIGHT) if is_wide else (room, room)
         if self._rules == HILL:
-            above = [panels.rating(yours, left, flat), panels.summit(Climb(profile), right, flat)]
+            above = [
+                panels.rating(yours, left, flat),
+                panels.summit(CourseProgress(profile), right, flat),
+            ]
         else:
             above = [panels.rating(yours, room, flat)]
         below = [

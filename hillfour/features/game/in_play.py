@@ -38,13 +38,13 @@ class Request(NamedTuple):
     seed: int | None = None
 
 
-class Stake(Enum):
+class Rated(Enum):
     """What the game in play can do to the player's rating."""
 
-    RATED = auto()
-    LOSS_ONLY = auto()
+    YES = auto()
+    IF_LOST = auto()
     """It is assisted, so a win or a draw leaves the rating as it is."""
-    UNRATED = auto()
+    NO = auto()
 
 
 class Session:
@@ -58,7 +58,7 @@ class Session:
         """The unfinished game that waits while a retry is played."""
         self._put_away: Match | None = None
         """The game that `new_game` replaced. Undo returns to it until the player drops a disc."""
-        self.rated: tuple[Rating, Rating] | None = None
+        self.rating_change: tuple[Rating, Rating] | None = None
         """The player's rating before and after the game that has just been counted."""
         self.milestone: str | None = None
         """The Summit's, if that game was the first to reach it."""
@@ -110,7 +110,7 @@ class Session:
     @property
     def suggests_the_rival(self) -> bool:
         """Once, as a run against a level reaches three."""
-        ran = self.rated is not None and RUN in (self.tally.streak, self.tally.slump)
+        ran = self.rating_change is not None and RUN in (self.tally.streak, self.tally.slump)
         return ran and self.match.opponent != RIVAL
 
     @property
@@ -136,14 +136,14 @@ class Session:
         return self.match.resign() is not None
 
     @property
-    def stake(self) -> Stake:
+    def rated(self) -> Rated:
         match = self.match
-        if self.rated:
-            before, after = self.rated
-            return Stake.UNRATED if after == before else Stake.RATED
+        if self.rating_change:
+            before, after = self.rating_change
+            return Rated.NO if after == before else Rated.YES
         if match.two_player or not match.counts:
-            return Stake.UNRATED
-        return Stake.LOSS_ONLY if match.assisted else Stake.RATED
+            return Rated.NO
+        return Rated.IF_LOST if match.assisted else Rated.YES
 
     def play(self, column: int) -> None:
         by_player = self.players_turn
@@ -170,10 +170,10 @@ class Session:
         if self._put_away:
             self.resume(self._put_away)
             return True
-        stake = self.stake
+        was_rated = self.rated
         if not self._move_to(self.match.undo()):
             return False
-        self.just_assisted = stake is Stake.RATED and self.stake is Stake.LOSS_ONLY
+        self.just_assisted = was_rated is Rated.YES and self.rated is Rated.IF_LOST
         return True
 
     def redo(self) -> bool:
@@ -199,7 +199,7 @@ class Session:
 
     def assist(self) -> None:
         if self.help_marks_this_game:
-            self.just_assisted = self.stake is Stake.RATED
+            self.just_assisted = self.rated is Rated.YES
             self.match = replace(self.match, assisted=True)
             if self.match.id:  # another window may have moved it on
                 self.profile.games.mark_assisted(self.match)
@@ -301,7 +301,7 @@ class Session:
 
     def reset_record(self) -> None:
         self.profile.record.reset()
-        self.rated = None
+        self.rating_change = None
         self._record, self._ratings = self.profile.record.tallies(), {}
 
     def _pay_for_help(self) -> None:
@@ -325,7 +325,7 @@ class Session:
         self._put_away = played if undoable else None
         match = self._with_help_from_elsewhere(match)
         self.match, self.parked, self.first_run = match, parked, False
-        self._profiled, self.rated = match, None
+        self._profiled, self.rating_change = match, None
         self.just_assisted = self.just_assisted_another = False
         self.hints.position_changed()
         self.hints.put_away()
@@ -339,7 +339,7 @@ class Session:
         if by_player:
             self._put_away, self.just_assisted = None, False
         self.match = replace(match, id=match.id or os.urandom(6).hex())
-        self.rated, self.just_assisted_another = None, False
+        self.rating_change, self.just_assisted_another = None, False
         if match.result and not match.practice:
             self._count(match.result)
         self._keep()
@@ -356,14 +356,14 @@ class Session:
         profile.record.add(match)
         self._record, self._ratings = profile.record.tallies(), {}
         if before and match.counts:
-            self.rated = before, profile.record.rating(match.rules)
+            self.rating_change = before, profile.record.rating(match.rules)
             self.milestone = self._reach_a_milestone(match)
             self.go_over_soon()
         self.match = replace(match, recorded=True)
 
     def _reach_a_milestone(self, match: Match) -> str | None:
         level, is_unaided_win = match.opponent, match.result == "win" and not match.assisted
-        if not (match.is_a_climb and is_unaided_win and level in MILESTONES):
+        if not (match.began_with_the_win and is_unaided_win and level in MILESTONES):
             return None
         return level if self.profile.summit.reach(level, date.today()) else None
 

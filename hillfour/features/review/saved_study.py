@@ -17,7 +17,7 @@ def within_limit(noun: str, text: str, longest: int) -> str:
     return text
 
 
-class OpenStudy:
+class SavedStudy:
     """Nothing is stored until the first change, so merely looking at a game makes no study."""
 
     def __init__(

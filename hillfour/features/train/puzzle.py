@@ -13,7 +13,7 @@ from hillfour.ai.solver.oracle import Oracle, consult
 from hillfour.core.match import Match
 from hillfour.core.notation import IllegalMove
 from hillfour.core.position import Position
-from hillfour.core.progress import Exercise, PuzzleTries
+from hillfour.core.progress import DoneToday, PuzzleTries
 from hillfour.core.rules import Rules
 from hillfour.page.text import Words
 from hillfour.stack.jobs import Finding, Work
@@ -30,7 +30,7 @@ def asked_today(profile: Profile, rules: Rules) -> set[str]:
     return {moves for key in done for moves in (key, rules.mirror_moves(key))}
 
 
-class Attempt(ABC):
+class PuzzleExercise(ABC):
     kind: str
     """Names it among the day's work in the store, so it never changes."""
     heading = "Puzzle"
@@ -87,7 +87,7 @@ class Attempt(ABC):
         """There has been a miss, or the answer has been shown."""
 
     @abstractmethod
-    def another(self) -> "Attempt | None": ...
+    def another(self) -> "PuzzleExercise | None": ...
 
     @property
     def match(self) -> Match:
@@ -198,7 +198,7 @@ class Attempt(ABC):
             self.keep_the_failure()
         elif self.finished:
             self._remember(replace(self.tries, line=""))
-            self.profile.puzzles.keep_exercise(self.opened, Exercise(self.kind, self.start.moves))
+            self.profile.puzzles.keep_exercise(self.opened, DoneToday(self.kind, self.start.moves))
             if not self.helped:
                 self.is_solved = True
                 self.keep_the_solve()

@@ -4,7 +4,7 @@ from functools import partial
 
 from hillfour.core.match import Match
 from hillfour.core.words import listed
-from hillfour.features.train.attempt import Attempt
+from hillfour.features.train.puzzle import PuzzleExercise
 from hillfour.features.train.remarks import remark, status
 from hillfour.page.coaching import best_play
 from hillfour.page.page import Marks, Page
@@ -21,8 +21,8 @@ NONE_DUE = (
 )
 
 
-class Solving(BoardActivity):
-    def __init__(self, stack: Stack, attempt: Attempt) -> None:
+class PuzzleBoard(BoardActivity):
+    def __init__(self, stack: Stack, attempt: PuzzleExercise) -> None:
         super().__init__(stack)
         self.attempt = attempt
         self._is_in_a_list = stack.top is not stack.board
@@ -132,6 +132,6 @@ class Solving(BoardActivity):
         self.wind_up()
         if attempt := self.attempt.another():
             self.stack.leave()
-            self.stack.open(Solving(self.stack, attempt))
+            self.stack.open(PuzzleBoard(self.stack, attempt))
         else:
             self.stack.answer(NONE_DUE)

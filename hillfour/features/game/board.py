@@ -5,8 +5,8 @@ from functools import partial
 
 from hillfour.core.match import Match
 from hillfour.features.game import scoreboard
+from hillfour.features.game.in_play import Session
 from hillfour.features.game.inbox import Inbox
-from hillfour.features.game.session import Session
 from hillfour.page import sentences
 from hillfour.page.page import Marks, Page
 from hillfour.page.text import words
@@ -25,11 +25,11 @@ _NO_REVIEW = "The review opens when the game is over; until then, h gives a hint
 
 def begin(session: Session) -> Stack:
     stack = Stack(session)
-    stack.open(Playing(stack))
+    stack.open(GameBoard(stack))
     return stack
 
 
-class Playing(BoardActivity):
+class GameBoard(BoardActivity):
     """What needs the solver is imported when it is opened, so that start-up need not wait."""
 
     _hint_is_unsaid = _cost_is_said = False
@@ -219,11 +219,11 @@ class Playing(BoardActivity):
         self.stack.back_to_the_game()
 
     def _review(self) -> None:
-        from hillfour.features.review.looking_back import LookingBack
+        from hillfour.features.review.board import ReviewBoard
 
-        LookingBack.review(self.stack, self.match)
+        ReviewBoard.review(self.stack, self.match)
 
     def _first_lesson(self) -> None:
-        from hillfour.features.lessons.learning import Learning
+        from hillfour.features.lessons.board import LessonBoard
 
-        Learning.open(self.stack)
+        LessonBoard.open(self.stack)
