@@ -12,9 +12,9 @@ from common import BUILD
 from textual import events
 
 from hillfour.core.rules import GAMES
-from hillfour.features.game.board import begin
-from hillfour.features.game.in_play import Request, Session
+from hillfour.features.game.in_play import GameInPlay, Request
 from hillfour.features.game.opponents import Opponents
+from hillfour.features.joins import begin
 from hillfour.features.train.puzzle_sets import PuzzleSet
 from hillfour.store.profile import Profile
 from hillfour.ui.display.view import View
@@ -29,7 +29,7 @@ def megabytes(field: str) -> float:
 
 async def rounds(count: int) -> None:
     """Nothing waits for a search to end, so they overlap as they do for a hasty player."""
-    session, rng = Session(Profile(print), Request()), Random(1)
+    session, rng = GameInPlay(Profile(print), Request()), Random(1)
     app = Hillfour(View(begin(session)))
     vars(searches)["PACE"] = 0
 
@@ -46,7 +46,7 @@ async def rounds(count: int) -> None:
             app.call_later(app.do, partial(Opponents(app.stack, rules).choose, opponent))
             await pilot.pause()
             while not session.match.result:
-                if session.players_turn:
+                if session.match.players_turn:
                     await press(rng.choice(["hy", ""]))
                     await press(str(rng.choice(session.match.position.legal_columns)))
                 await asyncio.sleep(0.002)

@@ -20,8 +20,8 @@ from hillfour import Position
 from hillfour.ai.summit.course import Card, course
 from hillfour.ai.summit.strategy import BY_HABIT, Why, habit
 from hillfour.core.progress import EXAM
-from hillfour.features.game.board import begin
-from hillfour.features.game.in_play import Request, Session
+from hillfour.features.game.in_play import GameInPlay, Request
+from hillfour.features.joins import begin
 from hillfour.features.lessons.board import LessonBoard
 from hillfour.features.summit.line import Stage
 from hillfour.features.summit.milestones import Exam, MilestoneGame
@@ -81,7 +81,7 @@ class Pupil:
             elif action := rows[summit.at].action:
                 action()
             while stack.top is not summit:
-                stack.session.seed = self._rng.randrange(10**9)
+                stack.seed = self._rng.randrange(10**9)
                 self._act(stack, stack.board, until)
             stack.profile.close()
 
@@ -151,7 +151,7 @@ def climb(pupil: Pupil, seed: int) -> dict[str, tuple[int, float]]:
         for day in range(1, MOST_DAYS + 1):
             with time_machine.travel(datetime(2027, 1, 1, 12) + timedelta(day)):
                 profile = Profile(print)
-                pupil.take_a_day(begin(Session(profile, Request(seed=1000 * seed + day))))
+                pupil.take_a_day(begin(GameInPlay(profile, Request(seed=1000 * seed + day))))
                 standing = CourseProgress(profile)
                 for name in *standing.milestones, *([] if standing.chapter else ["chapters"]):
                     achieved.setdefault(name, (day, pupil.seconds / 60 / day))

@@ -37,8 +37,8 @@ read = set()
 sys.addaudithook(lambda event, args: event == "open" and read.add(str(args[0])))
 from hillfour.features.game.board import begin
 from hillfour.store.profile import Profile
-from hillfour.features.game.in_play import Request, Session
-begin(Session(Profile(print), Request())).profile.settings.chosen
+from hillfour.features.game.in_play import Request, GameInPlay
+begin(GameInPlay(Profile(print), Request())).profile.settings.chosen
 print(*sorted(path.rpartition("/")[2] for path in read if ".json" in path))
 """
 

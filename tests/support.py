@@ -13,9 +13,8 @@ import pytest
 from hillfour import Position
 from hillfour.core.match import Match
 from hillfour.core.rules import GAMES
-from hillfour.features.anywhere import offers
-from hillfour.features.game.board import begin
-from hillfour.features.game.in_play import Request, Session
+from hillfour.features.game.in_play import GameInPlay, Request
+from hillfour.features.joins import begin, offers
 from hillfour.features.review.analysis import Analysis
 from hillfour.features.review.board import ReviewBoard
 from hillfour.features.review.saved_study import SavedStudy
@@ -89,7 +88,17 @@ def eventually(holds):
 def window(game=None, opponent=None, moves=None, warn=pytest.fail, **more):
     """A sitting, as these flags would start it."""
     position = None if moves is None else at(moves, game)
-    return Session(Profile(warn), Request(GAMES.get(game), opponent, position, **more))
+    return GameInPlay(Profile(warn), Request(GAMES.get(game), opponent, position, **more))
+
+
+def tally(session):
+    return session.score.tally(session.match)
+
+
+def search_due(session):
+    """The computer's reply, or a hint, or None."""
+    jobs = begin(session).board.jobs()
+    return jobs[0].work if jobs else None
 
 
 def analysed(match, review=False):

@@ -11,7 +11,7 @@ import time
 from pathlib import Path
 
 from hillfour import HILL
-from hillfour.features.game.in_play import Request, Session
+from hillfour.features.game.in_play import GameInPlay, Request
 from hillfour.store.profile import Profile
 
 DOCS = Path(__file__).resolve().parent.parent / "docs"
@@ -38,7 +38,7 @@ def output_of(*command: str, given: bytes | None = None) -> bytes:
 
 
 def photograph(moves: str, keys: str, options: list[str]) -> bytes:
-    session = Session(Profile(print), Request(HILL, "medium"))
+    session = GameInPlay(Profile(print), Request(HILL, "medium"))
     for column in moves:
         session.play(int(column))
     session.assist()  # so that the hint is not preceded by what it costs

@@ -13,7 +13,7 @@ from types import FrameType
 from typing import TYPE_CHECKING
 
 from hillfour.commands.streams import complain, discard_output, prepare_output
-from hillfour.features.game.in_play import Request, Session
+from hillfour.features.game.in_play import GameInPlay, Request
 from hillfour.store.profile import Profile
 from hillfour.ui.display.abilities import Abilities
 from hillfour.ui.display.flags import Flags
@@ -34,9 +34,9 @@ def needs_plain() -> bool:
 
 
 def _begin(profile: Profile, request: Request, first: Opening | None) -> "Stack":
-    from hillfour.features.game.board import begin  # after the terminal's questions have gone
+    from hillfour.features.joins import begin  # after the terminal's questions have gone
 
-    stack = begin(Session(profile, request))
+    stack = begin(GameInPlay(profile, request))
     if first:
         first(stack)
     return stack

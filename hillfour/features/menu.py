@@ -2,9 +2,10 @@
 
 from functools import partial
 
-from hillfour.features.anywhere import train
-from hillfour.features.game.board import GameBoard
+from hillfour.features.game.board import GameBoard, game_in_play
 from hillfour.features.game.opponents import Games, Opponents
+from hillfour.features.game.remarks import resigning
+from hillfour.features.joins import open_train
 from hillfour.features.progress.page import Progress
 from hillfour.features.progress.record_table import reset_warning
 from hillfour.features.your_games.to_analyse import ToAnalyse
@@ -23,15 +24,15 @@ class Menu(ListBox):
         self._settings, self._leave_the_program = settings, leave_the_program
 
     def rows(self) -> list[Row]:
-        stack, match = self.stack, self.session.match
+        stack, match = self.stack, game_in_play(self.stack).match
         resign = Row("Resign", None, "not now")  # the detail tells it where there is no colour to
-        if isinstance(stack.board, GameBoard) and self.session.may_resign:
+        if isinstance(stack.board, GameBoard) and match.resign():
             resign = Row("Resign", partial(self._ask_to_resign, stack.board))
         opponent = sentences.opponent_name(match.opponent)
         return [
             Row("Opponent", lambda: stack.open(Opponents(stack, match.rules)), opponent),
             Row("Game", lambda: stack.open(Games(stack)), match.rules.title),
-            Row("Train", lambda: train(stack)),
+            Row("Train", lambda: open_train(stack)),
             Row("Analysis", lambda: stack.open(ToAnalyse(stack))),
             Row("Your games", lambda: stack.open(YourGames(stack))),
             Row("Progress", lambda: stack.open(Progress(stack, match.rules))),
@@ -43,7 +44,7 @@ class Menu(ListBox):
 
     def _ask_to_reset(self) -> None:
         def reset() -> None:
-            self.session.reset_record()
+            game_in_play(self.stack).score.reset()
             self.stack.close_the_boxes()
             self.stack.answer("The record is reset")
 
@@ -57,5 +58,5 @@ class Menu(ListBox):
             self.stack.close_the_boxes()
             playing.resign()
 
-        cost = sentences.resigning(self.session)
+        cost = resigning(game_in_play(self.stack))
         self.stack.open(Confirm(self.stack, "Resign?", cost, "play on", "resign", resign))

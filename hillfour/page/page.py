@@ -2,6 +2,7 @@
 
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, field
+from enum import Enum, auto
 from typing import NamedTuple
 
 from hillfour.core.match import Match
@@ -117,3 +118,12 @@ class Page:
     """With no room for a panel, a graph of one row stands in the banner's place."""
     present: int = 0
     """The number of the disc in `steps` that is being looked at."""
+
+
+class Rated(Enum):
+    """What the game in play can do to the player's rating."""
+
+    YES = auto()
+    IF_LOST = auto()
+    """It is assisted, so a win or a draw leaves the rating as it is."""
+    NO = auto()

@@ -6,7 +6,7 @@ from hillfour.core.rating import Rating
 from hillfour.core.record import Tally
 from hillfour.core.rules import TWO_PLAYER
 from hillfour.core.words import counted, listed
-from hillfour.features.game.in_play import Rated, Session
+from hillfour.page.page import Rated
 from hillfour.page.text import Tone, Words, name, words
 
 OFFER = "New here? Press l for a one-minute lesson."
@@ -128,41 +128,7 @@ def by_message(match: Match) -> Words:
 
 
 def your_rating(rating: Rating) -> str:
-    return f"Your rating is {rating.points}{_provisional(rating)}."
-
-
-def resigning(session: Session) -> str:
-    """What it would cost."""
-    match = session.match
-    if match.hotseat:
-        return f"{match.colour(match.position.turn)} gives up, and loses the game."
-    if match.by_message:
-        return "You give up this game. The line that is copied tells your friend."
-    if session.rated is Rated.NO:
-        return "You give up this game. It is not rated."
-    return "You give up this game. It counts as a loss, and lowers your rating."
-
-
-def cost_of_a_hint(session: Session) -> str:
-    """Empty if it is free."""
-    match = session.match
-    if session.help_marks_this_game and match.counts:
-        return "With help, a win will be marked as assisted." if match.by_message else ASSISTED
-    return ASSISTED_ANOTHER if session.games_that_help_would_spoil() else ""
-
-
-def after_the_game(session: Session, the_way: str) -> Words:
-    """`the_way` says how to choose the rival."""
-    if not session.rating_change:
-        return Words()
-    before, after = session.rating_change
-    change = "unchanged: assisted" if after == before else f"{after.points - before.points:+}"
-    said = f"Rating {after.points} ({change}){_provisional(after)}."
-    if session.milestone:
-        return words(f"{milestone(session.milestone)} {said}", Tone.GOOD)
-    if session.suggests_the_rival:
-        said += f" For an even game, try the rival: {the_way}."
-    return words(said, Tone.QUIET)
+    return f"Your rating is {rating.points}{provisional(rating)}."
 
 
 def milestone(reached: str) -> str:
@@ -171,5 +137,5 @@ def milestone(reached: str) -> str:
     return f"A milestone of the Summit: you have beaten {reached}."
 
 
-def _provisional(rating: Rating) -> str:
+def provisional(rating: Rating) -> str:
     return ", provisional" if rating.provisional else ""

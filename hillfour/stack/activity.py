@@ -10,14 +10,13 @@ from hillfour.core.notation.chat import names_a_game
 from hillfour.core.record import DatedGame
 from hillfour.core.rules import Cell, Rules
 from hillfour.core.study import Study
-from hillfour.features.game.in_play import Session
 from hillfour.page import for_a_chat, sentences
 from hillfour.page.page import Marks, Page
 from hillfour.page.text import Tone, Words, words
 from hillfour.stack.guard import AtStake, Guard
 from hillfour.stack.jobs import Job, Work, followed_by
 from hillfour.stack.offers import COLUMNS, Action, Key, Offer, Phrase
-from hillfour.ui.plain import aloud
+from hillfour.store.profile import Profile
 
 DROP = Key("enter space", "drop", "drop a disc; or click", 5, COLUMNS)
 GO_ON = Key("enter space", "next", "try again, or go on")
@@ -36,7 +35,8 @@ class Activity:
     """One thing that the player can be doing. It keeps its state while another covers it."""
 
     def __init__(self, stack: "Stack") -> None:
-        self.stack, self.session, self.profile = stack, stack.session, stack.profile
+        self.stack = stack
+        self.profile = stack.profile
 
     def strategy(self, rules: Rules) -> list[str]:
         """What the help advises."""
@@ -53,13 +53,17 @@ class Activity:
         """Every activity hears of it, since any may be showing the item."""
 
     def after_restoring(self, item: DatedGame | Study) -> None:
-        """Likewise."""
+        """Every activity hears of it, since any may have to show the item again."""
 
     def wind_up(self) -> None:
         """The player is leaving: keep whatever they have earned that a search has yet to find."""
 
     def stakes(self) -> list[AtStake]:
         """What verdicts on another board could spoil here."""
+        return []
+
+    def background_jobs(self) -> list[Job]:
+        """The searches that go on while another activity covers this one."""
         return []
 
     def greet(self, usage: str) -> None:
@@ -178,8 +182,10 @@ class BoardActivity(Activity):
 class Stack:
     """Only the top activity gets commands, and only the board on show has its searches run."""
 
-    def __init__(self, session: Session) -> None:
-        self.session, self.profile = session, session.profile
+    def __init__(self, profile: Profile, seed: int | None = None) -> None:
+        self.profile = profile
+        self.seed = seed
+        """It makes whatever is random repeatable."""
         self.activities: list[Activity] = []
         """The game first."""
         self.remark = Words()
@@ -263,8 +269,9 @@ class Stack:
     def jobs(self) -> dict[Hashable, Job]:
         """The searches that should be running, each under a name that lasts as long as it does."""
         jobs: dict[Hashable, Job] = {(self.board, job.name): job for job in self.board.jobs()}
-        if going_over := self.session.going_over_due():
-            jobs[going_over.name] = going_over
+        for activity in self.activities:
+            for job in activity.background_jobs():
+                jobs[job.name] = job
         return jobs
 
     def open(self, activity: Activity) -> None:
@@ -291,6 +298,6 @@ class Stack:
     def back_to_the_game(self) -> None:
         """For a game that has just been begun or resumed."""
         if len(self.activities) == 1:  # or else it will greet the player itself
-            self.say(*aloud.introduction(self.session))
+            self.game.greet("")
         self.leave_all()
         self.board.aim = None

@@ -7,10 +7,10 @@ import pytest
 from support import BLUE_WINS, CELL_ABOVE, do, is_taken, keep, pasting, window
 
 from hillfour import HILL
-from hillfour.features.game.board import begin
-from hillfour.features.game.in_play import Rated
+from hillfour.features.game.board import game_in_play
+from hillfour.features.joins import begin
 from hillfour.features.train.daily import DailyPuzzle
-from hillfour.page.page import Marks
+from hillfour.page.page import Marks, Rated
 
 PUZZLE = partial(DailyPuzzle.open, rules=HILL, day=date(2027, 1, 2))  # 6 and 6 again solve it
 
@@ -91,11 +91,11 @@ def test_the_discs_that_a_setup_invents_are_not_graded_then_or_later_and_a_tried
 
 def test_only_the_top_activity_has_searches_and_commands():
     stack = begin(keep("5", "medium"))
-    assert stack.jobs() and stack.session.may_resign
+    assert stack.jobs() and stack.game.match.resign()
     do(stack, PUZZLE)
-    assert not is_taken(stack, "resign") and stack.session.match.position.moves == "5"
+    assert not is_taken(stack, "resign") and game_in_play(stack).match.position.moves == "5"
     do(stack, "leave")
-    assert stack.session.match.position.discs == 2
+    assert game_in_play(stack).match.position.discs == 2
 
 
 def test_help_is_free_until_you_have_a_disc_in_the_game():
@@ -104,7 +104,7 @@ def test_help_is_free_until_you_have_a_disc_in_the_game():
     do(stack, "leave")
     do(stack, "hint")
     do(stack, "5")
-    assert stack.session.rated is Rated.YES
+    assert game_in_play(stack).rated is Rated.YES
 
 
 def test_an_overlay_that_is_left_on_is_not_free():
@@ -112,17 +112,17 @@ def test_an_overlay_that_is_left_on_is_not_free():
     do(stack, "hint")
     do(stack, "hint")
     do(stack, "5")
-    assert stack.session.rated is Rated.IF_LOST and stack.session.just_assisted
+    assert game_in_play(stack).rated is Rated.IF_LOST and game_in_play(stack).just_assisted
 
 
 @pytest.mark.parametrize("help_", ["hint", "undo"])
 def test_the_first_help_is_news_and_the_second_is_not(help_):
     stack = begin(keep("5654", "easy"))
     do(stack, help_)
-    assert stack.session.rated is Rated.IF_LOST and stack.session.just_assisted
+    assert game_in_play(stack).rated is Rated.IF_LOST and game_in_play(stack).just_assisted
     do(stack, "<enter>")
     do(stack, help_)
-    assert not stack.session.just_assisted
+    assert not game_in_play(stack).just_assisted
 
 
 @pytest.mark.parametrize("way_in", [[], ["open 4", "open 56"]])
@@ -132,9 +132,9 @@ def test_a_rated_game_has_no_verdict_until_the_player_agrees(way_in):
     assert not board.analysis.hint and not board.analysis.review.moves
     for command in "best", "retry", "<p>":
         assert not is_taken(stack, command) and "y agrees" in str(stack.remark)
-    assert stack.session.rated is Rated.YES
+    assert game_in_play(stack).rated is Rated.YES
     assert do(stack, "yes").analysis.hint
-    assert stack.session.rated is Rated.IF_LOST
+    assert game_in_play(stack).rated is Rated.IF_LOST
 
 
 @pytest.mark.parametrize("agrees", [False, True])
@@ -167,7 +167,7 @@ def test_a_deleted_variation_can_be_brought_back():
 
 def test_a_hint_aims_at_the_column_that_its_words_advise():
     stack = begin(keep("56", "two-player"))
-    hint = do(stack, "hint").session.hints.hint
+    hint = do(stack, "hint").game.hints.hint
     assert stack.top.cursor == hint.advised
 
 

@@ -3,7 +3,7 @@ from support import analysed, at, board_of, is_taken, played, window
 
 from hillfour import IllegalMove
 from hillfour.ai.limit import Limit
-from hillfour.features.game.board import begin
+from hillfour.features.joins import begin
 from hillfour.stack.jobs import finish
 
 GAME = "4455667"

@@ -7,7 +7,7 @@ from hillfour import CLASSIC, HILL
 from hillfour.ai.coach.ideas import Idea
 from hillfour.ai.coach.puzzles import daily
 from hillfour.ai.coach.topics import Basics
-from hillfour.features.game.board import begin
+from hillfour.features.joins import begin
 from hillfour.features.progress.standing import standing
 from hillfour.features.train.daily import DailyPuzzle
 from hillfour.features.train.next_up import practise

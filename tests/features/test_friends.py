@@ -5,7 +5,8 @@ import re
 import pytest
 from support import do, is_taken, pasting, run, window
 
-from hillfour.features.game.board import begin
+from hillfour.features.game.board import game_in_play
+from hillfour.features.joins import begin
 from hillfour.features.summit.milestones import Exam
 from hillfour.features.your_games.your_games import YourGames
 from hillfour.page.page import Marks
@@ -67,7 +68,7 @@ def test_a_line_with_nothing_new_leaves_a_lesson_open_and_opens_on_the_analysis_
     assert not is_taken(stack, pasting("56")) and stack.top is lesson
     assert do(stack, "analysis", pasting("hill:5/kemuto")).match.shared == "hill:5"
     assert do(stack, "open hill:565/kemuto").match.shared == "hill:565"
-    assert stack.session.match.shared == "hill:56/kemuto"
+    assert game_in_play(stack).match.shared == "hill:56/kemuto"
 
 
 def test_a_line_does_not_end_the_exam():

@@ -13,14 +13,15 @@ from support import (
     play,
     played,
     run,
+    tally,
     window,
 )
 
 from hillfour import HILL
-from hillfour.features.game.board import begin
-from hillfour.features.game.in_play import Rated
+from hillfour.features.game.board import game_in_play
+from hillfour.features.joins import begin
 from hillfour.features.train.daily import DailyPuzzle
-from hillfour.page.page import Marks
+from hillfour.page.page import Marks, Rated
 
 RATED = "5654"
 ASKED = "Type yes to see them."
@@ -93,7 +94,7 @@ def test_agreeing_costs_the_game_that_waits_however_it_comes_back():
     do(stack, "new", "a", f"open {RATED}")
     assert do(stack, "yes").analysis.hint
     do(stack, "leave", "undo")
-    assert stack.top.match.position.moves == RATED and stack.session.rated is Rated.IF_LOST
+    assert stack.top.match.position.moves == RATED and game_in_play(stack).rated is Rated.IF_LOST
 
 
 def test_agreeing_costs_a_discarded_game_too():
@@ -102,15 +103,15 @@ def test_agreeing_costs_a_discarded_game_too():
     do(stack, "discard 1", "a")
     do(stack, f"open {RATED}", "yes")
     do(stack, "restore 1")
-    assert [game.match.assisted for game in stack.session.waiting()] == [True]
+    assert [game.match.assisted for game in game_in_play(stack).others.waiting()] == [True]
 
 
 def test_verdicts_in_another_window_make_the_win_assisted():
     playing = keep(BLUE_WINS[:-1])
     other = begin(window("hill", "two-player"))
     do(other, "a", f"open {BLUE_WINS}"[:-1], "yes")
-    other.session.profile.close()
-    assert play(playing, "4").tally.assisted == 1 and playing.rated is Rated.NO
+    game_in_play(other).profile.close()
+    assert tally(play(playing, "4")).assisted == 1 and playing.rated is Rated.NO
 
 
 @pytest.mark.parametrize(("moves", "costs"), [(RATED, True), ("5655", False)])
@@ -136,7 +137,7 @@ def test_a_moment_at_that_position_asks_first_and_the_list_hides_its_mark():
     assert walk.page(Marks(), 80).marks == Marks()
     assert not is_taken(stack, "answer") and not is_taken(stack, "7")
     assert do(stack, "yes", "answer").judged[5].is_blunder
-    assert not stack.session.rated_games_put_aside()
+    assert not game_in_play(stack).others.rated()
 
 
 def test_a_disc_that_is_judged_already_is_not_called_a_blunder_at_that_position():

@@ -7,8 +7,7 @@ import pytest
 from support import BLUE_WINS, do, keep
 
 from hillfour import HILL
-from hillfour.features.anywhere import offers
-from hillfour.features.game.board import begin
+from hillfour.features.joins import begin, offers
 from hillfour.features.summit.milestones import MilestoneGame
 from hillfour.features.summit.practice import PracticeBoard
 from hillfour.features.summit.progress import PracticeLine

@@ -10,7 +10,7 @@ from hillfour.ai.coach.ideas import pocket
 from hillfour.ai.coach.line import Line
 from hillfour.ai.solver.oracle import consult
 from hillfour.core.verdict import best_columns
-from hillfour.features.game.board import begin
+from hillfour.features.joins import begin
 from hillfour.features.lessons import LESSONS, basics
 from hillfour.features.lessons.board import LessonBoard
 

@@ -5,9 +5,10 @@ import re
 import shutil
 
 import pytest
-from support import BLUE_WINS, TESTS, do, is_taken, keep, listed, pasting, play, run, window
+from support import BLUE_WINS, TESTS, do, is_taken, keep, listed, pasting, play, run, tally, window
 
-from hillfour.features.game.board import begin
+from hillfour.features.game.board import game_in_play
+from hillfour.features.joins import begin
 from hillfour.page.page import Marks
 
 NEW_GAME = "Start a new game by message from it? y/n"
@@ -25,7 +26,10 @@ def paste(stack, text):
 
 def games(stack):
     """The lines of the game on show, and then of those that wait."""
-    return [stack.session.match.shared, *(game.match.shared for game in stack.session.waiting())]
+    return [
+        game_in_play(stack).match.shared,
+        *(game.match.shared for game in game_in_play(stack).others.waiting()),
+    ]
 
 
 def with_friends(*lines):
@@ -34,7 +38,7 @@ def with_friends(*lines):
     for line in lines:
         first_line = re.sub(r"(\d)\d*", r"\1", line)
         do(stack, pasting(first_line), "yes")
-        play(stack.session, re.search(r"\d(\d*)", line)[1])
+        play(game_in_play(stack), re.search(r"\d(\d*)", line)[1])
     return stack
 
 
@@ -68,7 +72,7 @@ def test_a_resignation_ends_its_own_game_and_counts_once():
     line = "Sam: hill:56 blue resigned/kemuto."
     assert paste(stack, line) == "Blue has resigned."
     assert paste(do(stack, "new").stack, line) == "That game is over: you won it."
-    assert games(stack)[1:] == ["hill:56/basilo"] and stack.session.tally.wins == 1
+    assert games(stack)[1:] == ["hill:56/basilo"] and tally(game_in_play(stack)).wins == 1
 
 
 def test_a_resignation_that_crossed_with_your_answer_ends_the_game_as_the_friend_has_it():
@@ -87,7 +91,7 @@ def test_a_winning_line_counts_once_however_long_ago_it_came():
         play(session, BLUE_WINS).new_game()
     stack = begin(window("hill", "friend"))
     assert paste(stack, line) == "That game is over: your friend won it."
-    assert stack.session.tally.games == 1
+    assert tally(game_in_play(stack)).games == 1
 
 
 @pytest.mark.parametrize(
@@ -165,7 +169,7 @@ def test_a_new_game_seats_you_to_answer_and_your_games_says_whose_turn_it_is(lin
 def test_a_game_that_was_resigned_before_it_was_taken_up_still_counts():
     stack = begin(window())
     assert "Add it to your record?" in paste(stack, "hill:5 blue resigned/kemuto")
-    assert do(stack, "yes").session.tally.wins == 1
+    assert tally(game_in_play(do(stack, "yes").stack)).wins == 1
 
 
 def test_each_tag_of_a_message_is_taken_by_itself():
@@ -223,11 +227,11 @@ def test_with_no_tag_an_opening_in_your_own_place_is_another_game(line):
 @pytest.mark.parametrize("answer", ["no", "redo"])
 def test_a_paste_never_moves_against_the_computer_and_only_a_yes_takes_the_offer(answer):
     stack = begin(keep("56"))
-    before = stack.session.match
+    before = game_in_play(stack).match
     assert "against the computer" in paste(stack, "hill:565")
     is_taken(stack, answer)
     assert not is_taken(stack, "yes")
-    assert stack.session.match is before and not stack.profile.unsaved
+    assert game_in_play(stack).match is before and not stack.profile.unsaved
     paste(stack, "hill:565")
     assert do(stack, "yes").match.counts and games(stack) == ["hill:565", "hill:56"]
 
@@ -248,7 +252,7 @@ def untagged(config):
 
 
 def by_message(stack):
-    matches = stack.session.match, *stack.session.waiting_by_message()
+    matches = game_in_play(stack).match, *game_in_play(stack).others.by_message()
     return [match.shared for match in matches if match.by_message]
 
 
@@ -298,7 +302,7 @@ def test_on_a_two_player_board_the_last_line_counts_once():
     assert paste(stack, line) == "Blue played 4." and "already" in paste(stack, line)
     for _ in range(2):
         assert "That game is over" in paste(do(stack, "new").stack, line)
-    assert stack.session.tally.games == 1
+    assert tally(game_in_play(stack)).games == 1
 
 
 @pytest.mark.parametrize(
@@ -320,7 +324,9 @@ def test_a_resignation_ends_a_two_player_game_but_among_other_words_it_asks():
     stack = begin(keep("56", "two-player"))
     assert paste(stack, "hill:565 Blue resigned? never").endswith("for Blue. Take it? y/n")
     assert paste(stack, "hill:565 blue resigned") == "Blue has resigned."
-    assert stack.session.match.result_key == "amber" and stack.session.tally.losses == 1
+    assert (
+        game_in_play(stack).match.result_key == "amber" and tally(game_in_play(stack)).losses == 1
+    )
 
 
 @pytest.mark.parametrize(
@@ -340,29 +346,32 @@ def test_a_two_player_board_takes_stray_discs_back_on_a_yes_and_leaves_no_duplic
     paste(stack, line)
     assert do(stack, "yes").match.shared == line
     stack.profile.close()
-    assert listed() == [stack.session.match.position.moves]
+    assert listed() == [game_in_play(stack).match.position.moves]
 
 
 def test_a_line_puts_the_verdicts_away():
     stack = begin(play(window("hill", "two-player"), "5"))
-    while not stack.session.hints.overlay:
+    while not game_in_play(stack).hints.overlay:
         is_taken(stack, "hint")
     paste(stack, "hill:56")
-    assert not stack.session.hints.overlay and not stack.jobs()
+    assert not game_in_play(stack).hints.overlay and not stack.jobs()
 
 
 def test_the_record_and_the_review_are_yours_whatever_your_colour():
     stack = with_friends(f"hill:{BLUE_WINS[:-1]}/kemuto")
     paste(stack, f"hill:{BLUE_WINS}/kemuto")
-    assert (stack.session.tally.wins, stack.session.tally.losses) == (0, 1)
-    assert stack.profile.record.rating(stack.session.match.rules).games == 0
+    assert (tally(game_in_play(stack)).wins, tally(game_in_play(stack)).losses) == (0, 1)
+    assert stack.profile.record.rating(game_in_play(stack).match.rules).games == 0
     banner = stack.top.page(Marks(), 80).banner
     assert "You 0" in banner[1].text and banner[1].ink == "them"
     assert do(stack, "review").analysis.review.player.name == "SECOND"
     assert do(stack, "analysis", "start", "7").to_copy.shared == "hill:7"
     assert do(stack, "start", "retry").match.hotseat
     do(stack, pasting("hill:7/basilo"), "yes", "resign", "new", "5")
-    assert stack.session.match.named == "hill:amber:5" and stack.session.match.tag != "basilo"
+    assert (
+        game_in_play(stack).match.named == "hill:amber:5"
+        and game_in_play(stack).match.tag != "basilo"
+    )
 
 
 def test_plain_mode_takes_a_line_that_names_its_game():

@@ -3,7 +3,7 @@ import shutil
 from datetime import date, timedelta
 
 import pytest
-from support import BLUE_WINS, HILL_DRAW, TESTS, keep, play, window
+from support import BLUE_WINS, HILL_DRAW, TESTS, keep, play, search_due, window
 
 from hillfour import CLASSIC, HILL
 from hillfour.ai.coach.ideas import Idea
@@ -40,10 +40,13 @@ def test_every_counted_game_moves_it_but_an_assisted_win(moves, opener, assisted
     if assisted:
         session.assist()
     play(session, moves[2:])
-    assert [rating.points for rating in session.rating_change] == [800, points]
+    assert [rating.points for rating in session.score.rating_change] == [800, points]
     session.undo()
     play(session, moves[-2:] if opener else moves[-1])
-    assert session.rating_change is None and window().profile.record.rating(HILL).points == points
+    assert (
+        session.score.rating_change is None
+        and window().profile.record.rating(HILL).points == points
+    )
     assert window().profile.record.rating(CLASSIC) == Rating()
 
 
@@ -54,7 +57,7 @@ def test_an_assisted_draw_two_players_and_practice_leave_it():
     keep(BLUE_WINS, "two-player")
     play(window("hill", "hard", BLUE_WINS[:-1]), "4")
     assert window().profile.record.rating(HILL) == Rating()
-    assert keep(HILL_DRAW, "hard").rating_change[1].points > 800
+    assert keep(HILL_DRAW, "hard").score.rating_change[1].points > 800
 
 
 def test_the_first_formats_past_games_are_rated_once(config):
@@ -65,27 +68,30 @@ def test_the_first_formats_past_games_are_rated_once(config):
     keep(BLUE_WINS)
     assert window().profile.record.rating(HILL) == expected.after(800, 1)
     session = window()
-    session.reset_record()
+    session.score.reset()
     session.profile.close()
     assert window().profile.record.rating(HILL) == Rating()
 
 
 def test_the_rivals_strength_is_set_for_the_whole_game():
     session = keep("5", "rival")
-    finish(session.reply_due())
+    finish(search_due(session))
     session.profile.close()
     keep(BLUE_WINS, "hard")
     again = window()
-    again.resume(again.waiting()[0].match)
+    again.resume(again.others.waiting()[0].match)
     again.play(again.match.position.legal_columns[0])
-    assert again.reply_due() and again.match.strength == 800
+    assert search_due(again) and again.match.strength == 800
 
 
 def test_the_rival_is_suggested_once_after_three_in_a_row():
+    def suggests(session):
+        return session.score.suggests_the_rival(session.match)
+
     for opener in 0, 1:
-        suggested = [keep(BLUE_WINS, opener=opener).suggests_the_rival for _ in range(4)]
+        suggested = [suggests(keep(BLUE_WINS, opener=opener)) for _ in range(4)]
         assert suggested == [False, False, True, False]
-    assert not any(keep(BLUE_WINS, "rival").suggests_the_rival for _ in range(3))
+    assert not any(suggests(keep(BLUE_WINS, "rival")) for _ in range(3))
 
 
 def test_a_streak_lasts_until_a_day_is_missed():
@@ -99,7 +105,7 @@ def test_a_blunder_becomes_a_puzzle_that_comes_back_until_it_is_learned():
     session = keep(BLUE_WINS[:-1] + "33", "medium")  # 4 would have won
     session.resign()
     profile = session.profile
-    finish(session.going_over_due().work)
+    finish(session.going_over.job.work)
     catch_up(profile, 600)
     assert len(standing(profile, HILL).blunders) == 1
     waits = []

@@ -7,7 +7,8 @@ import pytest
 from support import analysed, do, is_taken, keep, played, run, settle
 
 from hillfour.ai.limit import Limit
-from hillfour.features.game.board import begin
+from hillfour.features.game.board import game_in_play
+from hillfour.features.joins import begin
 from hillfour.features.review.comments import comment
 from hillfour.features.review.drawing import analysis_marks
 from hillfour.page.page import Marks
@@ -172,7 +173,7 @@ def test_nothing_of_the_answer_is_drawn_until_it_is_found_or_asked_for():
 
 def test_a_wrong_guess_shows_the_counts_but_not_the_column_that_they_pick():
     stack = begin(keep("5676", "two-player"))
-    stack.session.resign()
+    game_in_play(stack).resign()
     marks = do(stack, "review", "7").page(Marks(), 80).marks
     assert marks.counts and not marks.chosen and not marks.open_lines
     assert do(stack, "<h>").page(Marks(), 80).marks.chosen == (6, 2)

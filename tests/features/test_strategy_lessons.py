@@ -10,7 +10,7 @@ from support import at, sentences, window
 from hillfour.ai.coach.ideas import Idea
 from hillfour.ai.coach.topics import Basics
 from hillfour.ai.solver.oracle import consult
-from hillfour.features.game.board import begin
+from hillfour.features.joins import begin
 from hillfour.features.lessons.board import LessonBoard
 from hillfour.features.lessons.strategy import LESSONS
 from hillfour.page.page import Marks

@@ -10,7 +10,7 @@ import pytest
 from support import board_of, eventually, is_taken, keep, played, run, window
 from terminal import DOWN, ENTER, LEFT, Terminal
 
-from hillfour.features.game.board import begin
+from hillfour.features.joins import begin
 from hillfour.features.your_games.to_analyse import ToAnalyse
 
 

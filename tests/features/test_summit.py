@@ -17,8 +17,9 @@ from hillfour.ai.summit.examiner import steer
 from hillfour.ai.summit.strategy import Why
 from hillfour.core.match import Match
 from hillfour.core.progress import DoneToday, Memory, ShownCard
-from hillfour.features.game.board import begin
+from hillfour.features.game.board import game_in_play
 from hillfour.features.game.past_faults import catch_up
+from hillfour.features.joins import begin
 from hillfour.features.summit.lesson import LESSON
 from hillfour.features.summit.line import LineExercise, Stage
 from hillfour.features.summit.milestones import Exam, MilestoneGame
@@ -406,7 +407,7 @@ def test_two_windows_keep_each_others_work_and_reset_keeps_it_all():
     second.summit.reach("hard", DAY + timedelta(1))
     second.close()
     session = window()
-    session.reset_record()
+    session.score.reset()
     session.profile.close()
     progress = CourseProgress(window().profile)
     assert (
@@ -506,7 +507,9 @@ def test_a_milestone_is_marked_once_and_never_with_help():
             session.ask_for_help()
         session.play(int(column))
     assert not CourseProgress(session.profile).milestones
-    assert keep("221212334", "hard").milestone and not keep("221212334", "hard").milestone
+    assert (
+        keep("221212334", "hard").score.milestone and not keep("221212334", "hard").score.milestone
+    )
 
 
 def test_the_examiner_can_steer_into_any_card():
@@ -608,7 +611,7 @@ def test_the_review_of_a_game_on_the_course_or_as_second_player_has_no_drill():
 def test_at_a_card_the_hint_stars_the_cards_column(card):
     for position in card.position, card.position.mirrored():
         stack = begin(window("hill", "medium"))
-        stack.session.retry(Match(position, "medium"))
+        game_in_play(stack).retry(Match(position, "medium"))
         do(stack, "h")
         [starred] = page(stack).marks.labels
         assert course().choice(position) == (card.columns_in(position), Why.CARD)

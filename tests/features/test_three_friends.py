@@ -10,7 +10,8 @@ from hypothesis import strategies as st
 from support import do, pasting, window
 
 from hillfour.core.rules import FRIEND, GAMES
-from hillfour.features.game.board import begin
+from hillfour.features.game.board import game_in_play
+from hillfour.features.joins import begin
 
 WRAPPINGS = [
     "{}",
@@ -26,7 +27,7 @@ class Player:
     def __init__(self, folder):
         self.folder = folder
         self.stack = begin(self.sitting())
-        self.session, self.copied = self.stack.session, []
+        self.session, self.copied = game_in_play(self.stack), []
         self.stack.clipboard = lambda text, report: self.copied.append(text)
         self.tags = set()
 
@@ -44,7 +45,7 @@ class Player:
         self.tags |= tags
 
     def games_to_move_in(self):
-        matches = self.session.match, *self.session.waiting_by_message()
+        matches = self.session.match, *self.session.others.by_message()
         return [match for match in matches if match.tag and match.players_turn]
 
     def stored(self):

@@ -25,9 +25,9 @@ from hillfour.ai.coach.topics import Basics
 from hillfour.ai.schedule import reschedule
 from hillfour.ai.solver.oracle import consult
 from hillfour.core.progress import DoneToday, Opening, OwnPuzzle, ReviewedGame
-from hillfour.features.game.board import begin
-from hillfour.features.game.in_play import Request, Session
+from hillfour.features.game.in_play import GameInPlay, Request
 from hillfour.features.game.past_faults import catch_up
+from hillfour.features.joins import begin
 from hillfour.features.lessons import lessons_in
 from hillfour.features.lessons.board import LessonBoard
 from hillfour.features.train import remarks as says
@@ -56,7 +56,7 @@ def todays(day=None):
 
 def next_up(profile):
     """The title of what Train suggests, if anything."""
-    suggestion = suggest(begin(Session(profile, Request())), HILL)
+    suggestion = suggest(begin(GameInPlay(profile, Request())), HILL)
     return suggestion and suggestion.label
 
 
@@ -328,7 +328,7 @@ def test_train_has_one_row_of_puzzles_which_opens_into_grades_and_themes():
 
 def test_the_days_work_is_not_called_done_above_what_is_due_without_a_reason():
     profile = having_done("daily", *["puzzle"] * 4)
-    training = do(begin(Session(profile, Request())), "train")
+    training = do(begin(GameInPlay(profile, Request())), "train")
     assert "due" not in training.rows()[1].note
     for moves in "55", "44":
         profile.progress.keep_own_puzzle(OwnPuzzle("hill", moves, 4, (5,), 0, None, DAY))
@@ -453,7 +453,7 @@ def test_a_topic_that_is_no_longer_taught_still_opens_and_is_not_blamed_on_count
 
 @pytest.mark.parametrize("topic", ["give least", "block most", "most threes"])
 def test_such_a_topic_is_practised_as_looking_ahead(topic):
-    note = suggest(begin(Session(missing(topic), Request())), HILL).note
+    note = suggest(begin(GameInPlay(missing(topic), Request())), HILL).note
     assert note == "Looking ahead came up once in your recent mistakes."
 
 

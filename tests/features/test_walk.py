@@ -11,7 +11,7 @@ from support import do, is_taken, keep, played, run, settle, window
 
 from hillfour import HILL
 from hillfour.core.progress import Opening, OwnPuzzle
-from hillfour.features.game.board import begin
+from hillfour.features.joins import begin
 from hillfour.features.train.daily import DailyPuzzle
 from hillfour.features.train.drill import Drill, WeakOpening
 from hillfour.features.train.own import OwnMoment

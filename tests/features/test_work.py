@@ -1,7 +1,7 @@
 from datetime import date
 
 import pytest
-from support import analysed, keep, played
+from support import analysed, keep, played, search_due
 
 from hillfour import CLASSIC
 from hillfour.ai.coach.puzzles import daily
@@ -28,7 +28,7 @@ def test_every_search_heeds_its_ticket(monkeypatch):
     )
     attempt.ask_for_help()
     column = attempt.puzzle.solutions[0]
-    works = [helped.help_due(), replying.reply_due(), attempt.ask_for_help(), attempt.play(column)]
+    works = [search_due(helped), search_due(replying), attempt.ask_for_help(), attempt.play(column)]
     for work in *works, review.go_over, review.best_line(), review.work():
         limit = Limit()
         limit.cancel()

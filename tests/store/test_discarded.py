@@ -63,7 +63,7 @@ def test_the_newest_fifty_games_and_studies_are_kept_though_the_clock_goes_back(
     session, now = window("classic", "two-player"), datetime.now().astimezone()
     for at, moves in enumerate(GAMES[: MOST_DISCARDED + 2]):
         play(session, moves).new_game()
-        item = make_study(session.profile, moves) if at % 10 == 0 else session.waiting()[0]
+        item = make_study(session.profile, moves) if at % 10 == 0 else session.others.waiting()[0]
         session.profile.discard(item, now - timedelta(at))
     assert session.profile.close() and discarded() == GAMES[2 : MOST_DISCARDED + 2][::-1]
     assert (len(saved(config)["discarded"]), len(list(config.glob("studies/*.json")))) == (45, 5)
@@ -85,7 +85,7 @@ def test_practice_pushes_no_game_off_the_list():
     for _ in range(MOST_WAITING + 5):
         retry(session, 1)
         play(session, "3")
-    waiting = [game.match for game in session.waiting()]
+    waiting = [game.match for game in session.others.waiting()]
     assert [match.position.moves for match in waiting if not match.practice] == ["56"]
     assert len(session.profile.games.unfinished()) <= MOST_WAITING + 1 and not discarded()
 
@@ -97,7 +97,7 @@ def test_a_game_that_is_pushed_off_the_list_is_discarded_and_once_restored_it_st
     assert session.profile.close() and discarded() == GAMES[:1]
     session.profile.restore(*session.profile.discarded())
     play(session, "77")
-    assert session.waiting()[-1].match.position.moves == GAMES[0] and not discarded()
+    assert session.others.waiting()[-1].match.position.moves == GAMES[0] and not discarded()
 
 
 def test_no_game_pushes_a_game_by_message_off_the_list():
@@ -106,7 +106,7 @@ def test_no_game_pushes_a_game_by_message_off_the_list():
     for moves in GAMES[: MOST_WAITING + 1]:
         play(session, moves).new_game()
     assert session.profile.close() and discarded() == [GAMES[1], GAMES[0]]
-    assert session.waiting()[-1].match.by_message
+    assert session.others.waiting()[-1].match.by_message
 
 
 def test_games_by_message_make_the_list_longer_and_still_leave_room_for_the_last_game():
@@ -119,7 +119,7 @@ def test_games_by_message_make_the_list_longer_and_still_leave_room_for_the_last
 
 def test_a_game_that_another_window_plays_on_is_no_longer_discarded():
     playing, other = keep("56", "two-player"), window("classic")
-    other.discard(*other.waiting())
+    other.profile.discard(*other.others.waiting(), datetime.now().astimezone())
     assert other.profile.close() and discarded() == ["56"]
     play(playing, "5")
     assert (listed(), discarded()) == (["565"], [])
@@ -133,8 +133,8 @@ def test_a_game_that_another_window_plays_on_is_no_longer_discarded():
 def test_damage_to_them_is_told_and_mended(config, old, new, good_copy):
     session = keep("56", "two-player")
     session.new_game()
-    for item in *session.waiting(), make_study(session.profile):
-        session.discard(item)
+    for item in *session.others.waiting(), make_study(session.profile):
+        session.profile.discard(item, datetime.now().astimezone())
     session.profile.close()
     for path in config / "game.json", *config.glob("studies/*.json"):
         path.write_text(path.read_text().replace(old, new, 1))

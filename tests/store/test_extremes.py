@@ -2,14 +2,14 @@
 
 import json
 import shutil
-from datetime import date
+from datetime import date, datetime
 
 import pytest
 from support import BLUE_WINS, TESTS, play, window
 
 from hillfour import HILL
 from hillfour.ai.summit.course import course
-from hillfour.features.game.board import begin
+from hillfour.features.joins import begin
 from hillfour.features.progress.report import report
 from hillfour.features.summit.progress import CourseProgress
 from hillfour.features.train.own import OwnMoment
@@ -52,11 +52,11 @@ def test_the_game_goes_on_and_saves_nothing_that_it_would_refuse(config, edit, t
         CourseProgress(profile).keep_habit(found=True)
     for own in profile.progress.own_puzzles():
         finish(OwnMoment(profile, own).play(own.solutions[0]))
-    (game,), (study,) = session.waiting(), profile.studies.newest_first()
+    (game,), (study,) = session.others.waiting(), profile.studies.newest_first()
     assert game_line(game) and study_line(study)
-    session.discard(game)
+    session.profile.discard(game, datetime.now().astimezone())
     assert profile.discarded()[0].item.match == game.match
-    session.discard(study)
+    session.profile.discard(study, datetime.now().astimezone())
     assert profile.discarded()[0].item.notes == study.notes
     for discarded in profile.discarded():
         profile.restore(discarded)
@@ -65,4 +65,4 @@ def test_the_game_goes_on_and_saves_nothing_that_it_would_refuse(config, edit, t
 
     later = window()  # a warning would fail the test
     assert report(later.profile) and Training(begin(later)).rows()
-    assert len(later.waiting()) == 3
+    assert len(later.others.waiting()) == 3

@@ -17,6 +17,7 @@ from support import (
     run,
     saved,
     stats,
+    tally,
     window,
 )
 
@@ -104,7 +105,7 @@ def test_a_result_waits_for_a_lock_that_is_held_too_long(config):
     with FileLock(config / "record.json.lock"):
         session = keep(BLUE_WINS, warn=said.append)
     assert "another hillfour is holding" in said[0]
-    assert session.tally.wins == 1
+    assert tally(session).wins == 1
     assert session.profile.close()
     assert stats()["hill"]["easy"]["wins"] == 1
 
@@ -212,7 +213,7 @@ def test_no_home_directory(monkeypatch, tmp_path):
     monkeypatch.setattr("pwd.getpwuid", {}.__getitem__)
     monkeypatch.chdir(tmp_path)
     said = []
-    assert keep(BLUE_WINS, warn=said.append).tally.wins == 1
+    assert tally(keep(BLUE_WINS, warn=said.append)).wins == 1
     assert said == ["Carrying on without saving: there is no home directory."]
     assert not list(tmp_path.iterdir())
 

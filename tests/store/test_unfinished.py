@@ -6,7 +6,19 @@ from datetime import datetime
 from random import Random
 
 import pytest
-from support import BLUE_WINS, keep, listed, play, played, retry, run, saved, stats, window
+from support import (
+    BLUE_WINS,
+    keep,
+    listed,
+    play,
+    played,
+    retry,
+    run,
+    saved,
+    search_due,
+    stats,
+    window,
+)
 from terminal import ENTER, Terminal
 
 from hillfour.core.record import MOST_WAITING
@@ -39,9 +51,9 @@ def test_a_game_that_is_undone_to_its_start_waits_with_its_redo_line():
 def test_undo_brings_a_game_back_after_the_computer_has_opened_the_new_one():
     session = keep("56")
     session.new_game()
-    finish(session.reply_due())
+    finish(search_due(session))
     assert session.undo() and session.match.position.moves == "56"
-    assert session.waiting() == []
+    assert session.others.waiting() == []
 
 
 @pytest.mark.parametrize(
@@ -178,7 +190,9 @@ def test_the_newest_fifty_wait():
     games = [f"{a}{b}{c}" for a in "1234" for b in "1234" for c in "1234"]
     for moves in games:
         play(session, moves).new_game()
-    assert [game.match.position.moves for game in session.waiting()] == games[::-1][:MOST_WAITING]
+    assert [game.match.position.moves for game in session.others.waiting()] == games[::-1][
+        :MOST_WAITING
+    ]
 
 
 def test_resigning_records_the_loss_once_and_offers_the_review():
@@ -231,9 +245,9 @@ def test_two_windows_with_flags_keys_and_restarts_lose_no_game(seed):
             session.ask_for_help()
         elif roll < 0.2:
             session.resign()
-        elif roll < 0.24 and (waiting := session.waiting()):
+        elif roll < 0.24 and (waiting := session.others.waiting()):
             session.resume(rng.choice(waiting).match)
-        elif roll < 0.27 and session.may_review:
+        elif roll < 0.27 and session.match.position.discs and not session.match.counts:
             retry(session, rng.randrange(match.position.discs))
         elif roll < 0.32:
             session.undo()

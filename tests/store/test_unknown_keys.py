@@ -45,7 +45,7 @@ def test_they_survive_every_kind_of_change(config):
         profile.summit.keep_card(card._replace(memory=Memory(2.0, 5.0, day)))
     profile.summit.reach("hard", day)
     profile.settings.change(Settings("dark"))
-    session.resume(session.waiting()[-1].match)
+    session.resume(session.others.waiting()[-1].match)
     play(session, "5").choose_opponent(HILL, "medium")
     play(session, BLUE_WINS)
 

@@ -8,6 +8,7 @@ from zlib import crc32
 import pytest
 from support import TESTS, piloted, play, window
 
+from hillfour.features.game.board import game_in_play
 from hillfour.page.sentences import MORE
 
 LOST = "5555544443233211122"
@@ -149,7 +150,7 @@ async def test_both_ratings_stand_beside_the_board_and_follow_a_result(size):
     async with piloted(window("hill", "medium"), size) as pilot:
         assert re.search(r"You +800.*\n +Medium +1036", pilot.text())
         await pilot.type("5")
-        pilot.app.do(pilot.app.stack.session.resign)
+        pilot.app.do(game_in_play(pilot.app.stack).resign)
         await pilot.see("You 759")
 
 

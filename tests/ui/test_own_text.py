@@ -5,7 +5,7 @@ from rich.cells import cell_len
 from support import board_of, is_taken, piloted, played, run, window
 from terminal import ENTER, Terminal
 
-from hillfour.features.game.board import begin
+from hillfour.features.joins import begin
 from hillfour.ui.display.view import View
 from hillfour.ui.render.text import in_ascii
 

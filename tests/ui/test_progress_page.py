@@ -13,8 +13,8 @@ from support import BLUE_WINS, keep, piloted, run, window
 from hillfour import CLASSIC, HILL
 from hillfour.core.rating import Rating
 from hillfour.core.record import Tally
-from hillfour.features.game.board import begin
 from hillfour.features.game.opponents import strength
+from hillfour.features.joins import begin
 from hillfour.features.progress import panels
 from hillfour.features.progress.chart import chart
 from hillfour.features.progress.page import Progress

@@ -17,7 +17,7 @@ async def test_typing_a_line_costs_nothing_and_takes_it_as_a_paste(config, oppon
         await pilot.see("y/n")
         await pilot.type("y")
     assert session.match.shared == line.lower()
-    assert [game.match.assisted for game in session.waiting()] == [False]
+    assert [game.match.assisted for game in session.others.waiting()] == [False]
 
 
 async def test_nor_does_it_cost_a_game_that_waits_at_the_same_discs():
@@ -25,7 +25,7 @@ async def test_nor_does_it_cost_a_game_that_waits_at_the_same_discs():
     session = play(window("hill", "two-player"), "56")
     async with piloted(session) as pilot:
         await pilot.type(*"hill")
-    assert [game.match.assisted for game in session.waiting()] == [False]
+    assert [game.match.assisted for game in session.others.waiting()] == [False]
 
 
 @pytest.mark.parametrize("yes", ["h", "y"])

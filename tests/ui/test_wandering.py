@@ -8,7 +8,7 @@ from support import BLUE_WINS, keep, piloted
 from textual import events
 
 from hillfour.core.record import DatedGame
-from hillfour.features.game.board import begin
+from hillfour.features.joins import begin
 from hillfour.stack.activity import BoardActivity, Stack
 from hillfour.ui.plain.loop import PlainMode
 

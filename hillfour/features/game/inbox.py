@@ -7,6 +7,7 @@ from hillfour.core.notation import IllegalMove
 from hillfour.core.notation.chat import stands_alone
 from hillfour.features.game import message
 from hillfour.features.game.change import Change
+from hillfour.features.game.in_play import GameInPlay
 from hillfour.features.game.message import News
 from hillfour.page.text import Tone, Words, words
 from hillfour.stack.activity import Stack, YesOrNo
@@ -18,9 +19,9 @@ _UNCHANGED = News(words("Nothing has changed.", Tone.QUIET))
 class Inbox:
     """Takes in one message, which may have a line for each of several games."""
 
-    def __init__(self, stack: Stack) -> None:
+    def __init__(self, stack: Stack, game: GameInPlay) -> None:
         self._stack = stack
-        self._session = stack.session
+        self._in_play = game
         self._among_words = False
         self._to_ask_about: list[str] = []
         self._settled: list[News] = []
@@ -38,11 +39,11 @@ class Inbox:
 
     def column(self, column: int) -> None:
         """The friend has answered with a column alone."""
-        self._hear(message.friends_column(self._session.match, column))
+        self._hear(message.friends_column(self._in_play.match, column))
 
     def _receive(self, line: str) -> News:
         try:
-            return message.receive(self._session, line, self._among_words)
+            return message.receive(self._in_play, line, self._among_words)
         except IllegalMove as refusal:  # the other games' lines still count
             return News(words(str(refusal), Tone.BAD).capitalized())
 
@@ -68,15 +69,15 @@ class Inbox:
             self._make(news.change)
 
     def _make(self, change: Change) -> None:
-        stack, session = self._stack, self._session
-        is_another_game = not change.game.id or change.game.id != session.match.id
-        session.carry_on(change.game, change.game_after)
+        stack, in_play = self._stack, self._in_play
+        is_another_game = not change.game.id or change.game.id != in_play.match.id
+        in_play.carry_on(change.game, change.game_after)
         if is_another_game or stack.top is not stack.game:
             stack.back_to_the_game()
         if change.line.resigned is not None:
-            stack.say(*aloud.ending(session))
+            stack.say(*aloud.ending(in_play))
         elif change.played:
-            stack.say(*aloud.last_disc(session))
+            stack.say(*aloud.last_disc(in_play))
 
 
 def _summary(settled: Sequence[News]) -> Words:

@@ -8,7 +8,7 @@ from hillfour.core.notation import IllegalMove, read
 from hillfour.core.notation.chat import games_in_message, names_a_game
 from hillfour.core.rules import FRIEND, TWO_PLAYER
 from hillfour.features.game.change import Change, what_happened, what_would_happen
-from hillfour.features.game.in_play import Session
+from hillfour.features.game.in_play import GameInPlay
 from hillfour.page.text import Tone, Words, words
 
 FURTHEST_BACK = 2
@@ -30,26 +30,26 @@ def lines_in(text: str) -> list[str]:
     return games_in_message(text) if names_a_game(text) else [text]
 
 
-def receive(session: Session, text: str, among_words: bool = False) -> News:
+def receive(in_play: GameInPlay, text: str, among_words: bool = False) -> News:
     """The text is one of `lines_in`. Raises IllegalMove if it is no game."""
-    line, shown = _read(text, session.match), session.match
-    if line.tag and (game := session.game_tagged(line.tag)):
+    line, shown = _read(text, in_play.match), in_play.match
+    if line.tag and (game := in_play.others.tagged(line.tag)):
         return _for_the_game_with_its_tag(game, line)
     if line.tag:
-        return _with_an_unknown_tag(session, line, among_words)
+        return _with_an_unknown_tag(in_play, line, among_words)
     if shown.hotseat:
         return _on_a_two_player_board(shown, line, among_words, names_a_game(text))
     if shown.by_message:
-        return _with_no_tag(shown, line, is_the_only_game=not session.waiting_by_message())
+        return _with_no_tag(shown, line, is_the_only_game=not in_play.others.by_message())
     return _offer_a_new_game(line, "This game is against the computer.")
 
 
-def moves_a_game_on(session: Session, text: str) -> bool:
+def moves_a_game_on(in_play: GameInPlay, text: str) -> bool:
     """Whether the text has news for a game by message, which it names by its tag."""
     for line in lines_in(text):
         tag = _tag_of(line)
-        game = session.game_tagged(tag) if tag else None
-        if game and _for_the_game_with_its_tag(game, _read(line, session.match)).change:
+        game = in_play.others.tagged(tag) if tag else None
+        if game and _for_the_game_with_its_tag(game, _read(line, in_play.match)).change:
             return True
     return False
 
@@ -107,10 +107,10 @@ def _why_nothing_is_new(game: Match, line: Match) -> str | None:
     return None
 
 
-def _with_an_unknown_tag(session: Session, line: Match, among_words: bool) -> News:
+def _with_an_unknown_tag(in_play: GameInPlay, line: Match, among_words: bool) -> News:
     """It is a new game, unless it answers a line that was sent with no tag."""
-    shown = session.match
-    games = [shown, *session.waiting_by_message()]
+    shown = in_play.match
+    games = [shown, *in_play.others.by_message()]
     games = [game for game in games if _may_take_the_tag(game, line)]
     answers_this_board = shown.position.discs and _leads_to(shown, line) and not _holds(shown, line)
     if shown.hotseat and answers_this_board and not games:

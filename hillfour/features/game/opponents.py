@@ -7,6 +7,7 @@ from hillfour.core import scale
 from hillfour.core.match import YOU
 from hillfour.core.rating import Rating
 from hillfour.core.rules import FRIEND, GAMES, RIVAL, TWO_PLAYER, Rules
+from hillfour.features.game.board import game_in_play
 from hillfour.page import sentences
 from hillfour.stack.activity import Stack
 from hillfour.stack.boxes import ListBox, Row
@@ -37,7 +38,7 @@ class Opponents(ListBox):
 
     def __init__(self, stack: Stack, rules: Rules) -> None:
         super().__init__(stack)
-        match = self.session.match
+        match = game_in_play(self.stack).match
         self._rules, self._rating = rules, self.profile.record.rating(rules)
         self._opener = match.who_opens if match.rules == rules and not match.result else YOU
         self.title = rules.title
@@ -56,7 +57,7 @@ class Opponents(ListBox):
         self._opener = 1 - self._opener
 
     def choose(self, opponent: str) -> None:
-        self.session.choose_opponent(self._rules, opponent, self._opener)
+        game_in_play(self.stack).choose_opponent(self._rules, opponent, self._opener)
         self.stack.back_to_the_game()
 
 
@@ -81,7 +82,7 @@ class Games(ListBox):
 
     def __init__(self, stack: Stack) -> None:
         super().__init__(stack)
-        self.at = list(GAMES.values()).index(self.session.match.rules)
+        self.at = list(GAMES.values()).index(game_in_play(self.stack).match.rules)
 
     def rows(self) -> list[Row]:
         return [Row(rules.title, partial(self._choose, rules)) for rules in GAMES.values()]

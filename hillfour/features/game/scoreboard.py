@@ -2,55 +2,64 @@
 
 from dataclasses import replace
 
-from hillfour.features.game.in_play import Rated, Session
+from hillfour.features.game.in_play import GameInPlay
+from hillfour.features.game.remarks import after_the_game
 from hillfour.page import sentences
-from hillfour.page.page import Marks, Page
+from hillfour.page.page import STAR, Marks, Page, Rated
 from hillfour.page.text import Run, Text, Tone, Words, words
 from hillfour.ui.render.palette import DISCS, SIDE_INKS
 
 NARROW = 60
 
 
-def page(session: Session, marks: Marks, width: int) -> Page:
-    match, hints = session.match, session.hints
-    onward = "n for your game" if session.parked else "n for a new game"
+def page(in_play: GameInPlay, marks: Marks, width: int) -> Page:
+    match, hints = in_play.match, in_play.hints
+    onward = "n for your game" if in_play.parked else "n for a new game"
     advice = ["v to review", onward] if match.result else []
-    banner, status = _banner(session, width), sentences.status(match)
-    plain = Page(sentences.title(match), banner, match, marks, status, _note(session), advice)
+    banner, status = _banner(in_play, width), sentences.status(match)
+    plain = Page(sentences.title(match), banner, match, marks, status, _note(in_play), advice)
     if not match.two_player:
-        plain = replace(plain, ratings=_ratings(session))
-    if session.players_turn and (hints.asked or hints.overlay):
-        return _with_help(plain, session)
+        plain = replace(plain, ratings=_ratings(in_play))
+    if in_play.match.players_turn and (hints.asked or hints.overlay):
+        return _with_help(plain, in_play)
     return plain
 
 
-def _ratings(session: Session) -> list[tuple[str, str]]:
-    (you, them), (yours, theirs) = sentences.players(session.match), session.ratings
-    perfect = session.match.opponent == "perfect"
+def _ratings(in_play: GameInPlay) -> list[tuple[str, str]]:
+    (you, them), (yours, theirs) = (
+        sentences.players(in_play.match),
+        in_play.score.ratings(in_play.match),
+    )
+    perfect = in_play.match.opponent == "perfect"
     return [(you, str(yours)), (them, sentences.NEVER_ERRS if perfect else str(theirs))]
 
 
-def _note(session: Session) -> Words:
-    if session.just_assisted:
+def _note(in_play: GameInPlay) -> Words:
+    if in_play.just_assisted:
         return words(sentences.ASSISTED, Tone.BAD)
-    if session.offers_lesson:
+    if in_play.first_run and not in_play.match.position.discs and not in_play.match.assisted:
         return words(sentences.OFFER, Tone.QUIET)
-    if session.match.by_message and (to_do := sentences.by_message(session.match)):
+    if in_play.match.by_message and (to_do := sentences.by_message(in_play.match)):
         return to_do
-    if session.can_bring_back:
+    if in_play.can_bring_back:
         return words(sentences.PUT_AWAY, Tone.QUIET)
-    return sentences.after_the_game(session, "m, Opponent")
+    return after_the_game(in_play, "m, Opponent")
 
 
-def _with_help(page: Page, session: Session) -> Page:
+def _with_help(page: Page, in_play: GameInPlay) -> Page:
     from hillfour.page.coaching import coach
-    from hillfour.page.coaching.marks import hint_marks  # these load the solver
+    from hillfour.page.coaching.marks import with_overlay, with_reason  # these load the solver
 
-    match, hints = session.match, session.hints
-    cost = words(sentences.ASSISTED, Tone.BAD) if session.just_assisted else Words()
-    if session.just_assisted_another and not cost:
+    match, hints = in_play.match, in_play.hints
+    cost = words(sentences.ASSISTED, Tone.BAD) if in_play.just_assisted else Words()
+    if in_play.just_assisted_another and not cost:
         cost = words(sentences.ASSISTED_ANOTHER, Tone.BAD)
-    page = replace(page, marks=hint_marks(page.marks, match.position, hints), note=Words())
+    advised = [hints.hint.advised] if hints.hint else []
+    if hints.overlay:
+        marks = with_overlay(page.marks, match.position, hints.verdicts, advised)
+    else:
+        marks = with_reason(replace(page.marks, labels=dict.fromkeys(advised, STAR)), hints.hint)
+    page = replace(page, marks=marks, note=Words())
     if hints.overlay:
         lead = f"{cost} " if cost else ""
         return replace(page, legends=[lead + legend for legend in coach.LEGENDS])
@@ -58,26 +67,29 @@ def _with_help(page: Page, session: Session) -> Page:
     return replace(page, coach=[cost, said] if cost else [said])
 
 
-def _banner(session: Session, width: int) -> Text:
+def _banner(in_play: GameInPlay, width: int) -> Text:
     """In order of importance, since a narrow window drops the last parts."""
-    tally, (mine, theirs) = session.tally, sentences.players(session.match)
-    stake_ink = "bad" if session.rated is Rated.IF_LOST else "soft"
-    you, them = session.match.you, 1 - session.match.you
+    tally, (mine, theirs) = in_play.score.tally(in_play.match), sentences.players(in_play.match)
+    stake_ink = "bad" if in_play.rated is Rated.IF_LOST else "soft"
+    you, them = in_play.match.you, 1 - in_play.match.you
     return [
         Run(f"{DISCS[you]} ", f"{SIDE_INKS[you]} disc"),
         Run(f"{mine} {tally.wins}", SIDE_INKS[you], bold=True),
         Run(" – ", "soft"),
         Run(f"{tally.losses} {theirs}", SIDE_INKS[them], bold=True),
         Run(f" {DISCS[them]}", f"{SIDE_INKS[them]} disc"),
-        Run(f"  {sentences.STAKES[session.rated]}", stake_ink),
-        *(Run(f" · {part}", "soft") for part in _more_scores(session, width) if part),
+        Run(f"  {sentences.STAKES[in_play.rated]}", stake_ink),
+        *(Run(f" · {part}", "soft") for part in _more_scores(in_play, width) if part),
     ]
 
 
-def _more_scores(session: Session, width: int) -> list[str]:
-    if session.match.tag:
-        return [session.match.tag, sentences.draws(session.tally)]
-    draws, sitting = sentences.draws(session.tally), session.score_this_run
+def _more_scores(in_play: GameInPlay, width: int) -> list[str]:
+    if in_play.match.tag:
+        return [in_play.match.tag, sentences.draws(in_play.score.tally(in_play.match))]
+    draws, sitting = (
+        sentences.draws(in_play.score.tally(in_play.match)),
+        in_play.score.this_sitting(in_play.match),
+    )
     if not sitting:
         return [draws]
     if width < NARROW:

@@ -8,6 +8,7 @@ from hillfour.core.match import Match
 from hillfour.core.position import Position
 from hillfour.core.progress import DoneToday
 from hillfour.core.rules import Rules, Side
+from hillfour.features.game.board import game_in_play
 from hillfour.features.lessons import LESSONS, lessons_in
 from hillfour.features.lessons.counts import task_marks
 from hillfour.features.lessons.lesson import Lesson
@@ -24,7 +25,7 @@ class LessonBoard(BoardActivity):
     def __init__(self, stack: Stack, lesson: Lesson) -> None:
         super().__init__(stack)
         self.lesson = lesson
-        self.session.first_run = False
+        game_in_play(self.stack).first_run = False
         self._begin(0)
 
     @staticmethod

@@ -9,6 +9,7 @@ from hillfour.core.position import Position
 from hillfour.core.record import DatedGame
 from hillfour.core.study import LONGEST_NOTE, Study, study_key
 from hillfour.core.words import listed, quoted
+from hillfour.features.game.board import game_in_play
 from hillfour.features.game.message import moves_a_game_on
 from hillfour.features.game.opponents import PlayOnAgainst
 from hillfour.features.review import comments, keys
@@ -40,7 +41,7 @@ class ReviewBoard(BoardActivity):
 
     def __init__(self, stack: Stack, game: Match, review: bool = False) -> None:
         super().__init__(stack)
-        self.analysis = Analysis(SavedStudy(game, self.session.profile, self._warn), review)
+        self.analysis = Analysis(SavedStudy(game, self.profile, self._warn), review)
         self._guard = stack.guard()
         self._ascent = (
             Ascent(game, self.profile) if game.began_with_the_win and game.result else None
@@ -92,7 +93,10 @@ class ReviewBoard(BoardActivity):
     @property
     def _is_the_latest_game(self) -> bool:
         """If so, a new game is its rematch, which the other side opens."""
-        return self.analysis.game == self.session.match and not self.session.parked
+        return (
+            self.analysis.game == game_in_play(self.stack).match
+            and not game_in_play(self.stack).parked
+        )
 
     def page(self, marks: Marks, width: int) -> Page:
         analysis, at_stake = self.analysis, self.at_stake
@@ -336,7 +340,7 @@ class ReviewBoard(BoardActivity):
         if isinstance(item, Study) and study_key(item.game) == study_key(game):
             self.ask(None)
             asks = self.analysis.asks
-            self.analysis = Analysis(SavedStudy(game, self.session.profile, self._warn))
+            self.analysis = Analysis(SavedStudy(game, self.profile, self._warn))
             if asks:
                 self.analysis.ask_the_moments()
 
@@ -365,16 +369,16 @@ class ReviewBoard(BoardActivity):
         if self.at_stake:
             self.stack.answer(NOT_AGREED)
         elif match := self.analysis.play_on(opponent):
-            self.session.retry(match)
+            game_in_play(self.stack).retry(match)
             self.stack.back_to_the_game()
 
     def _new_game(self) -> None:
-        self.session.new_game()
+        game_in_play(self.stack).new_game()
         self.stack.back_to_the_game()
 
     def paste(self, text: str) -> None:
         """A friend's next move goes to its game. Any other game opens here."""
-        if moves_a_game_on(self.session, text):
+        if moves_a_game_on(game_in_play(self.stack), text):
             super().paste(text)
         else:
             self._open(text)

@@ -38,7 +38,7 @@ class MilestoneGame(BoardActivity):
 
     def __init__(self, stack: Stack, milestone: str) -> None:
         super().__init__(stack)
-        self._milestone, self._rng = milestone, Random(self.session.seed)
+        self._milestone, self._rng = milestone, Random(self.stack.seed)
         self._won, self._had_help = 0, False
         self._begin()
 

@@ -48,7 +48,7 @@ class PracticeBoard(BoardActivity):
         self._name, self._routes, self._counts_as = name, routes, counts_as
         self._planned = len(routes)
         """A line with a missed card is added after these, but only once."""
-        self._rng = Random(self.session.seed)
+        self._rng = Random(self.stack.seed)
         self._begin(0)
 
     @staticmethod

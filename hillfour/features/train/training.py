@@ -4,6 +4,7 @@ from datetime import date
 
 from hillfour.core.rules import Rules, other_game
 from hillfour.core.words import counted
+from hillfour.features.game.board import game_in_play
 from hillfour.features.lessons.board import LessonBoard
 from hillfour.features.summit.overview import Summit
 from hillfour.features.train.daily import DailyPuzzle
@@ -33,7 +34,7 @@ class Training(ListBox):
     def __init__(self, stack: Stack, rules: Rules | None = None) -> None:
         super().__init__(stack)
         self.rules = rules or stack.board.match.rules
-        self.session.go_over_soon()
+        game_in_play(self.stack).going_over.start()
 
     def rows(self) -> list[Row]:
         self.title = f"Train: {self.rules.title}"

@@ -1,11 +1,13 @@
 """The row of a game or a study, and what can be done with it."""
 
+from datetime import datetime
 from functools import partial
 
 from hillfour.core.discarded import MOST_DISCARDED, Discarded
 from hillfour.core.match import Match
 from hillfour.core.record import MOST_WAITING, DatedGame
 from hillfour.core.study import LONGEST_NAME, Study
+from hillfour.features.game.board import game_in_play
 from hillfour.features.review.board import ReviewBoard
 from hillfour.features.review.saved_study import within_limit
 from hillfour.features.your_games.descriptions import game_line, study_line
@@ -52,7 +54,7 @@ def discarded_row(stack: Stack, discarded: Discarded) -> Row:
 
 
 def discard(stack: Stack, item: DatedGame | Study) -> None:
-    stack.session.discard(item)
+    stack.profile.discard(item, datetime.now().astimezone())
     moves = "" if isinstance(item, Study) else f" {aloud.moves(item.match)}"
     stack.say(f"Discarded: restore 1 brings it back.{moves}")
     for activity in stack.activities:
@@ -76,6 +78,6 @@ def _ask_for_a_name(stack: Stack, study: Study) -> None:
 
 
 def _resume(stack: Stack, match: Match) -> None:
-    stack.session.resume(match)
+    game_in_play(stack).resume(match)
     stack.say("Resumed.")
     stack.back_to_the_game()

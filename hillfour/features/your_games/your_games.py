@@ -6,6 +6,7 @@ from typing import NamedTuple
 
 from hillfour.core.record import DatedGame
 from hillfour.core.study import Study
+from hillfour.features.game.board import game_in_play
 from hillfour.features.your_games.descriptions import NO_GAMES
 from hillfour.features.your_games.entries import discarded_row, restore, row_of
 from hillfour.stack.activity import Stack
@@ -72,7 +73,7 @@ class YourGames(ListBox):
 
     def _read(self) -> None:
         self._kept: list[DatedGame | Study] = [
-            *self.session.waiting(),
+            *game_in_play(self.stack).others.waiting(),
             *self.profile.studies.newest_first(),
         ]
         self._discarded = self.profile.discarded()

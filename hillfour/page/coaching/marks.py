@@ -10,20 +10,16 @@ from hillfour.ai.coach.line import Line
 from hillfour.ai.coach.plan import PlanKind
 from hillfour.core.position import Position
 from hillfour.core.verdict import Verdicts
-from hillfour.features.game.hints import Hints
 from hillfour.page.coaching import coach, plan
-from hillfour.page.page import DECIDED, MISTAKE, SOONER, STAR, FaultSign, Label, Marks
+from hillfour.page.page import DECIDED, MISTAKE, SOONER, FaultSign, Label, Marks
 
 _INKS = {1: "good", 0: "text", -1: "bad"}
 
 
-def hint_marks(marks: Marks, position: Position, hints: Hints) -> Marks:
-    advised = [hints.hint.advised] if hints.hint else []
-    if hints.overlay:
-        labels = verdict_labels(position, hints.verdicts, advised)
-        return replace(marks, labels=labels, threats=winning_cells(position))
-    marks = replace(marks, labels=dict.fromkeys(advised, STAR))
-    return with_reason(marks, hints.hint)
+def with_overlay(marks: Marks, position: Position, verdicts: Verdicts, best: list[int]) -> Marks:
+    """Every column's verdict, and the winning cells."""
+    labels = verdict_labels(position, verdicts, best)
+    return replace(marks, labels=labels, threats=winning_cells(position))
 
 
 def with_line(marks: Marks, line: Line) -> Marks:

@@ -54,6 +54,9 @@ class StoredRecord(Stored):
         data = self._files.read(FILE)
         return {(r, o): _tally(data, r, o) for r in GAMES.values() for o in r.opponents}
 
+    def tally(self, rules: Rules, opponent: str) -> Tally:
+        return _tally(self._files.read(FILE), rules, opponent)
+
     def rating(self, rules: Rules) -> Rating:
         return ratings.rating_in(self._rated(self._files.read(FILE))["ratings"], rules)
 

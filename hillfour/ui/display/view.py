@@ -10,7 +10,7 @@ from typing import TYPE_CHECKING, NamedTuple
 
 from rich.style import Style
 
-from hillfour.features import anywhere
+from hillfour.features import joins
 from hillfour.page.page import Marks
 from hillfour.page.sentences import TOO_SMALL, free_move
 from hillfour.page.text import Run
@@ -90,7 +90,7 @@ class View:
 
     def offers(self) -> list[Offer]:
         """Those of the board on show."""
-        return anywhere.offers(self.stack.board)
+        return joins.offers(self.stack.board)
 
     def lay_out(self, width: int, height: int) -> Layout:
         board = self.stack.board

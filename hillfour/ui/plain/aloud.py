@@ -2,7 +2,8 @@
 
 from hillfour.core.match import Match
 from hillfour.core.words import listed
-from hillfour.features.game.in_play import Session
+from hillfour.features.game.in_play import GameInPlay
+from hillfour.features.game.remarks import after_the_game
 from hillfour.page import sentences
 
 PUT_AWAY = "The last game waits: undo brings it back, and games lists it."
@@ -28,7 +29,7 @@ def moves(match: Match) -> str:
     return f"Moves so far: {' '.join(match.position.moves) or 'none'}"
 
 
-def introduction(session: Session) -> list[str]:
+def introduction(session: GameInPlay) -> list[str]:
     match = session.match
     opponent = "a friend by message" if match.by_message else match.opponent
     if match.tag:
@@ -43,10 +44,13 @@ def introduction(session: Session) -> list[str]:
     ]
 
 
-def score(session: Session) -> str:
-    tally, (mine, theirs) = session.tally, sentences.players(session.match)
+def score(session: GameInPlay) -> str:
+    tally, (mine, theirs) = session.score.tally(session.match), sentences.players(session.match)
     parts = f"{mine} {tally.wins}", f"{theirs} {tally.losses}", sentences.draws(tally)
-    said, now = f"Score: {', '.join(filter(None, parts))}", session.score_this_run
+    said, now = (
+        f"Score: {', '.join(filter(None, parts))}",
+        session.score.this_sitting(session.match),
+    )
     if now:
         said += f"; this sitting: {mine} {now.wins}, {theirs} {now.losses}"
     return said
@@ -57,7 +61,7 @@ def landing(match: Match) -> str:
     return f"{match.colour(match.position.turn.other)} plays column {column}, row {row}"
 
 
-def last_disc(session: Session) -> list[str]:
+def last_disc(session: GameInPlay) -> list[str]:
     """Where it landed, and how it ended the game if it did."""
     position, lines = session.match.position, [landing(session.match)]
     if position.outcome:
@@ -68,5 +72,5 @@ def last_disc(session: Session) -> list[str]:
     return lines
 
 
-def ending(session: Session) -> list[str]:
-    return [score(session), str(sentences.after_the_game(session, "type play rival"))]
+def ending(session: GameInPlay) -> list[str]:
+    return [score(session), str(after_the_game(session, "type play rival"))]

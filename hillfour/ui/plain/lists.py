@@ -11,6 +11,7 @@ from hillfour.core.record import DatedGame
 from hillfour.core.rules import GAMES
 from hillfour.core.study import Study
 from hillfour.core.words import quoted
+from hillfour.features.game.board import game_in_play
 from hillfour.features.your_games.descriptions import NO_STUDIES, study_line
 from hillfour.page import sentences
 from hillfour.stack.activity import Stack
@@ -36,7 +37,7 @@ _NONE = {
 
 class Lists:
     def __init__(self, stack: Stack) -> None:
-        self._stack, self._session, self._profile = stack, stack.session, stack.profile
+        self._stack, self._session, self._profile = stack, game_in_play(stack), stack.profile
 
     def phrases(self) -> list[Phrase]:
         words = {
@@ -78,7 +79,9 @@ class Lists:
         return [row_of(self._stack, item) for item in items]
 
     def _resume(self, number: str) -> None:
-        self._open(self._rows(self._session.waiting()), number, "unfinished game", _FOR_A_GAME)
+        self._open(
+            self._rows(self._session.others.waiting()), number, "unfinished game", _FOR_A_GAME
+        )
 
     def _review(self, number: str) -> None:
         past = list(islice(self._profile.record.past_games(), LATEST_PAST))
@@ -90,7 +93,7 @@ class Lists:
     def _discard(self, rest: str) -> None:
         from hillfour.features.your_games.entries import discard
 
-        items: Sequence[DatedGame | Study] = self._session.waiting()
+        items: Sequence[DatedGame | Study] = self._session.others.waiting()
         number, noun, how = rest.strip().lower(), "unfinished game", _FOR_A_GAME
         if number.startswith("study"):
             items = self._profile.studies.newest_first()

@@ -10,7 +10,7 @@ from hillfour.ai.limit import Limit, OutOfTime
 from hillfour.core.notation import IllegalMove
 from hillfour.core.notation.chat import names_a_game
 from hillfour.core.words import quoted
-from hillfour.features.anywhere import offers
+from hillfour.features.joins import offers
 from hillfour.page import sentences
 from hillfour.stack.activity import Activity, Stack
 from hillfour.stack.jobs import Job, finish

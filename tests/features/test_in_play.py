@@ -1,42 +1,52 @@
 import pytest
-from support import BLUE_WINS, at, is_taken, keep, play, retry, window
+from support import BLUE_WINS, at, is_taken, keep, play, retry, search_due, tally, window
 
 from hillfour import CLASSIC, HILL
-from hillfour.features.game.board import begin
+from hillfour.features.game.board import game_in_play
 from hillfour.features.game.opponents import Opponents
+from hillfour.features.joins import begin
+from hillfour.page.page import Marks
 from hillfour.stack.jobs import finish
+
+
+def may_review(session):
+    return is_taken(begin(session), "review")
+
+
+def offers_lesson(session):
+    return "New here?" in str(begin(session).board.page(Marks(), 80).note)
 
 
 def test_the_hint_cycle():
     session = keep("56", "friend")
     hints = session.hints
-    assert session.help_due() is None and not session.match.assisted
+    assert search_due(session) is None and not session.match.assisted
     assert session.ask_for_help()
-    finish(session.help_due())
+    finish(search_due(session))
     assert (hints.hint.column, hints.overlay, session.match.assisted) == (5, False, True)
     session.ask_for_help()
-    assert hints.overlay and session.help_due() is None and list(hints.verdicts) == [5, 6, 7]
+    assert hints.overlay and search_due(session) is None and list(hints.verdicts) == [5, 6, 7]
     play(session, "77")
     assert hints.overlay and not hints.hint and not hints.verdicts
-    finish(session.help_due())
+    finish(search_due(session))
     assert list(hints.verdicts) == [6, 7, 8]
     session.ask_for_help()
     session.play(7)
-    assert not hints.overlay and session.help_due() is None
+    assert not hints.overlay and search_due(session) is None
 
 
 def test_a_hint_is_for_one_turn_and_the_overlay_for_one_game():
     session = keep("56", "two-player")
     session.ask_for_help()
     session.play(5)
-    assert session.help_due() is None
+    assert search_due(session) is None
     session.ask_for_help()
     session.ask_for_help()
-    finish(session.help_due())
+    finish(search_due(session))
     session.new_game()
     assert not session.hints.overlay
     session.ask_for_help()
-    finish(session.help_due())
+    finish(search_due(session))
     assert len(session.hints.verdicts) == 9
 
 
@@ -49,10 +59,10 @@ def test_there_is_no_hint_in_the_computers_turn_or_after_the_game():
 def test_the_computer_replies_only_in_its_turn_and_repeats_under_a_seed():
     def replies(seed):
         session = window("hill", "easy", seed=seed)
-        assert session.reply_due() is None
+        assert search_due(session) is None
         for _ in range(3):
             session.play(session.match.position.legal_columns[0])
-            finish(session.reply_due())
+            finish(search_due(session))
         return session.match.position.moves
 
     assert replies(1) == replies(1) and len({replies(seed) for seed in range(9)}) > 1
@@ -61,14 +71,14 @@ def test_the_computer_replies_only_in_its_turn_and_repeats_under_a_seed():
 
 def test_practice_and_recorded_are_different_things():
     session = keep(BLUE_WINS[:-1])
-    assert (session.match.practice, session.match.recorded, session.may_review) == (False,) * 3
+    assert (session.match.practice, session.match.recorded, may_review(session)) == (False,) * 3
     session.play(4)
     assert (session.match.practice, session.match.recorded) == (False, True)
-    assert session.may_review and session.tally.wins == 1
+    assert may_review(session) and tally(session).wins == 1
     retry(session, 0)
-    assert not session.may_review
+    assert not may_review(session)
     play(session, BLUE_WINS)
-    assert (session.match.practice, session.match.recorded, session.tally.wins) == (True, False, 1)
+    assert (session.match.practice, session.match.recorded, tally(session).wins) == (True, False, 1)
 
 
 def test_a_retry_parks_the_unfinished_game():
@@ -80,9 +90,9 @@ def test_a_retry_parks_the_unfinished_game():
 
 
 def test_flags_choose_the_game_and_the_last_opponent_stays():
-    assert window().offers_lesson
+    assert offers_lesson(window())
     keep("56", "hard")
-    assert window().match.position == at("56") and not window().offers_lesson
+    assert window().match.position == at("56") and not offers_lesson(window())
     assert (window("hill").match.opponent, window("hill").match.position.discs) == ("hard", 0)
     assert window("classic").match.opponent == "casual"
     keep(BLUE_WINS, "medium")
@@ -121,7 +131,7 @@ def test_the_opener_is_chosen_where_the_opponent_is():
     assert choose("Who opens", "Who opens", "Easy") == ("easy", 0, "56")
     assert choose("Who opens", "Easy") == ("easy", 1, "") and stack.top.match.computer_to_play
     assert choose("Hard") == ("hard", 1, "")
-    assert [game.match.position.moves for game in stack.session.waiting()] == ["56"]
+    assert [game.match.position.moves for game in game_in_play(stack).others.waiting()] == ["56"]
 
 
 @pytest.mark.parametrize(("order", "opener"), [("", 0), ("first", 0), (" Second", 1)])
@@ -138,4 +148,4 @@ def test_plain_mode_changes_the_game_and_keeps_the_one_in_play(before, after):
     assert is_taken(stack, "game hill") and stack.top.match.position.moves == "56"
     assert is_taken(stack, "game  Classic")
     assert (stack.top.match.rules, stack.top.match.opponent) == (CLASSIC, after)
-    assert [game.match.position.moves for game in stack.session.waiting()] == ["56"]
+    assert [game.match.position.moves for game in game_in_play(stack).others.waiting()] == ["56"]
