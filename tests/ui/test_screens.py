@@ -7,7 +7,7 @@ import threading
 
 import pytest
 from filelock import FileLock
-from support import BLUE_WINS, CELL_ABOVE, piloted, play, saved, window
+from support import BLUE_WINS, CELL_ABOVE, eventually, piloted, play, saved, window
 from textual import events
 
 from hillfour.ai.limit import Limit
@@ -282,3 +282,12 @@ async def test_a_dialog_that_opens_as_the_window_shrinks_is_whole_once_it_grows(
             return pilot.text().splitlines()[1:]
 
     assert await opened_at((1, 1)) == await opened_at((40, 15))
+
+
+async def test_a_change_that_is_made_in_a_box_is_saved_while_the_box_stays_open(config):
+    async with piloted(window()) as pilot:
+        await pilot.type("m")
+        await pilot.choose("Settings")
+        await pilot.choose("Animation")
+        await pilot.see("Animation off")
+        assert await asyncio.to_thread(eventually, lambda: saved(config, "settings.json"))

@@ -116,12 +116,11 @@ class Hillfour(OrderedInput):
         self._ask_the_terminal(self.look.picture_question())
 
     def on_key_held(self) -> None:
-        self.stack.answer(KEY_HELD)
-        self.board_screen.redraw()
+        self._controls.carry_out(partial(self.stack.answer, KEY_HELD))
 
     def on_mount(self) -> None:
         self.look.covered = self._covers_the_board
-        self._controls.catch_up()
+        self._controls.start()
         for message in self._early_warnings:
             self.call_after_refresh(self.warn, message)
         self.call_after_refresh(self._refuse_pixels_in_wezterm)
@@ -153,7 +152,7 @@ class Hillfour(OrderedInput):
         if not self.look.abilities.pictures:
             self.look.give_up_on_pictures()
         if self.look.may_have_pixels:
-            self.look.switch_pixels()
+            self._controls.carry_out(self.look.switch_pixels)
             self.restyle()
 
     def _ask_the_terminal(self, question: str) -> bool:

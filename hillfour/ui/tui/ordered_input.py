@@ -18,7 +18,7 @@ from textual.widget import Widget
 
 from hillfour.core.notation.chat import LONGEST_MESSAGE, MESSAGE_TOO_LONG
 from hillfour.page.sentences import HOW_TO_PASTE
-from hillfour.stack.offers import offer_for_key
+from hillfour.stack.offers import Action, offer_for_key
 from hillfour.ui.display.view import View
 from hillfour.ui.keyboard import Keyboard
 from hillfour.ui.render.layout import SMALLEST
@@ -66,8 +66,10 @@ class OrderedInput(App[None], inherit_bindings=False):
 
     def __init__(self, view: View) -> None:
         super().__init__()
-        self.view, self.look = view, view.look
-        self.stack, self.profile = view.stack, view.stack.profile
+        self.view = view
+        self.look = view.look
+        self.stack = view.stack
+        self.profile = view.stack.profile
         self.system_clipboard = Clipboard(self, view.look)
         self.input_time = 0.0
         """When the key or click that is being handled arrived."""
@@ -82,7 +84,9 @@ class OrderedInput(App[None], inherit_bindings=False):
         self.conversing = False
         """Whether a dialog is open, or one is about to be."""
         self._asking: ModalScreen[Any] | None = None
-        self._conversation_moved, self._laid_out = asyncio.Event(), asyncio.Event()
+        self._conversation_moved = asyncio.Event()
+        self._laid_out = asyncio.Event()
+        self._after_the_first_frame: list[Action] = []
 
     @property
     def palette(self) -> Palette:
@@ -102,9 +106,12 @@ class OrderedInput(App[None], inherit_bindings=False):
     def animated(self) -> bool:
         return self.profile.settings.chosen.animation and self.animation_level != "none"
 
-    def save_after_redraw(self) -> None:
-        if self.profile.unsaved and self._laid_out.is_set():
-            self.call_after_refresh(self.profile.save)
+    def after_redraw(self, action: Action) -> None:
+        """Before the first frame, it waits for that."""
+        if self._laid_out.is_set():
+            self.call_after_refresh(action)
+        else:
+            self._after_the_first_frame.append(action)
 
     def action_paste(self) -> None:
         """Textual's own would paste whatever was last copied in this window."""
@@ -142,7 +149,8 @@ class OrderedInput(App[None], inherit_bindings=False):
 
     def on_ready(self) -> None:
         self._laid_out.set()
-        self.save_after_redraw()
+        while self._after_the_first_frame:
+            self.after_redraw(self._after_the_first_frame.pop())
 
     async def on_event(self, event: events.Event) -> None:
         if isinstance(event, AzertyKeyboard):
@@ -252,7 +260,6 @@ class OrderedInput(App[None], inherit_bindings=False):
         await super().on_event(event)
         if target or self.message_queue_size:  # else a key's binding has run, and that was all
             await self._settle(None if isinstance(event, events.MouseMove) else target)
-        self.save_after_redraw()
 
     async def _settle(self, target: Widget | None) -> None:
         """Wait for what was sent to this widget to bubble up, and for the answers to that."""

@@ -32,8 +32,13 @@ class BoardScreen(Screen[None], inherit_bindings=False):
     ) -> None:
         """`do` is also told whether a disc that the action drops is to be seen falling."""
         super().__init__()
-        self._window, self._press, self._do = app, press, do
-        self._view, self._stack = app.view, app.stack
+        self._window = app
+        self._press = press
+        self._do = do
+        self._view = app.view
+        self._stack = app.stack
+        self._shown_board = app.stack.board
+        self._shown_moves = app.stack.board.match.position.moves
         self.board = BoardWidget(app.view)
         self._next_frame: Timer | None = None
         self._pressed_at = 0
@@ -42,13 +47,23 @@ class BoardScreen(Screen[None], inherit_bindings=False):
     def redraw(self) -> None:
         self.board.redraw()
 
-    def position_changed(self, dropped: bool) -> None:
-        """The fall is only drawn: the game has already moved on."""
-        self._view.falling = self._view.gleam = None
+    def show_the_board(self, may_fall: bool) -> None:
+        """A disc's fall is only drawn: the game has already moved on."""
+        board = self._stack.board
+        position = board.match.position
+        is_the_same_board = board is self._shown_board
+        has_not_moved = is_the_same_board and position.moves == self._shown_moves
+        has_one_more = is_the_same_board and position.moves[:-1] == self._shown_moves
+        self._shown_board = board
+        self._shown_moves = position.moves
+        if has_not_moved:
+            self.redraw()
+            return
+        self._view.falling = None
+        self._view.gleam = None
         if self._next_frame:
             self._next_frame.stop()
-        position = self._stack.board.match.position
-        if dropped and position.last_column and self._window.animated:
+        if may_fall and has_one_more and position.last_column and self._window.animated:
             self._fall_to(position.rules.heights[position.last_column - 1])
         else:
             self.redraw()
