@@ -73,12 +73,12 @@ class Pupil:
         stack.open(summit)
         while self.seconds < until and EXAM not in CourseProgress(stack.profile).milestones:
             rows = summit.rows()
-            if "beat perfect" in summit.text and not has_tried_perfect:
+            if "beat perfect" in summit.introduction() and not has_tried_perfect:
                 has_tried_perfect = True
                 stack.open(MilestoneGame(stack, "perfect"))
-            elif rows[summit.at].label.startswith(("Beat", "The exam")):
+            elif rows[summit.chosen(rows)].label.startswith(("Beat", "The exam")):
                 stack.open(Exam(stack))
-            elif action := rows[summit.at].action:
+            elif action := rows[summit.chosen(rows)].action:
                 action()
             while stack.top is not summit:
                 stack.seed = self._rng.randrange(10**9)

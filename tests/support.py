@@ -21,7 +21,7 @@ from hillfour.features.review.saved_study import SavedStudy
 from hillfour.stack.jobs import finish
 from hillfour.stack.offers import offer_for_key, offer_for_word
 from hillfour.store.profile import Profile
-from hillfour.ui.plain.lists import Lists
+from hillfour.ui.plain.commands import phrase_command
 
 HILLFOUR = os.environ.get("HILLFOUR_TESTED") or str(Path(sysconfig.get_path("scripts"), "hillfour"))
 PYTHON = str(Path(HILLFOUR).with_name("python"))
@@ -137,9 +137,8 @@ def is_taken(stack, command):
         offer = offer_for_word(every, command)
     if offer:
         return stack.take(offer)
-    word, _, rest = command.partition(" ")
-    phrases = [one for one in [*stack.top.phrases(), *Lists(stack).phrases()] if one.word == word]
-    return bool(phrases) and stack.do(lambda: phrases[0].action(rest))
+    action = phrase_command(stack, command)
+    return bool(action) and stack.do(action)
 
 
 def do(stack, *commands):

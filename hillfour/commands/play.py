@@ -67,14 +67,14 @@ def _until_a_signal() -> Iterator[None]:
         handle(signal.SIG_IGN)
 
 
-def _play_plain(request: Request, first: Opening | None, only_that: bool, pasted: str) -> int:
+def _play_plain(request: Request, first: Opening | None, only_that: bool) -> int:
     from hillfour.commands.typed import typed_text
     from hillfour.ui.plain.loop import PlainMode
 
     profile = Profile(complain)
     try:
         with _until_a_signal():
-            PlainMode(_begin(profile, request, first), only_that).run(typed_text(), pasted)
+            PlainMode(_begin(profile, request, first), only_that).run(typed_text())
     except KeyboardInterrupt:
         discard_output()
     except OSError as error:
@@ -171,8 +171,8 @@ def play(
 
     `pasted` is a friend's line from the command line.
     """
-    if flags.plain or needs_plain():
-        return _play_plain(request, first, only_that, pasted)
     if pasted:
         first = partial(_paste, pasted)
+    if flags.plain or needs_plain():
+        return _play_plain(request, first, only_that)
     return _play_full_screen(request, first, flags, abilities)

@@ -23,14 +23,14 @@ def begin(game: GameInPlay) -> Stack:
 def offers(activity: Activity) -> list[Offer]:
     """The activity's own, and then those that can be taken from anywhere."""
     stack = activity.stack
-    found = [*activity.offers(), Offer(partial(open_train, stack), words="train")]
+    found = [*activity.offers(), Offer(partial(_open_train, stack), words="train")]
     if activity is stack.board and stack.board.can_be_analysed:
         key = Key("a", help="the analysis board")
         found.append(Offer(partial(_open_the_analysis, stack), key, "analysis, a"))
     return found
 
 
-def open_train(stack: Stack) -> None:
+def _open_train(stack: Stack) -> None:
     from hillfour.features.train.training import Training
 
     stack.open(Training(stack))

@@ -3,12 +3,19 @@
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, field
 from enum import Enum, auto
-from typing import NamedTuple
+from typing import TYPE_CHECKING, NamedTuple
 
 from hillfour.core.match import Match
+from hillfour.core.record import Tally
 from hillfour.core.rules import Cell, Four, Side
-from hillfour.page.text import Run, Text, Words
+from hillfour.core.verdict import Verdicts
+from hillfour.page.text import Run, Words
 
+if TYPE_CHECKING:
+    from hillfour.ai.coach.line import Line  # it loads the solver
+
+OPEN_LINES, ODD_ROWS = "open lines", "the odd rows"
+"""What the digits in the cells may mean."""
 WIDE_LABELS = 10
 """The width of a column from which its label is in words."""
 
@@ -95,19 +102,56 @@ class ListedDisc(NamedTuple):
     """Another line has a different disc here."""
 
 
+class Rated(Enum):
+    """What the game in play can do to the player's rating."""
+
+    YES = auto()
+    IF_LOST = auto()
+    """It is assisted, so a win or a draw leaves the rating as it is."""
+    NO = auto()
+
+
+class Scoreboard(NamedTuple):
+    """What stands over the game in play."""
+
+    tally: Tally
+    this_sitting: Tally | None
+    rated: Rated
+    game_number: int
+    """It changes when another game takes the board."""
+    is_resumed: bool
+
+
 @dataclass(frozen=True)
 class Page:
+    """The full screen draws it, and plain mode reads it aloud."""
+
     title: str
-    banner: Text
     match: Match
     marks: Marks
     status: Words
+    is_a_headline: bool = False
+    """The status leads the coach's words, where otherwise it is the cue for the next disc."""
+    scoreboard: Scoreboard | None = None
+    heading: str = ""
+    """It stands over any board that has no scoreboard."""
+    place: Sequence[str] = ()
+    """It follows the heading, as in `chapter 2` and `line 1 of 3`."""
+    subject: str = ""
+    """The activity's name in full, for which the banner has no room."""
+    is_solved: bool = False
+    is_a_task: bool = False
+    """The player is asked about a position that they have not just played up to."""
     note: Words = field(default_factory=Words)
     """A brief message under the status."""
-    advice: Sequence[str] = ()
-    """Follows the status, as far as there is room."""
+    advice: Sequence[Words] = ()
+    """The ways on. They follow the status, as far as there is room."""
     coach: Sequence[Words] = ()
     """Paragraphs: in the panel where there is one, and else in the note's place."""
+    best_play: Sequence["Line"] = ()
+    """The lines that there are to step through."""
+    verdicts: Verdicts = field(default_factory=dict)
+    """Each column's, while the overlay is on."""
     legends: Sequence[Words] = ()
     """Two forms of a legend that replaces `coach`: one for short labels, and one for long."""
     ratings: Sequence[tuple[str, str]] = ()
@@ -118,12 +162,3 @@ class Page:
     """With no room for a panel, a graph of one row stands in the banner's place."""
     present: int = 0
     """The number of the disc in `steps` that is being looked at."""
-
-
-class Rated(Enum):
-    """What the game in play can do to the player's rating."""
-
-    YES = auto()
-    IF_LOST = auto()
-    """It is assisted, so a win or a draw leaves the rating as it is."""
-    NO = auto()

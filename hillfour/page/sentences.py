@@ -1,5 +1,7 @@
 """What is said about the game in play."""
 
+from collections.abc import Iterable, Mapping
+
 from hillfour.core.match import Match
 from hillfour.core.progress import EXAM
 from hillfour.core.rating import Rating
@@ -9,26 +11,20 @@ from hillfour.core.words import counted, listed
 from hillfour.page.page import Rated
 from hillfour.page.text import Tone, Words, name, words
 
-OFFER = "New here? Press l for a one-minute lesson."
-PUT_AWAY = "The last game waits in Your games: u brings it back."
 KEY_HELD = "That key seemed to be held down, so it played only once."
 MORE = "… w more"
 WEZTERM = "WezTerm copies pictures that overlap, until it crashes."
 TOO_SMALL = "Make the window larger"
 ASSISTED = "With help, a win will not be rated."
 ASSISTED_ANOTHER = "A game that you put aside has this position: a win there will not be rated."
-STAKES = {Rated.YES: "rated", Rated.IF_LOST: "with help", Rated.NO: "unrated"}
+RATED = {Rated.YES: "rated", Rated.IF_LOST: "with help", Rated.NO: "unrated"}
 NEVER_ERRS = "never errs"
 """Stands for perfect's rating, since a number would say that another level can equal it."""
 SEND = "Send that to a friend, and type their answer here."
-BY_MESSAGE = "Each disc of yours copies a line for you to send. Paste your friend's answer here."
-FRIEND_OPENS = "Your friend opens. Paste their line here, or copy an invitation with c."
 SELECTING = "Shift+drag"
 """The game has the mouse, so a terminal selects text only with Shift held."""
 HOW_TO_SELECT = f"{SELECTING} selects text"
 HOW_TO_PASTE = "Paste with your terminal's own keys: Ctrl+Shift+V, Shift+Insert or Cmd+V."
-NEXT_GAME = "Another friend is waiting: press\xa0g."
-FRIENDS_TURN = "It is your friend's turn: paste their line, or type their column"
 
 _COMMON = "A disc falls to the lowest empty cell. Four in a row wins: across, up or diagonally."
 RULES = {
@@ -90,6 +86,17 @@ def free_move(match: Match) -> Words:
     return words("Free move for " + name(match, position.turn) + full, Tone.GOOD)
 
 
+def open_lines(counts: Mapping[int, int]) -> str:
+    """By column: the numbers that the board would show in its cells."""
+    each = [f"{count} in column {column}" for column, count in counts.items()]
+    return f"Open lines: {listed(each, 'and')}."
+
+
+def discs_in_order(columns: Iterable[object]) -> str:
+    """A short line, which the board would show as numbered discs."""
+    return f"The discs in order: {', '.join(map(str, columns))}."
+
+
 def title(match: Match) -> str:
     return "Practice" if match.practice else match.rules.title
 
@@ -103,28 +110,15 @@ def draws(tally: Tally) -> str:
     return counted(tally.draws, "draw") if tally.draws else ""
 
 
-def copied(match: Match, to_send: bool = False) -> str:
-    if to_send:
+def after_copying(match: Match, is_copied: bool, to_send: bool = False) -> str:
+    """If the terminal has not said that it is copied, the clipboard may have it all the same."""
+    if is_copied and to_send:
         return f"Copied {match.shared} to send to a friend."
-    return f"Copied {match.shared}"
-
-
-def not_copied(match: Match, to_send: bool = False) -> str:
-    """The clipboard may have it all the same, but the terminal has not said so."""
+    if is_copied:
+        return f"Copied {match.shared}"
     if to_send:
         return f"Send {match.shared} to your friend: {SELECTING} selects it."
     return f"{SELECTING} over {match.shared} to copy it"
-
-
-def by_message(match: Match) -> Words:
-    """What there is to do, for a player who comes back to the game days later."""
-    if match.friend_to_play and match.position.discs:
-        return words(f"Send {match.shared} to your friend, and paste their answer.", Tone.QUIET)
-    if match.friend_to_play:
-        return words(FRIEND_OPENS, Tone.QUIET)
-    if not match.position.discs:
-        return words(BY_MESSAGE, Tone.QUIET)
-    return Words()
 
 
 def your_rating(rating: Rating) -> str:

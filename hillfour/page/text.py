@@ -1,4 +1,4 @@
-"""A sentence that knows which of its words are the sides' names, and in what tone it is said."""
+"""Text as an activity gives it: sentences that know their tone and names, and inked runs."""
 
 from collections.abc import Sequence
 from dataclasses import dataclass
@@ -17,23 +17,35 @@ class Tone(Enum):
     BAD = auto()
 
 
+class Span(NamedTuple):
+    text: str
+    seat: int | None = None
+    """The side that it names, if it is a name."""
+    typed: str | None = None
+    """Stands for the text where words are typed and no key is pressed. See `by_key`."""
+
+
 @dataclass(frozen=True)
 class Words:
     """Joins with strings and other Words by `+`. `str()` gives the bare text."""
 
-    spans: tuple[tuple[str, int | None], ...] = ()
-    """Each piece of text, with the seat that it names, if any."""
+    spans: tuple[Span, ...] = ()
     tone: Tone = Tone.PLAIN
 
     def __str__(self) -> str:
-        return "".join(text for text, _ in self.spans)
+        return "".join(span.text for span in self.spans)
 
     def __bool__(self) -> bool:
-        return any(text for text, _ in self.spans)
+        return any(span.text for span in self.spans)
+
+    @property
+    def aloud(self) -> str:
+        return "".join(span.text if span.typed is None else span.typed for span in self.spans)
 
     def capitalized(self) -> "Words":
-        (text, seat), *rest = [span for span in self.spans if span[0]]
-        return Words(((text[0].upper() + text[1:], seat), *rest), self.tone)
+        first, *rest = [span for span in self.spans if span.text]
+        first = first._replace(text=first.text[0].upper() + first.text[1:])
+        return Words((first, *rest), self.tone)
 
     def __add__(self, other: "Words | str") -> "Words":
         return Words(self.spans + words(other).spans, self.tone)
@@ -43,7 +55,20 @@ class Words:
 
 
 def words(text: Words | str, tone: Tone = Tone.PLAIN) -> Words:
-    return Words(text.spans if isinstance(text, Words) else ((text, None),), tone)
+    if isinstance(text, Words):
+        return Words(text.spans, tone)
+    return Words((Span(text),), tone)
+
+
+def by_key(shown: Words | str, typed: str = "", tone: Tone = Tone.PLAIN) -> Words:
+    """Words about keys or the mouse, with what they are to a player who types each command."""
+    silent = [span._replace(typed="") for span in words(shown).spans]
+    return Words((*silent, Span("", typed=typed)), tone)
+
+
+def press(key: str, word: str) -> Words:
+    """`Press t`, or `Type practise`."""
+    return by_key(f"Press\xa0{key}", f"Type {word}")
 
 
 def name(match: Match, side: Side) -> Words:
@@ -51,7 +76,7 @@ def name(match: Match, side: Side) -> Words:
 
 
 def seat_name(rules: Rules, seat: int) -> Words:
-    return Words(((rules.colours[seat], seat),))
+    return Words((Span(rules.colours[seat], seat),))
 
 
 def fill(template: str, **values: object) -> Words:

@@ -11,11 +11,11 @@ from hillfour.core.record import DatedGame
 from hillfour.core.rules import Cell, Rules
 from hillfour.core.study import Study
 from hillfour.page import for_a_chat, sentences
-from hillfour.page.page import Marks, Page
+from hillfour.page.page import Page
 from hillfour.page.text import Tone, Words, words
 from hillfour.stack.guard import AtStake, Guard
 from hillfour.stack.jobs import Job, Work, followed_by
-from hillfour.stack.offers import COLUMNS, Action, Key, Offer, Phrase
+from hillfour.stack.offers import COLUMNS, Action, Key, Offer, Phrase, do_nothing
 from hillfour.store.profile import Profile
 
 DROP = Key("enter space", "drop", "drop a disc; or click", 5, COLUMNS)
@@ -66,20 +66,6 @@ class Activity:
         """The searches that go on while another activity covers this one."""
         return []
 
-    def greet(self, usage: str) -> None:
-        """In plain mode: it has come to the top, for the first time or again."""
-
-    def prompt(self) -> None:
-        """In plain mode: the player is about to wait, or to be asked for a line."""
-
-    def go_on_alone(self) -> bool:
-        """In plain mode: do what the full screen would wait for a key to do, if there is any."""
-        return False
-
-    def hear(self, line: str) -> bool:
-        """In plain mode: True if it takes this line whole, and has dealt with it."""
-        return False
-
 
 class BoardActivity(Activity):
     """Any other activity is a box, which is shown over the board beneath it."""
@@ -98,7 +84,7 @@ class BoardActivity(Activity):
     def takes_drops(self) -> bool:
         raise NotImplementedError
 
-    def page(self, marks: Marks, width: int) -> Page:
+    def page(self) -> Page:
         raise NotImplementedError
 
     def play(self, column: int) -> None:
@@ -120,6 +106,11 @@ class BoardActivity(Activity):
     @property
     def can_be_sent(self) -> bool:
         """Whether a friend could answer what is copied here."""
+        return False
+
+    @property
+    def wants_a_picture(self) -> bool:
+        """Whether what it waits for is a board's picture, which `paste` takes."""
         return False
 
     def jobs(self) -> list[Job]:
@@ -161,15 +152,15 @@ class BoardActivity(Activity):
     def aiming(self) -> list[Offer]:
         left = Key("left shift+tab", help="aim, then Space", shown_as="← →")
         return [
-            Offer(lambda: self.move_aim(-1), left, now=self.takes_drops),
-            Offer(lambda: self.move_aim(1), Key("right tab"), now=self.takes_drops),
+            Offer(partial(self.move_aim, -1), left, now=self.takes_drops),
+            Offer(partial(self.move_aim, 1), Key("right tab"), now=self.takes_drops),
         ]
 
     def move_aim(self, by: int) -> None:
         legal = self.match.position.legal_columns
         self.aim = legal[(legal.index(self.cursor or legal[0]) + by) % len(legal)]
 
-    def ask(self, work: Work | None, then: Action = lambda: None, paced: bool = False) -> None:
+    def ask(self, work: Work | None, then: Action = do_nothing, paced: bool = False) -> None:
         """Start a search that has one finding, in place of any other. None only cancels."""
 
         def answered() -> None:
@@ -191,8 +182,6 @@ class Stack:
         self.remark = Words()
         """A passing message: the answer to the last command, if it needed one."""
         self.pending_question: YesOrNo | None = None
-        self.speak: Callable[[str], object] = lambda line: None
-        """Plain mode's printer."""
         self.clipboard: Callable[[str, Callable[[bool], None]], None] | None = None
         """Copies text, and reports later whether that surely worked. None in plain mode."""
 
@@ -209,33 +198,28 @@ class Stack:
         """The board of the game in play, which may be covered."""
         return next(one for one in self.activities if isinstance(one, BoardActivity))
 
-    def say(self, *lines: Words | str) -> None:
-        """In plain mode alone, where the full screen would show it."""
-        if any(lines):
-            self.speak("\n".join(map(str, filter(None, lines))))
-
     def answer(self, remark: Words | str, tone: Tone = Tone.QUIET) -> None:
-        """In both front ends. Words keep their own tone."""
+        """Make this the remark. Words keep their own tone."""
         self.remark = remark if isinstance(remark, Words) else words(remark, tone)
         self.pending_question = None
-        self.say(self.remark)
 
     def ask(self, question: YesOrNo) -> None:
-        """The game's board offers the answers, and in plain mode puts the question."""
+        """The game's board offers the answers."""
         self.remark = question.question
         self.pending_question = question
 
     def copy(self, match: Match, to_send: bool = False, then: str = "") -> None:
-        """With no clipboard, the game is printed on a line of its own. `then` is said after it."""
+        """With no clipboard, the remark gives the game a line of its own. `then` follows it."""
         if not self.clipboard:
-            self.say(match.shared, sentences.SEND if to_send and not match.result else "", then)
+            how = sentences.SEND if to_send and not match.result else ""
+            self.answer("\n".join(filter(None, [match.shared, how, then])))
             return
         copying = words(f"Copying {match.shared}")
 
         def report(is_copied: bool) -> None:
             if self.remark is copying:  # or else the player has moved on
-                said = sentences.copied if is_copied else sentences.not_copied
-                self.answer(f"{said(match, to_send)} {then}", Tone.PLAIN)
+                said = sentences.after_copying(match, is_copied, to_send)
+                self.answer(f"{said} {then}", Tone.PLAIN)
 
         self.answer(copying)
         self.clipboard(for_a_chat.message(match), report)
@@ -297,7 +281,5 @@ class Stack:
 
     def back_to_the_game(self) -> None:
         """For a game that has just been begun or resumed."""
-        if len(self.activities) == 1:  # or else it will greet the player itself
-            self.game.greet("")
         self.leave_all()
         self.board.aim = None

@@ -1,17 +1,14 @@
 """The activities that are shown over a board: a list, a question, and something to read."""
 
-import re
 from collections.abc import Callable, Sequence
 from typing import NamedTuple
 
 from hillfour.core.match import Match
 from hillfour.core.notation import IllegalMove
 from hillfour.core.rules import Rules
-from hillfour.core.words import quoted
 from hillfour.page.text import Text, words
 from hillfour.stack.activity import Activity, Stack
 from hillfour.stack.offers import Action, Key, Offer
-from hillfour.ui.render.palette import Palette
 
 
 class Row(NamedTuple):
@@ -32,20 +29,25 @@ class Row(NamedTuple):
     """For a narrow window."""
     game: Match | None = None
     """What there is to copy."""
+    is_suggested: bool = False
+    """It is the next thing to do, so Enter starts it."""
 
 
-def read_out(rows: Sequence[Row]) -> list[str]:
-    """Numbered, for plain mode."""
-    lines, heading = [], ""
-    for number, row in enumerate(rows, 1):
-        if row.heading and row.heading != heading:
-            heading = row.heading
-            lines.append(f"{heading}:")
-        label = re.sub(" +", " ", row.label).lstrip()  # without what keeps its columns in line
-        detail = row.game.position.moves or "-" if row.game else row.detail
-        tick = " (done)" if row.done else ""
-        lines.append(f"{number}. {label}{': ' if detail else ''}{detail}{tick}")
-    return lines
+class Shortcut(NamedTuple):
+    """Some of the menu's rows, which a typed word lists, and a number after it chooses from."""
+
+    words: str
+    """With commas between."""
+    rows: Callable[[], Sequence[Row]]
+    noun: str
+    """What a row is."""
+    how: str
+    """What may be typed once they have been listed."""
+    if_empty: str = ""
+    key: str = ""
+    """The key that is pressed on the chosen row, if it is not Enter."""
+    afterwards: str = ""
+    """What to say, if the list would merely show it."""
 
 
 class Box(Activity):
@@ -56,8 +58,12 @@ class Box(Activity):
     in_colours_of: Rules | None = None
     """A game, if it need not be the one on the board."""
 
-    def picture(self, width: int, is_roomy: bool, palette: Palette) -> list[Text]:
-        """It stands above the text."""
+    def introduction(self) -> str:
+        """The text, as it now stands."""
+        return self.text
+
+    def picture(self, width: int, is_roomy: bool, flat: bool) -> list[Text]:
+        """It stands above the text. `flat` means that the terminal has few colours or glyphs."""
         return []
 
     def offers(self) -> list[Offer]:
@@ -71,22 +77,12 @@ class ListBox(Box):
     def rows(self) -> list[Row]:
         raise NotImplementedError
 
-    def greet(self, usage: str) -> None:
-        rows = self.rows()
-        self.stack.say(f"{self.title}.", *read_out(rows))
-
-    def prompt(self) -> None:
-        self.stack.say("Type a row's number, or leave.")
-
-    def hear(self, line: str) -> bool:
-        if not line.isdecimal():
-            return False
-        row = {str(number): row for number, row in enumerate(self.rows(), 1)}.get(line)
-        if row and row.action:
-            self.stack.do(row.action)
-        else:
-            self.stack.say(f"Not now: {row.detail}." if row else f"There is no row {quoted(line)}.")
-        return True
+    def chosen(self, rows: Sequence[Row]) -> int:
+        """Where the choice starts: on the row that is suggested, or else where it was left."""
+        for at, row in enumerate(rows):
+            if row.is_suggested:
+                return at
+        return min(self.at, len(rows) - 1)
 
 
 class Confirm(ListBox):
@@ -98,13 +94,19 @@ class Confirm(ListBox):
         self, stack: Stack, title: str, text: str, no: str, yes: str, then: Action
     ) -> None:
         super().__init__(stack)
-        self.title, self.text, self._no, self._yes, self._then = title, text, no, yes, then
+        self.title = title
+        self.text = text
+        self._no = no
+        self._yes = yes
+        self._then = then
 
     def rows(self) -> list[Row]:
         return [Row(f"No, {self._no}", self.stack.leave), Row(f"Yes, {self._yes}", self._agree)]
 
     def offers(self) -> list[Offer]:
-        return [Offer(self._agree, Key("y")), Offer(self.stack.leave, Key("n")), *super().offers()]
+        yes = Offer(self._agree, Key("y"), "yes, y")
+        no = Offer(self.stack.leave, Key("n"), "no, n")
+        return [yes, no, *super().offers()]
 
     def _agree(self) -> None:
         self.stack.leave()
@@ -122,21 +124,29 @@ class Question(Box):
         self, stack: Stack, title: str, text: str, then: Callable[[str], object], typed: str = ""
     ) -> None:
         super().__init__(stack)
-        self.title, self.text, self._then, self.typed = title, text, then, typed
+        self.title = title
+        self.text = text
+        self.typed = typed
+        self.then = then
 
     def submit(self, typed: str) -> None:
         self.stack.leave()
         try:
-            self._then(typed)
+            self.then(typed)
         except IllegalMove as refusal:
-            self.text, self.typed = f"{words(str(refusal)).capitalized()}.", typed
+            self.text = f"{words(str(refusal)).capitalized()}."
+            self.typed = typed
             self.stack.open(self)
 
 
 class Reading(Box):
-    def lines(self, room: int, palette: Palette) -> list[Text]:
+    def lines(self, room: int, flat: bool) -> list[Text]:
         """They are wrapped to the room, unless they have been already."""
         raise NotImplementedError
+
+    def paragraphs(self) -> list[str]:
+        """Its sentences, with none of its pictures."""
+        return []
 
     def offers(self) -> list[Offer]:
         return [Offer(self.stack.leave, Key("escape m enter space ?", "back"))]

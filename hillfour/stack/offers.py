@@ -8,6 +8,10 @@ COLUMNS = "1-9"
 _SHOWN = {"escape": "Esc", "right": "→", "down": "↓"}
 
 
+def do_nothing() -> None:
+    pass
+
+
 class Key(NamedTuple):
     names: str = ""
     """Textual's, with spaces between. A click in the footer presses the first."""
@@ -38,6 +42,8 @@ class Offer(NamedTuple):
     """Whether it is taken at this moment."""
     why_not: str = ""
     drops_a_disc: bool = False
+    leads_on: bool = False
+    """There is nothing else to do, so the full screen waits only to let the player read."""
 
 
 class Phrase(NamedTuple):

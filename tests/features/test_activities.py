@@ -10,7 +10,7 @@ from hillfour import HILL
 from hillfour.features.game.board import game_in_play
 from hillfour.features.joins import begin
 from hillfour.features.train.daily import DailyPuzzle
-from hillfour.page.page import Marks, Rated
+from hillfour.page.page import Rated
 
 PUZZLE = partial(DailyPuzzle.open, rules=HILL, day=date(2027, 1, 2))  # 6 and 6 again solve it
 
@@ -78,7 +78,7 @@ def test_undo_in_a_setup_takes_back_each_change_in_turn():
 
 def test_the_discs_that_a_setup_invents_are_not_graded_then_or_later_and_a_tried_one_is():
     def graded(board):
-        return [step.proved for step in board.page(Marks(), 80).steps]
+        return [step.proved for step in board.page().steps]
 
     stack = begin(window("hill", "two-player"))
     board = do(stack, "a", pasting("...ooo...\n...xxx..."), "6")
@@ -109,10 +109,15 @@ def test_help_is_free_until_you_have_a_disc_in_the_game():
 
 def test_an_overlay_that_is_left_on_is_not_free():
     stack = begin(window("hill", "easy"))
-    do(stack, "hint")
-    do(stack, "hint")
-    do(stack, "5")
+    do(stack, "<h>", "<h>", "5")
     assert game_in_play(stack).rated is Rated.IF_LOST and game_in_play(stack).just_assisted
+
+
+def test_an_overlay_that_is_asked_for_in_words_lasts_for_one_turn():
+    stack = begin(window("hill", "easy"))
+    shown = [bool(do(stack, "hint").page().verdicts) for _ in range(4)]
+    assert shown == [False, True, False, True]
+    assert not do(stack, "5").page().verdicts and game_in_play(stack).rated is Rated.YES
 
 
 @pytest.mark.parametrize("help_", ["hint", "undo"])

@@ -9,7 +9,7 @@ from hillfour.features.game.board import game_in_play
 from hillfour.features.joins import begin
 from hillfour.features.summit.milestones import Exam
 from hillfour.features.your_games.your_games import YourGames
-from hillfour.page.page import Marks
+from hillfour.ui.render.banner import banner
 
 
 def answering(*tags):
@@ -26,7 +26,7 @@ def test_while_you_wait_a_digit_asks_whether_it_is_your_friends_disc(column):
     do(stack, "6", column)
     assert str(stack.remark) == "Did your friend play 7? y/n"
     assert do(stack, "no").match.shared == "hill:56/kemuto"
-    assert "Send hill:56/kemuto " in str(stack.top.page(Marks(), 80).note)
+    assert "Send hill:56/kemuto " in str(stack.top.page().note)
     assert do(stack, column, "yes").match.shared == "hill:567/kemuto"
 
 
@@ -40,15 +40,16 @@ def test_while_you_wait_neither_enter_nor_a_column_out_of_reach_asks_anything():
 def test_one_key_goes_round_the_games_in_which_it_is_your_turn():
     stack = answering("kemuto", "basilo", "dorifa")
     assert [do(stack, "<g>").match.tag for _ in range(3)] == ["kemuto", "basilo", "dorifa"]
-    said = []
-    stack.speak = said.append
-    assert [do(stack, "6", "next").match.tag for _ in range(3)] == ["kemuto", "basilo", "basilo"]
-    assert "".join(said).count("Another friend is waiting") == 2 and "No other friend" in said[-1]
+    for next_game, is_waiting in ("kemuto", True), ("basilo", True), ("basilo", False):
+        do(stack, "6")
+        assert ("Another friend is waiting" in str(stack.remark)) == is_waiting
+        assert do(stack, "next").match.tag == next_game
+    assert "No other friend" in str(stack.remark)
 
 
 def test_the_banner_and_the_list_tell_games_apart_by_their_tags():
     stack = answering("kemuto", "basilo")
-    assert stack.top.page(Marks(), 80).banner[-1].text == " · basilo"
+    assert banner(stack.top.page(), 80)[-1].text == " · basilo"
     (row,) = YourGames(stack).rows()
     assert "kemuto" in row.label and "kemuto" in row.short_label
 

@@ -134,7 +134,7 @@ def test_a_moment_at_that_position_asks_first_and_the_list_hides_its_mark():
     stack = begin(keep("4455667", "two-player"))
     walk = do(stack, "review", "<down>")
     assert walk.match.position.moves == "44556" and not any(walk.judged)
-    assert walk.page(Marks(), 80).marks == Marks()
+    assert walk.page().marks == Marks(walk.cursor)
     assert not is_taken(stack, "answer") and not is_taken(stack, "7")
     assert do(stack, "yes", "answer").judged[5].is_blunder
     assert not game_in_play(stack).others.rated()
@@ -146,7 +146,7 @@ def test_a_disc_that_is_judged_already_is_not_called_a_blunder_at_that_position(
     do(stack, board_of(played("4455667", "two-player")))
     board = do(stack, lambda stack: stack.top.go_to_disc(6))
     assert board.analysis.move.is_blunder
-    assert str(board.page(Marks(), 80).status).endswith("played 6")
+    assert str(board.page().status).endswith("played 6")
 
 
 def test_a_puzzle_is_guarded_after_a_miss_too():

@@ -5,7 +5,6 @@ from hillfour import CLASSIC, HILL
 from hillfour.features.game.board import game_in_play
 from hillfour.features.game.opponents import Opponents
 from hillfour.features.joins import begin
-from hillfour.page.page import Marks
 from hillfour.stack.jobs import finish
 
 
@@ -14,7 +13,7 @@ def may_review(session):
 
 
 def offers_lesson(session):
-    return "New here?" in str(begin(session).board.page(Marks(), 80).note)
+    return "New here?" in str(begin(session).board.page().note)
 
 
 def test_the_hint_cycle():

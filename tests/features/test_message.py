@@ -9,7 +9,7 @@ from support import BLUE_WINS, TESTS, do, is_taken, keep, listed, pasting, play,
 
 from hillfour.features.game.board import game_in_play
 from hillfour.features.joins import begin
-from hillfour.page.page import Marks
+from hillfour.ui.render.banner import banner
 
 NEW_GAME = "Start a new game by message from it? y/n"
 NEW_TAGGED_GAME = "Play it? y/n"
@@ -362,8 +362,8 @@ def test_the_record_and_the_review_are_yours_whatever_your_colour():
     paste(stack, f"hill:{BLUE_WINS}/kemuto")
     assert (tally(game_in_play(stack)).wins, tally(game_in_play(stack)).losses) == (0, 1)
     assert stack.profile.record.rating(game_in_play(stack).match.rules).games == 0
-    banner = stack.top.page(Marks(), 80).banner
-    assert "You 0" in banner[1].text and banner[1].ink == "them"
+    line = banner(stack.top.page(), 80)
+    assert "You 0" in line[1].text and line[1].ink == "them"
     assert do(stack, "review").analysis.review.player.name == "SECOND"
     assert do(stack, "analysis", "start", "7").to_copy.shared == "hill:7"
     assert do(stack, "start", "retry").match.hotseat

@@ -13,6 +13,7 @@ from hillfour.features.review.comments import comment
 from hillfour.features.review.drawing import analysis_marks
 from hillfour.page.page import Marks
 from hillfour.stack.jobs import finish
+from hillfour.ui.render.banner import banner
 from hillfour.ui.render.canvas import Canvas
 from hillfour.ui.render.graph import draw_graph
 from hillfour.ui.render.palette import Palette
@@ -28,7 +29,7 @@ def walk():
 
 
 def said(stack, *commands):
-    return " ".join(map(str, do(stack, *commands).page(Marks(), 80).coach))
+    return " ".join(map(str, do(stack, *commands).page().coach))
 
 
 def test_a_moment_asks_before_it_tells():
@@ -36,7 +37,7 @@ def test_a_moment_asks_before_it_tells():
     assert "Find a better column" in said(stack, "<down>")
     assert review.match.position.moves == LOST[:5]
     assert said(stack, "6").startswith("No. Column 6")
-    assert review.page(Marks(), 80).marks.line == ((6, 2), (7, 1))
+    assert review.page().marks.line == ((6, 2), (7, 1))
     assert said(stack, "5").startswith("Yes: 5 holds out longer. So would 7.")
     assert "To practise" in said(stack, "<enter>") and review.match.result
 
@@ -51,7 +52,7 @@ def test_one_key_shows_the_answer_and_a_digit_then_starts_a_variation():
 def test_left_and_right_step_through_the_game_and_a_question_waits_until_it_is_answered():
     stack, board = walk()
     assert "Find a better" in said(stack) and "Find a better" not in said(stack, "<left>")
-    assert board.match.position.moves == "44" and board.page(Marks(), 80).marks.labels
+    assert board.match.position.moves == "44" and board.page().marks.labels
     assert "No. " in said(stack, "<right>", "4")
     assert "Find a better" in said(stack, "<right>", "<left>")
     assert said(stack, "6", "<left>", "<right>").startswith("Column 5 turns a draw into a loss")
@@ -62,8 +63,8 @@ def test_up_and_down_go_between_the_moments_and_the_summary_is_last():
     stack, _ = walk()
     banners = []
     for key in "up", "down", "down", "down", "left", "up":
-        page = do(stack, f"<{key}>").page(Marks(), 80)
-        banners.append("".join(run.text for run in page.banner).removeprefix("Review"))
+        page = do(stack, f"<{key}>").page()
+        banners.append("".join(run.text for run in banner(page, 80)).removeprefix("Review"))
     first, second, summary = " · moment 1 of 2", " · moment 2 of 2", " · summary"
     assert banners == [first, second, summary, summary, "", second]
 
@@ -81,8 +82,10 @@ def test_no_answer_shows_while_the_game_is_being_gone_over(found):
     for finding in list(stack.top.analysis.go_over(Limit()))[:found]:
         finding()
     assert is_taken(stack, "<left>") and is_taken(stack, "<left>") and not is_taken(stack, "7")
-    page = stack.top.page(Marks(), 80)
-    assert page.marks == Marks() and str(page.status) == "Disc 6: you played 6"
+    page = stack.top.page()
+    assert (
+        replace(page.marks, cursor=None) == Marks() and str(page.status) == "Disc 6: you played 6"
+    )
     assert list(map(str, page.coach)) == ["Going over the game…"]
     settle(stack)
     assert "Find a better" in said(stack) and stack.top.match.position.moves == LOST[:5]
@@ -154,19 +157,19 @@ def test_nothing_of_the_answer_is_drawn_until_it_is_found_or_asked_for():
     stack, review = walk()
 
     def marks():
-        return review.page(Marks(), 80).marks
+        return review.page().marks
 
     def labels():
         return {column: label.short for column, label in marks().labels.items()}
 
     assert review.match.position.moves == "445"  # Amber played 5, and only 6 holds
-    assert labels() == {5: "×"} and replace(marks(), labels={}) == Marks()
+    assert labels() == {5: "×"} and replace(marks(), labels={}, cursor=None) == Marks()
     do(stack, "4")
-    assert labels() == {4: "?", 5: "×"} and replace(marks(), labels={}) == Marks()
+    assert labels() == {4: "?", 5: "×"} and replace(marks(), labels={}, cursor=None) == Marks()
     do(stack, "6")  # counting picks 4, so the words and the board leave it out
     assert labels() == {5: "×", 6: "★"} and not marks().counts
     do(stack, "<enter>")
-    assert labels() == {6: "~"} and replace(marks(), labels={}) == Marks()
+    assert labels() == {6: "~"} and replace(marks(), labels={}, cursor=None) == Marks()
     do(stack, "answer")
     assert labels() == {5: "★", 6: "~", 7: "★"} and marks().line == ((6, 2), (7, 1))
 
@@ -174,18 +177,18 @@ def test_nothing_of_the_answer_is_drawn_until_it_is_found_or_asked_for():
 def test_a_wrong_guess_shows_the_counts_but_not_the_column_that_they_pick():
     stack = begin(keep("5676", "two-player"))
     game_in_play(stack).resign()
-    marks = do(stack, "review", "7").page(Marks(), 80).marks
+    marks = do(stack, "review", "7").page().marks
     assert marks.counts and not marks.chosen and not marks.open_lines
-    assert do(stack, "<h>").page(Marks(), 80).marks.chosen == (6, 2)
+    assert do(stack, "<h>").page().marks.chosen == (6, 2)
 
 
 def test_a_disc_has_one_mark_in_the_list_the_graph_and_under_the_board():
     stack, board = walk()
     do(stack, "<a>", "<home>")
-    listed = [step.mark and step.mark.sign for step in board.page(Marks(), 80).steps]
+    listed = [step.mark and step.mark.sign for step in board.page().steps]
     assert listed == [None, None, "?", "×", None, "~", None]
     for column, sign in zip(LOST, listed, strict=True):
-        page = board.page(Marks(), 80)
+        page = board.page()
         assert page.marks.labels[int(column)].short.lstrip("WDL0123456789") == (sign or "")
         graph = Canvas(len(LOST), 1)
         draw_graph(graph, page.steps, page.present, Palette())

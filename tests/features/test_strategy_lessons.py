@@ -2,6 +2,7 @@
 
 import re
 import textwrap
+from dataclasses import replace
 
 import pytest
 from naive import DIRECTIONS, Board, winning_cells_of
@@ -200,7 +201,7 @@ def test_a_lesson_is_short_and_ends_unaided(course):
 
 
 def marks_of(lesson):
-    return lesson.page(Marks(), 80).marks
+    return replace(lesson.page().marks, cursor=None)
 
 
 @pytest.mark.parametrize("course", LESSONS, ids=lambda course: course.key)

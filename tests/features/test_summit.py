@@ -28,7 +28,6 @@ from hillfour.features.summit.picture import picture, place
 from hillfour.features.summit.practice import PracticeBoard
 from hillfour.features.summit.progress import CourseProgress, PracticeLine
 from hillfour.features.train.next_up import suggest
-from hillfour.page.page import Marks
 
 DAY = date(2027, 1, 2)
 CARDS = list(course().cards.values())
@@ -60,12 +59,20 @@ def summit(known=(), due_in=5, **options):
 def start(stack, label=""):
     """The row with this label, or else the one that the page has chosen."""
     rows = stack.top.rows()
-    row = next(r for r in rows if r.label.startswith(label)) if label else rows[stack.top.at]
+    row = (
+        next(r for r in rows if r.label.startswith(label))
+        if label
+        else rows[stack.top.chosen(rows)]
+    )
     return do(stack, lambda _: row.action())
 
 
+def suggested(stack):
+    return next(row for row in stack.top.rows() if row.is_suggested)
+
+
 def page(stack):
-    return stack.board.page(Marks(), 80)
+    return stack.board.page()
 
 
 def said(stack):
@@ -127,7 +134,7 @@ def test_the_lesson_comes_first_and_draws_the_colours():
     ) == 24
     for task in LESSON.tasks:
         do(stack, str(task.right[0]), "<enter>")
-    assert stack.top.rows()[stack.top.at].label == "Chapter 1 of 31"
+    assert suggested(stack).label == "Chapter 1 of 31"
 
 
 def test_a_chapter_shows_each_card_once_and_then_asks_for_it():
@@ -139,8 +146,8 @@ def test_a_chapter_shows_each_card_once_and_then_asks_for_it():
         assert first and later and not any(later)
     assert sum(not card for card, _ in turns) > sum(bool(card) for card, _ in turns)
     assert not any(shown for card, shown in turns if not card)
-    assert stack.top.rows()[stack.top.at].label == "Chapter 2 of 31"
-    assert stack.top.text == "You know 6 of the 165 cards: enough to beat perfect."
+    assert suggested(stack).label == "Chapter 2 of 31"
+    assert stack.top.introduction() == "You know 6 of the 165 cards: enough to beat perfect."
 
 
 def test_a_new_card_says_what_the_habit_would_play_and_why_not():
@@ -176,7 +183,7 @@ def test_a_chapter_that_is_left_goes_on_from_there():
         right(stack)
     stack.profile.close()
     stack = summit()
-    assert start(stack).match.position.discs == 0 and "line 1 of 3" in str(page(stack).banner)
+    assert start(stack).match.position.discs == 0 and "line 1 of 3" in page(stack).place
     assert sum(shown for _, shown in play_it_all(stack)) == 1
 
 
@@ -368,7 +375,7 @@ def test_after_a_month_away_there_is_no_wall_of_work(clock):
     stack = summit(CARDS[:-1])
     clock.shift(timedelta(35))
     rounds = 0
-    while (row := stack.top.rows()[stack.top.at]).label == "Your cards":
+    while (row := suggested(stack)).label == "Your cards":
         assert row.detail == "8 lines due"
         start(stack)
         play_it_all(stack)
@@ -649,7 +656,7 @@ def test_plain_mode_has_the_whole_course():
         "That lets the win go.\nColumn 5 only draws. Amber answers with 4.",
         "Amber plays column 7, row 1",
         "on disc 1, where it plays 5.\nType drill",
-        "Your game. Moves so far: none",
+        "Summit, your game. Moves so far: none",
     ):
         assert line in heard
     assert heard.endswith("or leave.\n") and "Beat perfect" in run(stdin="summit\n").stdout

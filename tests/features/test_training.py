@@ -211,7 +211,7 @@ def days_work(stack):
     is_taken(stack, "train")
     training = stack.top
     while suggestion := suggest(stack, HILL):
-        assert stack.do(training.rows()[training.at].action) and len(done) < 5
+        assert stack.do(training.rows()[training.chosen(training.rows())].action) and len(done) < 5
         done.append((suggestion, stack.top.match.position))
         while isinstance(stack.top, LessonBoard):
             do(stack, *map(str, stack.top.task.right[:1] or [stack.top.cursor]), "<enter>")

@@ -16,7 +16,7 @@ from hillfour.features.train.daily import DailyPuzzle
 from hillfour.features.train.drill import Drill, WeakOpening
 from hillfour.features.train.own import OwnMoment
 from hillfour.page.coaching.best_play import last_disc
-from hillfour.page.page import SOONER, Marks
+from hillfour.page.page import SOONER
 
 LOST = "4455667"  # The 6 on disc 6 lost at once, and 7 lasts longest
 PUZZLE = partial(DailyPuzzle.open, rules=HILL, day=date(2027, 1, 2))  # 6 and 6 again solve it
@@ -24,8 +24,8 @@ PUZZLE = partial(DailyPuzzle.open, rules=HILL, day=date(2027, 1, 2))  # 6 and 6 
 
 def shown(stack, *commands):
     """The moves on the board, and all that is said."""
-    page = do(stack, *commands).page(Marks(), 80)
-    said = [*(run.text for run in page.banner), page.status, *page.coach]
+    page = do(stack, *commands).page()
+    said = [page.heading, *page.place, page.status, *page.coach]
     return page.match.position.moves, " ".join(map(str, said))
 
 
@@ -52,7 +52,7 @@ def test_the_walk_follows_the_players_own_answer_and_tab_and_escape_move_about_i
     stack = last_moment("5")
     assert shown(stack, "<right>")[0] == "445565" and not is_taken(stack, "5")
     assert [shown(stack, "<tab>")[0] for _ in range(2)] == ["445566", "445565"]
-    steps = do(stack, "<tab>").page(Marks(), 80).steps
+    steps = do(stack, "<tab>").page().steps
     assert [(step.column, step.mark) for step in steps[5:]] == [(6, SOONER), (7, None)]
     moves, said = shown(stack, "<right>", "<escape>")
     assert moves == "44556" and "Yes: 5" in said

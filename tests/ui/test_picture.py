@@ -9,7 +9,7 @@ from hillfour.ai.coach.habit import Habit, open_lines
 from hillfour.core.rules import HILL
 from hillfour.page.coaching.marks import with_counts
 from hillfour.page.page import DECIDED, Label, ListedDisc, Marks, Page
-from hillfour.page.text import Run, words
+from hillfour.page.text import words
 from hillfour.ui.render import geometry
 from hillfour.ui.render.buttons import Button
 from hillfour.ui.render.canvas import Canvas
@@ -31,7 +31,7 @@ NOTE = "Column 9 is out of reach: follow column 6 with 5, 6 or 7"
 
 
 def draw(scene, look, size, cache=None):
-    page = Page("Title", [Run("Score")], *scene, words("Status"), words(NOTE))
+    page = Page("Title", *scene, words("Status"), heading="Score", note=words(NOTE))
     return Layout(page, [Button("q", "quit", "q")], look, *size, cache)
 
 

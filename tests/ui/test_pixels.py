@@ -12,7 +12,7 @@ from terminal import ANSWERS, Screen, Terminal
 
 from hillfour.core.rules import Side
 from hillfour.page.page import ListedDisc, Marks, Page
-from hillfour.page.text import Run, words
+from hillfour.page.text import words
 from hillfour.ui.display.gallery import ANCHOR, Gallery
 from hillfour.ui.render.buttons import Button
 from hillfour.ui.render.layout import Layout
@@ -27,7 +27,9 @@ LONG = {"hill": "3456667767765655543321112332298888994444", "classic": "33423322
 
 
 def lay_out(match, marks, size=(80, 24), **more):
-    page = Page("Title", [Run("Score " * 6)], match, marks, words("Status"), words("Note"), **more)
+    page = Page(
+        "Title", match, marks, words("Status"), heading="Score " * 6, note=words("Note"), **more
+    )
     palette = Palette(game=match.rules.name, pixels=CELL)
     return Layout(page, [Button("q", "quit", "q")], palette, *size)
 

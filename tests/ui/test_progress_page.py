@@ -22,7 +22,6 @@ from hillfour.features.progress.report import report
 from hillfour.features.progress.standing import Standing
 from hillfour.features.progress.trends import streak, verdict
 from hillfour.page.wrapping import width_of
-from hillfour.ui.render.palette import Palette
 
 
 def history(ratings=(800,), blunders=(), rules=HILL):
@@ -162,7 +161,7 @@ async def test_the_page_is_of_the_game_in_play_and_tab_shows_the_other():
 def test_no_line_of_the_page_is_wider_than_its_room(room, rules):
     for opponent in HILL.opponents:
         keep(BLUE_WINS, opponent)
-    lines = Progress(begin(window()), rules).lines(room, Palette())
+    lines = Progress(begin(window()), rules).lines(room, flat=False)
     assert max(map(width_of, lines)) <= room
 
 

@@ -29,7 +29,7 @@ def lightness(red, green, blue):
 
 def laid_out(palette, size):
     marks = Marks(counts={(5, 3): 10, (4, 1): 6}, light=LIGHT)
-    return Layout(Page("", [], Match(at("55"), "easy"), marks, words("")), [], palette, *size)
+    return Layout(Page("", Match(at("55"), "easy"), marks, words("")), [], palette, *size)
 
 
 @pytest.mark.parametrize("size", [(40, 15), (80, 24), (120, 40)], ids=str)

@@ -1,4 +1,4 @@
-"""Playing the game, which is always at the bottom of the stack."""
+"""The board of the game in play, which is always at the bottom of the stack."""
 
 import re
 from functools import partial
@@ -6,25 +6,30 @@ from functools import partial
 from hillfour.core.match import Match
 from hillfour.core.record import DatedGame
 from hillfour.core.study import Study
-from hillfour.features.game import scoreboard
 from hillfour.features.game.computer import reply
 from hillfour.features.game.in_play import GameInPlay
 from hillfour.features.game.inbox import Inbox
-from hillfour.features.game.remarks import cost_of_a_hint
-from hillfour.page import sentences
+from hillfour.features.game.page import cost_of_a_hint, page
 from hillfour.page.page import Marks, Page
 from hillfour.page.text import words
 from hillfour.stack.activity import BoardActivity, Stack, YesOrNo
 from hillfour.stack.guard import AtStake, Spoils
 from hillfour.stack.jobs import Job, followed_by
-from hillfour.stack.offers import Action, Key, Offer
-from hillfour.ui.plain import aloud
+from hillfour.stack.offers import Action, Key, Offer, do_nothing
 
-NEW_GAME = Key("n", "new", "new game", 2)
-HINT = Key("h", "hint", "hint; again for more")
-NEXT_GAME = Key("g", "next game", "next game that awaits you", 4)
+_DROP_LATER = "It is your friend's turn: paste their line, or type their column"
 _NO_HINT = "The game is over: v reviews it"
 _NO_REVIEW = "The review opens when the game is over; until then, h gives a hint"
+_NEXT_GAME = "Another friend is waiting: press\xa0g."
+
+HINT = Key("h", "hint", "hint; again for more")
+REVIEW = Key("v", "review", "review after the game", 7)
+UNDO = Key("u", "undo", "undo", 1)
+REDO = Key("r", "redo", "redo", 6)
+NEW_GAME = Key("n", "new", "new game", 2)
+YOUR_GAME = Key("n", "your game", "back to your game", 2)
+LESSON = Key("l", help="the one-minute lesson")
+NEXT_GAME = Key("g", "next game", "next game that awaits you", 4)
 
 
 def game_in_play(stack: Stack) -> GameInPlay:
@@ -35,14 +40,12 @@ def game_in_play(stack: Stack) -> GameInPlay:
 
 
 class GameBoard(BoardActivity):
-    _hint_is_unsaid = _cost_is_said = False
-
     def __init__(self, stack: Stack, game: GameInPlay, review: Action, lesson: Action) -> None:
         """`review` and `lesson` open those features, which are built on this one."""
         super().__init__(stack)
         self.game = game
         self._review = review
-        self._first_lesson = lesson
+        self._lesson = lesson
 
     @property
     def match(self) -> Match:
@@ -50,55 +53,36 @@ class GameBoard(BoardActivity):
 
     @property
     def takes_drops(self) -> bool:
-        return self.game.match.players_turn
+        return self.match.players_turn
 
     @property
     def can_be_sent(self) -> bool:
         return self.match.two_player
 
-    def page(self, marks: Marks, width: int) -> Page:
-        return scoreboard.page(self.game, marks, width)
+    def page(self) -> Page:
+        return page(self.game, Marks(self.cursor))
 
     def offers(self) -> list[Offer]:
-        session, going_on = self.game, self.match.result is None
-        waits = self.match.friend_to_play
-        review = Key("v", "review", "review after the game", 7)
-        new = Key("n", "your game", "back to your game", 2) if session.parked else NEW_GAME
-        question = self.stack.pending_question
-        hint = self._hint_if_agreed
-        if question and question.yes == self._hint:  # a second press agrees
-            hint = self._hint
+        match = self.match
+        is_going_on = match.result is None
         # While the game could still count, the review would be a hint by another name.
-        may_review = self.match.position.discs > 0 and not self.match.counts
-        offers = [
-            *self.dropping(going_on and not waits, why_not=sentences.FRIENDS_TURN if waits else ""),
+        may_review = match.position.discs > 0 and not match.counts
+        may_resign = match.resign() is not None
+        new_game = YOUR_GAME if self.game.parked else NEW_GAME
+        return [
+            *self._ways_to_drop(),
             *self.aiming(),
-            Offer(hint, HINT, "", going_on, _NO_HINT),
-            Offer(self._hint, Key(), "hint, h", going_on, _NO_HINT),
-            Offer(self._review, review, "review, v", may_review, _NO_REVIEW),
-            Offer(self._undo, Key("u", "undo", "undo", 1), "undo, u"),
-            Offer(self._redo, Key("r", "redo", "redo", 6), "redo, r"),
-            Offer(self._new_game, new, "new game, new, n", now=not self.stack.pending_question),
-            Offer(self._first_lesson, Key("l", help="the one-minute lesson")),
-            Offer(
-                self.resign,
-                Key(),
-                "resign",
-                bool(self.match.resign()),
-                "There is no game to resign",
-            ),
+            Offer(self._hint_key(), HINT, "", is_going_on, _NO_HINT),
+            Offer(self._hint_for_one_turn, Key(), "hint, h", is_going_on, _NO_HINT),
+            Offer(self._review, REVIEW, "review, v", may_review, _NO_REVIEW),
+            Offer(self._undo, UNDO, "undo, u"),
+            Offer(self._redo, REDO, "redo, r"),
+            Offer(self._new_game, new_game, "new game, new, n", not self.stack.pending_question),
+            Offer(self._lesson, LESSON),
+            Offer(self.resign, Key(), "resign", may_resign, "There is no game to resign"),
+            *self._ways_with_a_friend(),
+            *self._answers(),
         ]
-        if self.match.by_message:
-            offers.append(Offer(self._next_game, NEXT_GAME, "next, g"))
-        if waits:
-            for digit in "123456789":
-                ask = partial(self._friends_column, int(digit))
-                offers.append(Offer(ask, Key(digit), digit, drops_a_disc=True))
-        if question:
-            offers.append(Offer(question.yes, Key("y"), "yes, y"))
-            offers.append(Offer(question.no, Key("n"), "no, n"))
-            offers.append(Offer(lambda: None, Key("escape")))
-        return offers
 
     def jobs(self) -> list[Job]:
         match = self.match
@@ -114,29 +98,27 @@ class GameBoard(BoardActivity):
         job = self.game.going_over.job
         return [job] if job else []
 
+    def stakes(self) -> list[AtStake]:
+        stakes = []
+        if self.match.could_be_a_rated_win:
+            stakes.append(AtStake(Spoils.GAME_IN_PLAY, self.match, self.game.assist))
+        for match in self.game.others.rated():
+            spoil = partial(self.profile.games.mark_assisted, match)
+            stakes.append(AtStake(Spoils.GAME_PUT_ASIDE, match, spoil))
+        return stakes
+
     def after_discarding(self, item: DatedGame | Study) -> None:
         if isinstance(item, DatedGame):
             self.game.forget(item.match)
 
-    def stakes(self) -> list[AtStake]:
-        stakes = [
-            AtStake(Spoils.GAME_PUT_ASIDE, match, partial(self.profile.games.mark_assisted, match))
-            for match in self.game.others.rated()
-        ]
-        if self.match.could_be_a_rated_win:
-            stakes.insert(0, AtStake(Spoils.GAME_IN_PLAY, self.match, self.game.assist))
-        return stakes
-
     def play(self, column: int) -> None:
         self.game.give_a_tag()
         self.game.play(column)
-        self.stack.say(*aloud.last_disc(self.game))
         self._send()
 
     def resign(self) -> None:
         self.game.give_a_tag()
         self.game.resign()
-        self.stack.say(*aloud.ending(self.game))
         self._send()
 
     def copy(self) -> None:
@@ -152,52 +134,55 @@ class GameBoard(BoardActivity):
         else:
             Inbox(self.stack, self.game).paste(text)
 
-    def greet(self, usage: str) -> None:
-        self.stack.say(*aloud.introduction(self.game), usage)
+    def _ways_to_drop(self) -> list[Offer]:
+        if self.match.friend_to_play:
+            return self.dropping(now=False, why_not=_DROP_LATER)
+        return self.dropping(now=self.match.result is None)
 
-    def prompt(self) -> None:
-        session, match, say = self.game, self.match, self.stack.say
-        if self.stack.pending_question:
-            say(self.stack.pending_question.question)
-            return
-        if session.just_assisted and not self._cost_is_said:
-            say(sentences.ASSISTED)
-        if self._hint_is_unsaid:
-            say(sentences.ASSISTED_ANOTHER if session.just_assisted_another else "")
-            self._say_the_hint()
-        self._hint_is_unsaid, self._cost_is_said = False, session.just_assisted
-        more = ". Type v to review it, or n for a new game." if match.result else ""
-        say(sentences.free_move(match), sentences.status(match) + more)
+    def _ways_with_a_friend(self) -> list[Offer]:
+        offers = []
+        if self.match.by_message:
+            offers.append(Offer(self._next_game, NEXT_GAME, "next, g"))
+        if self.match.friend_to_play:
+            for digit in "123456789":
+                ask = partial(self._friends_column, int(digit))
+                offers.append(Offer(ask, Key(digit), digit, drops_a_disc=True))
+        return offers
 
-    def _say_the_hint(self) -> None:
-        from hillfour.page.coaching import coach
-
-        hints = self.game.hints
-        if hints.overlay:
-            self.stack.say(*coach.overlay(self.match, hints.verdicts))
-            hints.put_away()  # what has been printed stays in view
-        elif hints.hint:
-            self.stack.say(
-                coach.hint_sentence(hints.hint, self.match), coach.hint_aloud(hints.hint)
-            )
+    def _answers(self) -> list[Offer]:
+        question = self.stack.pending_question
+        if not question:
+            return []
+        return [
+            Offer(question.yes, Key("y"), "yes, y"),
+            Offer(question.no, Key("n"), "no, n"),
+            Offer(do_nothing, Key("escape")),
+        ]
 
     def _play_the_reply(self, column: int) -> None:
         self.game.play(column)
         if not self.stack.pending_question:  # a question outlasts the reply
             self.stack.answer("")
-        self.stack.say(*aloud.last_disc(self.game))
+
+    def _hint_key(self) -> Action:
+        """A second press agrees to what the first has asked."""
+        question = self.stack.pending_question
+        if question and question.yes == self.game.ask_for_help:
+            return question.yes
+        return self._hint_if_agreed
 
     def _hint_if_agreed(self) -> None:
         """The key may be the start of `hill:`, so by itself it costs nothing."""
         hints = self.game.hints
-        is_first_press = self.game.match.players_turn and not hints.asked and not hints.overlay
+        is_first_press = self.match.players_turn and not hints.asked and not hints.overlay
         if is_first_press and (cost := cost_of_a_hint(self.game)):
-            self.stack.ask(YesOrNo(words(f"{cost} Show a hint? y/n"), self._hint, lambda: None))
+            question = words(f"{cost} Show a hint? y/n")
+            self.stack.ask(YesOrNo(question, self.game.ask_for_help, do_nothing))
         else:
-            self._hint()
+            self.game.ask_for_help()
 
-    def _hint(self) -> None:
-        self._hint_is_unsaid = self.game.ask_for_help()
+    def _hint_for_one_turn(self) -> None:
+        self.game.ask_for_help(for_one_turn=True)
 
     def _aim_at_the_hint(self) -> None:
         hints = self.game.hints
@@ -205,25 +190,17 @@ class GameBoard(BoardActivity):
             self.aim = hints.hint.advised
 
     def _undo(self) -> None:
-        before = self.match.id
         if not self.game.undo():
             self.stack.answer("Nothing to undo")
-        elif self.match.id == before:
-            self.stack.say(f"Undone. {aloud.moves(self.match)}")
-        else:
-            self.stack.say("Resumed.", *aloud.introduction(self.game))
 
     def _redo(self) -> None:
-        if self.game.redo():
-            self.stack.say(f"Redone. {aloud.moves(self.match)}")
-            if self.match.friend_to_play:
-                self.copy()
-        else:
+        if not self.game.redo():
             self.stack.answer("Nothing to redo")
+        elif self.match.friend_to_play:
+            self.copy()
 
     def _new_game(self) -> None:
         self.game.new_game()
-        self.stack.say("New game.", aloud.PUT_AWAY if self.game.can_bring_back else "")
         self.stack.back_to_the_game()
 
     def _friends_column(self, column: int) -> None:
@@ -231,11 +208,11 @@ class GameBoard(BoardActivity):
 
     def _send(self) -> None:
         if self.match.by_message:
-            onward = sentences.NEXT_GAME if self.game.others.to_answer() else ""
+            onward = _NEXT_GAME if self.game.others.to_answer() else ""
             self.stack.copy(self.match, to_send=True, then=onward)
 
     def _next_game(self) -> None:
-        """The one that has waited longest, so that the key goes round them all."""
+        """Resume the game that has waited longest, so that the key goes round them all."""
         games = self.game.others.to_answer()
         if not games:
             self.stack.answer("No other friend is waiting for your move")

@@ -22,18 +22,28 @@ class Hints:
         self.verdicts: dict[int, Verdict] = {}
         """Those proved so far."""
         self.hint: Hint | None = None
+        self._is_for_one_turn = False
 
-    def ask(self) -> None:
+    def ask(self, for_one_turn: bool = False) -> None:
+        """With `for_one_turn`, the overlay ends at the next disc, and gives way to the hint."""
+        self._is_for_one_turn = for_one_turn
         if self.overlay:
-            self.put_away()
+            self.overlay = False
+            self.asked = for_one_turn
+        elif self.asked:
+            self.overlay = True
         else:
-            self.asked, self.overlay = True, self.asked
+            self.asked = True
 
     def put_away(self) -> None:
         self.asked = self.overlay = False
 
     def position_changed(self) -> None:
-        self.asked, self.verdicts, self.hint = False, {}, None
+        self.asked = False
+        self.verdicts = {}
+        self.hint = None
+        if self._is_for_one_turn:
+            self.overlay = False
 
     def work(self, position: Position) -> Work | None:
         """The search for what is wanted and not yet known."""
@@ -53,4 +63,5 @@ class Hints:
         return search if (self.asked or self.overlay) and not self.hint else None
 
     def _learn(self, verdicts: dict[int, Verdict], hint: "Hint | None") -> None:
-        self.verdicts, self.hint = self.verdicts | verdicts, hint
+        self.verdicts = self.verdicts | verdicts
+        self.hint = hint

@@ -43,6 +43,9 @@ class GameInPlay:
         """Help has taken a win in this game off the rating, since the player's last disc."""
         self.just_assisted_another = False
         """Help has done that to a game that was put aside at the position on show."""
+        self.game_number = 0
+        """It rises each time that another game takes the board."""
+        self.is_resumed = False
         last = profile.games.last()
         self.first_run = last is None
         self.match = with_the_rivals_strength(_first_match(request, last), profile)
@@ -102,11 +105,11 @@ class GameInPlay:
         is_late = bool(match.position.discs or match.undone)
         self._move_to(replace(match, tag=_new_tag(), tag_is_late=is_late))
 
-    def ask_for_help(self) -> bool:
+    def ask_for_help(self, for_one_turn: bool = False) -> bool:
         """Go round the hint cycle. False if there is no move to help with, and no overlay."""
         if not self.match.players_turn and not self.hints.overlay:
             return False
-        self.hints.ask()
+        self.hints.ask(for_one_turn)
         self._pay_for_help()
         return True
 
@@ -160,6 +163,9 @@ class GameInPlay:
             self._put_away = None
         elif self.match.can_wait or self.match.result:
             self._put_away = self.match
+        if not match.id or match.id != self.match.id:
+            self.game_number += 1
+            self.is_resumed = bool(match.id)
         self.parked = parked
         self.first_run = False
         self.just_assisted = False

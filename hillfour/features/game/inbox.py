@@ -11,7 +11,6 @@ from hillfour.features.game.in_play import GameInPlay
 from hillfour.features.game.message import News
 from hillfour.page.text import Tone, Words, words
 from hillfour.stack.activity import Stack, YesOrNo
-from hillfour.ui.plain import aloud
 
 _UNCHANGED = News(words("Nothing has changed.", Tone.QUIET))
 
@@ -69,15 +68,10 @@ class Inbox:
             self._make(news.change)
 
     def _make(self, change: Change) -> None:
-        stack, in_play = self._stack, self._in_play
-        is_another_game = not change.game.id or change.game.id != in_play.match.id
-        in_play.carry_on(change.game, change.game_after)
-        if is_another_game or stack.top is not stack.game:
-            stack.back_to_the_game()
-        if change.line.resigned is not None:
-            stack.say(*aloud.ending(in_play))
-        elif change.played:
-            stack.say(*aloud.last_disc(in_play))
+        is_another_game = not change.game.id or change.game.id != self._in_play.match.id
+        self._in_play.carry_on(change.game, change.game_after)
+        if is_another_game or self._stack.top is not self._stack.game:
+            self._stack.back_to_the_game()
 
 
 def _summary(settled: Sequence[News]) -> Words:

@@ -4,7 +4,7 @@ from collections.abc import Callable
 from functools import partial
 
 from hillfour.core import scale
-from hillfour.core.match import YOU
+from hillfour.core.match import THEM, YOU
 from hillfour.core.rating import Rating
 from hillfour.core.rules import FRIEND, GAMES, RIVAL, TWO_PLAYER, Rules
 from hillfour.features.game.board import game_in_play
@@ -12,9 +12,12 @@ from hillfour.page import sentences
 from hillfour.stack.activity import Stack
 from hillfour.stack.boxes import ListBox, Row
 
+_OPENERS = {"": None, "first": YOU, "second": THEM}
+
 
 def _row(rules: Rules, opponent: str, yours: Rating, choose: Callable[[str], object]) -> Row:
-    name, detail = sentences.opponent_name(opponent), strength(rules, opponent, yours)
+    name = sentences.opponent_name(opponent)
+    detail = strength(rules, opponent, yours)
     row = Row(name, partial(choose, opponent), detail, verb="play")
     if opponent == FRIEND:
         return row._replace(label="A friend by message", short_label=name)
@@ -38,8 +41,9 @@ class Opponents(ListBox):
 
     def __init__(self, stack: Stack, rules: Rules) -> None:
         super().__init__(stack)
-        match = game_in_play(self.stack).match
-        self._rules, self._rating = rules, self.profile.record.rating(rules)
+        match = stack.game.match
+        self._rules = rules
+        self._rating = self.profile.record.rating(rules)
         self._opener = match.who_opens if match.rules == rules and not match.result else YOU
         self.title = rules.title
         self.text = f"{sentences.your_rating(self._rating)} A change starts a new game."
@@ -68,7 +72,8 @@ class PlayOnAgainst(ListBox):
 
     def __init__(self, stack: Stack, rules: Rules, play_on: Callable[[str | None], None]) -> None:
         super().__init__(stack)
-        self._rules, self._play_on = rules, play_on
+        self._rules = rules
+        self._play_on = play_on
 
     def rows(self) -> list[Row]:
         same = Row("Same players", partial(self._play_on, None), verb="play")
@@ -82,10 +87,35 @@ class Games(ListBox):
 
     def __init__(self, stack: Stack) -> None:
         super().__init__(stack)
-        self.at = list(GAMES.values()).index(game_in_play(self.stack).match.rules)
+        self.at = list(GAMES.values()).index(stack.game.match.rules)
 
     def rows(self) -> list[Row]:
         return [Row(rules.title, partial(self._choose, rules)) for rules in GAMES.values()]
 
     def _choose(self, rules: Rules) -> None:
         self.stack.replace(self, Opponents(self.stack, rules))
+
+
+def choose_the_opponent_named(stack: Stack, text: str) -> None:
+    """The name may be followed by `first` or `second`. Other text is answered with the names."""
+    rules = stack.game.match.rules
+    opponent, _, order = " ".join(text.lower().split()).partition(" ")
+    if opponent in rules.opponents and order in _OPENERS:
+        game_in_play(stack).choose_opponent(rules, opponent, _OPENERS[order])
+        stack.back_to_the_game()
+        return
+    rating = stack.profile.record.rating(rules)
+    how = "Type play and one of these, and then first or second to choose your turn."
+    lines = [f"{sentences.your_rating(rating)} {how}"]
+    for one in rules.opponents:
+        lines.append(f"{one}: {strength(rules, one, rating).strip()}")
+    stack.answer("\n".join(lines))
+
+
+def choose_the_game_named(stack: Stack, text: str) -> None:
+    rules = GAMES.get(text.strip().lower())
+    if not rules:
+        stack.answer("Type game hill, or game classic.")
+        return
+    game_in_play(stack).choose_opponent(rules, rules.opponent_or_first(stack.game.match.opponent))
+    stack.back_to_the_game()

@@ -3,7 +3,6 @@
 from datetime import date
 from functools import partial
 
-from hillfour.ai.coach.habit import Habit
 from hillfour.core.match import Match
 from hillfour.core.position import Position
 from hillfour.core.progress import DoneToday
@@ -12,13 +11,11 @@ from hillfour.features.game.board import game_in_play
 from hillfour.features.lessons import LESSONS, lessons_in
 from hillfour.features.lessons.counts import task_marks
 from hillfour.features.lessons.lesson import Lesson
-from hillfour.page.coaching.plan import counts_aloud
 from hillfour.page.page import Marks, Page
-from hillfour.page.text import Run, Tone, Words, fill, name, words
+from hillfour.page.text import Tone, Words, fill, name, words
 from hillfour.stack.activity import BoardActivity, Stack
 from hillfour.stack.boxes import Row
 from hillfour.stack.offers import Key, Offer
-from hillfour.ui.plain import aloud
 
 
 class LessonBoard(BoardActivity):
@@ -70,36 +67,32 @@ class LessonBoard(BoardActivity):
         you = Side(match.opener)
         return words(fill(text, you=name(match, you), they=name(match, you.other)), tone)
 
-    def page(self, marks: Marks, width: int) -> Page:
-        match, count = self.match, f" · {self.index + 1} of {len(self.lesson.tasks)}"
-        banner = [Run("Lesson", bold=True), Run(count, "soft")]
+    def page(self) -> Page:
+        match, marks = self.match, Marks(self.cursor)
         # The first lesson comes before the marks mean anything.
         if self.aided and self.lesson is not LESSONS[0]:
             marks = task_marks(marks, self.task, match.position)
-        status = words(self.task.title)
-        return Page(match.rules.title, banner, match, marks, status, coach=[self.sentence])
+        return Page(
+            match.rules.title,
+            match,
+            marks,
+            words(self.task.title),
+            is_a_headline=True,
+            heading="Lesson",
+            place=[f"{self.index + 1} of {len(self.lesson.tasks)}"],
+            subject=f"Lesson: {self.lesson.name}",
+            is_a_task=True,
+            coach=[self.sentence],
+        )
 
     def offers(self) -> list[Offer]:
         onward = Key("enter space right", "next", "the next step")
         return [
             *self.dropping(self.takes_drops),
             *self.aiming(),
-            Offer(self.go_on, onward, now=not self.takes_drops),
+            Offer(self.go_on, onward, now=not self.takes_drops, leads_on=not self.takes_drops),
             *super().offers(),
         ]
-
-    def greet(self, usage: str) -> None:
-        self.stack.say(f"Lesson: {self.lesson.name}. {usage}")
-        self._say_the_board()
-
-    def prompt(self) -> None:
-        self.stack.say(self.sentence)
-        if self.task.counts and self.aided and self.takes_drops:
-            position = self.match.position
-            self.stack.say(counts_aloud(Habit.among(position, position.legal_columns)))
-
-    def go_on_alone(self) -> bool:
-        return not self.takes_drops and self.stack.do(self.go_on)
 
     def play(self, column: int) -> None:
         """A column that is not the answer drops no disc."""
@@ -116,10 +109,6 @@ class LessonBoard(BoardActivity):
             self.stack.leave()
         else:
             self._begin(self.index + 1)
-            self._say_the_board()
-
-    def _say_the_board(self) -> None:
-        self.stack.say(f"{self.task.title}.", *aloud.board(self.match))
 
     def _begin(self, index: int) -> None:
         self.index, self.task = index, self.lesson.tasks[index]

@@ -7,7 +7,7 @@ from hillfour.ai.coach.ideas import winning_cells
 from hillfour.core.position import Position
 from hillfour.features.lessons.lesson import Task
 from hillfour.page.coaching.marks import with_counts
-from hillfour.page.page import Marks
+from hillfour.page.page import ODD_ROWS, OPEN_LINES, Marks
 
 
 def task_marks(marks: Marks, task: Task, position: Position) -> Marks:
@@ -15,10 +15,10 @@ def task_marks(marks: Marks, task: Task, position: Position) -> Marks:
     if task.odd_rows:
         empty = (cell for cell in position.rules.cells if position.owner(cell) is None)
         rows = {(column, row): row for column, row in empty if row % 2}
-        return replace(marks, counts=rows, digits="the odd rows")
+        return replace(marks, counts=rows, digits=ODD_ROWS)
     if not task.counts:
         return marks
-    marks = replace(marks, digits="open lines")
+    marks = replace(marks, digits=OPEN_LINES)
     asked = position.history()[len(task.moves)]
     habit = Habit.among(asked, asked.legal_columns)
     if position == asked:

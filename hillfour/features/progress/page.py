@@ -4,6 +4,7 @@ from hillfour.core.rules import HILL, Rules, other_game
 from hillfour.features.game.board import game_in_play
 from hillfour.features.game.past_faults import catch_up
 from hillfour.features.progress import panels, trends
+from hillfour.features.progress.report import report
 from hillfour.features.progress.standing import standing
 from hillfour.features.summit.progress import CourseProgress
 from hillfour.features.train.training import Training
@@ -12,7 +13,6 @@ from hillfour.page.wrapping import side_by_side, wrapped
 from hillfour.stack.activity import Stack
 from hillfour.stack.boxes import Reading
 from hillfour.stack.offers import Key, Offer
-from hillfour.ui.render.palette import Palette
 
 RIGHT, GAP = 32, 3
 """The right-hand panels are just wide enough for the Summit's picture."""
@@ -26,8 +26,8 @@ class Progress(Reading):
         catch_up(self.profile)
         self._show(rules)
 
-    def lines(self, room: int, palette: Palette) -> list[Text]:
-        profile, flat = self.profile, palette.flat
+    def lines(self, room: int, flat: bool) -> list[Text]:
+        profile = self.profile
         yours = standing(profile, self._rules)
         is_wide = room >= 2 * RIGHT + GAP
         left, right = (room - RIGHT - GAP, RIGHT) if is_wide else (room, room)
@@ -51,6 +51,9 @@ class Progress(Reading):
             for panel in row:
                 lines += [[], *panel]
         return lines
+
+    def paragraphs(self) -> list[str]:
+        return [*report(self.profile, first=self._rules), "Type train for what to work on next."]
 
     def offers(self) -> list[Offer]:
         other = other_game(self._rules)

@@ -24,7 +24,7 @@ from hillfour.features.summit.practice import PracticeBoard
 from hillfour.features.train.next_up import practise
 from hillfour.page.coaching import coach
 from hillfour.page.page import Marks, Page
-from hillfour.page.text import Run, Tone, Words, words
+from hillfour.page.text import Tone, Words, by_key, press
 from hillfour.stack.activity import BACK, BoardActivity, Stack
 from hillfour.stack.boxes import Question
 from hillfour.stack.guard import AtStake
@@ -46,7 +46,6 @@ class ReviewBoard(BoardActivity):
         self._ascent = (
             Ascent(game, self.profile) if game.began_with_the_win and game.result else None
         )
-        self._is_unsaid, self._said_at_stake = True, self.at_stake
         self._drafts: dict[Position, Setup] = {}
         """Set-ups that were left unfinished, by the position that each began from."""
 
@@ -98,24 +97,34 @@ class ReviewBoard(BoardActivity):
             and not game_in_play(self.stack).parked
         )
 
-    def page(self, marks: Marks, width: int) -> Page:
+    def page(self) -> Page:
+        marks = Marks(self.cursor)
         analysis, at_stake = self.analysis, self.at_stake
         if analysis.walk:
             return self._page_of_the_walk(analysis.walk, marks)
-        new_game = "Press\xa0n." if self._is_the_latest_game else ""
+        new_game = press("n", "new") if self._is_the_latest_game else ""
         said = [*comments.comment(analysis, new_game=new_game), *comments.way_on(analysis)]
-        said += self._on_the_ascent("Press\xa0d to drill it.")
+        said += self._on_the_ascent(
+            by_key("Press\xa0d to drill it.", "Type drill to play that line.")
+        )
         if at_stake:
-            said = comments.cost(at_stake, "Press\xa0y")
+            said = comments.cost(at_stake)
         note, forks = comments.note(analysis), analysis.forks
         line = analysis.whole_line
         place = comments.place(analysis, hidden=bool(at_stake))
         return Page(
             analysis.game.rules.title,
-            [Run(comments.heading(analysis), bold=True), Run(place and f" · {place}", "soft")],
             analysis.game.at(analysis.position),
             marks if at_stake else analysis_marks(marks, analysis),
             comments.status(analysis, hidden=bool(at_stake)),
+            is_a_headline=True,
+            heading=comments.heading(analysis),
+            place=[place] if place else [],
+            is_a_task=analysis.question is not None,
+            advice=[] if at_stake else comments.ways_to_answer(analysis),
+            best_play=walk.lines
+            if analysis.question and (walk := analysis.question.walk) and not at_stake
+            else (),
             coach=[note, *said] if note else said,
             steps=[
                 listed_disc(line, disc, move, analysis.review)._replace(forks=disc - 1 in forks)
@@ -132,10 +141,11 @@ class ReviewBoard(BoardActivity):
         steps = [listed_disc(game, disc, move, analysis.review) for disc, move in judged]
         return Page(
             game.rules.title,
-            [Run("Review", bold=True), Run(f" · best play after {walk.line.column}", "soft")],
             match,
             walk.marks(marks),
             walk.status(match),
+            heading="Review",
+            place=[f"best play after {walk.line.column}"],
             coach=comments.on_the_walk(walk, match),
             steps=steps + walked_discs(game, walk.line)[shared - analysis.at :],
             present=match.position.discs,
@@ -171,30 +181,12 @@ class ReviewBoard(BoardActivity):
     def play(self, column: int) -> None:
         question = self.analysis.question
         if question and not question.told:
-            self.ask(question.try_column(column), self._has_news)
+            self.ask(question.try_column(column))
         else:
             self._moving(partial(self.analysis.play, column))()
 
     def go_to_disc(self, disc: int) -> None:
         self._moving(partial(self.analysis.go, disc - 1))()
-
-    def greet(self, usage: str) -> None:
-        self.stack.say(f"{comments.heading(self.analysis)}. {usage} There is also c copy.")
-        self._has_news()
-
-    def prompt(self) -> None:
-        at_stake = self.at_stake
-        if self._is_unsaid or at_stake != self._said_at_stake:
-            self._is_unsaid, self._said_at_stake = False, at_stake
-            new_game = "Type new." if self._is_the_latest_game else ""
-            self.stack.say(*comments.read_out(self.analysis, at_stake, new_game))
-            self.stack.say(*self._on_the_ascent("Type drill to play that line."))
-
-    def go_on_alone(self) -> bool:
-        question = self.analysis.question
-        return bool(question and question.told) and self.stack.do(
-            self._moving(self.analysis.next_stop)
-        )
 
     def after_discarding(self, item: DatedGame | Study) -> None:
         self._reread(item)
@@ -222,7 +214,13 @@ class ReviewBoard(BoardActivity):
         offers = [
             Offer(forward, keys.STEP, "right, r" if asks else "next, r"),
             Offer(back, Key("left wheel_up"), "left, u" if asks else "back, u"),
-            Offer(analysis.next_stop, keys.MOMENTS, "next" if asks else "", may_jump),
+            Offer(
+                analysis.next_stop,
+                keys.MOMENTS,
+                "next" if asks else "",
+                may_jump,
+                leads_on=bool(analysis.question and analysis.question.told),
+            ),
             Offer(analysis.previous_stop, Key("up"), "back" if asks else "", may_jump),
             Offer(analysis.next_fault, words="fault", now=may_jump),
             Offer(partial(analysis.go, 0), keys.START, "start"),
@@ -258,7 +256,7 @@ class ReviewBoard(BoardActivity):
         drill = partial(PracticeBoard.open_a_drill, self.stack, self._ascent.left_at)
         return [Offer(drill, keys.DRILL, "drill")]
 
-    def _on_the_ascent(self, how_to_drill: str) -> list[Words]:
+    def _on_the_ascent(self, how_to_drill: Words) -> list[Words]:
         analysis = self.analysis
         is_due = analysis.at_the_summary and analysis.review.complete and not self.at_stake
         if self._ascent and is_due:
@@ -285,9 +283,6 @@ class ReviewBoard(BoardActivity):
             Offer(lambda: self._write_note(""), words="delete note"),
         ]
 
-    def _has_news(self) -> None:
-        self._is_unsaid = True
-
     def _tell(self) -> None:
         if question := self.analysis.question:
             self._moving(question.tell)()
@@ -298,16 +293,16 @@ class ReviewBoard(BoardActivity):
         def carry_out() -> None:
             self.ask(None)
             move()
-            self.aim, self._is_unsaid = None, True
+            self.aim = None
 
         return carry_out
 
     def _say_the_verdicts(self) -> None:
         hint = self.analysis.hint
         if self.at_stake:
-            self.stack.say(*comments.cost(self.at_stake, "Type yes"))
+            self.stack.answer("\n".join(said.aloud for said in comments.cost(self.at_stake)))
         else:
-            self.stack.say(*coach.overlay(self.match, hint.verdicts if hint else {}))
+            self.stack.answer("\n".join(coach.overlay(self.match, hint.verdicts if hint else {})))
 
     def _ask_for_a_note(self) -> None:
         title = f"Note on disc {self.analysis.present}"
@@ -318,13 +313,11 @@ class ReviewBoard(BoardActivity):
         if note:
             self._write_note(note)
         else:
-            self.stack.say(
-                comments.note(self.analysis), "Type note and then its text, or delete note."
-            )
+            how = "Type note and then its text, or delete note."
+            self.stack.answer(f"{comments.note(self.analysis)}\n{how}".lstrip())
 
     def _write_note(self, note: str) -> None:
         self.analysis.write_note(note)
-        self._has_news()
 
     def _ask_for_a_game(self) -> None:
         question = Question(self.stack, "Open a game", _FORMS, self._open)
@@ -355,8 +348,8 @@ class ReviewBoard(BoardActivity):
 
     def _delete(self) -> None:
         self.analysis.delete()
-        self.stack.remark = words("Variation deleted: u brings it back", Tone.QUIET)
-        self.stack.say("Variation deleted: undo brings it back")
+        undo = by_key("u", "undo", Tone.QUIET)
+        self.stack.answer("Variation deleted: " + undo + " brings it back")
 
     def _practise(self) -> None:
         if topic := self.analysis.review.to_practise:

@@ -8,10 +8,9 @@ from hillfour.core.words import as_shown, listed
 from hillfour.features.review.analysis import Analysis
 from hillfour.page import sentences
 from hillfour.page.coaching import best_play, coach, review, summary
-from hillfour.page.text import Tone, Words, words
+from hillfour.page.text import Tone, Words, by_key, press, words
 from hillfour.stack.guard import AtStake, Spoils
 from hillfour.stack.walk import Walk
-from hillfour.ui.plain import aloud
 
 _PRICES = {
     Spoils.GAME_IN_PLAY: "This game is rated. If you see the answers, a win will not raise your"
@@ -51,13 +50,13 @@ def status(analysis: Analysis, hidden: bool) -> Words:
     return sentences.status(replace(match, opponent=TWO_PLAYER))
 
 
-def comment(analysis: Analysis, practise: str = "Press\xa0t.", new_game: str = "") -> list[Words]:
+def comment(analysis: Analysis, new_game: Words | str = "") -> list[Words]:
     """On the next disc if it was a fault, on the whole game at its end, and else the hint."""
     match, move, hint = analysis.match, analysis.move, analysis.hint
     if analysis.question:
         return analysis.question.comment(match)
     if analysis.keeps_quiet or analysis.at_the_summary:
-        return summary.summary(analysis.review, practise, new_game)
+        return summary.summary(analysis.review, press("t", "practise"), new_game)
     said = []
     if move and move.is_fault:
         said.append(review.fault(move, match))
@@ -80,7 +79,16 @@ def way_on(analysis: Analysis) -> list[Words]:
     if not analysis.question or not analysis.question.told:
         return []
     onward = "the summary" if analysis.at == analysis.stops[-2] else "the next moment"
-    return [words(f"→ shows why. p plays it out against perfect. Enter: {onward}.", Tone.QUIET)]
+    return [
+        by_key(f"→ shows why. p plays it out against perfect. Enter: {onward}.", tone=Tone.QUIET)
+    ]
+
+
+def ways_to_answer(analysis: Analysis) -> list[Words]:
+    if not analysis.question or analysis.question.told:
+        return []
+    columns = listed(analysis.position.legal_columns)
+    return [by_key("", f"column {columns}, or h for the answer")]
 
 
 def on_the_walk(walk: Walk, match: Match) -> list[Words]:
@@ -91,36 +99,12 @@ def on_the_walk(walk: Walk, match: Match) -> list[Words]:
     return [*filter(None, said), words(f"Tab: after {other.column} instead.", Tone.QUIET)]
 
 
-def read_out(analysis: Analysis, at_stake: list[AtStake], new_game: str) -> list[Words | str]:
-    """What plain mode says where the board would show the position, the comment and its reason."""
-    match, question, hidden = analysis.match, analysis.question, bool(at_stake)
-    said: list[Words | str] = []
-    if not question or not (question.guess or question.told):
-        title = ", ".join(filter(None, [heading(analysis), place(analysis, hidden)]))
-        said += [f"{title}. {aloud.moves(match)}", *(aloud.board(match) if question else [])]
-        said += [status(analysis, hidden), note(analysis)]
-    if at_stake:
-        return [*said, *cost(at_stake, "Type yes")]
-    said += comment(analysis, "Type practise.", new_game)
-    if question:
-        said.append(question.marks_aloud())
-        if question.walk:
-            said += [best_play.in_brief(line, match) for line in question.walk.lines]
-        if not question.told:
-            said.append(f"Type column {listed(match.position.legal_columns)}, or h for the answer.")
-    elif analysis.move and analysis.move.is_fault:
-        said.append(review.reason_aloud(analysis.move))
-    elif analysis.hint and not analysis.at_the_summary:
-        said.append(coach.hint_aloud(analysis.hint))
-    return said
-
-
 def note(analysis: Analysis) -> Words:
     """The player's own words, which stay text."""
     return words(f"Note: {as_shown(analysis.note)}", Tone.GOOD) if analysis.note else Words()
 
 
-def cost(at_stake: list[AtStake], how: str) -> list[Words]:
-    """Why no verdict is shown. `how` says how to agree."""
+def cost(at_stake: list[AtStake]) -> list[Words]:
+    """Why no verdict is shown."""
     prices = dict.fromkeys(_PRICES[stake.what] for stake in at_stake)
-    return [*map(words, prices), words(f"{how} to see them.", Tone.GOOD)]
+    return [*map(words, prices), words(press("y", "yes") + " to see them.", Tone.GOOD)]

@@ -113,14 +113,6 @@ class Moment:
             labels |= dict.fromkeys(self.move.better, STAR)
         return replace(marks, labels=labels)
 
-    def marks_aloud(self) -> str:
-        """Once it is told, the walk is read out too."""
-        if not self.told and (line := self._guessed_line):
-            return coach.line_aloud(line)
-        if self.told or (self.guess and _is_found_by_counting(self.move)):
-            return "" if self.move.short_line else review.reason_aloud(self.move)
-        return ""
-
     @property
     def _guessed_line(self) -> Line | None:
         """If the comment is about it."""

@@ -1,7 +1,6 @@
 """Setting up a position."""
 
 from collections.abc import Callable
-from dataclasses import replace
 from functools import partial
 
 from hillfour.core.match import Match
@@ -10,7 +9,7 @@ from hillfour.core.rules import Cell
 from hillfour.core.words import counted, listed
 from hillfour.features.setup.placing import Setup
 from hillfour.page.page import Marks, Page
-from hillfour.page.text import Run, Tone, Words, seat_name, words
+from hillfour.page.text import Tone, Words, by_key, seat_name, words
 from hillfour.stack.activity import BoardActivity, Stack
 from hillfour.stack.offers import COLUMNS, Action, Key, Offer
 
@@ -26,8 +25,8 @@ class SetupBoard(BoardActivity):
     def __init__(self, stack: Stack, setup: Setup, then: Callable[[Match], None]) -> None:
         """`then` is given the game that reaches the position, once this activity has been left."""
         super().__init__(stack)
-        self.setup, self._then = setup, then
-        self._typed_rows: list[str] = []
+        self.setup = setup
+        self._then = then
 
     @property
     def match(self) -> Match:
@@ -46,11 +45,19 @@ class SetupBoard(BoardActivity):
     def to_copy(self) -> None:
         """No order of moves leads here yet."""
 
-    def page(self, marks: Marks, width: int) -> Page:
-        title, banner = self.setup.rules.title, [Run("Set up", bold=True)]
-        marks = replace(marks, placing=self.setup.colour)
+    @property
+    def wants_a_picture(self) -> bool:
+        return not self.setup.games
+
+    def page(self) -> Page:
         return Page(
-            title, banner, self.match, marks, self._status(), coach=self._comment(), steps=()
+            self.setup.rules.title,
+            self.match,
+            Marks(self.cursor, placing=self.setup.colour),
+            self._status(),
+            heading="Set up",
+            coach=self._comment(),
+            steps=(),
         )
 
     def offers(self) -> list[Offer]:
@@ -97,28 +104,11 @@ class SetupBoard(BoardActivity):
     def find_order(self) -> None:
         self.ask(self.setup.find_order(), self._found)
 
-    def prompt(self) -> None:
-        if self.setup.games:
-            self.stack.say(self._status())
-        elif not self._typed_rows:
-            self.stack.say(*self._comment() if self.setup.refusal else [], _PICTURE)
-
-    def hear(self, line: str) -> bool:
-        if self.setup.games or line in ("leave", "cancel"):
-            return False
-        if line:
-            self._typed_rows.append(line)
-        elif self._typed_rows:
-            picture, self._typed_rows = "\n".join(self._typed_rows), []
-            self.stack.do(lambda: self.paste(picture))
-        else:
-            self.stack.leave()
-        return True
-
     def _status(self) -> Words:
         if self.setup.games:
             return words(f"Which column was played last: {listed(self.setup.games)}?")
-        return "Placing " + seat_name(self.setup.rules, self.setup.colour) + "'s discs"
+        colour = seat_name(self.setup.rules, self.setup.colour)
+        return by_key("Placing " + colour + "'s discs", _PICTURE)
 
     def _comment(self) -> list[Words]:
         setup = self.setup
@@ -128,9 +118,10 @@ class SetupBoard(BoardActivity):
         counts = (
             first + f" has {counted(setup.counts[0], 'disc')}, " + second + f" {setup.counts[1]}: "
         )
+        how = "Place them in any order, or paste a picture. A click flips a disc."
         return [
-            counts + seat_name(setup.rules, setup.to_play) + " to play.",
-            words("Place them in any order, or paste a picture. A click flips a disc.", Tone.QUIET),
+            by_key(counts + seat_name(setup.rules, setup.to_play) + " to play."),
+            by_key(how, tone=Tone.QUIET),
         ]
 
     def _changing(self, change: Action) -> Action:

@@ -15,10 +15,10 @@ class Ascent:
         self._game, self._best = game, profile.summit.record().kept
         self.left_at = course().left_at(game.position)
 
-    def summary(self, review: Review, how_to_drill: str) -> Words:
+    def summary(self, review: Review, how_to_drill: Words) -> Words:
         if self.left_at is None:
             return words(f"{self._how_far(review)} You stayed on the Summit's course.")
-        return words(f"{self._how_far(review)} {where_it_was_left(self.left_at)} {how_to_drill}")
+        return words(f"{self._how_far(review)} {where_it_was_left(self.left_at)} ") + how_to_drill
 
     def _how_far(self, review: Review) -> str:
         game, kept = self._game, review.kept_the_win

@@ -6,8 +6,8 @@ from hillfour.ai.summit.strategy import is_light
 from hillfour.core.rules import HILL, Rules
 from hillfour.features.lessons.board import LessonBoard
 from hillfour.features.lessons.lesson import Lesson, Task
-from hillfour.features.summit.remarks import STRATEGY, colours_aloud
-from hillfour.page.page import Marks, Page
+from hillfour.features.summit.remarks import STRATEGY
+from hillfour.page.page import Page
 from hillfour.stack.activity import Stack
 
 LIGHT = frozenset(filter(is_light, HILL.cells))
@@ -95,11 +95,6 @@ class LightAndDark(LessonBoard):
     def strategy(self, rules: Rules) -> list[str]:
         return STRATEGY
 
-    def page(self, marks: Marks, width: int) -> Page:
-        page = super().page(marks, width)
+    def page(self) -> Page:
+        page = super().page()
         return replace(page, marks=replace(page.marks, light=LIGHT, open_lines=()))
-
-    def prompt(self) -> None:
-        super().prompt()
-        if self.takes_drops:
-            self.stack.say(colours_aloud(self.match.position))

@@ -20,12 +20,11 @@ from hillfour.features.summit.practice import PracticeBoard
 from hillfour.features.summit.progress import CourseProgress
 from hillfour.page import sentences
 from hillfour.page.page import Marks, Page
-from hillfour.page.text import Run, Tone, Words, words
+from hillfour.page.text import Tone, Words, by_key, words
 from hillfour.stack.activity import BoardActivity, Stack
 from hillfour.stack.guard import AtStake, Spoils
 from hillfour.stack.jobs import Finding
 from hillfour.stack.offers import Key, Offer
-from hillfour.ui.plain import aloud
 
 EXAM_GAMES = 5
 
@@ -57,13 +56,25 @@ class MilestoneGame(BoardActivity):
     def strategy(self, rules: Rules) -> list[str]:
         return remarks.STRATEGY
 
-    def page(self, marks: Marks, width: int) -> Page:
-        banner = [Run("Summit", bold=True), Run(f" · {self.place}", "soft")]
-        advice = ["d drills that line"] if self._left_at else []
+    def page(self) -> Page:
+        advice = (
+            [by_key("d drills that line", "drill to play that line, or leave")]
+            if self._left_at
+            else []
+        )
         if self.ending:
-            advice.append("Enter to go on")
+            advice.append(by_key("Enter to go on"))
         return Page(
-            HILL.title, banner, self.match, marks, self._status, advice=advice, coach=self.ending
+            HILL.title,
+            self.match,
+            Marks(self.cursor),
+            self._status,
+            is_a_headline=bool(self.ending),
+            heading="Summit",
+            place=[self.place],
+            subject="The Summit. You open, with no help",
+            advice=advice,
+            coach=self.ending,
         )
 
     def offers(self) -> list[Offer]:
@@ -71,7 +82,12 @@ class MilestoneGame(BoardActivity):
         return [
             *self.dropping(self.takes_drops),
             *self.aiming(),
-            Offer(self._go_on, Key("enter space", "next", "go on"), now=bool(self.ending)),
+            Offer(
+                self._go_on,
+                Key("enter space", "next", "go on"),
+                now=bool(self.ending),
+                leads_on=bool(self.ending) and not self._left_at,
+            ),
             Offer(self._drill, drill, "drill, d", self._left_at is not None),
             *super().offers(),
         ]
@@ -97,17 +113,6 @@ class MilestoneGame(BoardActivity):
         """A friend's line would leave this board, and its game is kept nowhere."""
         self.stack.answer("Finish here first, or leave, and then paste that again")
 
-    def greet(self, usage: str) -> None:
-        self.stack.say(f"The Summit, {self.place}. You open, with no help. {usage}")
-
-    def prompt(self) -> None:
-        self.stack.say(self._status, *self.ending)
-        if self._left_at:
-            self.stack.say("Type drill to play that line, or leave.")
-
-    def go_on_alone(self) -> bool:
-        return bool(self.ending) and not self._left_at and self.stack.do(self._go_on)
-
     @property
     def _status(self) -> Words:
         is_stopped = self.ending and not self.match.result
@@ -125,7 +130,6 @@ class MilestoneGame(BoardActivity):
 
     def _move_to(self, position: Position) -> None:
         self.position = position
-        self.stack.say(aloud.landing(self.match))
         if position.outcome:
             self._end()
 
@@ -164,7 +168,6 @@ class MilestoneGame(BoardActivity):
     def _go_on(self) -> None:
         if self._has_won and self._won < self.games:
             self._begin()
-            self.stack.say(f"{self.place.capitalize()}.")
         else:
             self.stack.leave()
 

@@ -15,8 +15,7 @@ from hillfour.features.summit.progress import CourseProgress
 from hillfour.features.summit.remarks import STRATEGY
 from hillfour.page.text import Text
 from hillfour.stack.activity import Stack
-from hillfour.stack.boxes import ListBox, Row, read_out
-from hillfour.ui.render.palette import Palette
+from hillfour.stack.boxes import ListBox, Row
 
 ROUNDS_A_DAY = 3
 """After so many, the next chapter is suggested, and any cards that are still due can wait."""
@@ -51,36 +50,30 @@ class Summit(ListBox):
     def strategy(self, rules: Rules) -> list[str]:
         return STRATEGY
 
-    def picture(self, width: int, is_roomy: bool, palette: Palette) -> list[Text]:
+    def introduction(self) -> str:
+        return _how_far(CourseProgress(self.profile))
+
+    def picture(self, width: int, is_roomy: bool, flat: bool) -> list[Text]:
         progress = CourseProgress(self.profile)
         share = progress.known / len(course().cards)
         if not is_roomy:
-            return picture(progress.milestones, share, width, 6, palette.flat)
-        return [*picture(progress.milestones, share, width, 8, palette.flat), []]
+            return picture(progress.milestones, share, width, 6, flat)
+        return [*picture(progress.milestones, share, width, 8, flat), []]
 
     def rows(self) -> list[Row]:
         progress = CourseProgress(self.profile)
-        lesson, cards, chapter = self._lesson(), self._cards(progress), self._chapter(progress)
-        trials = [self._trial(progress, milestone) for milestone in MILESTONES]
-        done_today = [exercise.kind for exercise in self.profile.puzzles.exercises(date.today())]
-        in_turn = [lesson, cards, chapter, *trials]
+        lesson = self._lesson()
+        chapter = self._chapter(progress)
+        cards = self._cards(progress)
+        games = [self._milestone(progress, milestone) for milestone in MILESTONES]
+        in_turn = [lesson, cards, chapter, *games]
+        done_today = [done.kind for done in self.profile.puzzles.exercises(date.today())]
         if done_today.count(ROUND_OF_CARDS) >= ROUNDS_A_DAY:
             in_turn.remove(cards)
-        rows = [lesson, chapter, cards, *trials]
-        self.at = rows.index(next((r for r in in_turn if r.action and not r.done), trials[-1]))
-        self.text = _standing(progress)
-        return rows
-
-    def greet(self, usage: str) -> None:
-        rows = self.rows()
-        self.stack.say(f"{self.title}. {self.text}", *read_out(rows))
-
-    def prompt(self) -> None:
-        label = self.rows()[self.at].label
-        self.stack.say(f"Next: {label}. Press Enter to start it, or type a row's number, or leave.")
-
-    def hear(self, line: str) -> bool:
-        return super().hear(str(self.at + 1) if line in ("", "go") else line)
+        to_do = [row for row in in_turn if row.action and not row.done]
+        suggested = to_do[0] if to_do else games[-1]
+        rows = [lesson, chapter, cards, *games]
+        return [row._replace(is_suggested=row is suggested) for row in rows]
 
     def _lesson(self) -> Row:
         def start() -> None:
@@ -104,7 +97,7 @@ class Summit(ListBox):
             return Row("Your cards", start, f"{counted(lines, 'line')} due")
         return Row("Your cards", None, "none due")
 
-    def _trial(self, progress: CourseProgress, milestone: str) -> Row:
+    def _milestone(self, progress: CourseProgress, milestone: str) -> Row:
         def start() -> None:
             self.stack.open(
                 Exam(self.stack) if milestone == EXAM else MilestoneGame(self.stack, milestone)
@@ -117,7 +110,7 @@ class Summit(ListBox):
         return Row(label, start, day.isoformat() if day else detail, done=day is not None)
 
 
-def _standing(progress: CourseProgress) -> str:
+def _how_far(progress: CourseProgress) -> str:
     cards = course().cards.values()
     if not progress.known:
         return f"One habit and {len(cards)} cards beat every defence."

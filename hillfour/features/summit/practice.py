@@ -15,22 +15,23 @@ from hillfour.features.summit import remarks
 from hillfour.features.summit.lesson import LIGHT, LightAndDark
 from hillfour.features.summit.line import LineExercise, Stage
 from hillfour.features.summit.progress import CourseProgress, PracticeLine
-from hillfour.page.coaching import best_play
 from hillfour.page.coaching.marks import with_counts
-from hillfour.page.page import STAR, Label, Marks, Page
-from hillfour.page.text import Run
+from hillfour.page.page import OPEN_LINES, STAR, Label, Marks, Page
+from hillfour.page.text import by_key
 from hillfour.stack.activity import GO_ON, BoardActivity, Stack
 from hillfour.stack.guard import AtStake, Spoils
 from hillfour.stack.jobs import Job, Work
 from hillfour.stack.offers import Key, Offer
-from hillfour.ui.plain import aloud
 
 ROUND_OF_CARDS = "cards"
 """Names a round among the day's work in the store, so it never changes."""
 _ADVICE = {
-    Stage.LOST_THE_WIN: ["Enter to try again", "→ shows why"],
-    Stage.OFF_THE_COURSE: ["Enter takes it back", "p plays on"],
-    Stage.FINISHED: ["Enter to go on"],
+    Stage.LOST_THE_WIN: [by_key("Enter to try again"), by_key("→ shows why")],
+    Stage.OFF_THE_COURSE: [
+        by_key("Enter takes it back", "undo to take it back"),
+        by_key("p plays on", "alone to play on"),
+    ],
+    Stage.FINISHED: [by_key("Enter to go on")],
 }
 
 
@@ -80,18 +81,23 @@ class PracticeBoard(BoardActivity):
     def strategy(self, rules: Rules) -> list[str]:
         return remarks.STRATEGY
 
-    def page(self, marks: Marks, width: int) -> Page:
+    def page(self) -> Page:
         exercise, match = self.exercise, self.match
-        banner = [Run("Summit", bold=True), *(Run(f" · {part}", "soft") for part in self._place)]
         said = remarks.remark(exercise, match)
+        is_a_turn = exercise.stage in (Stage.TO_PLAY, Stage.WAITING)
         return Page(
             match.rules.title,
-            banner,
             match,
-            self._marks(marks),
+            self._marks(Marks(self.cursor)),
             remarks.status(exercise, match),
+            is_a_headline=not is_a_turn or (exercise.shows_the_column and exercise.is_new),
+            heading="Summit",
+            place=self._place,
+            subject="The Summit",
+            is_a_task=True,
             advice=_ADVICE.get(exercise.stage, []),
             coach=[said] if said else [],
+            best_play=exercise.walk.lines if exercise.walk else (),
         )
 
     def offers(self) -> list[Offer]:
@@ -101,7 +107,12 @@ class PracticeBoard(BoardActivity):
         offers = [
             *self.dropping(self.takes_drops),
             *self.aiming(),
-            Offer(self._take_back if is_stopped else self._go_on, GO_ON, now=stage in _ADVICE),
+            Offer(
+                self._take_back if is_stopped else self._go_on,
+                GO_ON,
+                now=stage in _ADVICE,
+                leads_on=stage in (Stage.LOST_THE_WIN, Stage.FINISHED),
+            ),
             Offer(
                 self._help,
                 Key("h", "hint", "the counts, then the column"),
@@ -140,29 +151,6 @@ class PracticeBoard(BoardActivity):
         if self.exercise.stage is Stage.FINISHED:
             self._after_the_line()
 
-    def greet(self, usage: str) -> None:
-        self.stack.say(f"The Summit. {usage}")
-        self._say_the_board()
-
-    def prompt(self) -> None:
-        exercise, match, say = self.exercise, self.match, self.stack.say
-        if exercise.stage is Stage.WAITING:
-            return
-        status, remark = remarks.status(exercise, match), remarks.remark(exercise, match)
-        if exercise.stage is Stage.TO_PLAY and not exercise.is_new:
-            say(remark, *remarks.aids_aloud(exercise), status)
-        else:
-            say(status + ".", remark)
-        if exercise.walk:
-            say(best_play.in_brief(exercise.walk.line, match))
-        if exercise.stage is Stage.OFF_THE_COURSE:
-            say("Type undo to take it back, or alone to play on.")
-
-    def go_on_alone(self) -> bool:
-        if self.exercise.stage is Stage.FINISHED:
-            return self.stack.do(self._go_on)
-        return self.exercise.stage is Stage.LOST_THE_WIN and self.stack.do(self._take_back)
-
     @property
     def _place(self) -> list[str]:
         count = len(self._routes)
@@ -183,7 +171,7 @@ class PracticeBoard(BoardActivity):
             marks = replace(marks, light=LIGHT)
         if self.takes_drops and exercise.shows_counts and position.discs:
             marks = with_counts(marks, Habit.among(position, position.legal_columns))
-            marks = replace(marks, digits="open lines")
+            marks = replace(marks, digits=OPEN_LINES)
         if not exercise.shows_the_column:
             return marks
         by_habit = habit(position).columns if exercise.card else ()
@@ -195,14 +183,7 @@ class PracticeBoard(BoardActivity):
         self.exercise = LineExercise(CourseProgress(self.profile), self._routes[at], self._rng)
 
     def _await(self, work: Work | None) -> None:
-        discs = self.exercise.position.discs
-
-        def after_the_reply() -> None:
-            self._aim_at_the_star()
-            if self.exercise.position.discs > discs:
-                self.stack.say(aloud.landing(self.match))
-
-        self.ask(work, after_the_reply, paced=True)
+        self.ask(work, self._aim_at_the_star, paced=True)
 
     def _after_the_line(self) -> None:
         route = self._routes[self._at]
@@ -217,7 +198,6 @@ class PracticeBoard(BoardActivity):
             return
         self.wind_up()
         self._begin(self._at + 1)
-        self._say_the_board()
 
     def _help(self) -> None:
         self.exercise.ask_for_help()
@@ -231,11 +211,6 @@ class PracticeBoard(BoardActivity):
         self.ask(None)
         self.exercise.take_back()
         self._aim_at_the_star()
-        self.stack.say(aloud.moves(self.match))
 
     def _play_on(self) -> None:
         self._await(self.exercise.go_on_alone())
-
-    def _say_the_board(self) -> None:
-        board = aloud.board(self.match) if self.match.position.discs else []
-        self.stack.say(f"{', '.join(self._place).capitalize()}. {aloud.moves(self.match)}", *board)

@@ -1,6 +1,5 @@
 """What the Summit says. It speaks of no habit but its own."""
 
-from hillfour.ai.coach.habit import Habit
 from hillfour.ai.coach.line import Line
 from hillfour.ai.summit.course import course
 from hillfour.ai.summit.strategy import Why, habit, is_light
@@ -10,7 +9,6 @@ from hillfour.core.words import listed
 from hillfour.features.summit.line import LineExercise, Stage
 from hillfour.page import sentences
 from hillfour.page.coaching import coach
-from hillfour.page.coaching.plan import counts_aloud
 from hillfour.page.text import Tone, Words, name, words
 
 STRATEGY = [
@@ -81,22 +79,6 @@ def refutation(line: Line, match: Match) -> Words:
 def where_it_was_left(left_at: Position) -> str:
     columns = listed(course().choice(left_at).columns)
     return f"You left the Summit's course on disc {left_at.discs + 1}, where it plays {columns}."
-
-
-def colours_aloud(position: Position) -> str:
-    light = [column for column in position.legal_columns if is_light(position.landing(column))]
-    return f"Light cells: column {listed(light, 'and')}." if light else "No cell is light."
-
-
-def aids_aloud(exercise: LineExercise) -> list[str]:
-    position = exercise.position
-    if exercise.is_alone or not position.discs:
-        return []
-    counts = counts_aloud(Habit.among(position, position.legal_columns))
-    return [
-        colours_aloud(position) if exercise.shows_colours else "",
-        counts if exercise.shows_counts else "",
-    ]
 
 
 def _because(position: Position) -> str:

@@ -3,16 +3,13 @@
 from functools import partial
 
 from hillfour.core.match import Match
-from hillfour.core.words import listed
 from hillfour.features.train.puzzle import PuzzleExercise
 from hillfour.features.train.remarks import remark, status
-from hillfour.page.coaching import best_play
 from hillfour.page.page import Marks, Page
-from hillfour.page.text import Run
+from hillfour.page.text import by_key
 from hillfour.stack.activity import GO_ON, BoardActivity, Stack
 from hillfour.stack.guard import AtStake, Spoils
 from hillfour.stack.offers import Key, Offer
-from hillfour.ui.plain import aloud
 
 STEP = Key("right", "step", "after a try, see why", 4)
 NONE_DUE = (
@@ -35,23 +32,31 @@ class PuzzleBoard(BoardActivity):
     def takes_drops(self) -> bool:
         return self.attempt.players_turn
 
-    def page(self, marks: Marks, width: int) -> Page:
+    def page(self) -> Page:
         attempt, match, said = self.attempt, self.match, remark(self.attempt)
-        banner = [
-            Run(attempt.heading, bold=True),
-            Run(f" · {attempt.source}", "soft"),
-            Run(" ✓ solved" if attempt.is_solved else "", "good"),
-        ]
-        coach = [said] if said else []
-        advice = ["Enter to try again"] if attempt.missed else []
+        marks, place = Marks(self.cursor), attempt.source
+        advice = [by_key("Enter to try again")] if attempt.missed else []
         if walk := attempt.walk:
             marks = walk.marks(marks)
             if attempt.has_stepped:
-                banner[1:] = [Run(f" · best play after {walk.line.column}", "soft")]
+                place = f"best play after {walk.line.column}"
             else:
-                advice.append("→ shows why")
-        title = match.rules.title
-        return Page(title, banner, match, marks, status(attempt), advice=advice, coach=coach)
+                advice.append(by_key("→ shows why"))
+        return Page(
+            match.rules.title,
+            match,
+            marks,
+            status(attempt),
+            is_a_headline=attempt.missed,
+            heading=attempt.heading,
+            place=[place],
+            subject=f"{match.rules.title} puzzle, {attempt.source}",
+            is_solved=attempt.is_solved and not attempt.has_stepped,
+            is_a_task=True,
+            advice=advice,
+            coach=[said] if said else [],
+            best_play=walk.lines if walk else (),
+        )
 
     def offers(self) -> list[Offer]:
         attempt, missed = self.attempt, self.attempt.missed
@@ -60,7 +65,13 @@ class PuzzleBoard(BoardActivity):
         return [
             *self.dropping(self.takes_drops),
             *self.aiming(),
-            Offer(self._try_again if missed else self.stack.leave, GO_ON, now=may_go_on),
+            Offer(
+                self._try_again if missed else self.stack.leave,
+                GO_ON,
+                now=may_go_on,
+                leads_on=missed,
+            ),
+            Offer(self.stack.leave, leads_on=attempt.finished and not attempt.helped),
             Offer(partial(attempt.step, 1), STEP, now=attempt.walk is not None),
             Offer(partial(attempt.step, -1), Key("left"), now=attempt.walk is not None),
             Offer(self._nudge, hint, "hint, h", self.takes_drops),
@@ -88,31 +99,7 @@ class PuzzleBoard(BoardActivity):
 
     def play(self, column: int) -> None:
         judging = self.attempt.play(column)
-        self.ask(judging, self._say_the_remark, paced=not self.match.result)
-
-    def greet(self, usage: str) -> None:
-        title = f"{self.match.rules.title} puzzle, {self.attempt.source}."
-        self.stack.say(title, *aloud.board(self.match), usage)
-
-    def prompt(self) -> None:
-        attempt = self.attempt
-        if attempt.players_turn:
-            self.stack.say(
-                status(attempt) + f": column {listed(self.match.position.legal_columns)}"
-            )
-        elif attempt.finished and not attempt.helped:
-            self.stack.say(status(attempt))
-
-    def go_on_alone(self) -> bool:
-        if self.attempt.finished and not self.attempt.helped:
-            return self.stack.do(self.stack.leave)
-        return self.attempt.missed and self.stack.do(self._try_again)
-
-    def _say_the_remark(self) -> None:
-        attempt = self.attempt
-        self.stack.say(remark(attempt))
-        if attempt.walk and not attempt.helped:
-            self.stack.say(*best_play.aloud(attempt.walk.lines[0], attempt.turn))
+        self.ask(judging, paced=not self.match.result)
 
     def _try_again(self) -> None:
         self.wind_up()
@@ -121,12 +108,9 @@ class PuzzleBoard(BoardActivity):
     def _nudge(self) -> None:
         search = self.attempt.ask_for_help()
         self.ask(search, self._aim_at_the_answer)
-        if not search:
-            self._say_the_remark()
 
     def _aim_at_the_answer(self) -> None:
         self.aim = self.attempt.answer
-        self._say_the_remark()
 
     def _another(self) -> None:
         self.wind_up()

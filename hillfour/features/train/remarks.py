@@ -1,10 +1,11 @@
 """What is said of any kind of puzzle as it is tried."""
 
 from hillfour.ai.coach.puzzles import Judgement, Ruling
+from hillfour.core.words import listed
 from hillfour.features.train.puzzle import PuzzleExercise
 from hillfour.page import sentences
 from hillfour.page.coaching import coach
-from hillfour.page.text import Tone, Words, name, words
+from hillfour.page.text import Tone, Words, by_key, name, words
 
 
 def status(attempt: PuzzleExercise) -> Words:
@@ -13,7 +14,9 @@ def status(attempt: PuzzleExercise) -> Words:
     if attempt.judgement and attempt.missed:
         return words("Not that one" if attempt.judgement.ruling is Ruling.WRONG else "A slower win")
     if attempt.players_turn:
-        return name(attempt.turn, attempt.turn.position.turn) + f" to play and {attempt.task()}"
+        position = attempt.turn.position
+        task = name(attempt.turn, position.turn) + f" to play and {attempt.task()}"
+        return task + by_key("", f": column {listed(position.legal_columns)}")
     if attempt.finished:
         return words(_how_solved(attempt))
     return sentences.status(attempt.match)

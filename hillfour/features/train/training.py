@@ -13,7 +13,7 @@ from hillfour.features.train.next_up import suggest
 from hillfour.features.train.own import OwnMoment, due
 from hillfour.features.train.puzzle_sets import PuzzleSets, SetPuzzle
 from hillfour.stack.activity import Stack
-from hillfour.stack.boxes import ListBox, Row, read_out
+from hillfour.stack.boxes import ListBox, Row
 
 KINDS = DailyPuzzle, OwnMoment, Drill, SetPuzzle, LessonBoard
 """Each kind of exercise gives Train its rows, in this order."""
@@ -29,38 +29,20 @@ class Training(ListBox):
     """Whatever it opens returns here when it is finished, and so leads to the next suggestion."""
 
     width = 54
-    _is_read_out = False
 
     def __init__(self, stack: Stack, rules: Rules | None = None) -> None:
         super().__init__(stack)
-        self.rules = rules or stack.board.match.rules
+        self._show(rules or stack.board.match.rules)
         game_in_play(self.stack).going_over.start()
 
     def rows(self) -> list[Row]:
-        self.title = f"Train: {self.rules.title}"
         with self.profile.snapshot():
             rows = Summit.rows_in_train(self.stack, self.rules)
-            self.at = len(rows)
-            rows.append(suggest(self.stack, self.rules) or self._all_done())
+            suggestion = suggest(self.stack, self.rules) or self._all_done()
+            rows.append(suggestion._replace(is_suggested=True))
             for kind in KINDS:
                 rows += kind.rows(self.stack, self.rules)
         return [*rows, Row(f"Switch to {other_game(self.rules).title}", self._other_game)]
-
-    def greet(self, usage: str) -> None:
-        if not self._is_read_out:  # once is enough, though each exercise returns here
-            super().greet(usage)
-        self._is_read_out = True
-
-    def prompt(self) -> None:
-        others = "Type a number for another row, or leave."
-        if first := suggest(self.stack, self.rules):
-            self.stack.say(f"Next: {first.label}. {first.note}")
-            self.stack.say(f"Press Enter to start it. {others}")
-        else:
-            self.stack.say(self._all_done().note, others)
-
-    def hear(self, line: str) -> bool:
-        return super().hear(str(self.at + 1) if line in ("", "go") else line)
 
     def _all_done(self) -> Row:
         note = "Today's work is done."
@@ -73,5 +55,8 @@ class Training(ListBox):
         return Row("Back to the board", self.stack.close_the_boxes, note=note)
 
     def _other_game(self) -> None:
-        self.rules = other_game(self.rules)
-        self.stack.say(*read_out(self.rows()))
+        self._show(other_game(self.rules))
+
+    def _show(self, rules: Rules) -> None:
+        self.rules = rules
+        self.title = f"Train: {rules.title}"

@@ -14,7 +14,6 @@ from hillfour.features.your_games.descriptions import game_line, study_line
 from hillfour.stack.activity import Stack
 from hillfour.stack.boxes import Question, Row
 from hillfour.stack.offers import Key, Offer
-from hillfour.ui.plain import aloud
 
 
 def row_of(stack: Stack, item: DatedGame | Study) -> Row:
@@ -55,8 +54,6 @@ def discarded_row(stack: Stack, discarded: Discarded) -> Row:
 
 def discard(stack: Stack, item: DatedGame | Study) -> None:
     stack.profile.discard(item, datetime.now().astimezone())
-    moves = "" if isinstance(item, Study) else f" {aloud.moves(item.match)}"
-    stack.say(f"Discarded: restore 1 brings it back.{moves}")
     for activity in stack.activities:
         activity.after_discarding(item)
 
@@ -79,5 +76,4 @@ def _ask_for_a_name(stack: Stack, study: Study) -> None:
 
 def _resume(stack: Stack, match: Match) -> None:
     game_in_play(stack).resume(match)
-    stack.say("Resumed.")
     stack.back_to_the_game()

@@ -34,11 +34,11 @@ def outcome(line: Line, match: Match) -> Words:
 
 
 def in_brief(line: Line, match: Match) -> Words:
-    """This and `aloud` are for plain mode, where there is no board to step through."""
+    """How it ends and how it starts, for where there is no board to step through."""
     return outcome(line, match) + f" It {'goes' if line.is_short else 'starts'} {_columns(line)}."
 
 
-def aloud(line: Line, match: Match) -> list[Words]:
+def disc_by_disc(line: Line, match: Match) -> list[Words]:
     if len(line.moves) > LONGEST_PUZZLE:
         return [in_brief(line, match)]
     return [

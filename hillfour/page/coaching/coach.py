@@ -7,6 +7,7 @@ from hillfour.ai.coach.line import SHORT, Line
 from hillfour.core.match import Match
 from hillfour.core.verdict import Verdict, Verdicts
 from hillfour.core.words import listed
+from hillfour.page import sentences
 from hillfour.page.coaching import ideas, plan
 from hillfour.page.text import Tone, Words, fill, name, words
 
@@ -100,17 +101,13 @@ def overlay(match: Match, verdicts: Verdicts) -> list[str]:
     return lines
 
 
-def line_aloud(line: Line | None) -> str:
-    """A short line, which the board would show as numbered discs."""
-    short = line and line.is_short and len(line.moves) > 1
-    return f"The discs in order: {', '.join(line.moves)}." if line and short else ""
-
-
 def hint_aloud(hint: Hint) -> str:
     """What the board would draw for it."""
     if hint.plan:
-        return plan.counts_aloud(hint.habit) if hint.habit else ""
-    return line_aloud(hint.line)
+        return sentences.open_lines(hint.habit.counts) if hint.habit else ""
+    if hint.line and hint.line.is_short and len(hint.line.moves) > 1:
+        return sentences.discs_in_order(hint.line.moves)
+    return ""
 
 
 def _keeps(verdict: Verdict) -> str:

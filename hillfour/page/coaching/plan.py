@@ -55,12 +55,6 @@ def on_a_fault(move: Move) -> str:
     return ""
 
 
-def counts_aloud(habit: Habit) -> str:
-    """What the board would show in each cell."""
-    each = [f"{count} in column {column}" for column, count in habit.counts.items()]
-    return f"Open lines: {listed(each, 'and')}."
-
-
 def _try(plan: Plan) -> str:
     habit, column = plan.habit, plan.column
     if not habit.counts[column]:

@@ -43,13 +43,6 @@ def reason(move: Move, match: Match) -> Words:
     return words(f"Column {move.played} turns {before} into {after}.")
 
 
-def reason_aloud(move: Move) -> str:
-    """What the board would draw for it."""
-    if plan.on_a_fault(move):
-        return plan.counts_aloud(move.habit)
-    return coach.line_aloud(move.short_line)
-
-
 def instead(move: Move) -> str:
     if move.possible.result < 0:
         return f"The game was lost already, but {listed(move.better)} holds out longer."

@@ -16,7 +16,7 @@ def who(review: Review, side: Side) -> Words:
     return words("You") if side is review.player else name(review.game, side)
 
 
-def summary(review: Review, practise: str = "", new_game: str = "") -> list[Words]:
+def summary(review: Review, practise: Words | str = "", new_game: Words | str = "") -> list[Words]:
     """How it was decided, the winner's best disc, and what to do next, with how to ask for it."""
     if not review.complete:
         return [GOING_OVER]
@@ -25,12 +25,16 @@ def summary(review: Review, practise: str = "", new_game: str = "") -> list[Word
     if winner and review.player in (None, winner):
         lines.append(_best_disc(review, winner))
     if topic := review.to_practise:
-        advice = f"To practise: {topics.name_of(topic)}. {topics.TIPS[topic]} {practise}"
-        lines.append(words(advice.rstrip(), Tone.GOOD))
+        advice = f"To practise: {topics.name_of(topic)}. {topics.TIPS[topic]}"
+        lines.append(_advice(advice, practise))
     elif winner is Side.FIRST and review.pupil is Side.SECOND and not review.mistakes(Side.SECOND):
-        advice = f"The opener can always win, so open the next game. {new_game}"
-        lines.append(words(advice.rstrip(), Tone.GOOD))
+        lines.append(_advice("The opener can always win, so open the next game.", new_game))
     return list(filter(None, lines))
+
+
+def _advice(what: str, how: Words | str) -> Words:
+    said = words(what, Tone.GOOD)
+    return said + " " + how + "." if how else said
 
 
 def report(review: Review) -> list[Words]:

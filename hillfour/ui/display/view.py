@@ -11,7 +11,6 @@ from typing import TYPE_CHECKING, NamedTuple
 from rich.style import Style
 
 from hillfour.features import joins
-from hillfour.page.page import Marks
 from hillfour.page.sentences import TOO_SMALL, free_move
 from hillfour.page.text import Run
 from hillfour.stack.activity import Stack
@@ -94,7 +93,9 @@ class View:
 
     def lay_out(self, width: int, height: int) -> Layout:
         board = self.stack.board
-        page = board.page(Marks(board.cursor, self.falling, self.gleam), width)
+        page = board.page()
+        if self.falling is not None or self.gleam is not None:
+            page = replace(page, marks=replace(page.marks, falling=self.falling, gleam=self.gleam))
         if self.stack.remark:
             page = replace(page, note=self.stack.remark)
         elif not (page.note or page.coach or page.legends):
@@ -102,10 +103,13 @@ class View:
         return Layout(page, self._footer(), self.palette, width, height, self._last_board)
 
     def _footer(self) -> list[Button]:
-        board, own = self.stack.board, [MENU, HELP, QUIT]
+        board = self.stack.board
+        own = [MENU, HELP, QUIT]
         if board is not self.stack.game:  # these give way to the activity's own keys
             own = [
-                key._replace(leave_out_order=at) for key, at in zip(own, (12, 3, 11), strict=True)
+                MENU._replace(leave_out_order=12),
+                HELP._replace(leave_out_order=3),
+                QUIT._replace(leave_out_order=11),
             ]
         if board.can_be_sent:
             own.insert(0, COPY)

@@ -1,13 +1,15 @@
 """What the full screen would draw, as it would be read aloud."""
 
+import re
+from collections.abc import Sequence
+
 from hillfour.core.match import Match
 from hillfour.core.words import listed
-from hillfour.features.game.in_play import GameInPlay
-from hillfour.features.game.remarks import after_the_game
 from hillfour.page import sentences
+from hillfour.page.page import ODD_ROWS, Page, Scoreboard
+from hillfour.stack.boxes import Row
 
-PUT_AWAY = "The last game waits: undo brings it back, and games lists it."
-BY_MESSAGE = "Each disc of yours prints a line for you to send. Type your friend's answer here."
+_NO_LIGHT_CELL = "No cell is light."
 
 
 def board(match: Match) -> list[str]:
@@ -29,48 +31,92 @@ def moves(match: Match) -> str:
     return f"Moves so far: {' '.join(match.position.moves) or 'none'}"
 
 
-def introduction(session: GameInPlay) -> list[str]:
-    match = session.match
-    opponent = "a friend by message" if match.by_message else match.opponent
-    if match.tag:
-        opponent += f" in the game {match.tag}"
-    players = f"You are {match.rules.colours[match.you]}, against {opponent}"
-    players += f", {sentences.STAKES[session.rated]}"
-    return [
-        f"{match.rules.title}. {'Two players' if match.hotseat else players}.",
-        BY_MESSAGE if match.by_message and not match.position.discs else "",
-        score(session),
-        moves(match) if match.position.moves else "",
-    ]
-
-
-def score(session: GameInPlay) -> str:
-    tally, (mine, theirs) = session.score.tally(session.match), sentences.players(session.match)
-    parts = f"{mine} {tally.wins}", f"{theirs} {tally.losses}", sentences.draws(tally)
-    said, now = (
-        f"Score: {', '.join(filter(None, parts))}",
-        session.score.this_sitting(session.match),
-    )
-    if now:
-        said += f"; this sitting: {mine} {now.wins}, {theirs} {now.losses}"
-    return said
-
-
 def landing(match: Match) -> str:
     column, row = match.position.last_cell or (0, 0)
     return f"{match.colour(match.position.turn.other)} plays column {column}, row {row}"
 
 
-def last_disc(session: GameInPlay) -> list[str]:
-    """Where it landed, and how it ended the game if it did."""
-    position, lines = session.match.position, [landing(session.match)]
-    if position.outcome:
-        for line in position.outcome.lines:
-            cells = (f"column {column} row {row}" for column, row in line)
-            lines.append(f"Four in a row: {listed(cells, 'and')}")
-        lines += ending(session)
+def fours(match: Match) -> list[str]:
+    outcome = match.position.outcome
+    lines = []
+    for four in outcome.lines if outcome else ():
+        cells = [f"column {column} row {row}" for column, row in four]
+        lines.append(f"Four in a row: {listed(cells, 'and')}")
     return lines
 
 
-def ending(session: GameInPlay) -> list[str]:
-    return [score(session), str(after_the_game(session, "type play rival"))]
+def introduction(match: Match, scoreboard: Scoreboard) -> list[str]:
+    lines = [f"{match.rules.title}. {_players(match, scoreboard)}.", score(match, scoreboard)]
+    if match.position.moves:
+        lines.append(moves(match))
+    return lines
+
+
+def _players(match: Match, scoreboard: Scoreboard) -> str:
+    if match.hotseat:
+        return "Two players"
+    opponent = "a friend by message" if match.by_message else match.opponent
+    if match.tag:
+        opponent += f" in the game {match.tag}"
+    colour = match.rules.colours[match.you]
+    return f"You are {colour}, against {opponent}, {sentences.RATED[scoreboard.rated]}"
+
+
+def score(match: Match, scoreboard: Scoreboard) -> str:
+    you, them = sentences.players(match)
+    tally = scoreboard.tally
+    said = f"Score: {you} {tally.wins}, {them} {tally.losses}"
+    if tally.draws:
+        said += f", {sentences.draws(tally)}"
+    if sitting := scoreboard.this_sitting:
+        said += f"; this sitting: {you} {sitting.wins}, {them} {sitting.losses}"
+    return said
+
+
+def marks(page: Page) -> list[str]:
+    """The light cells, the digits in the cells, and the order of a line's discs."""
+    position = page.match.position
+    drawn = page.marks
+    lines = []
+    if drawn.light:
+        light = [c for c in position.legal_columns if position.landing(c) in drawn.light]
+        lines.append(f"Light cells: column {listed(light, 'and')}." if light else _NO_LIGHT_CELL)
+    if drawn.counts and drawn.digits != ODD_ROWS:
+        lines.append(sentences.open_lines({cell[0]: n for cell, n in drawn.counts.items()}))
+    if drawn.line:
+        lines.append(sentences.discs_in_order(column for column, _ in drawn.line))
+    return lines
+
+
+def findings(page: Page) -> list[str]:
+    """The overlay's verdicts, and the best play that there is to step through."""
+    if not page.verdicts and not page.best_play:
+        return []
+    from hillfour.page.coaching import best_play, coach  # these load the solver
+
+    if page.verdicts:
+        return coach.overlay(page.match, page.verdicts)
+    if len(page.best_play) == 1:
+        said = best_play.disc_by_disc(page.best_play[0], page.match)
+    else:
+        said = [best_play.in_brief(line, page.match) for line in page.best_play]
+    return [sentence.aloud for sentence in said]
+
+
+def numbered(rows: Sequence[Row]) -> list[str]:
+    lines = []
+    heading = ""
+    for number, row in enumerate(rows, 1):
+        if row.heading and row.heading != heading:
+            heading = row.heading
+            lines.append(f"{heading}:")
+        label = re.sub(" +", " ", row.label).lstrip()  # without what keeps its columns in line
+        line = f"{number}. {label}"
+        if row.game:
+            line += f": {row.game.position.moves or '-'}"
+        elif row.detail:
+            line += f": {row.detail.strip()}"
+        if row.done:
+            line += " (done)"
+        lines.append(line)
+    return lines

@@ -6,6 +6,7 @@ from collections.abc import Sequence
 from hillfour.page.page import WIDE_LABELS, Page
 from hillfour.page.text import Run, Words
 from hillfour.page.wrapping import width_of, wrapped
+from hillfour.ui.render.banner import banner
 from hillfour.ui.render.board import Board
 from hillfour.ui.render.buttons import Button, fitting, width_of_buttons
 from hillfour.ui.render.canvas import Canvas
@@ -107,7 +108,7 @@ class Layout:
         self.pictures = self._last_board.paint(board, main)
         y = self.grid.floor + ROWS_BENEATH + over_status
         status = page.status
-        for advice in page.advice:
+        for advice in filter(None, page.advice):
             if len(f"{status} · {advice}") > main.width:
                 break
             status += f" · {advice}"
@@ -143,11 +144,12 @@ class Layout:
             self._spots |= {(left + x, y): disc for (x, _), disc in spots.items()}
             return
         second = DISCS[1], self._palette.discs[1]
-        banner = [run._replace(text=run.text.replace(*second)) for run in page.banner]
-        while width_of(banner) > main.width:  # its parts come in order of importance
-            banner.pop()
-        main.centre(y, *banner)
-        if len(page.title) + 4 <= (main.width - width_of(page.banner)) // 2:
+        whole = banner(page, self.canvas.width)
+        shown = [run._replace(text=run.text.replace(*second)) for run in whole]
+        while width_of(shown) > main.width:
+            shown.pop()
+        main.centre(y, *shown)
+        if len(page.title) + 4 <= (main.width - width_of(whole)) // 2:
             main.write(2, y, Run(page.title, "soft", bold=True))
 
     def _draw_panel(self, left: int, padding: int, said: Sequence[Words]) -> None:

@@ -14,8 +14,11 @@ _INKS = {Tone.PLAIN: "text", Tone.QUIET: "soft", Tone.GOOD: "good", Tone.BAD: "b
 
 def runs(said: Words, bold: bool = False) -> Text:
     """The sides' names are in their own colours."""
-    ink = _INKS[said.tone]
-    return [Run(text, ink if seat is None else SIDE_INKS[seat], bold) for text, seat in said.spans]
+    inked = []
+    for span in said.spans:
+        ink = _INKS[said.tone] if span.seat is None else SIDE_INKS[span.seat]
+        inked.append(Run(span.text, ink, bold))
+    return inked
 
 
 def in_ascii(text: str) -> str:

@@ -39,7 +39,8 @@ class Help(Reading):
 
     def __init__(self, view: View) -> None:
         super().__init__(view.stack)
-        self._rules, self._abilities = view.stack.board.match.rules, view.look.abilities
+        self._rules = view.stack.board.match.rules
+        self._look = view.look
         self._strategy = view.stack.top.strategy(self._rules)
         keys = [*(offer.key for offer in view.offers()), COPY, MENU, QUIT]
         self._keys = [(key.shown, key.help) for key in keys if key.help]
@@ -47,9 +48,13 @@ class Help(Reading):
         self._keys.append((sentences.SELECTING, "select text"))
         self._keys.append(("Ctrl+L", "repaint the screen"))
 
-    def lines(self, room: int, palette: Palette) -> list[Text]:
-        detected = [Run(_detected(self._abilities), "soft")]
-        return [*_text(self._rules, self._keys, self._strategy, palette, room), [], detected]
+    def lines(self, room: int, flat: bool) -> list[Text]:
+        detected = [Run(_detected(self._look.abilities), "soft")]
+        return [
+            *_text(self._rules, self._keys, self._strategy, self._look.palette, room),
+            [],
+            detected,
+        ]
 
 
 class CoachInFull(Reading):
@@ -62,7 +67,7 @@ class CoachInFull(Reading):
         super().__init__(stack)
         self._said = said
 
-    def lines(self, room: int, palette: Palette) -> list[Text]:
+    def lines(self, room: int, flat: bool) -> list[Text]:
         lines: list[Text] = []
         for paragraph in self._said:
             lines += [runs(paragraph), []]

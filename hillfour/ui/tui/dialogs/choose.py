@@ -9,11 +9,11 @@ from textual.widgets import OptionList
 
 from hillfour.core.match import Match
 from hillfour.page import for_a_chat
-from hillfour.page.sentences import copied, not_copied
+from hillfour.page.sentences import after_copying
 from hillfour.page.text import Run, Text
 from hillfour.page.wrapping import wrapped
 from hillfour.stack.boxes import Box, ListBox, Question, Reading, Row
-from hillfour.stack.offers import Key, Offer
+from hillfour.stack.offers import Key, Offer, do_nothing
 from hillfour.ui.tui.dialogs.dialog import Dialog, Notice
 from hillfour.ui.tui.dialogs.prompt import Prompt
 from hillfour.ui.tui.ordered_input import OrderedInput
@@ -34,9 +34,12 @@ def dialog_for(app: OrderedInput, box: Box) -> Dialog:
 
 class Choose(Dialog):
     def __init__(self, app: OrderedInput, box: ListBox) -> None:
-        is_narrow, self._palette = app.usable_width < box.width + 6, app.palette
-        self._rows = rows = [_as_shown(row, is_narrow) for row in box.rows()]
-        self._list_box, box.at = box, min(box.at, len(rows) - 1)
+        is_narrow = app.usable_width < box.width + 6
+        rows = [_as_shown(row, is_narrow) for row in box.rows()]
+        self._palette = app.palette
+        self._rows = rows
+        self._list_box = box
+        box.at = box.chosen(rows)
         self._widest = max((len(row.label) for row in rows if row.detail), default=0)
         self._room = min(box.width, app.usable_width - 6) - 3
         longest = max(len(row.detail) for row in rows)
@@ -65,7 +68,7 @@ class Choose(Dialog):
     def _follow_midnight(self, listed_on: date) -> None:
         """A dialog that closes with nothing asked for is opened afresh."""
         if date.today() != listed_on:
-            self.answer(lambda: None)
+            self.answer(do_nothing)
 
     def on_mouse_move(self, event: events.MouseMove) -> None:
         if (index := event.style.meta.get("option")) is not None:
@@ -88,7 +91,7 @@ class Choose(Dialog):
 
     def _copy(self, match: Match) -> None:
         def report(is_copied: bool) -> None:
-            said = copied(match) if is_copied else not_copied(match)
+            said = after_copying(match, is_copied)
             self._window.notify(said, timeout=TIME_TO_SELECT, markup=False)
 
         self._window.system_clipboard.copy(for_a_chat.message(match), report)

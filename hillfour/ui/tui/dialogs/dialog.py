@@ -35,9 +35,10 @@ class Dialog(ModalScreen[Action | None], inherit_bindings=False):
     def __init__(self, app: OrderedInput, box: Box, part: Widget) -> None:
         super().__init__()
         self._window, self._activity, self._part = app, box, part
-        above = [Static(Content(box.text), classes="above")] if box.text else []
+        introduction = box.introduction()
+        above = [Static(Content(introduction), classes="above")] if introduction else []
         room, is_roomy = min(box.width, app.usable_width - 6), app.size.height >= 22
-        if picture := box.picture(room, is_roomy, app.palette):
+        if picture := box.picture(room, is_roomy, app.palette.flat):
             above.insert(0, Static(content(picture, _palette(app, box))))
             part.styles.height = None if is_roomy else "1fr"  # it scrolls under the picture
         self._box = Vertical(*above, part, id="box")
@@ -98,7 +99,7 @@ class Dialog(ModalScreen[Action | None], inherit_bindings=False):
 class Notice(Dialog):
     def __init__(self, app: OrderedInput, box: Reading) -> None:
         room = min(app.usable_width - 6, box.width) - 2  # clear of the scroll bar
-        text = Static(content(box.lines(room, app.palette), _palette(app, box)))
+        text = Static(content(box.lines(room, app.palette.flat), _palette(app, box)))
         text.styles.max_width = room
         self._page = VerticalScroll(text)
         super().__init__(app, box, self._page)

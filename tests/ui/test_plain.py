@@ -1,0 +1,63 @@
+"""Plain mode reads each page aloud, and then says only what has changed."""
+
+import pytest
+from support import run
+
+
+def heard(*lines, flags=("--two-player",)):
+    return run(*flags, stdin="\n".join(lines) + "\n").stdout
+
+
+@pytest.mark.parametrize(
+    ("way", "paragraph"),
+    [
+        (["lesson 7"], "An open line could still become a four."),
+        (["lesson 7"], "Open lines: 4 in column 4"),
+        (["5", "5", "h"], "Open lines: 6 in column 4"),
+        (["puzzle 3", "h"], "Ask again for the column."),
+        ([*"4455667", "v"], "Find a better column."),
+        (["summit", "2", "leave", "5", "5"], "The habit would play 5."),
+    ],
+)
+def test_enter_repeats_no_paragraph_and_b_reads_it_again(way, paragraph):
+    before, after = heard(*way, "", "", "nonsense", "b").split("'nonsense' is not a column")
+    assert (before.count(paragraph), after.count(paragraph)) == (1, 1)
+
+
+def test_the_cue_follows_every_line():
+    assert heard("5", "", "9").count("Amber to play: column 4, 5 or 6\n") == 3
+
+
+def test_the_same_miss_is_answered_each_time():
+    assert heard("lesson 7", "4", "4").count("That loses in the end.") == 2
+
+
+def test_undo_redo_and_a_disc_that_is_played_again_are_told_apart():
+    said = heard("5", "u", "r", "u", "5", "resign", "u").splitlines()
+    assert [line for line in said if line.startswith(("Undone", "Redone", "Blue plays"))] == [
+        "Blue plays column 5, row 1",
+        "Undone. Moves so far: none",
+        "Redone. Moves so far: 5",
+        "Undone. Moves so far: none",
+        "Blue plays column 5, row 1",
+        "Undone. Moves so far: 5",
+    ]
+
+
+def test_a_key_is_named_by_its_word_and_one_with_no_word_is_not_named():
+    typed = "5 resign v end leave a start 9 delete"
+    said = heard(*typed.split(), flags=("--level", "easy"))
+    assert "Variation deleted: undo brings it back" in said and "Type v to review it" in said
+    assert "Press" not in said and "Enter" not in said and said.count("Rating 700") == 1
+
+
+def test_the_menu_is_the_full_screens():
+    said = heard("5", "m", "9", "y", "m", "6", "10", "5")
+    assert "\n5. Your games\n" in said and "Blue wins: Amber resigned" in said
+    assert "Too few games" in said and said.count("plays column") == 1
+
+
+def test_a_list_that_is_returned_to_says_only_the_rows_that_have_changed():
+    said = heard("train", "7", "2", "4", "leave", flags=())
+    assert said.count("Counting a pocket\n") == said.count("Counting a pocket (done)") == 1
+    assert said.count("Stacked threats") == 1
