@@ -7,7 +7,8 @@ import pytest
 
 from hillfour import CLASSIC, HILL, Position, Verdict, analyze
 from hillfour.ai.coach.ideas import Idea, tactic
-from hillfour.ai.coach.puzzles import GRADES, Ruling, daily, judge, puzzles, theme_of
+from hillfour.ai.coach.judgement import Ruling
+from hillfour.ai.coach.puzzles import GRADES, daily, judge, puzzles, theme_of
 from hillfour.ai.grid import COMPILED
 from hillfour.ai.limit import Limit
 from hillfour.ai.search import WIN, Search

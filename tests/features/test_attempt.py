@@ -9,10 +9,10 @@ from hillfour.ai.coach.puzzles import daily
 from hillfour.ai.coach.topics import Basics
 from hillfour.features.joins import begin
 from hillfour.features.progress.standing import standing
+from hillfour.features.train.board import remark
 from hillfour.features.train.daily import DailyPuzzle
 from hillfour.features.train.next_up import practise
 from hillfour.features.train.puzzle_sets import PuzzleSet, SetPuzzle, by_theme
-from hillfour.features.train.remarks import remark
 from hillfour.stack.jobs import finish
 from hillfour.store.profile import Profile
 

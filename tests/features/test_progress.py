@@ -12,8 +12,8 @@ from hillfour.core.progress import Calendar
 from hillfour.core.rating import Rating
 from hillfour.features.game.past_faults import catch_up
 from hillfour.features.progress.standing import standing
+from hillfour.features.train.board import remark
 from hillfour.features.train.own import OwnMoment, due
-from hillfour.features.train.remarks import remark
 from hillfour.stack.jobs import finish
 
 TODAY = date.today()

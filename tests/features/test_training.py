@@ -30,7 +30,7 @@ from hillfour.features.game.past_faults import catch_up
 from hillfour.features.joins import begin
 from hillfour.features.lessons import lessons_in
 from hillfour.features.lessons.board import LessonBoard
-from hillfour.features.train import remarks as says
+from hillfour.features.train.board import status
 from hillfour.features.train.daily import DailyPuzzle
 from hillfour.features.train.drill import Drill, weakest_opening
 from hillfour.features.train.next_up import suggest, ways_to_practise
@@ -132,7 +132,7 @@ def test_the_answer_is_not_called_a_miss():
     attempt.ask_for_help()
     finish(attempt.ask_for_help())
     attempt.try_again()
-    assert str(says.status(solve(attempt))) == "Solved after seeing the answer"
+    assert str(status(solve(attempt))) == "Solved after seeing the answer"
 
 
 def test_a_half_done_puzzle_resumes_and_is_picked_first():
@@ -141,7 +141,7 @@ def test_a_half_done_puzzle_resumes_and_is_picked_first():
     attempt.profile.close()
     again = PuzzleSet(HILL).next(window().profile)
     assert again.match.position.moves == attempt.match.position.moves != attempt.puzzle.moves
-    assert str(says.status(solve(again))) == "A clean solve"
+    assert str(status(solve(again))) == "A clean solve"
 
 
 def test_puzzles_follow_the_players_results():

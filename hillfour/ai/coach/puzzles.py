@@ -2,12 +2,12 @@
 
 from dataclasses import dataclass
 from datetime import date
-from enum import Enum, auto
 from functools import cache
 
 from hillfour.ai.coach.claims import discs_to_end
 from hillfour.ai.coach.faults import Move
 from hillfour.ai.coach.ideas import Idea, idea_named
+from hillfour.ai.coach.judgement import Judgement, Ruling, refuted
 from hillfour.ai.coach.line import Line
 from hillfour.ai.coach.topics import topic_of
 from hillfour.ai.solver.book import DATA
@@ -63,26 +63,6 @@ class Puzzle:
         return discs_to_end(Verdict.of(position, self.score))
 
 
-class Ruling(Enum):
-    SOLVED = auto()
-    RIGHT = auto()
-    SLOWER = auto()
-    WRONG = auto()
-
-
-@dataclass(frozen=True)
-class Judgement:
-    ruling: Ruling
-    column: int
-    verdict: Verdict
-    sequel: Position
-    """The position after the longest defence to a right move, or where best play ends otherwise."""
-    lines: tuple[Line, ...] = ()
-    """What there is to step through, once the try is over."""
-    fault: Move | None = None
-    """Once one of the player's own is solved: what they had played in their game."""
-
-
 @cache
 def puzzles(rules: Rules) -> list[Puzzle]:
     lines = (DATA / f"{rules.name}.puzzles").read_text(encoding="ascii").splitlines()
@@ -113,11 +93,3 @@ def judge(puzzle: Puzzle, position: Position, column: int, oracle: Oracle) -> Ju
         return Judgement(Ruling.SOLVED, column, verdict, after, (Line(puzzle.position, after),))
     defence = oracle.column_for(after, -verdict.score)
     return Judgement(Ruling.RIGHT, column, verdict, after.play(defence))
-
-
-def refuted(position: Position, column: int, oracle: Oracle) -> Judgement:
-    """For a column that is not the answer."""
-    verdict = oracle.verdict_of(position, column)
-    end = oracle.best_line(position.play(column), -verdict.score)
-    ruling = Ruling.SLOWER if verdict.result > 0 else Ruling.WRONG
-    return Judgement(ruling, column, verdict, end, (Line(position, end),))

@@ -5,6 +5,7 @@ from functools import partial
 
 from hillfour.core.match import Match
 from hillfour.core.record import DatedGame
+from hillfour.core.rules import GAMES
 from hillfour.core.study import Study
 from hillfour.features.game.computer import reply
 from hillfour.features.game.in_play import GameInPlay
@@ -13,6 +14,7 @@ from hillfour.features.game.page import cost_of_a_hint, page
 from hillfour.page.page import Marks, Page
 from hillfour.page.text import words
 from hillfour.stack.activity import BoardActivity, Stack, YesOrNo
+from hillfour.stack.boxes import Question
 from hillfour.stack.guard import AtStake, Spoils
 from hillfour.stack.jobs import Job, followed_by
 from hillfour.stack.offers import Action, Key, Offer, do_nothing
@@ -219,3 +221,16 @@ class GameBoard(BoardActivity):
             return
         self.game.resume(games[-1])
         self.stack.back_to_the_game()
+
+
+_EXAMPLE = "Type the rest of it, as in hill:565/kemuto."
+
+
+def begins_a_line(keys: str) -> bool:
+    """Two letters tell, and the first of them has cost nothing."""
+    return keys in [name[:2] for name in GAMES]
+
+
+def ask_for_the_rest(stack: Stack, typed: str) -> None:
+    game_in_play(stack).hints.put_away()  # the `h` of `hill` was not meant as a key
+    stack.open(Question(stack, "Your friend's line", _EXAMPLE, stack.paste, typed))

@@ -1,17 +1,20 @@
 """Taking a lesson."""
 
+from dataclasses import replace
 from datetime import date
 from functools import partial
 
+from hillfour.ai.coach.habit import Habit
+from hillfour.ai.coach.ideas import winning_cells
 from hillfour.core.match import Match
 from hillfour.core.position import Position
 from hillfour.core.progress import DoneToday
 from hillfour.core.rules import Rules, Side
 from hillfour.features.game.board import game_in_play
 from hillfour.features.lessons import LESSONS, lessons_in
-from hillfour.features.lessons.counts import task_marks
-from hillfour.features.lessons.lesson import Lesson
-from hillfour.page.page import Marks, Page
+from hillfour.features.lessons.lesson import Lesson, Task
+from hillfour.page.coaching.marks import with_counts
+from hillfour.page.page import ODD_ROWS, OPEN_LINES, Marks, Page
 from hillfour.page.text import Tone, Words, fill, name, words
 from hillfour.stack.activity import BoardActivity, Stack
 from hillfour.stack.boxes import Row
@@ -115,3 +118,22 @@ class LessonBoard(BoardActivity):
         self.missed, self.aim = False, None
         position = Position.from_moves(self.task.moves, self.lesson.rules)
         self._match = Match.from_position(position, "perfect")
+
+
+def task_marks(marks: Marks, task: Task, position: Position) -> Marks:
+    marks = replace(marks, threats=winning_cells(position))
+    if task.odd_rows:
+        empty = (cell for cell in position.rules.cells if position.owner(cell) is None)
+        rows = {(column, row): row for column, row in empty if row % 2}
+        return replace(marks, counts=rows, digits=ODD_ROWS)
+    if not task.counts:
+        return marks
+    marks = replace(marks, digits=OPEN_LINES)
+    asked = position.history()[len(task.moves)]
+    habit = Habit.among(asked, asked.legal_columns)
+    if position == asked:
+        return with_counts(marks, habit)
+    marks = with_counts(marks, habit, position.last_column)
+    counts = {cell: count for cell, count in marks.counts.items() if cell != position.last_cell}
+    # The lines keep the player's colour, though the turn has passed.
+    return replace(marks, counts=counts, chosen=None, placing=0)

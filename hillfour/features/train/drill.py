@@ -3,7 +3,7 @@
 from functools import cache, partial
 from typing import NamedTuple
 
-from hillfour.ai.coach.puzzles import Judgement, Ruling, refuted
+from hillfour.ai.coach.judgement import Judgement, Ruling, refuted
 from hillfour.ai.solver.oracle import Oracle
 from hillfour.core.position import Position
 from hillfour.core.progress import Opening

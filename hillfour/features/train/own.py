@@ -5,8 +5,8 @@ from datetime import date
 from functools import partial
 
 from hillfour.ai.coach.faults import judged
+from hillfour.ai.coach.judgement import Judgement, Ruling, refuted
 from hillfour.ai.coach.line import Line
-from hillfour.ai.coach.puzzles import Judgement, Ruling, refuted
 from hillfour.ai.coach.topics import topic_named
 from hillfour.ai.schedule import reschedule
 from hillfour.ai.solver.oracle import Oracle

@@ -7,7 +7,7 @@ from dataclasses import replace
 from datetime import date
 from functools import partial
 
-from hillfour.ai.coach.puzzles import Judgement, Ruling
+from hillfour.ai.coach.judgement import Judgement, Ruling
 from hillfour.ai.limit import Limit, OutOfTime
 from hillfour.ai.solver.oracle import Oracle, consult
 from hillfour.core.match import Match

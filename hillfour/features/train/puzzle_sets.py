@@ -6,7 +6,8 @@ from functools import partial
 from typing import NamedTuple
 
 from hillfour.ai.coach.ideas import Idea
-from hillfour.ai.coach.puzzles import DAILY_POOL, GRADES, Judgement, Puzzle, judge, puzzles
+from hillfour.ai.coach.judgement import Judgement
+from hillfour.ai.coach.puzzles import DAILY_POOL, GRADES, Puzzle, judge, puzzles
 from hillfour.ai.solver.oracle import Oracle
 from hillfour.core.position import Position
 from hillfour.core.progress import Results

@@ -4,7 +4,7 @@ from collections.abc import Callable, Hashable, Mapping, Sequence
 from functools import partial
 from inspect import iscoroutinefunction
 
-from hillfour.features.game import typed_line
+from hillfour.features.game.board import ask_for_the_rest, begins_a_line
 from hillfour.page.text import Words
 from hillfour.stack.boxes import Box
 from hillfour.stack.front_end import FrontEnd
@@ -63,8 +63,8 @@ class Controls(FrontEnd):
     def _press(self, name: str) -> None:
         last_two = self._last_key + name
         self._last_key = name
-        if typed_line.begins_a_line(last_two):
-            self.do(partial(typed_line.ask_for_the_rest, self.stack, last_two))
+        if begins_a_line(last_two):
+            self.do(partial(ask_for_the_rest, self.stack, last_two))
             return
         offers = [
             *self._app.view.offers(),
