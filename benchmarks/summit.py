@@ -23,12 +23,12 @@ from hillfour.core.progress import EXAM
 from hillfour.features.game.in_play import GameInPlay, Request
 from hillfour.features.joins import begin
 from hillfour.features.lessons.board import LessonBoard
-from hillfour.features.summit.line import Stage
-from hillfour.features.summit.milestones import Exam, MilestoneGame
+from hillfour.features.summit.milestones import Exam, MilestoneBoard
 from hillfour.features.summit.overview import Summit
 from hillfour.features.summit.practice import PracticeBoard
 from hillfour.features.summit.progress import CourseProgress
 from hillfour.stack.activity import BoardActivity, Stack
+from hillfour.stack.exercise import Stage
 from hillfour.stack.jobs import finish
 from hillfour.stack.offers import offer_for_key
 from hillfour.store.profile import Profile
@@ -75,9 +75,9 @@ class Pupil:
             rows = summit.rows()
             if "beat perfect" in summit.introduction() and not has_tried_perfect:
                 has_tried_perfect = True
-                stack.open(MilestoneGame(stack, "perfect"))
+                stack.open(MilestoneBoard(stack, "perfect"))
             elif rows[summit.chosen(rows)].label.startswith(("Beat", "The exam")):
-                stack.open(Exam(stack))
+                stack.open(MilestoneBoard(stack, EXAM))
             elif action := rows[summit.chosen(rows)].action:
                 action()
             while stack.top is not summit:
@@ -92,7 +92,7 @@ class Pupil:
             began = time.perf_counter()
             while jobs := board.jobs():
                 finish(jobs[0].work)
-            if isinstance(board, Exam):
+            if isinstance(board, MilestoneBoard) and isinstance(board.exercise, Exam):
                 self.replies.append(time.perf_counter() - began)
         elif stage is Stage.FINISHED and self.seconds >= until:
             stack.leave()
@@ -104,13 +104,13 @@ class Pupil:
     def _column(self, board: BoardActivity) -> int:
         if isinstance(board, LessonBoard):
             self.seconds += LESSON_STEP
-            return board.task.right[0]
+            return board.exercise.task.right[0]
         position = board.match.position
         choice = course().choice(position)
         card = course().card_at(position) if choice.why is Why.CARD else None
         is_plain = choice.why in (Why.FIRST_DISC, Why.ONLY_COLUMN, Why.WINS_NOW)
         self.seconds += PLAIN_DISC if is_plain else DISC
-        if isinstance(board, PracticeBoard) and board.exercise.shows_the_column:
+        if isinstance(board, PracticeBoard) and board.exercise.answer:
             if card:
                 self._read(card)
             return choice.columns[0]

@@ -18,6 +18,8 @@ from hillfour.features.joins import begin, offers
 from hillfour.features.review.analysis import Analysis
 from hillfour.features.review.board import ReviewBoard
 from hillfour.features.review.saved_study import SavedStudy
+from hillfour.stack.activity import BoardActivity
+from hillfour.stack.exercise import ExerciseBoard
 from hillfour.stack.jobs import finish
 from hillfour.stack.offers import offer_for_key, offer_for_word
 from hillfour.store.profile import Profile
@@ -126,6 +128,20 @@ def settle(stack):
         finish(jobs[0].work)
 
 
+def answer(exercise, columns):
+    """Plays each of these columns in an exercise, and runs its searches."""
+    for column in str(columns):
+        exercise.play(int(column))
+        searched(exercise)
+    return exercise
+
+
+def searched(exercise):
+    while job := exercise.job():
+        finish(job.work)
+    return exercise
+
+
 def is_taken(stack, command):
     """A command is a line of plain mode, a `<key>`, or a function of the stack."""
     if callable(command):
@@ -221,3 +237,8 @@ def sentences(task):
 
 def daily_streak(profile):
     return profile.puzzles.calendar().streak(date.today())
+
+
+def kinds_of_board():
+    kinds = {*BoardActivity.__subclasses__(), *ExerciseBoard.__subclasses__()} - {ExerciseBoard}
+    return {kind.__name__ for kind in kinds}

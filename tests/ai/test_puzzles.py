@@ -74,13 +74,15 @@ def test_answers_are_judged_as_the_exact_verdicts_say(rules):
                     assert judgement.ruling is (
                         Ruling.RIGHT if verdict.moves > 1 else Ruling.SOLVED
                     )
-                    onward = judgement.sequel
+                    onward = position.play(judgement.column)
+                    if judgement.reply:
+                        onward = onward.play(judgement.reply)
                 else:
                     assert judgement.ruling is (
                         Ruling.SLOWER if verdict.result > 0 else Ruling.WRONG
                     )
                     winner = {1: position.turn, -1: position.turn.other}.get(verdict.result)
-                    assert judgement.sequel.outcome.winner is winner
+                    assert judgement.lines[0].end.outcome.winner is winner
                 marks.add(judgement.ruling)
             position, turns = onward, turns + 1
         assert turns == puzzle.length

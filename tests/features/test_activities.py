@@ -21,7 +21,7 @@ def test_leaving_the_analysis_board_returns_to_the_lesson_as_it_was():
     do(stack, "5")
     do(stack, "<enter>")
     assert do(stack, "a").match.position.moves == "56"
-    assert do(stack, "leave") is learning and learning.index == 1
+    assert do(stack, "leave") is learning and learning.exercise.index == 1
 
 
 def test_leaving_the_practice_returns_to_the_review():
@@ -145,7 +145,7 @@ def test_a_rated_game_has_no_verdict_until_the_player_agrees(way_in):
 @pytest.mark.parametrize("agrees", [False, True])
 def test_a_glance_at_the_analysis_board_does_not_spoil_a_puzzle(agrees):
     stack = begin(window())
-    attempt = do(stack, PUZZLE).attempt
+    attempt = do(stack, PUZZLE).exercise
     do(stack, "a")
     if agrees:
         do(stack, "yes")
@@ -182,5 +182,5 @@ def test_a_right_disc_that_is_left_unanswered_is_kept_and_a_wrong_one_is_not(col
     do(stack, PUZZLE)
     is_taken(stack, str(column))
     is_taken(stack, "leave")
-    trace = do(stack, PUZZLE).attempt.tries
+    trace = do(stack, PUZZLE).exercise.tries
     assert len(trace.line) == line and trace.clean

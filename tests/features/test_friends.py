@@ -7,7 +7,7 @@ from support import do, is_taken, pasting, run, window
 
 from hillfour.features.game.board import game_in_play
 from hillfour.features.joins import begin
-from hillfour.features.summit.milestones import Exam
+from hillfour.features.summit.milestones import Exam, MilestoneBoard
 from hillfour.features.your_games.your_games import YourGames
 from hillfour.ui.render.banner import banner
 
@@ -74,8 +74,10 @@ def test_a_line_with_nothing_new_leaves_a_lesson_open_and_opens_on_the_analysis_
 
 def test_a_line_does_not_end_the_exam():
     stack = answering()
-    exam = do(stack, lambda stack: stack.open(Exam(stack)), pasting("hill:5/kemuto"))
-    assert isinstance(exam, Exam) and "paste that again" in str(stack.remark)
+    exam = do(
+        stack, lambda stack: stack.open(MilestoneBoard(stack, "exam")), pasting("hill:5/kemuto")
+    )
+    assert isinstance(exam.exercise, Exam) and "paste that again" in str(stack.remark)
 
 
 def test_plain_mode_takes_a_line_in_a_list_too():

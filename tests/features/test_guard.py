@@ -155,5 +155,5 @@ def test_a_puzzle_is_guarded_after_a_miss_too():
         stack,
         (partial(DailyPuzzle.open, rules=HILL, day=date(2027, 1, 2))),
         "8",
-    ).attempt
+    ).exercise
     assert do(stack, "a", f"open {attempt.start.moves}").at_stake

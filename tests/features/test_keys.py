@@ -4,22 +4,21 @@ from datetime import date
 from functools import partial
 
 import pytest
-from support import BLUE_WINS, do, keep
+from support import BLUE_WINS, do, keep, kinds_of_board
 
 from hillfour import HILL
 from hillfour.features.joins import begin, offers
-from hillfour.features.summit.milestones import MilestoneGame
+from hillfour.features.summit.milestones import MilestoneBoard
 from hillfour.features.summit.practice import PracticeBoard
 from hillfour.features.summit.progress import PracticeLine
 from hillfour.features.train.daily import DailyPuzzle
-from hillfour.stack.activity import BoardActivity
 from hillfour.ui.display.view import View
 
 PUZZLE = partial(DailyPuzzle.open, rules=HILL, day=date(2027, 1, 2))
 
 
 def to_the_end(stack):
-    while not stack.top.ending:
+    while not stack.top.exercise.is_over:
         do(stack, str(stack.top.match.position.legal_columns[0]))
 
 
@@ -33,7 +32,7 @@ WALKS = {
         [lambda stack: stack.open(PracticeBoard(stack, "a line", [PracticeLine("55556776", 4)]))],
         ["5", "5", "5", "<right>", "<enter>", "<h>", "6"],
     ),
-    "MilestoneGame": ([lambda stack: stack.open(MilestoneGame(stack, "medium"))], [to_the_end]),
+    "MilestoneBoard": ([lambda stack: stack.open(MilestoneBoard(stack, "medium"))], [to_the_end]),
 }
 """The way to each board, and then through its states."""
 MEANINGS = {
@@ -76,7 +75,7 @@ def test_a_letter_means_one_thing_on_every_board(name):
 def test_every_board_is_walked():
     for name in WALKS:
         board(name)
-    assert {kind.__name__ for kind in BoardActivity.__subclasses__()} == set(WALKS)
+    assert kinds_of_board() == set(WALKS)
 
 
 @pytest.mark.parametrize("width", [40, 80, 120])

@@ -22,12 +22,12 @@ def test_a_wrong_column_drops_no_disc_and_the_right_one_leads_on(course):
         legal = lesson.match.position.legal_columns
         for wrong in set(legal) - set(task.right or legal):
             lesson.play(wrong)
-            assert lesson.missed and lesson.takes_drops
-            assert max(task.wrong.split("{they}"), key=len) in str(lesson.sentence)
+            assert lesson.takes_drops and lesson.match.position.moves == task.moves
+            assert max(task.wrong.split("{they}"), key=len) in str(lesson.page().coach[0])
             misses += 1
         assert not lesson.profile.puzzles.lessons()
         lesson.play((task.right or legal)[0])
-        assert not (lesson.missed or lesson.takes_drops)
+        assert lesson.exercise.finished and not lesson.takes_drops
         lesson.go_on()
     assert lesson.profile.puzzles.lessons() == {course.key}
     assert misses

@@ -3,7 +3,7 @@ import shutil
 from datetime import date, timedelta
 
 import pytest
-from support import BLUE_WINS, HILL_DRAW, TESTS, keep, play, search_due, window
+from support import BLUE_WINS, HILL_DRAW, TESTS, answer, keep, play, search_due, window
 
 from hillfour import CLASSIC, HILL
 from hillfour.ai.coach.ideas import Idea
@@ -116,7 +116,7 @@ def test_a_blunder_becomes_a_puzzle_that_comes_back_until_it_is_learned():
         attempt = OwnMoment(profile, puzzle)
         for column in columns:
             attempt.try_again()
-            finish(attempt.play(int(column)))
+            answer(attempt, int(column))
         assert attempt.finished and profile.close()
     assert waits == [0, 1, 1, 1]
     assert BLUE_WINS[:-1] not in [
@@ -130,7 +130,7 @@ def test_a_puzzle_of_version_2_may_be_to_save_the_game(config):
     assert standing(profile, CLASSIC).missed == (Idea.CELL_ABOVE, 1)
     (own,) = due(profile, CLASSIC)
     attempt = OwnMoment(profile, own)
-    finish(attempt.play(own.solutions[0]))
+    answer(attempt, own.solutions[0])
     assert "you played 4. Column 4 opens the cell above" in str(remark(attempt))
     assert attempt.another() is None
 

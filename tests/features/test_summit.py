@@ -21,7 +21,7 @@ from hillfour.features.game.board import game_in_play
 from hillfour.features.game.past_faults import catch_up
 from hillfour.features.joins import begin
 from hillfour.features.summit.lesson import LESSON
-from hillfour.features.summit.line import LineExercise, Stage
+from hillfour.features.summit.line import LineExercise
 from hillfour.features.summit.milestones import Exam, MilestoneGame
 from hillfour.features.summit.overview import Summit
 from hillfour.features.summit.picture import picture, place
@@ -309,7 +309,7 @@ def win_alone(stack):
         with consult(HILL) as oracle:
             column = oracle.column_for(position, oracle.verdict(position).score)
         do(stack, str(column))
-    assert stack.top.match.result == "win" and stack.top.exercise.stage is Stage.FINISHED
+    assert stack.top.match.result == "win" and stack.top.exercise.finished
 
 
 @pytest.mark.parametrize("sooner_by", [0, -1])
@@ -534,7 +534,7 @@ def test_the_exam_is_five_wins_against_the_weakest_cards():
     weak = [next(card for card in CARDS if card.chapter == n) for n in (12, 17, 22, 27, 31)]
     for card in weak:
         stack.profile.summit.keep_card(ShownCard(card.position, DAY, Memory(0.5, 5, DAY), True))
-    assert isinstance(start(stack, "The exam"), Exam)
+    assert isinstance(start(stack, "The exam").exercise, Exam)
     turns = play_it_all(stack)
     assert sum(not position.discs for position, _ in turns) == 5
     assert {course().card_at(position) for position, _ in turns} >= set(weak)

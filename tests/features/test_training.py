@@ -8,6 +8,7 @@ from itertools import permutations
 import pytest
 from support import (
     TESTS,
+    answer,
     at,
     daily_streak,
     do,
@@ -15,6 +16,7 @@ from support import (
     keep,
     piloted,
     run,
+    searched,
     settle,
     window,
 )
@@ -22,8 +24,8 @@ from support import (
 from hillfour import CLASSIC, HILL
 from hillfour.ai.coach.ideas import Idea
 from hillfour.ai.coach.topics import Basics
+from hillfour.ai.limit import Limit
 from hillfour.ai.schedule import reschedule
-from hillfour.ai.solver.oracle import consult
 from hillfour.core.progress import DoneToday, Opening, OwnPuzzle, ReviewedGame
 from hillfour.features.game.in_play import GameInPlay, Request
 from hillfour.features.game.past_faults import catch_up
@@ -36,7 +38,6 @@ from hillfour.features.train.drill import Drill, weakest_opening
 from hillfour.features.train.next_up import suggest, ways_to_practise
 from hillfour.features.train.own import OwnMoment, due
 from hillfour.features.train.puzzle_sets import PuzzleSet
-from hillfour.stack.jobs import finish
 
 DAY = date(2027, 1, 2)  # 6 and 6 again solve its puzzle, and 8 loses
 NOON = datetime(2027, 1, 2, 12)
@@ -62,9 +63,8 @@ def next_up(profile):
 
 def solve(attempt):
     while not attempt.finished:
-        with consult(attempt.rules) as oracle:
-            column = attempt.right_column(attempt.turn.position, oracle)
-        finish(attempt.play(column))
+        column = attempt.right_column(attempt.turn, Limit())
+        answer(attempt, column)
     assert attempt.profile.close()
     return attempt
 
@@ -130,14 +130,15 @@ def test_quitting_does_not_make_a_solve_clean(typed, how):
 def test_the_answer_is_not_called_a_miss():
     attempt = todays()
     attempt.ask_for_help()
-    finish(attempt.ask_for_help())
+    attempt.ask_for_help()
+    searched(attempt)
     attempt.try_again()
     assert str(status(solve(attempt))) == "Solved after seeing the answer"
 
 
 def test_a_half_done_puzzle_resumes_and_is_picked_first():
     attempt = todays()
-    finish(attempt.play(6))
+    answer(attempt, 6)
     attempt.profile.close()
     again = PuzzleSet(HILL).next(window().profile)
     assert again.match.position.moves == attempt.match.position.moves != attempt.puzzle.moves
@@ -167,7 +168,7 @@ def test_every_moment_that_can_be_seen_is_a_puzzle_that_takes_each_better_column
     for puzzle, moment in zip(own, stack.top.analysis.review.moments, strict=True):
         for column in moment.verdicts:
             attempt = OwnMoment(session.profile, puzzle)
-            finish(attempt.play(column))
+            answer(attempt, column)
             assert attempt.finished == (column in moment.better)
 
 
@@ -187,7 +188,7 @@ def test_an_opening_is_drilled_until_it_is_right_and_a_mirror_is_the_same():
     opening = weakest_opening(profile, HILL)
     assert (opening.opening.moves, len(opening.games)) == ("556", 2)
     attempt = Drill(profile, opening)
-    finish(attempt.play(5))
+    answer(attempt, 5)
     attempt.try_again()
     assert solve(attempt).match.position.discs == 8 and weakest_opening(profile, HILL) == opening
     solve(Drill(profile, opening))
@@ -214,9 +215,9 @@ def days_work(stack):
         assert stack.do(training.rows()[training.chosen(training.rows())].action) and len(done) < 5
         done.append((suggestion, stack.top.match.position))
         while isinstance(stack.top, LessonBoard):
-            do(stack, *map(str, stack.top.task.right[:1] or [stack.top.cursor]), "<enter>")
+            do(stack, *map(str, stack.top.exercise.task.right[:1] or [stack.top.cursor]), "<enter>")
         if stack.top is not training:
-            solve(stack.top.attempt)
+            solve(stack.top.exercise)
             do(stack, "<enter>")
         assert stack.top is training
     assert stack.profile.close()
@@ -321,7 +322,7 @@ def test_train_has_one_row_of_puzzles_which_opens_into_grades_and_themes():
     assert {row.heading for row in rows[4:-1]} == {"Lessons"}
     sets = do(stack, lambda _: rows[3].action())
     assert [row.heading for row in sets.rows()] == ["By grade"] * 3 + ["By theme"] * 8
-    solve(do(stack, lambda _: sets.rows()[0].action()).attempt)
+    solve(do(stack, lambda _: sets.rows()[0].action()).exercise)
     assert do(stack, "<enter>") is sets and sets.rows()[0].detail == "1 of 175 solved"
     assert do(stack, "leave").rows()[4].detail == "1 of 521 solved"
 
@@ -406,7 +407,7 @@ def waits_after(results, clock):
         profile.close()
         profile = window().profile
         [own] = due(profile, HILL)
-        finish(OwnMoment(profile, own).play(5 if is_right else 4))
+        answer(OwnMoment(profile, own), 5 if is_right else 4)
         if held := profile.progress.own_puzzles():
             waits.append((held[0].due - date.today()).days)
             clock.shift(timedelta(waits[-1]))
@@ -470,7 +471,7 @@ def test_the_today_row_opens_the_puzzle_of_the_day_on_which_it_is_chosen(clock):
     stack = begin(keep("221212334"))
     rows = [row for row in do(stack, "train").rows() if row.label == TODAYS]
     clock.shift(timedelta(1))
-    opened = [do(stack, lambda _, row=row: row.action()).attempt for row in rows]
+    opened = [do(stack, lambda _, row=row: row.action()).exercise for row in rows]
     assert [(one.puzzle, one.kind) for one in opened] == [(todays().puzzle, "daily")] * 2
 
 

@@ -27,8 +27,10 @@ def test_every_search_heeds_its_ticket(monkeypatch):
         analysed(played("56")),
     )
     attempt.ask_for_help()
-    column = attempt.puzzle.solutions[0]
-    works = [search_due(helped), search_due(replying), attempt.ask_for_help(), attempt.play(column)]
+    attempt.ask_for_help()
+    answering = attempt.job().work
+    attempt.play(attempt.puzzle.solutions[0])
+    works = [search_due(helped), search_due(replying), answering, attempt.job().work]
     for work in *works, review.go_over, review.best_line(), review.work():
         limit = Limit()
         limit.cancel()

@@ -5,7 +5,7 @@ import shutil
 from datetime import date, datetime
 
 import pytest
-from support import BLUE_WINS, TESTS, play, window
+from support import BLUE_WINS, TESTS, answer, play, window
 
 from hillfour import HILL
 from hillfour.ai.summit.course import course
@@ -15,7 +15,6 @@ from hillfour.features.summit.progress import CourseProgress
 from hillfour.features.train.own import OwnMoment
 from hillfour.features.train.training import Training
 from hillfour.features.your_games.descriptions import game_line, study_line
-from hillfour.stack.jobs import finish
 from hillfour.store.checks import MAX_COUNT
 
 TIMES = "9999-12-31T23:59:59.999999+00:00", "9999-06-01T12:00:00", "0001-01-01T00:00:00+00:00"
@@ -51,7 +50,7 @@ def test_the_game_goes_on_and_saves_nothing_that_it_would_refuse(config, edit, t
         CourseProgress(profile).keep_try(course().card_at(card.position), recalled=True)
         CourseProgress(profile).keep_habit(found=True)
     for own in profile.progress.own_puzzles():
-        finish(OwnMoment(profile, own).play(own.solutions[0]))
+        answer(OwnMoment(profile, own), own.solutions[0])
     (game,), (study,) = session.others.waiting(), profile.studies.newest_first()
     assert game_line(game) and study_line(study)
     session.profile.discard(game, datetime.now().astimezone())

@@ -4,7 +4,7 @@ import os
 from random import Random
 
 import pytest
-from support import BLUE_WINS, keep, piloted
+from support import BLUE_WINS, keep, kinds_of_board, piloted
 from textual import events
 
 from hillfour.core.record import DatedGame
@@ -15,10 +15,6 @@ from hillfour.ui.plain.loop import PlainMode
 SEEDS = range(int(os.environ.get("MONKEY_SEEDS", "2")))
 WORDS = "undo redo new hint review yes no answer next back end start fault best other main note"
 WORDS += " delete setup retry practise restart go train analysis summit alone drill"
-
-
-def kinds():
-    return {kind.__name__ for kind in BoardActivity.__subclasses__()}
 
 
 class Watch:
@@ -95,7 +91,7 @@ def test_plain_mode(seed, monkeypatch, capsys):
     tour += ["play two-player", *BLUE_WINS, "v", "leave", "resume 1"]
     lines = rng.choices([*vocabulary, *others, *"34567", "leave", "leave"], k=150)
     PlainMode(begin(watch.session)).run([*tour, *lines, "q", "resign"])
-    assert watch.visited >= kinds() and not watch.resigned()
+    assert watch.visited >= kinds_of_board() and not watch.resigned()
     assert "Amber plays" in capsys.readouterr().out
 
 
@@ -120,4 +116,4 @@ async def test_the_full_screen(seed, monkeypatch):
             app.post_message(events.Key(key, None))
         while not app._exit:
             await pilot.pause(0.02)
-    assert watch.visited >= kinds() and not watch.resigned()
+    assert watch.visited >= kinds_of_board() and not watch.resigned()

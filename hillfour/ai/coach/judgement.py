@@ -13,19 +13,27 @@ from hillfour.core.verdict import Verdict
 class Ruling(Enum):
     SOLVED = auto()
     RIGHT = auto()
+    """The exercise goes on."""
+    ALSO_RIGHT = auto()
+    """It goes on, though by another way than the one that it teaches."""
     SLOWER = auto()
+    """The disc wins too, but it is not the answer."""
     WRONG = auto()
+
+    @property
+    def is_a_miss(self) -> bool:
+        return self in (Ruling.SLOWER, Ruling.WRONG)
 
 
 @dataclass(frozen=True)
 class Judgement:
     ruling: Ruling
     column: int
-    verdict: Verdict
-    sequel: Position
-    """The position after the longest defence to a right move, or where best play ends otherwise."""
+    reply: int | None = None
+    """The other side's answer to a disc that is right, if that has been found too."""
     lines: tuple[Line, ...] = ()
     """What there is to step through, once the try is over."""
+    verdict: Verdict | None = None
     fault: Move | None = None
     """Once one of the player's own is solved: what they had played in their game."""
 
@@ -35,4 +43,4 @@ def refuted(position: Position, column: int, oracle: Oracle) -> Judgement:
     verdict = oracle.verdict_of(position, column)
     end = oracle.best_line(position.play(column), -verdict.score)
     ruling = Ruling.SLOWER if verdict.result > 0 else Ruling.WRONG
-    return Judgement(ruling, column, verdict, end, (Line(position, end),))
+    return Judgement(ruling, column, lines=(Line(position, end),), verdict=verdict)

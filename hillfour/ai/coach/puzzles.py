@@ -88,8 +88,7 @@ def from_moment(move: Move, today: date) -> OwnPuzzle:
 def judge(puzzle: Puzzle, position: Position, column: int, oracle: Oracle) -> Judgement:
     if not oracle.achieves(position, column, puzzle.score):
         return refuted(position, column, oracle)
-    after, verdict = position.play(column), Verdict.of(position, puzzle.score)
+    after = position.play(column)
     if after.outcome:
-        return Judgement(Ruling.SOLVED, column, verdict, after, (Line(puzzle.position, after),))
-    defence = oracle.column_for(after, -verdict.score)
-    return Judgement(Ruling.RIGHT, column, verdict, after.play(defence))
+        return Judgement(Ruling.SOLVED, column, lines=(Line(puzzle.position, after),))
+    return Judgement(Ruling.RIGHT, column, reply=oracle.column_for(after, -puzzle.score))

@@ -1,4 +1,4 @@
-"""Taking a lesson."""
+"""Taking a lesson, whose tasks are exercises of one disc each."""
 
 from dataclasses import replace
 from datetime import date
@@ -6,27 +6,54 @@ from functools import partial
 
 from hillfour.ai.coach.habit import Habit
 from hillfour.ai.coach.ideas import winning_cells
-from hillfour.core.match import Match
+from hillfour.ai.coach.judgement import Judgement, Ruling
 from hillfour.core.position import Position
 from hillfour.core.progress import DoneToday
-from hillfour.core.rules import Rules, Side
+from hillfour.core.rules import Rules
 from hillfour.features.game.board import game_in_play
 from hillfour.features.lessons import LESSONS, lessons_in
 from hillfour.features.lessons.lesson import Lesson, Task
 from hillfour.page.coaching.marks import with_counts
 from hillfour.page.page import ODD_ROWS, OPEN_LINES, Marks, Page
 from hillfour.page.text import Tone, Words, fill, name, words
-from hillfour.stack.activity import BoardActivity, Stack
+from hillfour.stack.activity import Stack
 from hillfour.stack.boxes import Row
+from hillfour.stack.exercise import Exercise, ExerciseBoard
 from hillfour.stack.offers import Key, Offer
+from hillfour.store.profile import Profile
+
+NEXT = Key("enter space right", "next", "the next step")
 
 
-class LessonBoard(BoardActivity):
+class LessonTask(Exercise):
+    takes_guesses = True
+
+    def __init__(self, profile: Profile, lesson: Lesson, index: int) -> None:
+        self.task = lesson.tasks[index]
+        super().__init__(Position.from_moves(self.task.moves, lesson.rules))
+        self._profile = profile
+        self._lesson = lesson
+        self.index = index
+        self.is_the_last = index + 1 == len(lesson.tasks)
+
+    def judge_at_once(self, position: Position, column: int) -> Judgement:
+        if column in self.task.right or not self.task.right:
+            return Judgement(Ruling.SOLVED, column)
+        return Judgement(Ruling.WRONG, column)
+
+    def keep(self, judgement: Judgement) -> None:
+        if judgement.ruling is Ruling.SOLVED and self.is_the_last:
+            key = self._lesson.key
+            self._profile.puzzles.keep_lesson(key)
+            self._profile.puzzles.keep_exercise(date.today(), DoneToday("lesson", key))
+
+
+class LessonBoard(ExerciseBoard[LessonTask]):
     def __init__(self, stack: Stack, lesson: Lesson) -> None:
         super().__init__(stack)
         self.lesson = lesson
-        game_in_play(self.stack).first_run = False
-        self._begin(0)
+        self.exercise = LessonTask(self.profile, lesson, 0)
+        game_in_play(stack).first_run = False
 
     @staticmethod
     def open(stack: Stack, lesson: Lesson = LESSONS[0]) -> None:
@@ -43,84 +70,56 @@ class LessonBoard(BoardActivity):
             lesson.name, partial(LessonBoard.open, stack, lesson), done=taken, heading="Lessons"
         )
 
-    @property
-    def match(self) -> Match:
-        return self._match
-
-    @property
-    def takes_drops(self) -> bool:
-        return self.match.position.moves == self.task.moves
-
-    @property
-    def at_the_last_task(self) -> bool:
-        return self.index + 1 == len(self.lesson.tasks)
-
-    @property
-    def aided(self) -> bool:
-        """Whether the board may show what the task is about."""
-        return not self.task.unaided or self.missed or not self.takes_drops
-
-    @property
-    def sentence(self) -> Words:
-        task, match = self.task, self.match
-        if not self.takes_drops:
-            text, tone = task.done, Tone.GOOD
-        else:
-            text, tone = (task.wrong, Tone.BAD) if self.missed else (task.ask, Tone.PLAIN)
-        you = Side(match.opener)
-        return words(fill(text, you=name(match, you), they=name(match, you.other)), tone)
-
     def page(self) -> Page:
-        match, marks = self.match, Marks(self.cursor)
+        task = self.exercise.task
+        marks = Marks(self.cursor)
+        is_aided = not task.unaided or self.exercise.judgement is not None
         # The first lesson comes before the marks mean anything.
-        if self.aided and self.lesson is not LESSONS[0]:
-            marks = task_marks(marks, self.task, match.position)
+        if is_aided and self.lesson is not LESSONS[0]:
+            marks = _task_marks(marks, task, self.match.position)
         return Page(
-            match.rules.title,
-            match,
+            self.lesson.rules.title,
+            self.match,
             marks,
-            words(self.task.title),
+            words(task.title),
             is_a_headline=True,
             heading="Lesson",
-            place=[f"{self.index + 1} of {len(self.lesson.tasks)}"],
+            place=[f"{self.exercise.index + 1} of {len(self.lesson.tasks)}"],
             subject=f"Lesson: {self.lesson.name}",
             is_a_task=True,
-            coach=[self.sentence],
+            coach=[self._sentence()],
         )
 
     def offers(self) -> list[Offer]:
-        onward = Key("enter space right", "next", "the next step")
+        is_done = self.exercise.finished
         return [
             *self.dropping(self.takes_drops),
             *self.aiming(),
-            Offer(self.go_on, onward, now=not self.takes_drops, leads_on=not self.takes_drops),
+            Offer(self.go_on, NEXT, now=is_done, leads_on=is_done),
             *super().offers(),
         ]
 
-    def play(self, column: int) -> None:
-        """A column that is not the answer drops no disc."""
-        self.missed = column not in (self.task.right or [column])
-        if self.missed:
-            return
-        self._match = self.match.at(self.match.position.play(column))
-        if self.at_the_last_task:
-            self.profile.puzzles.keep_lesson(self.lesson.key)
-            self.profile.puzzles.keep_exercise(date.today(), DoneToday("lesson", self.lesson.key))
-
     def go_on(self) -> None:
-        if self.at_the_last_task:
+        if self.exercise.is_the_last:
             self.stack.leave()
         else:
-            self._begin(self.index + 1)
+            self.exercise = LessonTask(self.profile, self.lesson, self.exercise.index + 1)
+            self.aim = None
 
-    def _begin(self, index: int) -> None:
-        self.index, self.task = index, self.lesson.tasks[index]
-        self.missed, self.aim = False, None
-        position = Position.from_moves(self.task.moves, self.lesson.rules)
-        self._match = Match.from_position(position, "perfect")
+    def _sentence(self) -> Words:
+        task = self.exercise.task
+        if self.exercise.finished:
+            return self._with_names(task.done, Tone.GOOD)
+        if self.exercise.judgement:
+            return self._with_names(task.wrong, Tone.BAD)
+        return self._with_names(task.ask, Tone.PLAIN)
+
+    def _with_names(self, text: str, tone: Tone) -> Words:
+        you = self.exercise.start.turn
+        return words(fill(text, you=name(self.match, you), they=name(self.match, you.other)), tone)
 
 
-def task_marks(marks: Marks, task: Task, position: Position) -> Marks:
+def _task_marks(marks: Marks, task: Task, position: Position) -> Marks:
     marks = replace(marks, threats=winning_cells(position))
     if task.odd_rows:
         empty = (cell for cell in position.rules.cells if position.owner(cell) is None)

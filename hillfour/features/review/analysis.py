@@ -226,7 +226,7 @@ class Analysis:
         self.at, self._steered = max(0, min(at, len(self.line))), True
         self._waiting_jumps = []
         self._opened.visit(self.line, self.at)
-        if self.question and self.question.told:
+        if self.question and self.question.is_answered:
             self._answered.add(self.question.move.disc)
         self._pose_the_question()
 

@@ -180,8 +180,8 @@ class ReviewBoard(BoardActivity):
 
     def play(self, column: int) -> None:
         question = self.analysis.question
-        if question and not question.told:
-            self.ask(question.try_column(column))
+        if question and not question.is_answered:
+            question.play(column)
         else:
             self._moving(partial(self.analysis.play, column))()
 
@@ -202,7 +202,10 @@ class ReviewBoard(BoardActivity):
             jobs.append(Job("review", analysis.go_over))
         if work := analysis.work():
             jobs.append(Job((analysis.line, analysis.at), work))
-        if (question := analysis.question) and question.told and not question.walk:
+        question = analysis.question
+        if question and (judging := question.job()):
+            jobs.append(judging)
+        if question and question.is_answered and not question.walk:
             jobs.append(Job(question, question.find_the_walk(self._is_guarded)))
         return jobs + super().jobs()
 
@@ -219,7 +222,7 @@ class ReviewBoard(BoardActivity):
                 keys.MOMENTS,
                 "next" if asks else "",
                 may_jump,
-                leads_on=bool(analysis.question and analysis.question.told),
+                leads_on=bool(analysis.question and analysis.question.is_answered),
             ),
             Offer(analysis.previous_stop, Key("up"), "back" if asks else "", may_jump),
             Offer(analysis.next_fault, words="fault", now=may_jump),
@@ -232,7 +235,7 @@ class ReviewBoard(BoardActivity):
 
     def _ways_to_learn(self) -> list[Offer]:
         analysis, at_stake = self.analysis, self.at_stake
-        is_asking = bool(analysis.question and not analysis.question.told and not at_stake)
+        is_asking = bool(analysis.question and not analysis.question.is_answered and not at_stake)
         may_play_on = not analysis.position.outcome and not at_stake
         not_agreed = NOT_AGREED if at_stake else ""
         why_not = not_agreed or "Step back to the disc that you want to play again"
@@ -285,7 +288,7 @@ class ReviewBoard(BoardActivity):
 
     def _tell(self) -> None:
         if question := self.analysis.question:
-            self._moving(question.tell)()
+            self._moving(question.ask_for_help)()
 
     def _moving(self, move: Action) -> Action:
         """A move to another position, which ends any search that was asked for at this one."""

@@ -45,7 +45,7 @@ def status(analysis: Analysis, hidden: bool) -> Words:
     if column:
         move = None if hidden or analysis.keeps_quiet else analysis.move
         decided = bool(move and analysis.review.decided_by(move))
-        is_asked = analysis.question and not analysis.question.told
+        is_asked = analysis.question and not analysis.question.is_answered
         return review.played(analysis.at + 1, column, match, None if is_asked else move, decided)
     return sentences.status(replace(match, opponent=TWO_PLAYER))
 
@@ -76,7 +76,7 @@ def comment(analysis: Analysis, new_game: Words | str = "") -> list[Words]:
 
 def way_on(analysis: Analysis) -> list[Words]:
     """Once the question on show has been answered."""
-    if not analysis.question or not analysis.question.told:
+    if not analysis.question or not analysis.question.is_answered:
         return []
     onward = "the summary" if analysis.at == analysis.stops[-2] else "the next moment"
     return [
@@ -85,7 +85,7 @@ def way_on(analysis: Analysis) -> list[Words]:
 
 
 def ways_to_answer(analysis: Analysis) -> list[Words]:
-    if not analysis.question or analysis.question.told:
+    if not analysis.question or analysis.question.is_answered:
         return []
     columns = listed(analysis.position.legal_columns)
     return [by_key("", f"column {columns}, or h for the answer")]

@@ -8,7 +8,7 @@ from hillfour.core.progress import EXAM, MILESTONES
 from hillfour.core.rules import HILL, Rules
 from hillfour.core.words import counted
 from hillfour.features.summit.lesson import LESSON, LightAndDark
-from hillfour.features.summit.milestones import EXAM_GAMES, Exam, MilestoneGame
+from hillfour.features.summit.milestones import EXAM_GAMES, MilestoneBoard
 from hillfour.features.summit.picture import picture
 from hillfour.features.summit.practice import ROUND_OF_CARDS, PracticeBoard
 from hillfour.features.summit.progress import CourseProgress
@@ -99,9 +99,7 @@ class Summit(ListBox):
 
     def _milestone(self, progress: CourseProgress, milestone: str) -> Row:
         def start() -> None:
-            self.stack.open(
-                Exam(self.stack) if milestone == EXAM else MilestoneGame(self.stack, milestone)
-            )
+            self.stack.open(MilestoneBoard(self.stack, milestone))
 
         label, detail = f"Beat {milestone}", ""
         if milestone == EXAM:

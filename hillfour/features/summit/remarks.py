@@ -1,15 +1,17 @@
 """What the Summit says. It speaks of no habit but its own."""
 
+from hillfour.ai.coach.judgement import Ruling
 from hillfour.ai.coach.line import Line
 from hillfour.ai.summit.course import course
 from hillfour.ai.summit.strategy import Why, habit, is_light
 from hillfour.core.match import Match
 from hillfour.core.position import Position
 from hillfour.core.words import listed
-from hillfour.features.summit.line import LineExercise, Stage
+from hillfour.features.summit.line import LineExercise
 from hillfour.page import sentences
 from hillfour.page.coaching import coach
 from hillfour.page.text import Tone, Words, name, words
+from hillfour.stack.exercise import Stage
 
 STRATEGY = [
     "Open in column 5. Win if you can: now, or with your next disc whatever the reply.",
@@ -31,39 +33,50 @@ _BECAUSE = {
 }
 
 
-def status(exercise: LineExercise, match: Match) -> Words:
-    walk = exercise.walk
-    if walk and walk.at != 1:
-        return walk.status(match)
-    if exercise.stage is Stage.LOST_THE_WIN:
-        return words("That lets the win go")
-    if exercise.stage is Stage.OFF_THE_COURSE:
+def is_off_the_course(exercise: LineExercise) -> bool:
+    """The disc wins, though no sooner than the course's, and may be taken back or played on."""
+    judgement = exercise.judgement
+    return exercise.missed and judgement is not None and judgement.ruling is Ruling.SLOWER
+
+
+def status(exercise: LineExercise) -> Words:
+    match = exercise.match
+    if exercise.walk and exercise.walk.at != 1:
+        return exercise.walk.status(match)
+    if is_off_the_course(exercise):
         return words("That wins, but leaves the course")
-    if exercise.stage is Stage.FINISHED and not match.result:
+    if exercise.missed:
+        return words("That lets the win go")
+    if exercise.finished and not match.result:
         return words("That is this line done")
-    if exercise.shows_the_column and exercise.is_new:
-        return words(f"A new card: play {listed(exercise.choice.columns)}")
+    if exercise.answer and exercise.is_new:
+        return words(f"A new card: play {listed(exercise.answer)}")
     return sentences.status(match)
 
 
-def remark(exercise: LineExercise, match: Match) -> Words:
-    walk, turn = exercise.walk, exercise.turn
+def remark(exercise: LineExercise) -> Words:
+    match = exercise.match
+    walk = exercise.walk
+    if exercise.stage is Stage.JUDGING:
+        return Words()
     if walk:
         return refutation(walk.line, match) if walk.at == 1 else walk.sentence(match)
-    if exercise.stage is Stage.OFF_THE_COURSE:
+    if is_off_the_course(exercise):
         return words("From here, the cards and the habit may not be enough.")
-    if exercise.shows_the_column and exercise.card:
+    if exercise.answer and exercise.card:
         return _card(exercise, match)
-    if exercise.shows_the_column:
-        return words(f"Play {listed(exercise.choice.columns)}: {_because(turn)}.")
-    if exercise.stage is Stage.TO_PLAY and exercise.is_alone:
+    if exercise.answer:
+        return words(f"Play {listed(exercise.answer)}: {_because(exercise.turn)}.")
+    if exercise.is_asking and exercise.is_alone:
         return _alone(exercise)
-    if (found := exercise.found) and not match.result:
-        column = exercise.position.moves[found.discs]
-        return words(f"{column} was right: {_because(found)}.", Tone.GOOD)
-    if exercise.stage is Stage.TO_PLAY and turn.discs:
+    if exercise.found and not match.result:
+        column = exercise.position.moves[exercise.found.discs]
+        return words(f"{column} was right: {_because(exercise.found)}.", Tone.GOOD)
+    if not exercise.is_asking:
+        return Words()
+    if exercise.turn.discs:
         return words("Win if you can. If it is no card, play by habit.", Tone.QUIET)
-    return words("Open in column 5.", Tone.QUIET) if not exercise.position.discs else Words()
+    return words("Open in column 5.", Tone.QUIET)
 
 
 def refutation(line: Line, match: Match) -> Words:
@@ -94,7 +107,8 @@ def _because(position: Position) -> str:
 
 
 def _card(exercise: LineExercise, match: Match) -> Words:
-    by_habit, columns = listed(habit(exercise.turn).columns), listed(exercise.choice.columns)
+    by_habit = listed(habit(exercise.turn).columns)
+    columns = listed(exercise.choice.columns)
     said = words(f"The habit would play {by_habit}.")
     if not exercise.is_new:
         said = words(f"This is a card: play {columns}, where the habit would play {by_habit}.")
@@ -116,7 +130,8 @@ def _falls_short(line: Line) -> str:
 
 def _merit(line: Line, match: Match) -> Words:
     """A further sentence on the card's column, if there is a true one that helps."""
-    position, column = line.start, line.column
+    position = line.start
+    column = line.column
     if line.is_short:
         return words(f" Column {column} wins in {len(line.moves)} discs.")
     if position.landing(column) in position.winning_cells(position.turn.other):
@@ -127,7 +142,8 @@ def _merit(line: Line, match: Match) -> Words:
 
 
 def _alone(exercise: LineExercise) -> Words:
-    turn, position = exercise.turn, exercise.position
+    turn = exercise.turn
+    position = exercise.position
     if position.discs == turn.discs + 2 and not exercise.told:
         quicker = f"{position.moves[turn.discs]} was right: it wins sooner than the course does."
         return words(f"{quicker} Go on alone, or undo it.", Tone.GOOD)

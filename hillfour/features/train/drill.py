@@ -4,7 +4,8 @@ from functools import cache, partial
 from typing import NamedTuple
 
 from hillfour.ai.coach.judgement import Judgement, Ruling, refuted
-from hillfour.ai.solver.oracle import Oracle
+from hillfour.ai.limit import Limit
+from hillfour.ai.solver.oracle import consult
 from hillfour.core.position import Position
 from hillfour.core.progress import Opening
 from hillfour.core.rules import HILL, Rules
@@ -56,7 +57,8 @@ class Drill(PuzzleExercise):
 
     def __init__(self, profile: Profile, weak: WeakOpening) -> None:
         super().__init__(profile, Position.from_moves(weak.opening.moves, weak.rules))
-        self._result, self._games = weak.opening.result, weak.games
+        self._result = weak.opening.result
+        self._games = weak.games
         self.opening_remark = f"In your game you played {weak.opening.played}."
 
     @staticmethod
@@ -73,22 +75,24 @@ class Drill(PuzzleExercise):
 
     def task(self) -> str:
         aim = "keep the win" if self._result else "hold the draw"
-        return f"{aim}, {self._turn_at(self.turn.position)} of {TURNS}"
+        return f"{aim}, {self._turn_at(self.turn)} of {TURNS}"
 
     def nudge(self) -> str:
         return "Counting open lines is a good guess, though the opening has exceptions."
 
-    def right_column(self, position: Position, oracle: Oracle) -> int:
-        return oracle.column_for(position, self._result)
+    def right_column(self, position: Position, limit: Limit) -> int:
+        with consult(self.rules, limit) as oracle:
+            return oracle.column_for(position, self._result)
 
-    def judge(self, position: Position, column: int, oracle: Oracle) -> Judgement:
-        if not oracle.achieves(position, column, self._result):
-            return refuted(position, column, oracle)
-        after, verdict = position.play(column), oracle.verdict_of(position, column)
-        if after.outcome or self._turn_at(position) == TURNS:
-            return Judgement(Ruling.SOLVED, column, verdict, after)
-        defence = oracle.column_for(after, -verdict.score)
-        return Judgement(Ruling.RIGHT, column, verdict, after.play(defence))
+    def judge(self, position: Position, column: int, limit: Limit) -> Judgement:
+        with consult(self.rules, limit) as oracle:
+            if not oracle.achieves(position, column, self._result):
+                return refuted(position, column, oracle)
+            after = position.play(column)
+            if after.outcome or self._turn_at(position) == TURNS:
+                return Judgement(Ruling.SOLVED, column)
+            score = oracle.verdict_of(position, column).score
+            return Judgement(Ruling.RIGHT, column, reply=oracle.column_for(after, -score))
 
     def why(self, solution: Judgement) -> Words:
         return words("That is how to play this opening.")

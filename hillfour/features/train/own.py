@@ -8,8 +8,9 @@ from hillfour.ai.coach.faults import judged
 from hillfour.ai.coach.judgement import Judgement, Ruling, refuted
 from hillfour.ai.coach.line import Line
 from hillfour.ai.coach.topics import topic_named
+from hillfour.ai.limit import Limit
 from hillfour.ai.schedule import reschedule
-from hillfour.ai.solver.oracle import Oracle
+from hillfour.ai.solver.oracle import consult
 from hillfour.core.position import Position
 from hillfour.core.progress import OwnPuzzle, PuzzleTries, is_due
 from hillfour.core.rules import GAMES, Rules
@@ -60,20 +61,21 @@ class OwnMoment(PuzzleExercise):
     def nudge(self) -> str:
         return topics.TIPS[topic_named(self._own.theme)]
 
-    def right_column(self, position: Position, oracle: Oracle) -> int:
+    def right_column(self, position: Position, limit: Limit) -> int:
         return min(self._own.solutions, key=self.rules.centre_first.index)
 
-    def judge(self, position: Position, column: int, oracle: Oracle) -> Judgement:
-        if column not in self._own.solutions:
-            return refuted(position, column, oracle)
-        fault = judged(position, self._own.played, oracle.analyze(position), oracle)
-        verdicts, after = fault.verdicts, position.play(column)
-        lines = tuple(Line.after(position, c, verdicts[c], oracle) for c in (column, fault.played))
-        return Judgement(Ruling.SOLVED, column, verdicts[column], after, lines, fault)
+    def judge(self, position: Position, column: int, limit: Limit) -> Judgement:
+        with consult(self.rules, limit) as oracle:
+            if column not in self._own.solutions:
+                return refuted(position, column, oracle)
+            fault = judged(position, self._own.played, oracle.analyze(position), oracle)
+            better = Line.after(position, column, fault.verdicts[column], oracle)
+            worse = Line.after(position, fault.played, fault.verdicts[fault.played], oracle)
+        return Judgement(Ruling.SOLVED, column, lines=(better, worse), fault=fault)
 
     def why(self, solution: Judgement) -> Words:
         if solution.fault and solution.fault.is_fault:
-            return f"{self.opening_remark} " + review.reason(solution.fault, self.turn)
+            return f"{self.opening_remark} " + review.reason(solution.fault, self.players)
         return words("It holds.")
 
     def keep_the_solve(self) -> None:
@@ -91,10 +93,12 @@ class OwnMoment(PuzzleExercise):
 
     def _set_its_next_date(self) -> None:
         """Only the first try counts. On that date it starts afresh."""
-        if self.remembers_tries:
-            self.remembers_tries = False
-            own, clean = self._own, self.tries.clean
-            memory, due = reschedule(own.memory, clean, self.opened)
-            own = replace(own, memory=memory, due=due, tries=own.tries + 1, clean=own.clean + clean)
-            self.profile.progress.keep_own_puzzle(own)
-            self.profile.puzzles.keep_tries(self.rules, self.start.moves, PuzzleTries())
+        if not self.remembers_tries:
+            return
+        self.remembers_tries = False
+        memory, due = reschedule(self._own.memory, self.tries.clean, self.opened)
+        own = replace(self._own, memory=memory, due=due, tries=self._own.tries + 1)
+        if self.tries.clean:
+            own = replace(own, clean=own.clean + 1)
+        self.profile.progress.keep_own_puzzle(own)
+        self.profile.puzzles.keep_tries(self.rules, self.start.moves, PuzzleTries())

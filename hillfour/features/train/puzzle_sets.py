@@ -8,7 +8,8 @@ from typing import NamedTuple
 from hillfour.ai.coach.ideas import Idea
 from hillfour.ai.coach.judgement import Judgement
 from hillfour.ai.coach.puzzles import DAILY_POOL, GRADES, Puzzle, judge, puzzles
-from hillfour.ai.solver.oracle import Oracle
+from hillfour.ai.limit import Limit
+from hillfour.ai.solver.oracle import consult
 from hillfour.core.position import Position
 from hillfour.core.progress import Results
 from hillfour.core.rating import START
@@ -122,7 +123,8 @@ class SetPuzzle(PuzzleExercise):
 
     def __init__(self, profile: Profile, puzzle: Puzzle, among: PuzzleSet | None = None) -> None:
         super().__init__(profile, puzzle.position)
-        self.puzzle, self._among = puzzle, among or PuzzleSet(puzzle.rules, puzzle.grade)
+        self.puzzle = puzzle
+        self._among = among or PuzzleSet(puzzle.rules, puzzle.grade)
         self.source = self._among.name  # the theme would be a hint, unless the player chose by it
         self.is_solved = puzzle.moves in profile.puzzles.results(self.rules).solved
 
@@ -135,7 +137,7 @@ class SetPuzzle(PuzzleExercise):
         return [_counted_row("Puzzles", open_the_sets, puzzles(rules), solved)]
 
     def task(self) -> str:
-        discs = self.puzzle.discs_left(self.turn.position)
+        discs = self.puzzle.discs_left(self.turn)
         return "win now" if discs == 1 else f"win in {discs} discs"
 
     def nudge(self) -> str:
@@ -143,16 +145,18 @@ class SetPuzzle(PuzzleExercise):
             return f"Think of {theme.value}. {TIPS[theme]}"
         return "Look for a threat that leaves no good answer."
 
-    def right_column(self, position: Position, oracle: Oracle) -> int:
-        return oracle.column_for(position, self.puzzle.score)
+    def right_column(self, position: Position, limit: Limit) -> int:
+        with consult(self.rules, limit) as oracle:
+            return oracle.column_for(position, self.puzzle.score)
 
-    def judge(self, position: Position, column: int, oracle: Oracle) -> Judgement:
-        return judge(self.puzzle, position, column, oracle)
+    def judge(self, position: Position, column: int, limit: Limit) -> Judgement:
+        with consult(self.rules, limit) as oracle:
+            return judge(self.puzzle, position, column, oracle)
 
     def why(self, solution: Judgement) -> Words:
         [line] = solution.lines
         if line.tactic:
-            return ideas.shown(line.tactic.idea, self.turn, line.winner) + "."
+            return ideas.shown(line.tactic.idea, self.players, line.winner) + "."
         return words("It makes four.")
 
     def keep_the_solve(self) -> None:

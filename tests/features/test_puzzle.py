@@ -1,7 +1,7 @@
 from datetime import date, datetime
 
 import pytest
-from support import daily_streak, window
+from support import answer, daily_streak, searched, window
 
 from hillfour import CLASSIC, HILL
 from hillfour.ai.coach.ideas import Idea
@@ -13,7 +13,6 @@ from hillfour.features.train.board import remark
 from hillfour.features.train.daily import DailyPuzzle
 from hillfour.features.train.next_up import practise
 from hillfour.features.train.puzzle_sets import PuzzleSet, SetPuzzle, by_theme
-from hillfour.stack.jobs import finish
 from hillfour.store.profile import Profile
 
 DAY = date(2027, 1, 2)
@@ -25,17 +24,9 @@ def profile():
     return Profile(pytest.fail)
 
 
-def answer(attempt, columns):
-    for column in columns:
-        work = attempt.play(int(column))
-        assert not attempt.players_turn
-        finish(work)
-    return attempt
-
-
 def test_a_solve_is_marked(profile):
     attempt = answer(SetPuzzle(profile, PUZZLE), "6")
-    assert attempt.players_turn and not (attempt.missed or attempt.finished or attempt.is_solved)
+    assert attempt.is_asking and not (attempt.missed or attempt.finished or attempt.is_solved)
     assert attempt.walk is None
     answer(attempt, "6")
     assert attempt.finished and attempt.is_solved and SetPuzzle(profile, PUZZLE).is_solved
@@ -49,14 +40,16 @@ def test_a_miss_shows_its_refutation_and_is_taken_back(profile):
         attempt.step(1)
     assert attempt.match.result == "loss"
     attempt.try_again()
-    assert attempt.players_turn and attempt.match.position.moves == PUZZLE.moves
+    assert attempt.is_asking and attempt.match.position.moves == PUZZLE.moves
 
 
 def test_with_the_answer_shown_it_is_not_marked_until_it_is_solved_afresh(profile):
     attempt = SetPuzzle(profile, PUZZLE)
-    assert attempt.ask_for_help() is None and "Think of" in str(remark(attempt))
-    finish(attempt.ask_for_help())
-    assert attempt.answer == 6
+    attempt.ask_for_help()
+    assert attempt.job() is None and "Think of" in str(remark(attempt))
+    attempt.ask_for_help()
+    searched(attempt)
+    assert attempt.answer == (6,)
     answer(attempt, "8").try_again()
     answer(attempt, "66")
     assert attempt.finished and not attempt.is_solved and not profile.puzzles.results(HILL).solved
@@ -111,6 +104,6 @@ def test_puzzles_by_theme_and_where_each_idea_is_practised(profile):
         lesson = opened(rules, topic).lesson
         assert topic.value in lesson.teaches
         stack.profile.puzzles.keep_lesson(lesson.key)
-    assert opened(HILL, Idea.POCKET).attempt.source == "counting a pocket"
+    assert opened(HILL, Idea.POCKET).exercise.source == "counting a pocket"
     assert opened(HILL, Basics.OPENING).lesson is lesson  # it has no puzzles
-    assert opened(CLASSIC, Basics.THREES).attempt.source == "easy"
+    assert opened(CLASSIC, Basics.THREES).exercise.source == "easy"
