@@ -15,9 +15,9 @@ from hillfour.core.match import Match
 from hillfour.core.rules import GAMES
 from hillfour.features.game.in_play import GameInPlay, Request
 from hillfour.features.joins import begin, offers
-from hillfour.features.review.analysis import Analysis
 from hillfour.features.review.board import ReviewBoard
 from hillfour.features.review.saved_study import SavedStudy
+from hillfour.features.review.variations import Analysis
 from hillfour.stack.activity import BoardActivity
 from hillfour.stack.exercise import ExerciseBoard
 from hillfour.stack.jobs import finish

@@ -9,9 +9,9 @@ from hillfour.commands.play import play
 from hillfour.core.match import Match
 from hillfour.core.rules import Rules
 from hillfour.features.game.in_play import Request
-from hillfour.features.review.analysis import Analysis
 from hillfour.features.review.board import ReviewBoard
 from hillfour.features.review.saved_study import SavedStudy
+from hillfour.features.review.variations import Analysis
 from hillfour.features.train.daily import DailyPuzzle
 from hillfour.page.coaching.review import fault
 from hillfour.page.coaching.summary import report

@@ -9,8 +9,8 @@ from support import analysed, do, is_taken, keep, played, run, settle
 from hillfour.ai.limit import Limit
 from hillfour.features.game.board import game_in_play
 from hillfour.features.joins import begin
-from hillfour.features.review.comments import comment
 from hillfour.features.review.drawing import analysis_marks
+from hillfour.features.review.page import comment
 from hillfour.page.page import Marks
 from hillfour.stack.jobs import finish
 from hillfour.ui.render.banner import banner

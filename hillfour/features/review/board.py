@@ -12,14 +12,15 @@ from hillfour.core.words import listed, quoted
 from hillfour.features.game.board import game_in_play
 from hillfour.features.game.message import moves_a_game_on
 from hillfour.features.game.opponents import PlayOnAgainst
-from hillfour.features.review import comments, keys
-from hillfour.features.review.analysis import Analysis
+from hillfour.features.review import keys
+from hillfour.features.review import page as comments
 from hillfour.features.review.drawing import analysis_marks, listed_disc, walked_discs
+from hillfour.features.review.on_the_course import Ascent
 from hillfour.features.review.saved_study import SavedStudy
+from hillfour.features.review.variations import Analysis
 from hillfour.features.setup.board import SetupBoard
 from hillfour.features.setup.pasted import read_pasted
 from hillfour.features.setup.placing import Setup
-from hillfour.features.summit.in_review import Ascent
 from hillfour.features.summit.practice import PracticeBoard
 from hillfour.features.train.next_up import practise
 from hillfour.page.coaching import coach

@@ -9,7 +9,7 @@ from hillfour.ai.coach.review import Review
 from hillfour.core.match import Match
 from hillfour.core.rules import Side
 from hillfour.core.verdict import best_columns
-from hillfour.features.review.analysis import Analysis
+from hillfour.features.review.variations import Analysis
 from hillfour.page.coaching.marks import sign_of, verdict_labels, with_fault, with_reason
 from hillfour.page.page import Label, ListedDisc, Marks
 

@@ -5,7 +5,7 @@ from dataclasses import replace
 from hillfour.core.match import Match
 from hillfour.core.rules import TWO_PLAYER
 from hillfour.core.words import as_shown, listed
-from hillfour.features.review.analysis import Analysis
+from hillfour.features.review.variations import Analysis
 from hillfour.page import sentences
 from hillfour.page.coaching import best_play, coach, review, summary
 from hillfour.page.text import Tone, Words, by_key, press, words
