@@ -14,10 +14,9 @@ from hillfour import Position
 from hillfour.core.match import Match
 from hillfour.core.rules import GAMES
 from hillfour.features.game.in_play import GameInPlay, Request
+from hillfour.features.game.opponents import play_on
 from hillfour.features.joins import begin, offers
 from hillfour.features.review.board import ReviewBoard
-from hillfour.features.review.saved_study import SavedStudy
-from hillfour.features.review.variations import Analysis
 from hillfour.stack.activity import BoardActivity
 from hillfour.stack.exercise import ExerciseBoard
 from hillfour.stack.jobs import finish
@@ -103,15 +102,17 @@ def search_due(session):
     return jobs[0].work if jobs else None
 
 
-def analysed(match, review=False):
-    return Analysis(SavedStudy(match), review)
+def analysed(match, **options):
+    """Its analysis board, with no search run yet."""
+    stack = begin(window())
+    stack.open(ReviewBoard(stack, match, **options))
+    return stack.top
 
 
 def retry(session, discs):
-    """From the analysis board, as `r` does."""
-    analysis = analysed(session.match)
-    analysis.go(discs)
-    session.retry(analysis.play_on())
+    """From the analysis board, as `retry` does."""
+    match = session.match
+    play_on(begin(session), match.at(match.position.history()[discs]))
 
 
 def play(session, moves):
@@ -242,3 +243,7 @@ def daily_streak(profile):
 def kinds_of_board():
     kinds = {*BoardActivity.__subclasses__(), *ExerciseBoard.__subclasses__()} - {ExerciseBoard}
     return {kind.__name__ for kind in kinds}
+
+
+def hint_on(board):
+    return board.proofs.hint(board.place)

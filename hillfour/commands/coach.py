@@ -10,8 +10,7 @@ from hillfour.core.match import Match
 from hillfour.core.rules import Rules
 from hillfour.features.game.in_play import Request
 from hillfour.features.review.board import ReviewBoard
-from hillfour.features.review.saved_study import SavedStudy
-from hillfour.features.review.variations import Analysis
+from hillfour.features.review.proofs import Proofs
 from hillfour.features.train.daily import DailyPuzzle
 from hillfour.page.coaching.review import fault
 from hillfour.page.coaching.summary import report
@@ -21,11 +20,12 @@ from hillfour.ui.display.flags import Flags
 
 
 def review(game: Match, as_json: bool) -> int:
-    analysis = Analysis(SavedStudy(game))
-    finish(analysis.go_over)
-    faults, turn = analysis.review.faults, analysis.review.turning_point
+    proofs = Proofs(game)
+    finish(proofs.go_over)
+    faults = proofs.review.faults
+    turn = proofs.review.turning_point
     if not as_json:
-        print(*report(analysis.review), sep="\n")
+        print(*report(proofs.review), sep="\n")
         return 0
 
     def data(move: Move) -> dict[str, object]:
@@ -37,7 +37,7 @@ def review(game: Match, as_json: bool) -> int:
     moments = [
         {"disc": m.disc, "played": m.played, "better": m.better, "why": m.why}
         | {"text": str(fault(m, game))}
-        for m in analysis.review.moments
+        for m in proofs.review.moments
     ]
     found = {"mistakes": mistakes, "blunders": blunders, "turning_point": turned}
     print(json.dumps(found | {"moments": moments}))

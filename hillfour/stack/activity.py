@@ -15,7 +15,7 @@ from hillfour.page.page import Page
 from hillfour.page.text import Tone, Words, words
 from hillfour.stack.guard import AtStake, Guard
 from hillfour.stack.jobs import Job, Work, followed_by
-from hillfour.stack.offers import COLUMNS, Action, Key, Offer, Phrase, do_nothing
+from hillfour.stack.offers import COLUMNS, Action, Key, Offer, Phrase, Refused, do_nothing
 from hillfour.store.profile import Profile
 
 DROP = Key("enter space", "drop", "drop a disc; or click", 5, COLUMNS)
@@ -73,7 +73,7 @@ class BoardActivity(Activity):
     can_be_analysed = True
     aim: int | None = None
     """The column that the player last pointed at."""
-    _asked: Job | None = None
+    _search: Job | None = None
 
     @property
     def match(self) -> Match:
@@ -115,7 +115,7 @@ class BoardActivity(Activity):
 
     def jobs(self) -> list[Job]:
         """The searches that are due. One that is no longer listed is cancelled."""
-        return [self._asked] if self._asked else []
+        return [self._search] if self._search else []
 
     def copy(self) -> None:
         if self.to_copy:
@@ -124,7 +124,7 @@ class BoardActivity(Activity):
     def paste(self, text: str) -> None:
         """Most boards have no use for it, but a friend's line reaches its game from any."""
         if not names_a_game(text):
-            raise IllegalMove("that is no line from a friend, and nothing else can be pasted here")
+            raise Refused("that is no line from a friend, and nothing else can be pasted here")
         self.stack.game.paste(text)
 
     def go_to_disc(self, disc: int) -> None:
@@ -160,14 +160,17 @@ class BoardActivity(Activity):
         legal = self.match.position.legal_columns
         self.aim = legal[(legal.index(self.cursor or legal[0]) + by) % len(legal)]
 
-    def ask(self, work: Work | None, then: Action = do_nothing, paced: bool = False) -> None:
-        """Start a search that has one finding, in place of any other. None only cancels."""
+    def search(self, work: Work, then: Action = do_nothing) -> None:
+        """Start a search that has one finding, in place of any other."""
 
-        def answered() -> None:
-            self._asked = None
+        def found() -> None:
+            self._search = None
             then()
 
-        self._asked = Job(work, followed_by(work, answered), paced) if work else None
+        self._search = Job(work, followed_by(work, found))
+
+    def cancel_the_search(self) -> None:
+        self._search = None
 
 
 class Stack:
@@ -235,7 +238,7 @@ class Stack:
         self.pending_question = None
         try:
             action()
-        except IllegalMove as refusal:
+        except (IllegalMove, Refused) as refusal:
             self.answer(words(str(refusal), Tone.BAD).capitalized())
             return False
         return True

@@ -8,7 +8,7 @@ from hillfour.core.notation import IllegalMove
 from hillfour.core.rules import Rules
 from hillfour.page.text import Text, words
 from hillfour.stack.activity import Activity, Stack
-from hillfour.stack.offers import Action, Key, Offer
+from hillfour.stack.offers import Action, Key, Offer, Refused
 
 
 class Row(NamedTuple):
@@ -133,7 +133,7 @@ class Question(Box):
         self.stack.leave()
         try:
             self.then(typed)
-        except IllegalMove as refusal:
+        except (IllegalMove, Refused) as refusal:
             self.text = f"{words(str(refusal)).capitalized()}."
             self.typed = typed
             self.stack.open(self)

@@ -43,6 +43,9 @@ class Guard:
         found = [stake for position in positions for stake in self._at.get(position, ())]
         return [stake for stake in self._stakes if stake in found]
 
+    def guards(self, position: Position) -> bool:
+        return bool(self.at(position))
+
     def on_the_board(self, game: Match, shown: Position, line: list[Position]) -> list[AtStake]:
         """For a board that shows every column's verdict, in a line that grew from this game."""
         after = self.at(*_after_each_column(shown))

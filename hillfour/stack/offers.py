@@ -8,6 +8,10 @@ COLUMNS = "1-9"
 _SHOWN = {"escape": "Esc", "right": "→", "down": "↓"}
 
 
+class Refused(Exception):
+    """A command cannot be carried out, for a reason that is not the rules'. The text says why."""
+
+
 def do_nothing() -> None:
     pass
 

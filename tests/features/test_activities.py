@@ -4,7 +4,7 @@ from datetime import date
 from functools import partial
 
 import pytest
-from support import BLUE_WINS, CELL_ABOVE, do, is_taken, keep, pasting, window
+from support import BLUE_WINS, CELL_ABOVE, do, hint_on, is_taken, keep, pasting, window
 
 from hillfour import HILL
 from hillfour.features.game.board import game_in_play
@@ -29,7 +29,7 @@ def test_leaving_the_practice_returns_to_the_review():
     do(stack, "a")
     review = do(stack, lambda stack: stack.top.go_to_disc(21))
     assert do(stack, "practise") is not review
-    assert do(stack, "leave") is review and review.analysis.at == 20
+    assert do(stack, "leave") is review and review.place.at == 20
 
 
 def test_a_cancelled_setup_returns_to_the_variation_and_keeps_its_discs():
@@ -82,7 +82,7 @@ def test_the_discs_that_a_setup_invents_are_not_graded_then_or_later_and_a_tried
 
     stack = begin(window("hill", "two-player"))
     board = do(stack, "a", pasting("...ooo...\n...xxx..."), "6")
-    assert graded(do(stack, "<left>", "<left>", "<end>")) == [False] * 6 and board.analysis.hint
+    assert graded(do(stack, "<left>", "<left>", "<end>")) == [False] * 6 and hint_on(board)
     assert graded(do(stack, "5")) == [False] * 6 + [True]
     stack.profile.close()
     assert graded(do(begin(window()), "study 1")) == [False] * 6 + [True]
@@ -100,7 +100,7 @@ def test_only_the_top_activity_has_searches_and_commands():
 
 def test_help_is_free_until_you_have_a_disc_in_the_game():
     stack = begin(window("hill", "easy"))
-    assert do(stack, "a").analysis.hint
+    assert hint_on(do(stack, "a"))
     do(stack, "leave")
     do(stack, "hint")
     do(stack, "5")
@@ -134,11 +134,11 @@ def test_the_first_help_is_news_and_the_second_is_not(help_):
 def test_a_rated_game_has_no_verdict_until_the_player_agrees(way_in):
     stack = begin(keep("56", "easy"))
     board = do(stack, "a", *way_in)
-    assert not board.analysis.hint and not board.analysis.review.moves
+    assert not hint_on(board) and not board.proofs.review.moves
     for command in "best", "retry", "<p>":
         assert not is_taken(stack, command) and "y agrees" in str(stack.remark)
     assert game_in_play(stack).rated is Rated.YES
-    assert do(stack, "yes").analysis.hint
+    assert hint_on(do(stack, "yes"))
     assert game_in_play(stack).rated is Rated.IF_LOST
 
 
@@ -166,8 +166,8 @@ def test_a_deleted_variation_can_be_brought_back():
     stack = begin(keep("56", "two-player"))
     do(stack, "a")
     do(stack, "7")
-    assert do(stack, "delete").analysis.line == "56"
-    assert do(stack, "<u>").analysis.line == "567"
+    assert do(stack, "delete").place.line == "56"
+    assert do(stack, "<u>").place.line == "567"
 
 
 def test_a_hint_aims_at_the_column_that_its_words_advise():

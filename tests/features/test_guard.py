@@ -8,6 +8,7 @@ from support import (
     BLUE_WINS,
     board_of,
     do,
+    hint_on,
     is_taken,
     keep,
     play,
@@ -21,7 +22,7 @@ from hillfour import HILL
 from hillfour.features.game.board import game_in_play
 from hillfour.features.joins import begin
 from hillfour.features.train.daily import DailyPuzzle
-from hillfour.page.page import Marks, Rated
+from hillfour.page.page import SOONER, Marks, Rated
 
 RATED = "5654"
 ASKED = "Type yes to see them."
@@ -92,7 +93,7 @@ def test_other_positions_are_free(way, verdict):
 def test_agreeing_costs_the_game_that_waits_however_it_comes_back():
     stack = begin(keep(RATED))
     do(stack, "new", "a", f"open {RATED}")
-    assert do(stack, "yes").analysis.hint
+    assert hint_on(do(stack, "yes"))
     do(stack, "leave", "undo")
     assert stack.top.match.position.moves == RATED and game_in_play(stack).rated is Rated.IF_LOST
 
@@ -122,21 +123,23 @@ def test_a_hint_in_another_game_at_that_position_says_what_it_costs(moves, costs
 
 
 def test_the_best_line_stops_where_it_would_give_the_position_away():
-    line = do(begin(window()), "a", "best").analysis.line
+    line = do(begin(window()), "a", "best").place.line
     stack = begin(keep(line[:6]))
     board = do(stack, board_of(played(line[:2], "two-player")))
     do(stack, "best")
-    assert board.analysis.line == line[:6] and board.at_stake
+    assert board.place.line == line[:6] and board.at_stake
 
 
 def test_a_moment_at_that_position_asks_first_and_the_list_hides_its_mark():
     keep("44556", opener=1)
     stack = begin(keep("4455667", "two-player"))
     walk = do(stack, "review", "<down>")
-    assert walk.match.position.moves == "44556" and not any(walk.judged)
+    assert walk.match.position.moves == "44556" and not any(
+        step.proved for step in walk.page().steps
+    )
     assert walk.page().marks == Marks(walk.cursor)
     assert not is_taken(stack, "answer") and not is_taken(stack, "7")
-    assert do(stack, "yes", "answer").judged[5].is_blunder
+    assert do(stack, "yes", "answer").page().steps[5].mark is SOONER
     assert not game_in_play(stack).others.rated()
 
 
@@ -145,7 +148,7 @@ def test_a_disc_that_is_judged_already_is_not_called_a_blunder_at_that_position(
     stack = begin(window("hill", "two-player"))
     do(stack, board_of(played("4455667", "two-player")))
     board = do(stack, lambda stack: stack.top.go_to_disc(6))
-    assert board.analysis.move.is_blunder
+    assert board.proofs.next_move(board.place).is_blunder
     assert str(board.page().status).endswith("played 6")
 
 

@@ -364,7 +364,7 @@ def test_the_record_and_the_review_are_yours_whatever_your_colour():
     assert stack.profile.record.rating(game_in_play(stack).match.rules).games == 0
     line = banner(stack.top.page(), 80)
     assert "You 0" in line[1].text and line[1].ink == "them"
-    assert do(stack, "review").analysis.review.player.name == "SECOND"
+    assert do(stack, "review").proofs.review.player.name == "SECOND"
     assert do(stack, "analysis", "start", "7").to_copy.shared == "hill:7"
     assert do(stack, "start", "retry").match.hotseat
     do(stack, pasting("hill:7/basilo"), "yes", "resign", "new", "5")

@@ -9,10 +9,7 @@ from support import analysed, do, is_taken, keep, played, run, settle
 from hillfour.ai.limit import Limit
 from hillfour.features.game.board import game_in_play
 from hillfour.features.joins import begin
-from hillfour.features.review.drawing import analysis_marks
-from hillfour.features.review.page import comment
 from hillfour.page.page import Marks
-from hillfour.stack.jobs import finish
 from hillfour.ui.render.banner import banner
 from hillfour.ui.render.canvas import Canvas
 from hillfour.ui.render.graph import draw_graph
@@ -46,7 +43,7 @@ def test_one_key_shows_the_answer_and_a_digit_then_starts_a_variation():
     stack, board = walk()
     assert "5 or 7 holds out longer" in said(stack, "<down>", "<h>")
     assert said(stack).endswith("Enter: the summary.")
-    assert do(stack, "7") is board and board.analysis.line == "445567"
+    assert do(stack, "7") is board and board.place.line == "445567"
 
 
 def test_left_and_right_step_through_the_game_and_a_question_waits_until_it_is_answered():
@@ -79,7 +76,7 @@ def test_a_shows_every_answer_on_the_same_board_and_v_asks_afresh():
 def test_no_answer_shows_while_the_game_is_being_gone_over(found):
     stack = begin(keep(LOST, "easy", opener=1))
     is_taken(stack, "review")
-    for finding in list(stack.top.analysis.go_over(Limit()))[:found]:
+    for finding in list(stack.top.proofs.go_over(Limit()))[:found]:
         finding()
     assert is_taken(stack, "<left>") and is_taken(stack, "<left>") and not is_taken(stack, "7")
     page = stack.top.page()
@@ -94,7 +91,7 @@ def test_no_answer_shows_while_the_game_is_being_gone_over(found):
 def test_a_study_of_the_game_does_not_move_the_first_question():
     stack = begin(keep(LOST, "easy", opener=1))
     do(stack, "a", "start", "9", "leave")
-    assert do(stack, "review").analysis.question.move.disc == 4
+    assert do(stack, "review").tour.question.move.disc == 4
 
 
 def test_plain_mode_has_the_same_walk():
@@ -143,11 +140,9 @@ def test_plain_mode_reads_out_a_lessons_numbers_unless_the_task_is_unaided():
 
 
 def test_the_analysis_board_draws_the_counts_that_explain_a_mistake():
-    analysis = analysed(played("554"))
-    analysis.go(2)
-    finish(analysis.work())
-    assert analysis_marks(Marks(), analysis).counts == {(4, 1): 6, (5, 3): 10, (6, 1): 6}
-    assert [str(said) for said in comment(analysis)] == [
+    page = do(analysed(played("554")).stack, "<left>").page()
+    assert page.marks.counts == {(4, 1): 6, (5, 3): 10, (6, 1): 6}
+    assert [str(said) for said in page.coach] == [
         "Column 4 turns a win into a loss. Column 5 keeps the win. Counting would have found 5,"
         " with 10 open lines."
     ]

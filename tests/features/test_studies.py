@@ -39,15 +39,19 @@ def test_looking_makes_no_study_and_a_disc_does(config):
     board(-1, -1, 5, "delete note")
     assert not (config / "studies").exists()
     board(-2, 7, 8, -1)
-    again = board().top.analysis
-    assert (again.study.lines, again.line, again.at) == (["5654", "5678"], "5678", 3)
+    again = board().top
+    assert (again.variations.study.lines, again.place.line, again.place.at) == (
+        ["5654", "5678"],
+        "5678",
+        3,
+    )
 
 
 def test_a_variation_becomes_the_main_line_and_the_games_own_stays():
     stack = board(-2, 7, "main")
     assert stored()[0].lines == ["567", "5654"]
     saving(stack, "other")
-    assert stack.top.analysis.line == "5654" and not is_taken(stack, "delete")
+    assert stack.top.place.line == "5654" and not is_taken(stack, "delete")
 
 
 def test_a_deleted_variation_comes_back_with_its_notes():
@@ -108,7 +112,7 @@ def test_a_damaged_line_comes_from_the_good_copy(config):
     stack = board(warn=said.append)
     assert is_taken(stack, lambda stack: stack.top.go_to_disc(3)) and not is_taken(stack, "other")
     assert "column 9" in str(stack.remark) and stack.profile.close()
-    assert "lines, item 2" in said[0] and board().top.analysis.study.lines == ["5654", "567"]
+    assert "lines, item 2" in said[0] and board().top.variations.study.lines == ["5654", "567"]
 
 
 def test_studies_in_plain_mode_and_by_the_command():
@@ -172,11 +176,11 @@ def test_a_study_that_another_window_discards_is_saved_whole_at_its_next_change(
 def test_the_board_of_a_study_that_is_discarded_here_starts_afresh_and_a_restore_joins_the_two():
     stack = board(-2, 7, "note Wide")
     saving(stack, "discard study 1")
-    assert stack.top.analysis.study.lines == ["5654"]
+    assert stack.top.variations.study.lines == ["5654"]
     saving(stack, 3)
     assert stored()[0].lines == ["56543"]
     saving(stack, "restore 1")
-    assert stack.top.analysis.study.lines == stored()[0].lines == ["56543", "567"]
+    assert stack.top.variations.study.lines == stored()[0].lines == ["56543", "567"]
     assert stored()[0].notes == {"567": "Wide"} and not window().profile.discarded()
 
 
@@ -194,7 +198,7 @@ def test_a_played_games_study_goes_by_its_id_and_so_follows_it(config):
     assert path.stem == sha256(b"hill:0:one").hexdigest()[:16]  # stored studies are found by it
     for other, lines in (game.play(5), ["567", "565"]), (replace(game, id="other"), ["56"]):
         stack = saving(begin(window()), board_of(other))
-        assert stack.top.analysis.study.lines == lines
+        assert stack.top.variations.study.lines == lines
 
 
 def test_the_study_that_was_changed_last_is_listed_first(time_machine):
@@ -221,7 +225,7 @@ def test_the_menus_analysis_offers_this_board_an_empty_one_and_the_latest_studie
         stack.open(ToAnalyse(stack))
         rows = stack.top.rows()
         rows[at].action()
-        return [row.short_label or row.label for row in rows], stack.top.analysis.line
+        return [row.short_label or row.label for row in rows], stack.top.place.line
 
     latest = [f"From {column}" for column in range(9, 1, -1)]
     assert choose(0) == (["This board", "An empty board", *latest], "56")
@@ -231,5 +235,5 @@ def test_the_menus_analysis_offers_this_board_an_empty_one_and_the_latest_studie
 
 def test_a_study_of_a_game_that_has_gone_on_opens_where_the_game_now_stands():
     stack = saving(begin(keep("56", "two-player")), "a", -1, 4, "leave", 5, 4, "a")
-    assert stack.top.analysis.position.moves == "5654"
-    assert "54" in stack.top.analysis.study.lines
+    assert stack.top.place.position.moves == "5654"
+    assert "54" in stack.top.variations.study.lines

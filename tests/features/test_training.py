@@ -164,8 +164,8 @@ def test_every_moment_that_can_be_seen_is_a_puzzle_that_takes_each_better_column
     settle(stack)
     catch_up(session.profile, 600)
     own = session.profile.progress.own_puzzles()
-    assert len(own) == len(stack.top.analysis.review.moments) >= 2
-    for puzzle, moment in zip(own, stack.top.analysis.review.moments, strict=True):
+    assert len(own) == len(stack.top.proofs.review.moments) >= 2
+    for puzzle, moment in zip(own, stack.top.proofs.review.moments, strict=True):
         for column in moment.verdicts:
             attempt = OwnMoment(session.profile, puzzle)
             answer(attempt, column)

@@ -69,8 +69,8 @@ def test_best_play_that_draws_is_stepped_through_to_the_full_board():
 @given(st.randoms(use_true_random=True))
 def test_every_step_from_every_moment_can_be_shown(rng):
     stack = begin(keep(wander("hill", rng, 43, finish=True).moves, "two-player"))
-    for _ in do(stack, "review").analysis.review.moments:
-        walk = do(stack, "<h>").analysis.question.walk
+    for _ in do(stack, "review").proofs.review.moments:
+        walk = do(stack, "<h>").tour.question.walk
         steps = [position.moves for line in walk.lines for position in line.positions[1:]]
         assert [shown(stack, "<right>")[0] for _ in steps] == steps
         do(stack, "<escape>")
@@ -94,10 +94,10 @@ def test_one_key_plays_a_moment_out_against_perfect():
 
 def test_the_walk_stops_where_a_rated_game_waits():
     stack = last_moment("<h>")
-    line = stack.top.analysis.question.walk.lines[0].end.moves
+    line = stack.top.tour.question.walk.lines[0].end.moves
     keep(line[:11], "hard", opener=1).new_game()
     stack = last_moment("<h>")
-    assert stack.top.analysis.question.walk.lines[0].end.moves == line[:11]
+    assert stack.top.tour.question.walk.lines[0].end.moves == line[:11]
 
 
 def test_a_solved_puzzle_is_told_disc_by_disc_from_its_start():

@@ -6,6 +6,7 @@ from support import analysed, keep, played, search_due
 from hillfour import CLASSIC
 from hillfour.ai.coach.puzzles import daily
 from hillfour.ai.limit import Cancelled, Limit
+from hillfour.features.review.proofs import best_play_from
 from hillfour.features.train.puzzle_sets import SetPuzzle
 
 
@@ -31,7 +32,8 @@ def test_every_search_heeds_its_ticket(monkeypatch):
     answering = attempt.job().work
     attempt.play(attempt.puzzle.solutions[0])
     works = [search_due(helped), search_due(replying), answering, attempt.job().work]
-    for work in *works, review.go_over, review.best_line(), review.work():
+    works += [review.proofs.go_over, review.proofs.work_at(review.place)]
+    for work in *works, best_play_from(review.place, print):
         limit = Limit()
         limit.cancel()
         with pytest.raises(Cancelled):

@@ -18,7 +18,7 @@ GAMES = [f"{a}{b}{c}" for a in "1234" for b in "1234" for c in "1234"]
 
 
 def make_study(profile, moves="5654"):
-    opened = SavedStudy(played(moves, "two-player", game="classic"), profile)
+    opened = SavedStudy(played(moves, "two-player", game="classic"), profile, print)
     opened.write_note(moves + "7", "Wide")
     profile.close()
     return opened.study

@@ -34,7 +34,7 @@ def test_they_survive_every_kind_of_change(config):
 
     session = window()
     profile, day = session.profile, date(2027, 1, 2)
-    SavedStudy(played("5654", "two-player"), session.profile).write_note("56543", "Again")
+    SavedStudy(played("5654", "two-player"), profile, print).write_note("56543", "Again")
     for discarded in profile.discarded():
         profile.restore(discarded)
     profile.puzzles.keep_tries(HILL, *profile.puzzles.results(HILL).tries, PuzzleTries(nudged=True))

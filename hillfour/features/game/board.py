@@ -41,6 +41,11 @@ def game_in_play(stack: Stack) -> GameInPlay:
     return board.game
 
 
+def new_game(stack: Stack) -> None:
+    game_in_play(stack).new_game()
+    stack.back_to_the_game()
+
+
 class GameBoard(BoardActivity):
     def __init__(self, stack: Stack, game: GameInPlay, review: Action, lesson: Action) -> None:
         """`review` and `lesson` open those features, which are built on this one."""
@@ -70,7 +75,8 @@ class GameBoard(BoardActivity):
         # While the game could still count, the review would be a hint by another name.
         may_review = match.position.discs > 0 and not match.counts
         may_resign = match.resign() is not None
-        new_game = YOUR_GAME if self.game.parked else NEW_GAME
+        new = YOUR_GAME if self.game.parked else NEW_GAME
+        is_asking = self.stack.pending_question is not None
         return [
             *self._ways_to_drop(),
             *self.aiming(),
@@ -79,7 +85,7 @@ class GameBoard(BoardActivity):
             Offer(self._review, REVIEW, "review, v", may_review, _NO_REVIEW),
             Offer(self._undo, UNDO, "undo, u"),
             Offer(self._redo, REDO, "redo, r"),
-            Offer(self._new_game, new_game, "new game, new, n", not self.stack.pending_question),
+            Offer(partial(new_game, self.stack), new, "new game, new, n", not is_asking),
             Offer(self._lesson, LESSON),
             Offer(self.resign, Key(), "resign", may_resign, "There is no game to resign"),
             *self._ways_with_a_friend(),
@@ -200,10 +206,6 @@ class GameBoard(BoardActivity):
             self.stack.answer("Nothing to redo")
         elif self.match.friend_to_play:
             self.copy()
-
-    def _new_game(self) -> None:
-        self.game.new_game()
-        self.stack.back_to_the_game()
 
     def _friends_column(self, column: int) -> None:
         Inbox(self.stack, self.game).column(column)

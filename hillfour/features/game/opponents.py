@@ -4,13 +4,15 @@ from collections.abc import Callable
 from functools import partial
 
 from hillfour.core import scale
-from hillfour.core.match import THEM, YOU
+from hillfour.core.match import THEM, YOU, Match
 from hillfour.core.rating import Rating
 from hillfour.core.rules import FRIEND, GAMES, RIVAL, TWO_PLAYER, Rules
+from hillfour.core.words import listed, quoted
 from hillfour.features.game.board import game_in_play
 from hillfour.page import sentences
 from hillfour.stack.activity import Stack
 from hillfour.stack.boxes import ListBox, Row
+from hillfour.stack.offers import Refused
 
 _OPENERS = {"": None, "first": YOU, "second": THEM}
 
@@ -65,18 +67,28 @@ class Opponents(ListBox):
         self.stack.back_to_the_game()
 
 
+def play_on(stack: Stack, game: Match, opponent: str = "") -> None:
+    """From where this game stands, off the record: the same players, or you against this one."""
+    opponents = game.rules.practice_opponents
+    if opponent and opponent not in opponents:
+        raise Refused(f"there is no opponent {quoted(opponent)}: try {listed(opponents)}")
+    opener = game.opener if opponent in ("", TWO_PLAYER) else None
+    game_in_play(stack).retry(Match.from_position(game.position, opponent or game.opponent, opener))
+    stack.back_to_the_game()
+
+
 class PlayOnAgainst(ListBox):
     title = "Play on"
     text = "From this position, off the record."
     width = 38
 
-    def __init__(self, stack: Stack, rules: Rules, play_on: Callable[[str | None], None]) -> None:
+    def __init__(self, stack: Stack, rules: Rules, play_on: Callable[[str], None]) -> None:
         super().__init__(stack)
         self._rules = rules
         self._play_on = play_on
 
     def rows(self) -> list[Row]:
-        same = Row("Same players", partial(self._play_on, None), verb="play")
+        same = Row("Same players", partial(self._play_on, ""), verb="play")
         rating = self.profile.record.rating(self._rules)
         opponents = self._rules.practice_opponents
         return [same, *(_row(self._rules, one, rating, self._play_on) for one in opponents)]

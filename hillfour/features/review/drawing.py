@@ -1,35 +1,29 @@
-"""What the board for looking back draws, besides its words."""
-
-from dataclasses import replace
+"""The review's labels under the columns, and its discs in the list of moves and the graph."""
 
 from hillfour.ai.coach.faults import Move
-from hillfour.ai.coach.ideas import winning_cells
+from hillfour.ai.coach.hint import Hint
 from hillfour.ai.coach.line import Line
 from hillfour.ai.coach.review import Review
 from hillfour.core.match import Match
+from hillfour.core.position import Position
 from hillfour.core.rules import Side
 from hillfour.core.verdict import best_columns
-from hillfour.features.review.variations import Analysis
-from hillfour.page.coaching.marks import sign_of, verdict_labels, with_fault, with_reason
-from hillfour.page.page import Label, ListedDisc, Marks
+from hillfour.page.coaching.marks import sign_of, verdict_labels
+from hillfour.page.page import Label, ListedDisc
 
 
-def analysis_marks(marks: Marks, analysis: Analysis) -> Marks:
-    position, move, hint = analysis.position, analysis.move, analysis.hint
-    if analysis.question:
-        return analysis.question.marks(marks)
-    if position.outcome or analysis.keeps_quiet:
-        return marks
+def column_labels(
+    position: Position, move: Move | None, hint: Hint | None, review: Review
+) -> dict[int, Label]:
+    """Each column's verdict, with its sign if it is the one that was played and was a fault."""
     judged = move or hint
-    verdicts = judged.verdicts if judged else {}
-    labels = verdict_labels(position, verdicts, best_columns(verdicts) if verdicts else [])
-    if move and (mark := sign_of(move, analysis.review.decided_by(move))):
-        short, long, ink, _ = labels[move.played]
-        labels[move.played] = Label(short + mark.sign, long + mark.sign, ink)
-    marks = replace(marks, labels=labels, threats=winning_cells(position))
-    if move and move.is_fault:
-        return with_fault(marks, move)
-    return marks if analysis.at_the_summary else with_reason(marks, hint)
+    if not judged:
+        return verdict_labels(position, {}, [])
+    labels = verdict_labels(position, judged.verdicts, best_columns(judged.verdicts))
+    if move and (sign := sign_of(move, review.decided_by(move))):
+        label = labels[move.played]
+        labels[move.played] = Label(label.short + sign.sign, label.long + sign.sign, label.ink)
+    return labels
 
 
 def listed_disc(game: Match, disc: int, move: Move | None, review: Review) -> ListedDisc:

@@ -1,15 +1,23 @@
-"""What the board for looking back says."""
+"""The page of the review and of the analysis board."""
 
 from dataclasses import replace
 
+from hillfour.ai.coach.faults import Move
+from hillfour.ai.coach.ideas import winning_cells
 from hillfour.core.match import Match
 from hillfour.core.rules import TWO_PLAYER
 from hillfour.core.words import as_shown, listed
-from hillfour.features.review.variations import Analysis
+from hillfour.features.review.drawing import column_labels, listed_disc, walked_discs
+from hillfour.features.review.moments import Moment
+from hillfour.features.review.proofs import Proofs
+from hillfour.features.review.tour import Tour
+from hillfour.features.review.variations import Variations
 from hillfour.page import sentences
 from hillfour.page.coaching import best_play, coach, review, summary
+from hillfour.page.coaching.marks import with_fault, with_reason
+from hillfour.page.page import Marks, Page
 from hillfour.page.text import Tone, Words, by_key, press, words
-from hillfour.stack.guard import AtStake, Spoils
+from hillfour.stack.guard import AtStake, Guard, Spoils
 from hillfour.stack.walk import Walk
 
 _PRICES = {
@@ -22,89 +30,179 @@ _PRICES = {
 }
 
 
-def heading(analysis: Analysis) -> str:
-    return "Review" if analysis.is_a_review else "Analysis"
+class ReviewPage:
+    """Works out one page. `at_stake` is what its verdicts would spoil, and hides them all."""
 
+    def __init__(
+        self,
+        variations: Variations,
+        proofs: Proofs,
+        tour: Tour,
+        guard: Guard,
+        at_stake: list[AtStake],
+    ) -> None:
+        self._variations = variations
+        self._place = variations.place
+        self._game = variations.game
+        self._proofs = proofs
+        self._tour = tour
+        self._guard = guard
+        self._at_stake = at_stake
 
-def place(analysis: Analysis, hidden: bool) -> str:
-    """What follows the heading. That a disc is a moment is a verdict too."""
-    if analysis.fork is not None:
-        departs = analysis.fork < analysis.game.position.discs
-        line = "main variation" if departs and analysis.is_main_line else "variation"
-        return f"{line} from disc {analysis.fork + 1}"
-    *moments, _ = analysis.stops
-    if analysis.at in moments and not hidden:
-        return f"moment {moments.index(analysis.at) + 1} of {len(moments)}"
-    return "summary" if analysis.at_the_summary and not analysis.keeps_quiet else ""
+    def of_the_place(
+        self, match: Match, marks: Marks, new_game: Words | str, on_the_course: list[Words]
+    ) -> Page:
+        """`new_game` says how to start one, and `on_the_course` ends the summary."""
+        place = self._place
+        question = self._tour.question
+        line = place.whole_line
+        forks = self._variations.forks
+        steps = []
+        for disc, move in enumerate(self._judged(), 1):
+            step = listed_disc(line, disc, move, self._proofs.review)
+            steps.append(step._replace(forks=disc - 1 in forks))
+        page = Page(
+            self._game.rules.title,
+            self._game.at(place.position),
+            marks,
+            self._status(match),
+            is_a_headline=True,
+            heading="Review" if self._tour.is_a_review else "Analysis",
+            place=self._where(),
+            is_a_task=question is not None,
+            steps=steps,
+            graph_for_banner=question is None,
+            present=place.present,
+        )
+        notes = [note(self._variations)] if self._variations.note else []
+        if self._at_stake:
+            return replace(page, coach=notes + cost(self._at_stake))
+        if question:
+            return self._with_the_question(page, question, notes)
+        said = self._comment(match, new_game)
+        if self._tour.is_at_the_summary and self._proofs.review.complete:
+            said += on_the_course
+        return replace(page, marks=self._marks(marks), coach=notes + said)
 
+    def of_the_walk(self, walk: Walk, marks: Marks) -> Page:
+        place = self._place
+        match = self._game.at(walk.position)
+        shared = place.at + 1 if walk.line.column == place.next_column else place.at
+        steps = []
+        for disc, move in enumerate(self._judged()[:shared], 1):
+            steps.append(listed_disc(self._game, disc, move, self._proofs.review))
+        return Page(
+            self._game.rules.title,
+            match,
+            walk.marks(marks),
+            walk.status(match),
+            is_a_headline=True,
+            heading="Review",
+            place=[f"best play after {walk.line.column}"],
+            coach=_on_the_walk(walk, match),
+            steps=steps + walked_discs(self._game, walk.line)[shared - place.at :],
+            present=match.position.discs,
+        )
 
-def status(analysis: Analysis, hidden: bool) -> Words:
-    match, column = analysis.match, analysis.next_column
-    if analysis.question:
-        column = analysis.question.move.played
-    if column:
-        move = None if hidden or analysis.keeps_quiet else analysis.move
-        decided = bool(move and analysis.review.decided_by(move))
-        is_asked = analysis.question and not analysis.question.is_answered
-        return review.played(analysis.at + 1, column, match, None if is_asked else move, decided)
-    return sentences.status(replace(match, opponent=TWO_PLAYER))
+    def _judged(self) -> list[Move | None]:
+        """Each disc of the line, if it has been judged and that may be shown."""
+        line = self._place.line
+        if self._at_stake:
+            return [None] * len(line)
+        return self._guard.hiding(self._proofs.move(line, at + 1) for at in range(len(line)))
 
-
-def comment(analysis: Analysis, new_game: Words | str = "") -> list[Words]:
-    """On the next disc if it was a fault, on the whole game at its end, and else the hint."""
-    match, move, hint = analysis.match, analysis.move, analysis.hint
-    if analysis.question:
-        return analysis.question.comment(match)
-    if analysis.keeps_quiet or analysis.at_the_summary:
-        return summary.summary(analysis.review, press("t", "practise"), new_game)
-    said = []
-    if move and move.is_fault:
-        said.append(review.fault(move, match))
-    elif hint:
-        said.append(coach.hint_sentence(hint, match))
-        if move:
-            said.append(words(review.sound(move), Tone.QUIET))
-    elif not match.result:
-        said.append(words(coach.WORKING, Tone.QUIET))
-    last = analysis.move_at(analysis.at)
-    if not analysis.next_column and last and last.is_fault:
-        said.insert(0, words(review.played(last.disc, last.played, match, last) + ".", Tone.BAD))
-    if others := [column for column in analysis.branches if column != analysis.next_column]:
-        said.append(words(f"Also tried here: {listed(others, 'and')}.", Tone.QUIET))
-    return list(filter(None, said))
-
-
-def way_on(analysis: Analysis) -> list[Words]:
-    """Once the question on show has been answered."""
-    if not analysis.question or not analysis.question.is_answered:
+    def _where(self) -> list[str]:
+        """What follows the heading. That a disc is a moment is a verdict too."""
+        place = self._place
+        if place.fork is not None:
+            departs = place.fork < self._game.position.discs
+            line = "main variation" if departs and self._variations.is_main_line else "variation"
+            return [f"{line} from disc {place.fork + 1}"]
+        *moments, _ = self._tour.stops
+        if place.at in moments and not self._at_stake:
+            return [f"moment {moments.index(place.at) + 1} of {len(moments)}"]
+        if self._tour.is_at_the_summary and not self._tour.keeps_quiet:
+            return ["summary"]
         return []
-    onward = "the summary" if analysis.at == analysis.stops[-2] else "the next moment"
-    return [
-        by_key(f"→ shows why. p plays it out against perfect. Enter: {onward}.", tone=Tone.QUIET)
-    ]
+
+    def _status(self, match: Match) -> Words:
+        question = self._tour.question
+        column = question.move.played if question else self._place.next_column
+        if not column:
+            return sentences.status(replace(match, opponent=TWO_PLAYER))
+        move = None
+        if not self._at_stake and not self._tour.keeps_quiet:
+            move = self._proofs.next_move(self._place)
+        decided = bool(move and self._proofs.review.decided_by(move))
+        if question and not question.is_answered:
+            move = None
+        return review.played(self._place.at + 1, column, match, move, decided)
+
+    def _with_the_question(self, page: Page, question: Moment, notes: list[Words]) -> Page:
+        said = notes + question.comment(page.match)
+        page = replace(page, marks=question.marks(page.marks), coach=said)
+        if not question.is_answered:
+            columns = listed(page.match.position.legal_columns)
+            return replace(page, advice=[by_key("", f"column {columns}, or h for the answer")])
+        onward = "the summary" if self._place.at == self._tour.stops[-2] else "the next moment"
+        ways_on = f"→ shows why. p plays it out against perfect. Enter: {onward}."
+        lines = question.walk.lines if question.walk else ()
+        return replace(page, coach=[*said, by_key(ways_on, tone=Tone.QUIET)], best_play=lines)
+
+    def _comment(self, match: Match, new_game: Words | str) -> list[Words]:
+        """On the next disc if it was a fault, on the whole game at its end, and else the hint."""
+        if self._tour.keeps_quiet or self._tour.is_at_the_summary:
+            return summary.summary(self._proofs.review, press("t", "practise"), new_game)
+        place = self._place
+        move = self._proofs.next_move(place)
+        hint = self._proofs.hint(place)
+        last = self._proofs.move(place.line, place.at)
+        said = []
+        if not place.next_column and last and last.is_fault:
+            said.append(words(review.played(last.disc, last.played, match, last) + ".", Tone.BAD))
+        if move and move.is_fault:
+            said.append(review.fault(move, match))
+        elif hint:
+            said.append(coach.hint_sentence(hint, match))
+            if move:
+                said.append(words(review.sound(move), Tone.QUIET))
+        elif not match.result:
+            said.append(words(coach.WORKING, Tone.QUIET))
+        if others := [one for one in self._variations.branches if one != place.next_column]:
+            said.append(words(f"Also tried here: {listed(others, 'and')}.", Tone.QUIET))
+        return list(filter(None, said))
+
+    def _marks(self, marks: Marks) -> Marks:
+        position = self._place.position
+        if position.outcome or self._tour.keeps_quiet:
+            return marks
+        move = self._proofs.next_move(self._place)
+        hint = self._proofs.hint(self._place)
+        labels = column_labels(position, move, hint, self._proofs.review)
+        marks = replace(marks, labels=labels, threats=winning_cells(position))
+        if move and move.is_fault:
+            return with_fault(marks, move)
+        if self._tour.is_at_the_summary:
+            return marks
+        return with_reason(marks, hint)
 
 
-def ways_to_answer(analysis: Analysis) -> list[Words]:
-    if not analysis.question or analysis.question.is_answered:
-        return []
-    columns = listed(analysis.position.legal_columns)
-    return [by_key("", f"column {columns}, or h for the answer")]
-
-
-def on_the_walk(walk: Walk, match: Match) -> list[Words]:
-    other = next(line for line in walk.lines if line is not walk.line)
-    said = [walk.sentence(match)]
-    if not said[0] or walk.position.discs == walk.line.start.discs + 1:
-        said.insert(0, words(best_play.outcome(walk.line, match), Tone.QUIET))
-    return [*filter(None, said), words(f"Tab: after {other.column} instead.", Tone.QUIET)]
-
-
-def note(analysis: Analysis) -> Words:
+def note(variations: Variations) -> Words:
     """The player's own words, which stay text."""
-    return words(f"Note: {as_shown(analysis.note)}", Tone.GOOD) if analysis.note else Words()
+    if not variations.note:
+        return Words()
+    return words(f"Note: {as_shown(variations.note)}", Tone.GOOD)
 
 
 def cost(at_stake: list[AtStake]) -> list[Words]:
     """Why no verdict is shown."""
     prices = dict.fromkeys(_PRICES[stake.what] for stake in at_stake)
     return [*map(words, prices), words(press("y", "yes") + " to see them.", Tone.GOOD)]
+
+
+def _on_the_walk(walk: Walk, match: Match) -> list[Words]:
+    other = next(line for line in walk.lines if line is not walk.line)
+    said = [walk.sentence(match)]
+    if not said[0] or walk.position.discs == walk.line.start.discs + 1:
+        said.insert(0, words(best_play.outcome(walk.line, match), Tone.QUIET))
+    return [*filter(None, said), words(f"Tab: after {other.column} instead.", Tone.QUIET)]

@@ -4,31 +4,27 @@ from collections.abc import Callable
 from datetime import datetime
 
 from hillfour.core.match import Match
-from hillfour.core.notation import IllegalMove
 from hillfour.core.study import LONGEST_NOTE, MOST_DISCS, MOST_NOTES, MOST_STUDIES, Study
+from hillfour.stack.offers import Refused
 from hillfour.store.profile import Profile
 
 
 def within_limit(noun: str, text: str, longest: int) -> str:
-    """The player's text, without its outer spaces. Raises IllegalMove if it is too long."""
+    """The player's text, without its outer spaces. Raises Refused if it is too long."""
     text = text.strip(" \n")
     if len(text) > longest:
-        raise IllegalMove(f"a {noun} may have {longest} characters, and that has {len(text)}")
+        raise Refused(f"a {noun} may have {longest} characters, and that has {len(text)}")
     return text
 
 
 class SavedStudy:
     """Nothing is stored until the first change, so merely looking at a game makes no study."""
 
-    def __init__(
-        self,
-        game: Match,
-        profile: Profile | None = None,
-        warn: Callable[[str], object] = lambda limit: None,
-    ) -> None:
-        """With no profile it is not saved."""
-        self._profile, self._warn = profile if profile else None, warn
-        stored = self._profile.studies.of(game) if self._profile else None
+    def __init__(self, game: Match, profile: Profile, warn: Callable[[str], object]) -> None:
+        """`warn` is told of any limit that a change meets."""
+        self._studies = profile.studies
+        self._warn = warn
+        stored = self._studies.of(game)
         self._is_stored = stored is not None
         self.study = stored or Study(game)
         if self.study.game.position.moves != game.position.moves:  # the game has gone on since
@@ -47,7 +43,8 @@ class SavedStudy:
         return True
 
     def write_note(self, moves: str, note: str) -> None:
-        notes, note = self.study.notes, within_limit("note", note, LONGEST_NOTE)
+        notes = self.study.notes
+        note = within_limit("note", note, LONGEST_NOTE)
         if note and moves not in notes and len(notes) >= MOST_NOTES:
             self._warn(f"A study holds {MOST_NOTES} notes: remove one first")
         elif note != notes.get(moves, ""):
@@ -55,15 +52,13 @@ class SavedStudy:
 
     def edit(self, change: Callable[[Study], object]) -> None:
         change(self.study)
-        if not self._profile:
-            return
-        if self._is_stored or self._profile.studies.are_fewer_than(MOST_STUDIES):
-            self._profile.studies.edit(self.study, datetime.now().astimezone(), change)
+        if self._is_stored or self._studies.are_fewer_than(MOST_STUDIES):
+            self._studies.edit(self.study, datetime.now().astimezone(), change)
             self._is_stored = True
         else:
             self._warn(f"This is not saved: you have {MOST_STUDIES} studies. Discard one first")
 
     def visit(self, line: str, at: int) -> None:
-        if self._profile and self._is_stored and self.study.left_at != (line, at):
-            self._profile.studies.visit(self.study.game, line, at)
+        if self._is_stored and self.study.left_at != (line, at):
+            self._studies.visit(self.study.game, line, at)
             self.study.left_at = line, at

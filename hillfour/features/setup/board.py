@@ -82,7 +82,7 @@ class SetupBoard(BoardActivity):
 
     def drop(self, column: int | None = None) -> None:
         """While several games reach the position, a column says which was played last instead."""
-        self.ask(None)
+        self.cancel_the_search()
         games = self.setup.games
         if not games:
             super().drop(column)
@@ -102,7 +102,7 @@ class SetupBoard(BoardActivity):
         self.aim = (self.cursor - 1 + by) % len(self.setup.rules.columns) + 1
 
     def find_order(self) -> None:
-        self.ask(self.setup.find_order(), self._found)
+        self.search(self.setup.find_order(), self._found)
 
     def _status(self) -> Words:
         if self.setup.games:
@@ -128,7 +128,7 @@ class SetupBoard(BoardActivity):
         """A change to the discs, which ends any search for their order."""
 
         def carry_out() -> None:
-            self.ask(None)
+            self.cancel_the_search()
             change()
 
         return carry_out
