@@ -12,21 +12,8 @@ import pytest
 import hillfour
 
 PACKAGE = Path(hillfour.__file__).parent
-STATE = {"core", "ai", "store.profile", "session"}
-FEATURES = STATE | {"ui.words", "ui.render", "features"}
-MAY_IMPORT = {
-    "core": set(),
-    "ai": {"core", "librt", "mypy_extensions", "bitbully_databases"},
-    "store": {"core", "platformdirs", "filelock"},
-    "session": STATE,
-    "ui.words": STATE,
-    "ui.render": STATE | {"ui.words", "rich.cells"},
-    "features": FEATURES | {"fsrs"},
-    "ui.plain": FEATURES | {"ui.keyboard"},
-    "ui.display": FEATURES | {"rich"},
-    "ui.tui": FEATURES | {"ui.keyboard", "ui.display", "rich", "textual"},
-    "commands": FEATURES | {"ui"},
-}
+LAYERS = ["core", "store", "ai", "page", "stack", "features", "ui", "commands", "cli", "__main__"]
+"""The lowest first."""
 MODULES = {
     ".".join(path.relative_to(PACKAGE.parent).with_suffix("").parts).removesuffix(".__init__"): path
     for path in PACKAGE.rglob("*.py")
@@ -51,16 +38,48 @@ def within(name, packages):
     return any(f"{name.removeprefix('hillfour.')}.".startswith(f"{p}.") for p in packages)
 
 
-@pytest.mark.parametrize("layer", MAY_IMPORT)
-def test_each_layer_imports_only_those_beneath_it(layer):
-    imported = {name for module in MODULES if within(module, [layer]) for name in imports(module)}
-    allowed = {layer, *MAY_IMPORT[layer], *sys.stdlib_module_names}
-    assert imported and not [name for name in imported if not within(name, allowed)]
+def circle_free(graph):
+    return set(TopologicalSorter(graph).static_order()) == set(graph)  # or it names the circle
+
+
+def graph_of(package):
+    """What each folder or file directly inside this package imports of the others."""
+
+    def part(module):
+        return module.removeprefix(f"{package}.").partition(".")[0]
+
+    inside = {module for module in MODULES if module.startswith(f"{package}.")}
+    graph = {part(module): set() for module in inside}
+    for module in inside:
+        graph[part(module)] |= {part(name) for name in imports(module) if name in inside}
+    return {name: others - {name} for name, others in graph.items()}
+
+
+def test_each_top_folder_imports_only_from_those_below_it():
+    graph = graph_of("hillfour")
+    assert set(graph) == set(LAYERS)
+    for at, layer in enumerate(LAYERS):
+        assert graph[layer] <= set(LAYERS[:at]), layer
+
+
+@pytest.mark.parametrize("package", ["hillfour.features", "hillfour.ui"])
+def test_the_folders_inside_import_each_other_in_no_circle(package):
+    graph = graph_of(package)
+    assert any(graph.values()) and circle_free(graph)
+
+
+def test_only_the_full_screen_imports_textual_and_core_only_the_standard_library():
+    def libraries(module):
+        names = {name.partition(".")[0] for name in imports(module)}
+        return names - {"hillfour", *sys.stdlib_module_names}
+
+    with_textual = [module for module in MODULES if "textual" in libraries(module)]
+    assert with_textual and all(within(module, ["ui.tui"]) for module in with_textual)
+    assert not any(libraries(module) for module in MODULES if within(module, ["core"]))
 
 
 def test_no_circle_of_imports():
-    graph = {module: set(imports(module)) & MODULES.keys() for module in MODULES}
-    assert set(TopologicalSorter(graph).static_order()) == set(MODULES)  # or it names the circle
+    assert circle_free({module: set(imports(module)) & MODULES.keys() for module in MODULES})
 
 
 def test_one_module_holds_the_private_parts_of_textual():
