@@ -2,7 +2,7 @@
 
 import os
 import threading
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Hashable, Iterator
 from contextlib import contextmanager, suppress
 from functools import cache, partial
 from pathlib import Path
@@ -58,6 +58,13 @@ class Folder:
             return os.listdir(self.path(subfolder))  # noqa: PTH208 (a Path each is slow)
         return []
 
+    def stamp(self, file: File) -> Hashable:
+        """It differs once the file has been written, by this window, another or an editor."""
+        with suppress(OSError):
+            status = self.path(file.name).stat()
+            return status.st_ino, status.st_size, status.st_mtime_ns, status.st_ctime_ns
+        return None
+
     def read(self, file: File, skim: bool = False) -> Data:
         """A file's data, mended, or {}. Never fails or waits: trouble is a warning."""
         data: Data = {}
@@ -71,7 +78,7 @@ class Folder:
                 try:
                     with self.locked(patience=0):
                         return self._repaired(file)
-                except Busy:  # a reader never waits: the next read or write will repair it
+                except Busy:  # a reader never waits: the next write will repair it
                     self.warn_once(file.name, f"{self.path(file.name)} is damaged: {fault}.")
                 except OSError:
                     self.warn_once(file.name, f"{self.path(file.name)} is damaged: {fault}.")

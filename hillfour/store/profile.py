@@ -2,7 +2,6 @@
 
 import threading
 from collections.abc import Callable
-from contextlib import AbstractContextManager
 from datetime import datetime, timedelta
 
 from hillfour.core.discarded import MOST_DISCARDED, Discarded
@@ -30,7 +29,8 @@ class Profile:
         self.progress = StoredProgress(files)
         self.studies = StoredStudies(files)
         self.summit = StoredSummit(files)
-        self._flushing, self._due = threading.Lock(), threading.Event()
+        self._flushing = threading.Lock()
+        self._due = threading.Event()
         self._saver: threading.Thread | None = None
 
     @property
@@ -50,10 +50,6 @@ class Profile:
         """False if something could not be saved."""
         self._flush()
         return not self.unsaved
-
-    def snapshot(self) -> AbstractContextManager[None]:
-        """For a block that asks many questions and changes nothing."""
-        return self._files.snapshot()
 
     def discarded(self) -> list[Discarded]:
         """Games and studies, newest first."""

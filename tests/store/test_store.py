@@ -24,6 +24,10 @@ from support import (
 from hillfour import CLASSIC, HILL
 from hillfour.core.record import Tally
 from hillfour.core.settings import Settings
+from hillfour.features.joins import begin
+from hillfour.features.progress.page import Progress
+from hillfour.features.train.training import Training
+from hillfour.store import jsonfile
 from hillfour.store.formats.past_games import PAGE
 from hillfour.store.profile import Profile
 
@@ -351,3 +355,31 @@ def test_the_first_formats_one_flag_is_told_apart(config, profile, game, practic
         practice,
         not practice,
     )
+
+
+def test_a_file_is_opened_once_until_it_changes(config, monkeypatch):
+    keep(BLUE_WINS)
+    opened, read = [], jsonfile.read
+    monkeypatch.setattr(jsonfile, "read", lambda path: opened.append(path.name) or read(path))
+    stack = begin(window())
+    for _ in range(2):
+        Progress(stack, HILL).lines(70, flat=False)
+        Training(stack).rows()
+    assert [opened.count(name) for name in ("record.json", "progress.json", "summit.json")] == [
+        1
+    ] * 3
+    keep(BLUE_WINS)
+    assert stack.profile.record.tally(HILL, "easy").wins == 2
+    path = config / "record.json"
+    path.write_text(path.read_text().replace('"wins": 2', '"wins": 17'))
+    assert stack.profile.record.tally(HILL, "easy").wins == 17
+
+
+def test_a_change_that_is_not_saved_yet_is_counted_once_however_often_it_is_read():
+    session = window("hill", "two-player")
+    for games in 1, 2:
+        for column in BLUE_WINS:
+            session.play(int(column))
+        assert tally(session).games == games
+        session.new_game()
+    assert session.profile.close() and tally(session).games == 2

@@ -36,13 +36,13 @@ class Training(ListBox):
         game_in_play(self.stack).going_over.start()
 
     def rows(self) -> list[Row]:
-        with self.profile.snapshot():
-            rows = Summit.rows_in_train(self.stack, self.rules)
-            suggestion = suggest(self.stack, self.rules) or self._all_done()
-            rows.append(suggestion._replace(is_suggested=True))
-            for kind in KINDS:
-                rows += kind.rows(self.stack, self.rules)
-        return [*rows, Row(f"Switch to {other_game(self.rules).title}", self._other_game)]
+        rows = Summit.rows_in_train(self.stack, self.rules)
+        suggestion = suggest(self.stack, self.rules) or self._all_done()
+        rows.append(suggestion._replace(is_suggested=True))
+        for kind in KINDS:
+            rows += kind.rows(self.stack, self.rules)
+        rows.append(Row(f"Switch to {other_game(self.rules).title}", self._other_game))
+        return rows
 
     def _all_done(self) -> Row:
         note = "Today's work is done."

@@ -85,7 +85,7 @@ def _replayed_puzzle(item: object) -> None:
 
 def _mend(file: Mender) -> None:
     file.check_items("games", _reviewed_game)
-    file.check_items("puzzles", _puzzle if file.skim else _replayed_puzzle)
+    file.check_items("puzzles", _replayed_puzzle)
 
 
 FILE = File("progress.json", _mend)
@@ -94,7 +94,7 @@ FILE = File("progress.json", _mend)
 class StoredProgress(Stored):
     def games(self, rules: Rules | None = None) -> list[ReviewedGame]:
         """Those of this game, or of both. Oldest first."""
-        every = self._files.once("reviewed games", lambda: _games(self._files.read(FILE)))
+        every = self._files.value(FILE, _games)
         return [game for game in every if rules in (None, GAMES[game.game])]
 
     def keep(self, game: ReviewedGame, found: list[OwnPuzzle]) -> None:
@@ -111,7 +111,7 @@ class StoredProgress(Stored):
         self._files.change(FILE, change)
 
     def own_puzzles(self) -> list[OwnPuzzle]:
-        return self._files.once("own puzzles", lambda: _puzzles(self._files.read(FILE)))
+        return list(self._files.value(FILE, _puzzles))
 
     def keep_own_puzzle(self, puzzle: OwnPuzzle) -> None:
         self._files.change(FILE, lambda data: _keep_puzzle(data, puzzle))

@@ -58,7 +58,10 @@ class StoredRecord(Stored):
         return _tally(self._files.read(FILE), rules, opponent)
 
     def rating(self, rules: Rules) -> Rating:
-        return ratings.rating_in(self._rated(self._files.read(FILE))["ratings"], rules)
+        data = self._files.read(FILE)
+        if "ratings" not in data:
+            return ratings.rating_in(self._first_ratings, rules)
+        return ratings.rating_in(data["ratings"], rules)
 
     def add(self, match: Match) -> None:
         """Add a finished game to the past games, and to the record if it is not yet counted."""
