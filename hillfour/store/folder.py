@@ -11,9 +11,9 @@ from platformdirs import user_config_dir
 
 from hillfour.core.words import printable
 from hillfour.store import jsonfile
-from hillfour.store.checks import VERSION, fold_keys
 from hillfour.store.jsonfile import Data, Unreadable
 from hillfour.store.mending import Damage, File, Mender
+from hillfour.store.shapes import VERSION, fold_keys
 
 LOCK_PATIENCE = 2.0
 GOOD = ".good"

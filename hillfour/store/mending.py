@@ -8,8 +8,8 @@ from collections.abc import Callable, Mapping
 from typing import Any, NamedTuple
 
 from hillfour.core.words import quoted
-from hillfour.store.checks import Check, fold_keys, is_a
 from hillfour.store.jsonfile import Data
+from hillfour.store.shapes import Check, fold_keys, is_a
 
 
 class Damage(NamedTuple):

@@ -15,7 +15,7 @@ from hillfour.features.summit.progress import CourseProgress
 from hillfour.features.train.own import OwnMoment
 from hillfour.features.train.training import Training
 from hillfour.features.your_games.descriptions import game_line, study_line
-from hillfour.store.checks import MAX_COUNT
+from hillfour.store.shapes import MAX_COUNT
 
 TIMES = "9999-12-31T23:59:59.999999+00:00", "9999-06-01T12:00:00", "0001-01-01T00:00:00+00:00"
 COUNTS = "wins losses draws streak best_streak slump games tries clean habit kept place at"

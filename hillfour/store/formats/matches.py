@@ -9,9 +9,9 @@ from hillfour.core.notation import TAG, IllegalMove
 from hillfour.core.record import DatedGame
 from hillfour.core.rules import COLOUR_KEYS, FRIEND, GAMES, Rules
 from hillfour.core.words import quoted
-from hillfour.store.checks import an_object, is_count, replay
 from hillfour.store.formats.ratings import is_points
 from hillfour.store.jsonfile import Data
+from hillfour.store.shapes import an_object, is_count, replay
 
 MAX_ID = 64
 _NAMES = ("game", "opponent", "opener", "you", "resigned", "result", "tag")

@@ -1,8 +1,8 @@
 """What the scheduler knows of a position, as own puzzles and the Summit's cards both store it."""
 
 from hillfour.core.progress import Memory
-from hillfour.store.checks import a_date, an_object
 from hillfour.store.jsonfile import Data
+from hillfour.store.shapes import a_date, an_object
 
 MOST_STABLE = 1_000_000
 """In days."""

@@ -6,11 +6,11 @@ from datetime import date
 from hillfour.core.progress import RECENT, Opening, OwnPuzzle, ReviewedGame
 from hillfour.core.rules import GAMES, Rules
 from hillfour.core.words import listed
-from hillfour.store.checks import MAX_COUNT, a_date, an_object, is_count, replay, text
 from hillfour.store.files import Stored
 from hillfour.store.formats.memory import memory_in, with_memory
 from hillfour.store.jsonfile import Data
 from hillfour.store.mending import File, Mender
+from hillfour.store.shapes import MAX_COUNT, a_date, an_object, is_count, replay, text
 
 MOST_PUZZLES = 200
 MOST_BLUNDERS = 22

@@ -6,10 +6,10 @@ from datetime import date, timedelta
 
 from hillfour.core.progress import Calendar, DoneToday, PuzzleTries, Results
 from hillfour.core.rules import GAMES, Rules
-from hillfour.store.checks import a_date, an_object, fold_keys, is_count, text
 from hillfour.store.files import Stored
 from hillfour.store.jsonfile import Data
 from hillfour.store.mending import File, Mender
+from hillfour.store.shapes import a_date, an_object, fold_keys, is_count, text
 
 LONGEST_STREAK = 20_000
 """In version 2, a streak of more days than this is absurd."""

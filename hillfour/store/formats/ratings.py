@@ -7,9 +7,9 @@ from hillfour.core.match import Match
 from hillfour.core.rating import HIGHEST, LOWEST, REMEMBERED, SCORES, Rating
 from hillfour.core.rules import COLOUR_KEYS, GAMES, RIVAL, Rules
 from hillfour.core.words import quoted
-from hillfour.store.checks import MAX_COUNT, is_count
 from hillfour.store.jsonfile import Data
 from hillfour.store.mending import Mender
+from hillfour.store.shapes import MAX_COUNT, is_count
 
 MIGRATED = 2000
 """How many of version 1's newest games are rated. Older ones would hardly move the rating."""

@@ -10,13 +10,13 @@ from hillfour.core.match import Match
 from hillfour.core.rating import Rating
 from hillfour.core.record import DatedGame, Record, Tally
 from hillfour.core.rules import COLOUR_KEYS, GAMES, TWO_PLAYER, Rules
-from hillfour.store.checks import MAX_COUNT, is_count, text
 from hillfour.store.files import Files, Stored
 from hillfour.store.folder import cause_of
 from hillfour.store.formats import past_games, ratings
 from hillfour.store.formats.past_games import ending, past_game_data, past_game_in
 from hillfour.store.jsonfile import Data
 from hillfour.store.mending import File, Mender
+from hillfour.store.shapes import MAX_COUNT, is_count, text
 
 REMEMBERED = 1000
 """How many finished games the record knows by id, so as to count each once."""

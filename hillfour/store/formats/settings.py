@@ -4,9 +4,9 @@ from dataclasses import asdict
 from functools import cached_property
 
 from hillfour.core.settings import THEMES, Settings
-from hillfour.store.checks import an_object, is_a
 from hillfour.store.files import Stored
 from hillfour.store.mending import File, Mender
+from hillfour.store.shapes import an_object, is_a
 
 
 def _is_a_choice(value: object) -> bool:

@@ -16,11 +16,11 @@ from hillfour.core.position import Position
 from hillfour.core.record import DatedGame
 from hillfour.core.rules import Rules
 from hillfour.core.study import MOST_DISCS, Study, study_key
-from hillfour.store.checks import a_time, an_object, is_a, is_count, text
 from hillfour.store.files import Stored
 from hillfour.store.formats.matches import game_data, game_in, timestamp
 from hillfour.store.jsonfile import Data
 from hillfour.store.mending import File, Mender
+from hillfour.store.shapes import a_time, an_object, is_a, is_count, text
 
 FOLDER = "studies"
 _KEYS = "name", "lines", "notes", "deleted", "line", "at"

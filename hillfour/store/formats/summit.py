@@ -7,11 +7,11 @@ from typing import NamedTuple
 from hillfour.core.position import replayed
 from hillfour.core.progress import MILESTONES, ShownCard
 from hillfour.core.rules import HILL
-from hillfour.store.checks import a_date, an_object, is_count, text
 from hillfour.store.files import Stored
 from hillfour.store.formats.memory import memory_in, with_memory
 from hillfour.store.jsonfile import Data
 from hillfour.store.mending import File, Mender
+from hillfour.store.shapes import a_date, an_object, is_count, text
 
 
 class SummitRecord(NamedTuple):

@@ -11,11 +11,11 @@ from hillfour.core.discarded import MOST_DISCARDED, Discarded
 from hillfour.core.match import Match
 from hillfour.core.position import Position
 from hillfour.core.record import MOST_WAITING, DatedGame
-from hillfour.store.checks import a_time, an_object, is_count
 from hillfour.store.files import Stored
 from hillfour.store.formats.matches import KEYS, folded, game_data, game_in, players, timestamp
 from hillfour.store.jsonfile import Data
 from hillfour.store.mending import Damage, File, Mender
+from hillfour.store.shapes import a_time, an_object, is_count
 
 _DISCARD_KEYS = "when", "place"
 """A discarded game has these too. Dates alone cannot order the games of one second."""
