@@ -58,7 +58,7 @@ def fill(config: str) -> None:
     for number in range(MOST_PUZZLES):
         position = random_position(HILL, 8 + number % 20, rng)
         played, better = position.legal_columns[0], position.legal_columns[-1:]
-        own = OwnPuzzle(HILL.name, position.moves, played, better, 0, None, date.today())
+        own = OwnPuzzle(HILL.name, position.moves, played, better, None, date.today())
         profile.progress.keep_own_puzzle(own)
     profile.puzzles.keep_lesson(LESSON.key)
     for card in course().cards.values():

@@ -13,7 +13,7 @@ from summit_cards import find_cards
 
 from hillfour import HILL, Position
 from hillfour.ai.solver.oracle import Oracle
-from hillfour.ai.summit.course import FILE, CourseLine, Shape, Strategy, shape
+from hillfour.ai.summit.course import FILE, CardKey, CourseLine, Strategy, shape
 from hillfour.ai.summit.strategy import quick_win
 from hillfour.core.verdict import best_columns
 
@@ -29,7 +29,7 @@ class Game(NamedTuple):
     """Where a quick win takes over."""
     chances: tuple[float, ...]
     """That each defender plays it."""
-    cards: dict[Shape, int]
+    cards: dict[CardKey, int]
     """How many discs are down at each card that it meets."""
 
 
@@ -61,17 +61,17 @@ def to_the_end(position: Position, strategy: Strategy, oracle: Oracle) -> str:
 
 def lines(strategy: Strategy, oracle: Oracle) -> Iterator[CourseLine]:
     """Each is the likeliest game through the commonest card that has not been taught."""
-    meeting: dict[Shape, list[Game]] = defaultdict(list)
+    meeting: dict[CardKey, list[Game]] = defaultdict(list)
     for game in games(Game(Position.from_moves(""), (1.0,) * len(SLIPS), {}), strategy, oracle):
         for card in game.cards:
             meeting[card].append(game)
 
-    def how_often(card: Shape) -> tuple[bool, float]:
+    def how_often(card: CardKey) -> tuple[bool, float]:
         """Perfect's cards come first, since they are few."""
         perfect_meets_it = any(game.chances[0] for game in meeting[card])
         return perfect_meets_it, sum(fmean(game.chances) for game in meeting[card])
 
-    taught: set[Shape] = set()
+    taught: set[CardKey] = set()
     chapter, seconds = 1, 0
     for card in sorted(meeting, key=how_often, reverse=True):
         if card in taught:

@@ -8,7 +8,7 @@ from random import Random
 from hillfour import HILL, Position
 from hillfour.ai.coach.claims import discs_to_end
 from hillfour.ai.solver.oracle import Oracle
-from hillfour.ai.summit.course import Card, Shape, shape
+from hillfour.ai.summit.course import Card, CardKey, shape
 from hillfour.ai.summit.strategy import PEAK, habit, quick_win
 
 OPTIMISM = 0.3, 0.15, 0.075, 0.04
@@ -53,7 +53,7 @@ class Search:
 
     def __init__(self, oracle: Oracle) -> None:
         self._oracle, self._optimism = oracle, OPTIMISM[0]
-        self.turns: dict[tuple[Shape, Shape], Turn | None] = {}
+        self.turns: dict[tuple[CardKey, CardKey], Turn | None] = {}
         self.start = Turn(Position.from_moves("", HILL), [Way((PEAK,), 0, len(HILL.cells))])
 
     def run(self, optimism: float) -> float:

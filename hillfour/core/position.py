@@ -181,12 +181,14 @@ class Position:
         )
 
 
-@lru_cache(maxsize=2048)
+@lru_cache(maxsize=10_000)  # two of the largest studies
 def replayed(moves: str, rules: Rules) -> Position:
     """For many strings of digits that start alike: the discs that they share are played once."""
-    if not moves:
-        return Position.from_moves("", rules)
-    return replayed(moves[:-1], rules).play(int(moves[-1]))
+    if moves:
+        before = replayed(moves[:-1], rules)
+        if int(moves[-1]) in before.legal_columns:
+            return before.play(int(moves[-1]))
+    return Position.from_moves(moves, rules)  # the empty board, or a refusal that names the disc
 
 
 def _number(column: object) -> int:

@@ -91,8 +91,6 @@ class OwnPuzzle:
     moves: str
     played: int
     solutions: tuple[int, ...]
-    length: int
-    """The moves that the win takes; 0 if any of the solutions ends the puzzle."""
     theme: str | None
     due: date
     tries: int = 0

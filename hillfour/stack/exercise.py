@@ -256,13 +256,13 @@ class Exercise:
         self.tell()
 
 
-Kind = TypeVar("Kind", bound=Exercise)
+E = TypeVar("E", bound=Exercise)
 
 
-class ExerciseBoard(BoardActivity, Generic[Kind]):
+class ExerciseBoard(BoardActivity, Generic[E]):
     """The board for an exercise. A subclass gives its page and its keys."""
 
-    exercise: Kind
+    exercise: E
     spoils: Spoils | None = None
     """What it would cost to look at the answers on another board, if anything."""
 

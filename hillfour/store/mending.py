@@ -9,7 +9,7 @@ from typing import Any, NamedTuple
 
 from hillfour.core.words import quoted
 from hillfour.store.jsonfile import Data
-from hillfour.store.shapes import Check, fold_keys, is_a
+from hillfour.store.shapes import LIST, OBJECT, Kind, fold_keys
 
 
 class Damage(NamedTuple):
@@ -37,10 +37,10 @@ class Mender:
         self.faults: list[Damage] = []
         self._where = where
 
-    def check_values(self, checks: Mapping[str, Check]) -> None:
-        fold_keys(self.data, checks)
-        for key, is_sound in checks.items():
-            if key in self.data and not is_sound(self.data[key]):
+    def check_values(self, kinds: Mapping[str, Kind]) -> None:
+        fold_keys(self.data, kinds)
+        for key, kind in kinds.items():
+            if key in self.data and not kind.allows(self.data[key]):
                 cause = f"{self._where}{key} cannot be {quoted(str(self.data.pop(key)))}"
                 restored = key in self.good()
                 if restored:
@@ -49,7 +49,7 @@ class Mender:
 
     def check_items(self, key: str, read: Callable[[object], object]) -> None:
         """An item of this list is sound if `read` raises no ValueError for it."""
-        self.check_values({key: is_a(list)})
+        self.check_values({key: LIST})
         items = self.data.get(key, [])
         causes = {}
         for place, item in enumerate(items):
@@ -73,7 +73,7 @@ class Mender:
 
     def inside(self, key: str) -> "Mender":
         """A mender for the object under this key, which adds its faults to this one's."""
-        self.check_values({key: is_a(dict)})
+        self.check_values({key: OBJECT})
         inner = Mender(
             self.data.get(key, {}), lambda: self.good().get(key, {}), f"{self._where}{key}."
         )

@@ -141,7 +141,7 @@ def test_absurd_stored_values_spoil_only_themselves(config, absurd):
     for name, spoil in {
         "record.json": lambda data: data["ratings"]["hill"]["history"].append(absurd),
         "puzzles.json": lambda data: data["daily"].update(days=absurd),
-        "progress.json": lambda data: data["puzzles"][0].update(length=absurd),
+        "progress.json": lambda data: data["puzzles"][0].update(tries=absurd),
     }.items():
         data = json.loads((config / name).read_text())
         spoil(data)

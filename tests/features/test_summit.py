@@ -436,7 +436,7 @@ def test_the_sample_of_version_4_opens_whole(config):
 @pytest.mark.parametrize(
     ("old", "new", "cause"),
     [
-        ('"555567"', '"555519"', "cards, item 2: Column 1 is out of reach"),
+        ('"555567"', '"555519"', "cards, item 2: disc 5 cannot go in column 1"),
         ('"555567"', '"55 55"', "cards, item 2: its moves are not a string of columns"),
         ('"555567"', f'"{"5" * 5000}"', "cards, item 2: its moves are not a string of columns"),
         ('"known": false', '"known": "no"', "cards, item 2: its known is not true or false"),

@@ -332,7 +332,7 @@ def test_the_days_work_is_not_called_done_above_what_is_due_without_a_reason():
     training = do(begin(GameInPlay(profile, Request())), "train")
     assert "due" not in training.rows()[1].note
     for moves in "55", "44":
-        profile.progress.keep_own_puzzle(OwnPuzzle("hill", moves, 4, (5,), 0, None, DAY))
+        profile.progress.keep_own_puzzle(OwnPuzzle("hill", moves, 4, (5,), None, DAY))
     _, done, _, own, *_ = training.rows()
     assert done.note.endswith("so the 2 still due can wait.") and own.detail == "2 of 2"
 
@@ -387,7 +387,7 @@ def test_the_own_puzzle_that_fell_due_last_comes_first():
     profile = window().profile
     for moves, days_ago in ("55", 9), ("44", 1), ("66", 4):
         column = int(moves[0])
-        own = OwnPuzzle("hill", moves, column + 1, (column,), 0, None, DAY - timedelta(days_ago))
+        own = OwnPuzzle("hill", moves, column + 1, (column,), None, DAY - timedelta(days_ago))
         profile.progress.keep_own_puzzle(own)
     assert [puzzle.moves for puzzle in due(profile, HILL)] == ["44", "66", "55"]
 
@@ -402,7 +402,7 @@ def test_a_strong_player_is_offered_no_lesson_on_what_they_do_not_miss():
 def waits_after(results, clock):
     """The days between tries at one of the player's own puzzles, each in a sitting of its own."""
     profile, waits = window().profile, []
-    profile.progress.keep_own_puzzle(OwnPuzzle("hill", "55", 4, (5,), 0, None, DAY))
+    profile.progress.keep_own_puzzle(OwnPuzzle("hill", "55", 4, (5,), None, DAY))
     for is_right in results:
         profile.close()
         profile = window().profile

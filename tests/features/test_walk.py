@@ -121,7 +121,7 @@ def test_a_wrong_try_in_a_drill_is_stepped_through_to_its_four():
 
 def test_an_own_puzzle_shows_both_its_lines():
     stack = begin(window())
-    OwnMoment.open(stack, OwnPuzzle("hill", "44556", 6, (5, 7), 0, None, date.today()))
+    OwnMoment.open(stack, OwnPuzzle("hill", "44556", 6, (5, 7), None, date.today()))
     assert shown(stack, "7", *["<right>"] * 43)[0] == LOST
 
 

@@ -82,7 +82,7 @@ def theme_of(puzzle: Puzzle, oracle: Oracle) -> Idea | None:
 
 def from_moment(move: Move, today: date) -> OwnPuzzle:
     game, moves, theme = move.before.rules.name, move.before.moves, topic_of(move).value
-    return OwnPuzzle(game, moves, move.played, tuple(move.better), 0, theme, today)
+    return OwnPuzzle(game, moves, move.played, tuple(move.better), theme, today)
 
 
 def judge(puzzle: Puzzle, position: Position, column: int, oracle: Oracle) -> Judgement:

@@ -11,11 +11,11 @@ from hillfour.core.rules import HILL, STRIDE
 
 FILE = DATA / "hill.summit"
 
-Shape = tuple[int, int, tuple[int, ...]]
+CardKey = tuple[int, int, tuple[int, ...]]
 """Each side's cells, and the legal columns."""
 
 
-def shape(position: Position) -> Shape:
+def shape(position: Position) -> CardKey:
     """The same for a position and its mirror image, by whatever moves they came about."""
     return min(_as_it_is(position), _in_the_mirror(position))
 
@@ -98,11 +98,11 @@ def course() -> Course:
     return Course(map(CourseLine.from_text, FILE.read_text(encoding="ascii").splitlines()))
 
 
-def _as_it_is(position: Position) -> Shape:
+def _as_it_is(position: Position) -> CardKey:
     return *position.bits, position.legal_columns
 
 
-def _in_the_mirror(position: Position) -> Shape:
+def _in_the_mirror(position: Position) -> CardKey:
     first, second = map(_mirrored_cells, position.bits)
     return first, second, tuple(sorted(map(HILL.mirror, position.legal_columns)))
 

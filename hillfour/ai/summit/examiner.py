@@ -7,11 +7,13 @@ from random import Random
 
 from hillfour.ai import levels
 from hillfour.ai.limit import Limit
-from hillfour.ai.summit.course import Shape, course, shape
+from hillfour.ai.summit.course import CardKey, course, shape
 from hillfour.core.position import Position
 
 
-def steer(position: Position, weaknesses: Mapping[Shape, float], rng: Random, limit: Limit) -> int:
+def steer(
+    position: Position, weaknesses: Mapping[CardKey, float], rng: Random, limit: Limit
+) -> int:
     """With none of those cards ahead, it takes the longest defence."""
 
     def worst_ahead(column: int) -> float:
@@ -24,9 +26,9 @@ def steer(position: Position, weaknesses: Mapping[Shape, float], rng: Random, li
 
 
 @cache
-def _cards_ahead() -> dict[Shape, set[Shape]]:
+def _cards_ahead() -> dict[CardKey, set[CardKey]]:
     """For each of the opener's positions in a line, the cards that are taught there or later."""
-    ahead: dict[Shape, set[Shape]] = defaultdict(set)
+    ahead: dict[CardKey, set[CardKey]] = defaultdict(set)
     for cards in course().lines.values():
         for card in cards:
             for position in card.position.history()[::2]:

@@ -6,7 +6,7 @@ from datetime import date, timedelta
 from typing import NamedTuple
 
 from hillfour.ai.schedule import reschedule
-from hillfour.ai.summit.course import Card, Shape, course, shape
+from hillfour.ai.summit.course import Card, CardKey, course, shape
 from hillfour.core.position import Position
 from hillfour.core.progress import ShownCard, is_due
 from hillfour.store.profile import Profile
@@ -81,7 +81,7 @@ class CourseProgress:
                 routes.append(PracticeLine.through(line.moves, due))
         return routes[:ROUND]
 
-    def weaknesses(self) -> dict[Shape, float]:
+    def weaknesses(self) -> dict[CardKey, float]:
         """Higher for a card that is more likely to have been forgotten."""
         return {key: self._weakness(card) for key, card in course().cards.items()}
 

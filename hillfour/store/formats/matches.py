@@ -3,118 +3,155 @@
 import re
 from contextlib import suppress
 from datetime import datetime
+from types import SimpleNamespace
+from typing import Any
 
 from hillfour.core.match import YOU, Match
 from hillfour.core.notation import TAG, IllegalMove
+from hillfour.core.position import replayed
 from hillfour.core.record import DatedGame
-from hillfour.core.rules import COLOUR_KEYS, FRIEND, GAMES, Rules
-from hillfour.core.words import quoted
-from hillfour.store.formats.ratings import is_points
+from hillfour.core.rules import COLOUR_KEYS, FRIEND, GAMES, HILL, Rules
+from hillfour.store.formats.ratings import POINTS
 from hillfour.store.jsonfile import Data
-from hillfour.store.shapes import an_object, is_count, replay
+from hillfour.store.shapes import (
+    COUNT,
+    FLAG,
+    GAME_NAME,
+    MOVES,
+    TEXT,
+    Kind,
+    Shape,
+    Unsound,
+    checked,
+    name_among,
+    optional,
+)
 
 MAX_ID = 64
-_NAMES = ("game", "opponent", "opener", "you", "resigned", "result", "tag")
-_FLAGS = ("practice", "recorded", "assisted", "tag_is_late")
-KEYS = ("date", "id", *_NAMES, "moves", "undone", "start", "strength", *_FLAGS)
 
 
-def game_data(game: DatedGame) -> Data:
-    """What an unfinished game and a past one both store."""
-    match, colours = game.match, COLOUR_KEYS[game.match.rules.name]
-    return {
-        "date": game.date and game.date.isoformat(timespec="seconds"),
-        "id": match.id,
-        "game": match.rules.name,
-        "opponent": match.opponent,
-        "opener": colours[match.opener],
-        "you": colours[match.you],
-        "moves": match.position.moves,
-        "assisted": match.assisted,
-        "resigned": None if match.resigned is None else colours[match.resigned],
-        "strength": match.strength,
-        "tag": match.tag,
-        "tag_is_late": match.tag_is_late,
-    }
-
-
-def folded(item: object) -> Data:
-    """A game's data, with its keys and names put in lower case in place."""
-    return an_object(item, KEYS, _NAMES)
-
-
-def game_in(item: object) -> DatedGame:
-    """Raises ValueError, with the cause, if this is not a legal game."""
-    data = folded(item)
-    rules, opponent = players(data)
-    moves, undone = data.get("moves", ""), data.get("undone", "")
-    if not all(isinstance(part, str) and not part.strip("123456789") for part in (moves, undone)):
-        raise ValueError("its moves are not a string of columns")
+def _read_date(value: Any) -> datetime:
+    """It keeps its own time zone, which is the one that the player saw."""
     try:
-        position = replay(moves, rules)
-        replay(moves + undone, rules)
-    except IllegalMove as error:
-        raise ValueError(f"it holds an illegal game: {error}") from None
-    colours = COLOUR_KEYS[rules.name]
-    opener, resigned = data.get("opener", colours[YOU]), data.get("resigned")
-    you, start, name = data.get("you", colours[YOU]), data.get("start", 0), data.get("id", "")
-    sound = {
-        "opener": opener in colours,
-        "you": you == colours[YOU] or (you in colours and opponent == FRIEND),
-        "resigned": resigned is None or (resigned in colours and not position.outcome),
-        "start": is_count(start) and start <= len(moves),
-        "strength": data.get("strength") is None or is_points(data["strength"]),
-        "id": isinstance(name, str) and len(name) <= MAX_ID,
-        "tag": data.get("tag") is None or (_is_a_tag(data["tag"]) and opponent == FRIEND),
-        **{flag: isinstance(data.get(flag, False), bool) for flag in _FLAGS},
-    }
-    for key, is_sound in sound.items():
-        if not is_sound:
-            raise _cannot_be(data, key)
-    match = Match(
-        position,
-        opponent,
-        opener=colours.index(opener),
-        start=start,
-        undone=undone,
-        practice=data.get("practice", False),
-        recorded=data.get("recorded", False),
-        assisted=data.get("assisted", False),
-        resigned=None if resigned is None else colours.index(resigned),
-        strength=data.get("strength"),
-        id=name,
-        you=colours.index(you),
-        tag=data.get("tag"),
-        tag_is_late=data.get("tag_is_late", False),
-    )
-    return DatedGame(_date(data), match)
+        return datetime.fromisoformat(value)
+    except (TypeError, ValueError):
+        raise Unsound(value) from None
 
 
 def _is_a_tag(value: object) -> bool:
     return isinstance(value, str) and bool(re.fullmatch(TAG, value))
 
 
-def players(data: Data) -> tuple[Rules, str]:
-    game = data.get("game", "hill")
-    if not isinstance(game, str) or game not in GAMES:
-        raise _cannot_be(data, "game")
-    rules = GAMES[game]
-    opponent = data.get("opponent", rules.levels[0])
-    if opponent not in rules.opponents:
-        raise _cannot_be(data, "opponent")
-    return rules, opponent
+_COLOUR = name_among([colour for pair in COLOUR_KEYS.values() for colour in pair])
+_NAME = TEXT._replace(is_a_name=True).or_else(None)
+_PLAYERS = Shape(SimpleNamespace, game=GAME_NAME.or_else(HILL.name), opponent=_NAME)
+_GAME = Shape(
+    SimpleNamespace,
+    date=optional(Kind(_read_date, lambda date, stored: date.isoformat(timespec="seconds"))),
+    id=checked(lambda value: isinstance(value, str) and len(value) <= MAX_ID).or_else(""),
+    **_PLAYERS.kinds,
+    opener=_COLOUR.or_else(None),
+    you=_COLOUR.or_else(None),
+    moves=MOVES.or_else(""),
+    assisted=FLAG,
+    resigned=optional(_COLOUR),
+    strength=optional(POINTS),
+    tag=optional(checked(_is_a_tag)._replace(is_a_name=True)),
+    tag_is_late=FLAG,
+)
+"""What every stored game has."""
+UNFINISHED = Shape(
+    SimpleNamespace,
+    **_GAME.kinds,
+    start=COUNT,
+    undone=MOVES.or_else(""),
+    practice=FLAG,
+    recorded=FLAG,
+)
+_FINISHED = Shape(SimpleNamespace, **_GAME.kinds, result=_NAME)
 
 
-def _date(data: Data) -> datetime | None:
-    if data.get("date") is None:
-        return None
-    with suppress(TypeError, ValueError):
-        return datetime.fromisoformat(data["date"])
-    raise _cannot_be(data, "date")
+def game_data(game: DatedGame) -> Data:
+    return _GAME.write(_as_stored(game))
 
 
-def _cannot_be(data: Data, key: str) -> ValueError:
-    return ValueError(f"{key} cannot be {quoted(str(data.get(key)))}")
+def unfinished_game_data(game: DatedGame) -> Data:
+    return UNFINISHED.write(_as_stored(game))
+
+
+def past_game_data(game: DatedGame) -> Data:
+    return _FINISHED.write(_as_stored(game))
+
+
+def folded(item: object) -> Data:
+    """A game's data, with its keys and names put in lower case in place."""
+    return _FINISHED.fold(UNFINISHED.fold(item))
+
+
+def game_in(item: object) -> DatedGame:
+    """Raises ValueError, with the cause, if this is not a legal game."""
+    stored = UNFINISHED.read(item)
+    rules, opponent = players(item)
+    try:
+        position = replayed(stored.moves, rules)
+        replayed(stored.moves + stored.undone, rules)
+    except IllegalMove as error:
+        raise ValueError(f"it holds an illegal game: {error}") from None
+    colours = COLOUR_KEYS[rules.name]
+    opener = stored.opener or colours[YOU]
+    you = stored.you or colours[YOU]
+    agrees_with_the_rest = {
+        "opener": opener in colours,
+        "you": you == colours[YOU] or (you in colours and opponent == FRIEND),
+        "resigned": not stored.resigned or (stored.resigned in colours and not position.outcome),
+        "start": stored.start <= position.discs,
+        "tag": not stored.tag or opponent == FRIEND,
+    }
+    for key, agrees in agrees_with_the_rest.items():
+        if not agrees:
+            raise ValueError(Unsound(getattr(stored, key)).under(key))
+    match = Match(
+        position,
+        opponent,
+        opener=colours.index(opener),
+        start=stored.start,
+        undone=stored.undone,
+        practice=stored.practice,
+        recorded=stored.recorded,
+        assisted=stored.assisted,
+        resigned=colours.index(stored.resigned) if stored.resigned else None,
+        strength=stored.strength,
+        id=stored.id,
+        you=colours.index(you),
+        tag=stored.tag,
+        tag_is_late=stored.tag_is_late,
+    )
+    return DatedGame(stored.date, match)
+
+
+def players(item: object) -> tuple[Rules, str]:
+    stored = _PLAYERS.read(item)
+    rules = GAMES[stored.game]
+    if stored.opponent is None:
+        return rules, rules.levels[0]
+    if stored.opponent not in rules.opponents:
+        raise ValueError(Unsound(stored.opponent).under("opponent"))
+    return rules, stored.opponent
+
+
+def _as_stored(game: DatedGame) -> SimpleNamespace:
+    """The match's own fields, apart from those that are stored by name."""
+    match = game.match
+    colours = COLOUR_KEYS[match.rules.name]
+    stored = SimpleNamespace(**vars(match))
+    stored.date = game.date
+    stored.game = match.rules.name
+    stored.moves = match.position.moves
+    stored.opener = colours[match.opener]
+    stored.you = colours[match.you]
+    stored.resigned = None if match.resigned is None else colours[match.resigned]
+    stored.result = match.result_key
+    return stored
 
 
 def timestamp(date: datetime | None) -> float:

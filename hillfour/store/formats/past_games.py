@@ -6,7 +6,7 @@ from itertools import islice
 
 from hillfour.core.record import DatedGame
 from hillfour.store.folder import GOOD, Folder
-from hillfour.store.formats.matches import folded, game_data, game_in
+from hillfour.store.formats.matches import folded, game_in
 from hillfour.store.jsonfile import Data
 from hillfour.store.mending import File, Mender
 
@@ -16,13 +16,9 @@ _SEARCHED = 10
 """When a game ends for a second time, this many pages are searched for the same ending."""
 
 
-def past_game_data(game: DatedGame) -> Data:
-    return {**game_data(game), "result": game.match.result_key}
-
-
 def past_game_in(item: object) -> DatedGame:
     """Raises ValueError, with the cause, if this is not a finished game."""
-    game = game_in(item)
+    game = game_in(folded(item))
     if not game.match.result:
         raise ValueError("the game is not finished")
     return game

@@ -1,55 +1,55 @@
 """puzzles.json: the puzzles tried and solved, the lessons taken, and the days' work."""
 
-from contextlib import suppress
-from dataclasses import asdict
 from datetime import date, timedelta
+from types import SimpleNamespace
 
 from hillfour.core.progress import Calendar, DoneToday, PuzzleTries, Results
 from hillfour.core.rules import GAMES, Rules
 from hillfour.store.files import Stored
 from hillfour.store.jsonfile import Data
 from hillfour.store.mending import File, Mender
-from hillfour.store.shapes import a_date, an_object, fold_keys, is_count, text
+from hillfour.store.shapes import DATE, FLAG, MOVES, TEXT, Kind, Shape, whole_number
 
 LONGEST_STREAK = 20_000
 """In version 2, a streak of more days than this is absurd."""
-_FLAGS = "nudged", "missed", "shown"
 
 
-def _is_streak(value: object) -> bool:
-    if not isinstance(value, dict):
-        return False
-    fold_keys(value, ["days", "last"])
-    with suppress(ValueError):
-        most = min(a_date(value.get("last")).toordinal(), LONGEST_STREAK)
-        return is_count(value.get("days")) and value["days"] <= most
-    return False
+_PUZZLE = Shape(SimpleNamespace, game=TEXT._replace(is_a_name=True), moves=TEXT)
+_TRIES = Shape(PuzzleTries, nudged=FLAG, missed=FLAG, shown=FLAG, line=MOVES.or_else(""))
+"""An item of `tried` has both these shapes."""
+_DAY = Shape(SimpleNamespace, day=DATE)
+_DONE = Shape(DoneToday, kind=TEXT, key=TEXT)
+"""An item of `exercises` has both these."""
+_STREAK = Shape(SimpleNamespace, days=whole_number(0, LONGEST_STREAK), last=DATE)
+"""Version 2 kept only the streak's length and its last day."""
 
 
-def _tries(item: object) -> PuzzleTries:
-    data = an_object(item, ["game", "moves", "line", *_FLAGS], names=["game"])
-    _, _, line = text(data.get("game")), text(data.get("moves")), text(data.get("line", ""))
-    nudged, missed, shown = flags = [data.get(flag, False) for flag in _FLAGS]
-    if not all(isinstance(flag, bool) for flag in flags) or line.strip("123456789"):
-        raise ValueError("it is not a try at a puzzle")
-    return PuzzleTries(nudged, missed, shown, line)
+def _check_tried(item: object) -> None:
+    _PUZZLE.read(item)
+    _TRIES.read(item)
 
 
 def _exercise(item: object) -> tuple[date, DoneToday]:
-    data = an_object(item, ["day", "kind", "key"])
-    return a_date(data.get("day")), DoneToday(text(data.get("kind")), text(data.get("key")))
+    return _DAY.read(item).day, _DONE.read(item)
+
+
+def _days_of_a_streak(item: object) -> set[date]:
+    streak = _STREAK.read(item)
+    if streak.days > streak.last.toordinal():
+        raise ValueError("it began before the calendar did")
+    return {streak.last - timedelta(back) for back in range(streak.days)}
 
 
 def _mend(file: Mender) -> None:
-    file.check_items("days", a_date)
-    file.check_items("tried", _tries)
-    file.check_items("lessons", text)
+    file.check_items("days", DATE.read)
+    file.check_items("tried", _check_tried)
+    file.check_items("lessons", TEXT.read)
     file.check_items("exercises", _exercise)
-    file.check_values({"daily": _is_streak})
+    file.check_values({"daily": Kind(_days_of_a_streak)})
     clean = file.inside("clean")
     for game in GAMES:
-        file.check_items(game, text)
-        clean.check_items(game, text)
+        file.check_items(game, TEXT.read)
+        clean.check_items(game, TEXT.read)
 
 
 FILE = File("puzzles.json", _mend)
@@ -62,7 +62,7 @@ class StoredPuzzles(Stored):
         return Results(
             solved=set(data.get(rules.name, [])),
             clean=set(data.get("clean", {}).get(rules.name, [])),
-            tries={item["moves"]: _tries(item) for item in tried},
+            tries={item["moves"]: _TRIES.read(item) for item in tried},
         )
 
     def keep_solved(self, rules: Rules, moves: str, cleanly: bool = False) -> None:
@@ -81,7 +81,8 @@ class StoredPuzzles(Stored):
             old = tried.pop((rules.name, moves), {})
             data["tried"] = list(tried.values())
             if tries != PuzzleTries():
-                data["tried"].append(old | {"game": rules.name, "moves": moves, **asdict(tries)})
+                puzzle = SimpleNamespace(game=rules.name, moves=moves)
+                data["tried"].append(_TRIES.write(tries, _PUZZLE.write(puzzle, old)))
 
         self._files.change(FILE, change)
 
@@ -102,13 +103,13 @@ class StoredPuzzles(Stored):
         def change(data: Data) -> None:
             todays = [item for item in data.get("exercises", []) if _exercise(item)[0] == today]
             if (today, exercise) not in map(_exercise, todays):
-                todays.append({"day": today.isoformat(), **exercise._asdict()})
+                todays.append(_DONE.write(exercise, _DAY.write(SimpleNamespace(day=today))))
             data["exercises"] = todays
 
         self._files.change(FILE, change)
 
     def calendar(self) -> Calendar:
-        return Calendar(frozenset(_days(self._files.read(FILE))))
+        return Calendar(frozenset(self._files.value(FILE, _days)))
 
     def keep_daily(self, day: date) -> None:
         def change(data: Data) -> None:
@@ -123,7 +124,7 @@ def _add(data: Data, key: str, item: str) -> None:
 
 
 def _days(data: Data) -> set[date]:
-    days = set(map(a_date, data.get("days", [])))
-    if streak := data.get("daily"):  # version 2 kept only the streak's length and its last day
-        days |= {a_date(streak["last"]) - timedelta(back) for back in range(streak["days"])}
+    days = set(map(DATE.read, data.get("days", [])))
+    if "daily" in data:
+        days |= _days_of_a_streak(data["daily"])
     return days

@@ -4,12 +4,11 @@ from collections.abc import Iterable
 
 from hillfour.core import scale
 from hillfour.core.match import Match
-from hillfour.core.rating import HIGHEST, LOWEST, REMEMBERED, SCORES, Rating
+from hillfour.core.rating import HIGHEST, LOWEST, SCORES, START, Rating
 from hillfour.core.rules import COLOUR_KEYS, GAMES, RIVAL, Rules
-from hillfour.core.words import quoted
 from hillfour.store.jsonfile import Data
 from hillfour.store.mending import Mender
-from hillfour.store.shapes import MAX_COUNT, is_count
+from hillfour.store.shapes import COUNT, Shape, list_of, whole_number
 
 MIGRATED = 2000
 """How many of version 1's newest games are rated. Older ones would hardly move the rating."""
@@ -20,30 +19,24 @@ VERSION_1_LEVELS = {
 """The ratings of the opponents that those games were played against, whatever bears their names."""
 
 
-def is_points(value: object) -> bool:
-    return type(value) is int and LOWEST <= value <= HIGHEST
-
-
-def _points(item: object) -> object:
-    if not is_points(item):
-        raise ValueError(f"{quoted(str(item))} is not a rating")
-    return item
+POINTS = whole_number(LOWEST, HIGHEST, "is not a rating")
+_RATING = Shape(Rating, games=COUNT, history=list_of(POINTS, least=1).or_else((START,)))
 
 
 def mend(ratings: Mender) -> None:
     for game in GAMES:
         rating = ratings.inside(game)
-        rating.check_items("history", _points)
-        rating.check_values({"games": is_count, "history": lambda history: history != []})
+        rating.check_items("history", POINTS.read)
+        rating.check_values(_RATING.kinds)
 
 
 def rating_in(ratings: Data, rules: Rules) -> Rating:
-    stored = ratings.get(rules.name, {})
-    return Rating(stored.get("games", 0), tuple(stored.get("history", Rating().history)))
+    return _RATING.read(ratings.get(rules.name, {}))
 
 
 def rate(ratings: Data, match: Match) -> None:
-    rules, strength = match.rules, match.strength
+    rules = match.rules
+    strength = match.strength
     if match.opponent != RIVAL:
         strength = scale.LEVELS[rules.name].get(match.opponent)
     elif strength is None:
@@ -66,8 +59,4 @@ def from_version_1(newest_first: Iterable[Data]) -> Data:
 def _rate(ratings: Data, rules: Rules, strength: int | None, result: str, assisted: bool) -> None:
     if strength is not None and result and (result == "loss" or not assisted):
         rating = rating_in(ratings, rules).after(strength, SCORES[result])
-        stored = {
-            "games": min(rating.games, MAX_COUNT),
-            "history": [*rating.history[-REMEMBERED - 1 :]],
-        }
-        ratings.setdefault(rules.name, {}).update(stored)
+        ratings[rules.name] = _RATING.write(rating, ratings.get(rules.name))

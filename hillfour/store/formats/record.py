@@ -13,32 +13,45 @@ from hillfour.core.rules import COLOUR_KEYS, GAMES, TWO_PLAYER, Rules
 from hillfour.store.files import Files, Stored
 from hillfour.store.folder import cause_of
 from hillfour.store.formats import past_games, ratings
-from hillfour.store.formats.past_games import ending, past_game_data, past_game_in
+from hillfour.store.formats.matches import past_game_data
+from hillfour.store.formats.past_games import ending, past_game_in
 from hillfour.store.jsonfile import Data
 from hillfour.store.mending import File, Mender
-from hillfour.store.shapes import MAX_COUNT, is_count, text
+from hillfour.store.shapes import COUNT, TEXT, Shape
 
 REMEMBERED = 1000
 """How many finished games the record knows by id, so as to count each once."""
 
 
-def _keys(rules: Rules, opponent: str) -> dict[str, str]:
-    """Each stored key, and the field of Tally that it holds."""
-    if opponent == TWO_PLAYER:
-        first, second = COLOUR_KEYS[rules.name]
-        return {first: "wins", second: "losses", "draws": "draws"}
-    keys = "wins", "losses", "draws", "assisted", "streak", "best_streak", "slump"
-    return {key: key for key in keys}
+_TALLY = Shape(
+    Tally,
+    wins=COUNT,
+    losses=COUNT,
+    draws=COUNT,
+    assisted=COUNT,
+    streak=COUNT,
+    best_streak=COUNT,
+    slump=COUNT,
+)
+
+
+def _shape_of(rules: Rules, opponent: str) -> Shape[Tally]:
+    """Two players' wins are stored under their colours."""
+    if opponent != TWO_PLAYER:
+        return _TALLY
+    first, second = COLOUR_KEYS[rules.name]
+    wins = {first: COUNT._replace(field="wins"), second: COUNT._replace(field="losses")}
+    return Shape(Tally, **wins, draws=COUNT)
 
 
 def _mend(file: Mender) -> None:
-    file.check_items("counted", text)
+    file.check_items("counted", TEXT.read)
     ratings.mend(file.inside("ratings"))
     file.check_items("unfiled", past_game_in)
     for name, rules in GAMES.items():
         game = file.inside(name)
         for opponent in rules.opponents:
-            game.inside(opponent).check_values(dict.fromkeys(_keys(rules, opponent), is_count))
+            game.inside(opponent).check_values(_shape_of(rules, opponent).kinds)
 
 
 FILE = File("record.json", _mend)
@@ -51,17 +64,13 @@ class StoredRecord(Stored):
         """Finished games that are not yet among the past games on disk."""
 
     def tallies(self) -> Record:
-        data = self._files.read(FILE)
-        return {(r, o): _tally(data, r, o) for r in GAMES.values() for o in r.opponents}
+        return dict(self._files.value(FILE, _tallies))
 
     def tally(self, rules: Rules, opponent: str) -> Tally:
-        return _tally(self._files.read(FILE), rules, opponent)
+        return self._files.value(FILE, _tallies)[rules, opponent]
 
     def rating(self, rules: Rules) -> Rating:
-        data = self._files.read(FILE)
-        if "ratings" not in data:
-            return ratings.rating_in(self._first_ratings, rules)
-        return ratings.rating_in(data["ratings"], rules)
+        return self._files.value(FILE, self._ratings)[rules]
 
     def add(self, match: Match) -> None:
         """Add a finished game to the past games, and to the record if it is not yet counted."""
@@ -119,6 +128,10 @@ class StoredRecord(Stored):
             self._files.folder.warn_once(past_games.FOLDER, message)
         del self.endings[: len(endings)]
 
+    def _ratings(self, data: Data) -> dict[Rules, Rating]:
+        stored = self._rated(dict(data))["ratings"]
+        return {rules: ratings.rating_in(stored, rules) for rules in GAMES.values()}
+
     def _rated(self, data: Data) -> Data:
         """A record of version 1 has no ratings, so they are worked out from its past games."""
         if "ratings" not in data:
@@ -151,12 +164,18 @@ def _reset(data: Data) -> None:
             _put(data, rules, opponent, Tally())
 
 
+def _tallies(data: Data) -> Record:
+    tallies = {}
+    for rules in GAMES.values():
+        for opponent in rules.opponents:
+            tallies[rules, opponent] = _tally(data, rules, opponent)
+    return tallies
+
+
 def _tally(data: Data, rules: Rules, opponent: str) -> Tally:
-    stored = data.get(rules.name, {}).get(opponent, {})
-    return Tally(**{name: stored.get(key, 0) for key, name in _keys(rules, opponent).items()})
+    return _shape_of(rules, opponent).read(data.get(rules.name, {}).get(opponent, {}))
 
 
 def _put(data: Data, rules: Rules, opponent: str, tally: Tally) -> None:
-    stored = data.setdefault(rules.name, {}).setdefault(opponent, {})
-    for key, name in _keys(rules, opponent).items():
-        stored[key] = min(getattr(tally, name), MAX_COUNT)
+    game = data.setdefault(rules.name, {})
+    game[opponent] = _shape_of(rules, opponent).write(tally, game.get(opponent))

@@ -1,29 +1,24 @@
 """settings.json."""
 
-from dataclasses import asdict
 from functools import cached_property
 
 from hillfour.core.settings import THEMES, Settings
 from hillfour.store.files import Stored
 from hillfour.store.mending import File, Mender
-from hillfour.store.shapes import an_object, is_a
+from hillfour.store.shapes import FLAG, Shape, name_among, optional
 
-
-def _is_a_choice(value: object) -> bool:
-    return value is None or isinstance(value, bool)
-
-
-_CHECKS = {
-    "theme": lambda value: value in (None, *THEMES),
-    "animation": is_a(bool),
-    "unicode": _is_a_choice,
-    "pixels": _is_a_choice,
-}
+_SETTINGS = Shape(
+    Settings,
+    theme=optional(name_among(THEMES)),
+    animation=FLAG.or_else(True),
+    unicode=optional(FLAG),
+    pixels=optional(FLAG),
+)
 
 
 def _mend(file: Mender) -> None:
-    an_object(file.data, _CHECKS, names=["theme"])
-    file.check_values(_CHECKS)
+    _SETTINGS.fold(file.data)
+    file.check_values(_SETTINGS.kinds)
 
 
 FILE = File("settings.json", _mend)
@@ -32,11 +27,11 @@ FILE = File("settings.json", _mend)
 class StoredSettings(Stored):
     @cached_property
     def chosen(self) -> Settings:
-        data = self._files.read(FILE)
-        return Settings(**{key: data[key] for key in _CHECKS if key in data})
+        return _SETTINGS.read(self._files.read(FILE))
 
     def change(self, after: Settings) -> None:
         """Store only the settings that differ, so that another window's changes stay."""
-        before, self.chosen = asdict(self.chosen), after
-        changed = {key: value for key, value in asdict(after).items() if value != before[key]}
+        before = _SETTINGS.write(self.chosen)
+        self.chosen = after
+        changed = {key: new for key, new in _SETTINGS.write(after).items() if new != before[key]}
         self._files.change(FILE, lambda data: data.update(changed))

@@ -8,22 +8,34 @@ import re
 from collections.abc import Callable
 from copy import deepcopy
 from datetime import datetime
-from functools import lru_cache
+from types import SimpleNamespace
 
 from hillfour.core.discarded import Discarded
 from hillfour.core.match import Match
-from hillfour.core.position import Position
+from hillfour.core.position import replayed
 from hillfour.core.record import DatedGame
-from hillfour.core.rules import Rules
-from hillfour.core.study import MOST_DISCS, Study, study_key
+from hillfour.core.study import Study, study_key
 from hillfour.store.files import Stored
 from hillfour.store.formats.matches import game_data, game_in, timestamp
 from hillfour.store.jsonfile import Data
 from hillfour.store.mending import File, Mender
-from hillfour.store.shapes import a_time, an_object, is_a, is_count, text
+from hillfour.store.shapes import COUNT, MOVES, TEXT, TIME, Kind, Shape, list_of, optional
 
 FOLDER = "studies"
-_KEYS = "name", "lines", "notes", "deleted", "line", "at"
+_NOTE = Shape(SimpleNamespace, moves=MOVES, text=TEXT)
+_DELETED = Shape(SimpleNamespace, line=MOVES, notes=list_of(_NOTE.kind))
+_STUDY = Shape(
+    SimpleNamespace,
+    of=Kind(game_in),
+    name=TEXT.or_else(""),
+    lines=list_of(MOVES),
+    notes=list_of(_NOTE.kind),
+    deleted=list_of(_DELETED.kind),
+    line=optional(MOVES),
+    at=COUNT,
+)
+_DISCARD = Shape(SimpleNamespace, when=TIME)
+"""A discarded study has this too."""
 Edit = Callable[[Study], object]
 
 
@@ -59,7 +71,7 @@ class StoredStudies(Stored):
         for file in self._every_file():
             for item in self._files.read(file, skim=True).get("discarded", []):
                 if study := study_in(item):
-                    found.append(Discarded(a_time(item["when"]), study))
+                    found.append(Discarded(_DISCARD.read(item).when, study))
         return found
 
     def discard(self, study: Study, when: datetime) -> None:
@@ -88,19 +100,19 @@ def _file_for(game: Match) -> File:
 def study_in(data: Data) -> Study | None:
     if "of" not in data:
         return None
-    game = game_in(data["of"])
+    stored = _STUDY.read(data)
+    match = stored.of.match
     # The lines go in before the game's own, which need not be the main one.
-    study = Study(Match.new(game.match.rules, game.match.opponent), name=data.get("name", ""))
-    for line in *data.get("lines", []), game.match.position.moves:
+    study = Study(Match.new(match.rules, match.opponent), name=stored.name, date=stored.of.date)
+    for line in *stored.lines, match.position.moves:
         study.add(line)
-    for note in data.get("notes", []):
-        study.write_note(note["moves"], note["text"])
-    for variation in data.get("deleted", []):
-        notes = {note["moves"]: note["text"] for note in variation.get("notes", [])}
-        study.deleted[variation["line"]] = notes
-    study.game, study.date = game.match, game.date
-    if "line" in data:
-        study.left_at = data["line"], data.get("at", 0)
+    for note in stored.notes:
+        study.write_note(note.moves, note.text)
+    for variation in stored.deleted:
+        study.deleted[variation.line] = {note.moves: note.text for note in variation.notes}
+    study.game = match
+    if stored.line is not None:
+        study.left_at = stored.line, stored.at
     return study
 
 
@@ -111,7 +123,8 @@ def data_of(study: Study, now: datetime | None, old: Data) -> Data:
     old_notes = {note["moves"]: note for holder in holders for note in holder.get("notes", [])}
 
     def listed(notes: dict[str, str]) -> list[Data]:
-        return [old_notes.get(at, {}) | {"moves": at, "text": note} for at, note in notes.items()]
+        written = [SimpleNamespace(moves=moves, text=text) for moves, text in notes.items()]
+        return [_NOTE.write(note, old_notes.get(note.moves)) for note in written]
 
     data = {
         "of": old.get("of", {}) | game_data(DatedGame(now, study.game)),
@@ -143,15 +156,16 @@ def change(data: Data, whole: Data, edit: Edit) -> None:
 
 def discard(data: Data, when: datetime) -> None:
     earlier = data.get("discarded", [])
-    if "of" in data and when not in [a_time(item["when"]) for item in earlier]:
+    if "of" in data and when not in [_DISCARD.read(item).when for item in earlier]:
         item = {key: data.pop(key) for key in list(data) if key != "discarded"}
-        data["discarded"] = [item | {"when": when.isoformat()}, *earlier]
+        data["discarded"] = [_DISCARD.write(SimpleNamespace(when=when), item), *earlier]
 
 
 def restore(data: Data, when: datetime) -> None:
     """If the game has had another study since, the two become one."""
     item = forget(data, when)
-    restored, study = study_in(item), study_in(data)
+    restored = study_in(item)
+    study = study_in(data)
     if restored and study:
         study.take_in(restored)
         both = {key: item.get(key, []) + data.get(key, []) for key in ("notes", "deleted")}
@@ -165,7 +179,7 @@ def forget(data: Data, when: datetime) -> Data:
     """Take a study off the discarded list, and return it; or {}."""
     found: Data = {}
     for item in data.pop("discarded", []):
-        if a_time(item["when"]) == when:
+        if _DISCARD.read(item).when == when:
             found = {key: value for key, value in item.items() if key not in ("when", "discarded")}
         else:
             data.setdefault("discarded", []).append(item)
@@ -182,72 +196,45 @@ def _file(key: str) -> File:
     return File(f"{FOLDER}/{key}.json", _mend, removed_when_empty=True)
 
 
-@lru_cache(maxsize=2 * MOST_DISCS)
-def _position(rules: Rules, moves: str) -> Position:
-    """Lines share their first discs, so each disc of a tree is played once."""
-    if not moves:
-        return Position.from_moves("", rules)
-    return _position(rules, moves[:-1]).play(int(moves[-1]))
-
-
-def _columns(item: object) -> str:
-    if not re.fullmatch("[1-9]{0,43}", moves := text(item)):
-        raise ValueError("it is not a string of columns")
-    return moves
-
-
-def _is_sound(read: Callable[[object], object]) -> Callable[[object], bool]:
-    def check(item: object) -> bool:
-        try:
-            read(item)
-        except ValueError:
-            return False
-        return True
-
-    return check
-
-
 def _mend(file: Mender) -> None:
     """A skim is enough to open the study. Its first step saves it, and so checks the rest."""
 
-    def discarded_study(item: object) -> None:
-        data = an_object(item, ["when"])
-        a_time(data.get("when"))
-        _check_study(inner := Mender(data, skim=file.skim))
-        if inner.faults or "of" not in data:
-            raise ValueError(inner.faults[0].cause if inner.faults else "it has no game")
+    def check_a_discarded_study(item: object) -> None:
+        _DISCARD.read(item)
+        inner = Mender(_DISCARD.fold(item), skim=file.skim)
+        _check_study(inner)
+        if inner.faults:
+            raise ValueError(inner.faults[0].cause)
+        if "of" not in inner.data:
+            raise ValueError("it has no game")
 
-    file.check_items("discarded", discarded_study)
+    file.check_items("discarded", check_a_discarded_study)
     _check_study(file)
 
 
 def _check_study(file: Mender) -> None:
-    file.check_values({"of": _is_sound(game_in)})
+    kinds = _STUDY.kinds
+    file.check_values({"of": kinds["of"]})
     if "of" not in file.data:
-        for key in _KEYS:  # without its game, its lines cannot be told sound
+        for key in kinds:  # without its game, its lines cannot be told sound
             file.data.pop(key, None)
         return
     rules = game_in(file.data["of"]).match.rules
 
-    def replayed(item: object) -> Position:
-        return _position(rules, _columns(item))
+    def check_in_full(line: object) -> None:
+        replayed(MOVES.read(line), rules)
 
-    line = _columns if file.skim else replayed
+    check_line = MOVES.read if file.skim else check_in_full
 
-    def note(item: object) -> None:
-        data = an_object(item, ["moves", "text"])
-        line(data.get("moves"))
-        text(data.get("text"))
+    def check_note(item: object) -> None:
+        check_line(_NOTE.read(item).moves)
 
-    def variation(item: object) -> None:
-        data = an_object(item, ["line", "notes"])
-        line(data.get("line"))
-        if not isinstance(notes := data.get("notes", []), list):
-            raise ValueError("its notes are not a list")
-        for one in notes:
-            note(one)
+    def check_variation(item: object) -> None:
+        variation = _DELETED.read(item)
+        for line in variation.line, *(note.moves for note in variation.notes):
+            check_line(line)
 
-    file.check_values({"name": is_a(str), "line": _is_sound(replayed), "at": is_count})
-    file.check_items("lines", line)
-    file.check_items("notes", note)
-    file.check_items("deleted", variation)
+    file.check_values({"name": kinds["name"], "line": Kind(check_in_full), "at": kinds["at"]})
+    file.check_items("lines", check_line)
+    file.check_items("notes", check_note)
+    file.check_items("deleted", check_variation)

@@ -1,6 +1,5 @@
 """summit.json: the cards that have been shown, the milestones, and how well the habit is known."""
 
-from contextlib import suppress
 from datetime import date
 from typing import NamedTuple
 
@@ -8,10 +7,10 @@ from hillfour.core.position import replayed
 from hillfour.core.progress import MILESTONES, ShownCard
 from hillfour.core.rules import HILL
 from hillfour.store.files import Stored
-from hillfour.store.formats.memory import memory_in, with_memory
+from hillfour.store.formats.memory import MEMORY
 from hillfour.store.jsonfile import Data
 from hillfour.store.mending import File, Mender
-from hillfour.store.shapes import a_date, an_object, is_count, text
+from hillfour.store.shapes import COUNT, DATE, FLAG, MOVES, Kind, Shape, optional
 
 
 class SummitRecord(NamedTuple):
@@ -24,41 +23,36 @@ class SummitRecord(NamedTuple):
     """The most discs for which the player has kept the opener's win in a game."""
 
 
-def _card(item: object) -> ShownCard:
-    data = an_object(item, ["moves", "due", "memory", "known"])
-    moves, known = text(data.get("moves")), data.get("known", False)
-    if not set(moves) <= set("123456789") or len(moves) > len(HILL.cells):
-        raise ValueError("its moves are not a string of columns")
-    if not isinstance(known, bool):
-        raise ValueError("its known is not true or false")
-    return ShownCard(replayed(moves, HILL), a_date(data.get("due")), memory_in(data), known)
-
-
-def _is_a_date(value: object) -> bool:
-    with suppress(ValueError):
-        return bool(a_date(value))
-    return False
+_POSITION = Kind(
+    read=lambda moves: replayed(MOVES.read(moves), HILL),
+    write=lambda position, stored: position.moves,
+    field="position",
+)
+_CARD = Shape(ShownCard, moves=_POSITION, due=DATE, known=FLAG, memory=optional(MEMORY.kind))
 
 
 def _mend(file: Mender) -> None:
-    file.check_items("cards", _card)
-    file.check_values({"habit": is_count, "kept": is_count})
-    file.inside("milestones").check_values(dict.fromkeys(MILESTONES, _is_a_date))
+    file.check_items("cards", _CARD.read)
+    file.check_values({"habit": COUNT, "kept": COUNT})
+    file.inside("milestones").check_values(dict.fromkeys(MILESTONES, DATE))
 
 
 FILE = File("summit.json", _mend)
 
 
+def _record(data: Data) -> SummitRecord:
+    reached = data.get("milestones", {})
+    return SummitRecord(
+        [_CARD.read(item) for item in data.get("cards", [])],
+        {name: DATE.read(reached[name]) for name in MILESTONES if name in reached},
+        data.get("habit", 0),
+        data.get("kept", 0),
+    )
+
+
 class StoredSummit(Stored):
     def record(self) -> SummitRecord:
-        data = self._files.read(FILE)
-        reached = data.get("milestones", {})
-        return SummitRecord(
-            [_card(item) for item in data.get("cards", [])],
-            {name: a_date(reached[name]) for name in MILESTONES if name in reached},
-            data.get("habit", 0),
-            data.get("kept", 0),
-        )
+        return self._files.value(FILE, _record)
 
     def keep_card(self, card: ShownCard) -> None:
         """Showing a card again does not undo what another window has learned of it."""
@@ -67,8 +61,7 @@ class StoredSummit(Stored):
         def change(data: Data) -> None:
             held = {item["moves"]: item for item in data.get("cards", [])}
             if card.memory or moves not in held:
-                entry = {"moves": moves, "due": card.due.isoformat(), "known": card.known}
-                held[moves] = with_memory(held.pop(moves, {}) | entry, card.memory)
+                held[moves] = _CARD.write(card, held.pop(moves, None))
                 data["cards"] = list(held.values())
 
         self._files.change(FILE, change)

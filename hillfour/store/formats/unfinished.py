@@ -6,18 +6,26 @@ continued one game with different moves, both versions are kept under the one id
 
 from dataclasses import dataclass, field, replace
 from datetime import datetime
+from types import SimpleNamespace
 
 from hillfour.core.discarded import MOST_DISCARDED, Discarded
 from hillfour.core.match import Match
 from hillfour.core.position import Position
 from hillfour.core.record import MOST_WAITING, DatedGame
 from hillfour.store.files import Stored
-from hillfour.store.formats.matches import KEYS, folded, game_data, game_in, players, timestamp
+from hillfour.store.formats.matches import (
+    UNFINISHED,
+    folded,
+    game_in,
+    players,
+    timestamp,
+    unfinished_game_data,
+)
 from hillfour.store.jsonfile import Data
 from hillfour.store.mending import Damage, File, Mender
-from hillfour.store.shapes import a_time, an_object, is_count
+from hillfour.store.shapes import COUNT, TIME, Shape
 
-_DISCARD_KEYS = "when", "place"
+_DISCARD = Shape(SimpleNamespace, when=TIME, place=COUNT)
 """A discarded game has these too. Dates alone cannot order the games of one second."""
 
 
@@ -42,10 +50,7 @@ def _mend(file: Mender) -> None:
 
 
 def _discarded_in(item: object) -> Discarded:
-    data = an_object(item, _DISCARD_KEYS)
-    if not is_count(data.get("place", 0)):
-        raise ValueError("its place is not a number")
-    return Discarded(a_time(data.get("when")), game_in(data))
+    return Discarded(_DISCARD.read(item).when, game_in(item))
 
 
 FILE = File("game.json", _mend)
@@ -59,7 +64,8 @@ class StoredGames(Stored):
 
     def unfinished(self) -> list[DatedGame]:
         """Newest first, the game in play among them."""
-        games = [e.game for e in _entries(self._files.read(FILE)) if _worth_keeping(e.match)]
+        entries = self._files.value(FILE, _entries)
+        games = [entry.game for entry in entries if _worth_keeping(entry.match)]
         return sorted(games, key=lambda game: timestamp(game.date), reverse=True)
 
     def resumable(self) -> list[Match]:
@@ -114,7 +120,7 @@ def _new_game_like(damaged: Data) -> Data:
         rules, opponent = players(damaged)
     except ValueError:
         rules, opponent = players({})
-    return _data(DatedGame(None, Match.new(rules, opponent)))
+    return unfinished_game_data(DatedGame(None, Match.new(rules, opponent)))
 
 
 def _from_version_1(data: Data) -> None:
@@ -223,7 +229,7 @@ def restore(data: Data, match: Match) -> None:
     is_there = any(_same_state(entry.match, match) for entry in _entries(data))
     item = forget(data, match)
     if item and not is_there:
-        game = {key: value for key, value in item.items() if key not in _DISCARD_KEYS}
+        game = {key: value for key, value in item.items() if key not in _DISCARD.kinds}
         data.setdefault("waiting", []).insert(item.get("place", 0), game)
 
 
@@ -238,7 +244,8 @@ def forget(data: Data, match: Match) -> Data | None:
 
 def _add_to_discarded(data: Data, entry: _Entry, when: datetime, place: int) -> None:
     forget(data, entry.match)
-    item = _data(entry.game) | entry.unknown_keys | {"when": when.isoformat(), "place": place}
+    game = unfinished_game_data(entry.game) | entry.unknown_keys
+    item = _DISCARD.write(SimpleNamespace(when=when, place=place), game)
     data["discarded"] = [item, *data.get("discarded", [])][:MOST_DISCARDED]
 
 
@@ -247,28 +254,24 @@ def _entries(data: Data) -> list[_Entry]:
     entries = [_Entry(game_in(data))]
     for item in data.get("waiting", []):
         game = game_in(item)
-        entries.append(_Entry(game, {key: item[key] for key in item if key not in KEYS}))
+        entries.append(
+            _Entry(game, {key: item[key] for key in item if key not in UNFINISHED.kinds})
+        )
     return entries
 
 
 def _put_entries(data: Data, entries: list[_Entry]) -> None:
     in_play, *waiting = entries
-    _put_in_play(data, _data(in_play.game))
+    _put_in_play(data, unfinished_game_data(in_play.game))
     for key in in_play.unknown_keys.keys() - {"version", "waiting", "discarded"}:
         data.setdefault(key, in_play.unknown_keys[key])
-    data["waiting"] = [_data(entry.game) | entry.unknown_keys for entry in waiting]
-
-
-def _data(game: DatedGame) -> Data:
-    match = game.match
-    flags = {"practice": match.practice, "recorded": match.recorded}
-    return {**game_data(game), "start": match.start, "undone": match.undone, **flags}
+    data["waiting"] = [unfinished_game_data(entry.game) | entry.unknown_keys for entry in waiting]
 
 
 def _put_in_play(data: Data, game: Data) -> None:
-    for key in KEYS:
+    for key in UNFINISHED.kinds:
         data.pop(key, None)
-    data.update({key: value for key, value in game.items() if key in KEYS})
+    data.update({key: value for key, value in game.items() if key in UNFINISHED.kinds})
 
 
 def _same_game(one: Match, other: Match) -> bool:
