@@ -19,7 +19,7 @@ from hillfour.stack.jobs import Job
 from hillfour.stack.offers import Action, do_nothing, offer_for_word
 from hillfour.ui.keyboard import Keyboard
 from hillfour.ui.plain import aloud, commands
-from hillfour.ui.plain.reader import Reader
+from hillfour.ui.plain.narrator import Narrator
 
 QUIT = ("q", "quit", "exit")
 BACKGROUND_TIME = 1.0
@@ -38,7 +38,7 @@ class PlainMode(FrontEnd):
         self._ends_at_the_game = ends_at_the_game
         self._has_quit = False
         self._keyboard = Keyboard(os.environ)
-        self._reader = Reader(stack, say)
+        self._narrator = Narrator(stack, say)
         self._jobs: Mapping[Hashable, Job] = {}
         self._tried: set[Hashable] = set()
         self._picture: list[str] = []
@@ -59,7 +59,7 @@ class PlainMode(FrontEnd):
     def redraw(self, may_fall: bool) -> None:
         """A page may still be waiting for a search, so `_catch_up` reads the rest of it."""
         if not self._has_ended:
-            self._reader.notice(partial(commands.usage, self.stack), may_fall)
+            self._narrator.notice(partial(commands.usage, self.stack), may_fall)
 
     def run_searches(self, jobs: Mapping[Hashable, Job]) -> None:
         """They are run in turn by `_catch_up`, once the command is over."""
@@ -79,7 +79,7 @@ class PlainMode(FrontEnd):
 
     def _hear(self, line: str) -> None:
         typed = line.strip().lower()
-        self._reader.has_had_news = False
+        self._narrator.has_had_news = False
         was_taken = False
         if typed in QUIT:
             self._quit()
@@ -164,10 +164,10 @@ class PlainMode(FrontEnd):
             if job := self._next_job():
                 self._run(job)
                 continue
-            self._reader.read()
-            if needs_an_answer and not self._reader.has_had_news:  # as to the same miss again
-                self._reader.read_again()
-            self._reader.cue()
+            self._narrator.read()
+            if needs_an_answer and not self._narrator.has_had_news:  # as to the same miss again
+                self._narrator.read_again()
+            self._narrator.cue()
             way_on = next((offer for offer in self.stack.top.offers() if offer.leads_on), None)
             if way_on is None:
                 return
@@ -183,9 +183,9 @@ class PlainMode(FrontEnd):
     def _run(self, job: Job) -> None:
         """The page is read before the other side's turn, and before a search that is not for it."""
         if job.paced or job.background:
-            self._reader.read()
+            self._narrator.read()
         if job.paced:
-            self._reader.cue()
+            self._narrator.cue()
         limit = Limit(BACKGROUND_TIME) if job.background else Limit()
         with suppress(OutOfTime):
             for finding in job.work(limit):

@@ -12,7 +12,7 @@ from hillfour.stack.boxes import Box, ListBox, Reading
 from hillfour.ui.plain import aloud
 
 
-class Reader:
+class Narrator:
     def __init__(self, stack: Stack, say: Callable[[str], object]) -> None:
         self._stack = stack
         self._say = say
