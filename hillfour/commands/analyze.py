@@ -30,7 +30,8 @@ def from_picture(file: str, rules: Rules | None, opener: int | None, last: int |
 
 
 def analyze(match: Match, as_json: bool, ascii_only: bool) -> int:
-    position, oracle = match.position, Oracle(match.rules)
+    position = match.position
+    oracle = Oracle(match.rules)
     match = match.at(position)  # a resigned game's board still has a side to move
     verdicts = oracle.analyze(position)
     found = hint(position, verdicts, oracle)
@@ -67,8 +68,10 @@ def _plan(plan: Plan) -> dict[str, object]:
 
 
 def _board(match: Match, found: Hint) -> list[str]:
-    position, rules = match.position, match.rules
-    four, counts = () if found.plan else found.cells, found.habit.counts if found.habit else {}
+    position = match.position
+    rules = match.rules
+    four = () if found.plan else found.cells
+    counts = found.habit.counts if found.habit else {}
 
     def cell(column: int, row: int) -> str:
         if (column, row) not in rules.cells:

@@ -47,7 +47,8 @@ class Header(NamedTuple):
 
     def moves_in(self, line: str) -> str | None:
         """The row's cell. None for a row of another width, if the moves come first."""
-        cells, width = _cells(line, self.separator), len(self.headings)
+        cells = _cells(line, self.separator)
+        width = len(self.headings)
         column = self.headings.index("moves")
         if len(cells) < width or any(cells[width:]):
             if column == 0:
@@ -123,7 +124,8 @@ class Positions:
                 self._numbered_titles.append((number, refusal))
             self._skip(number, refusal)
             return None
-        self._begun, self._scored = True, bool(numbers)
+        self._begun = True
+        self._scored = bool(numbers)
         return moves
 
     def wrongly_skipped(self) -> list[tuple[int, IllegalMove]]:

@@ -61,9 +61,13 @@ def _lines_of_input() -> int:
     """0 unless standard input is a file that can be read again."""
     if sys.platform == "win32" or not stat.S_ISREG(os.fstat(0).st_mode):
         return 0
-    lines, at, last = 0, 0, b"\n"
+    lines = 0
+    at = 0
+    last = b"\n"
     while chunk := os.pread(0, 1 << 20, at):
-        lines, at, last = lines + chunk.count(b"\n"), at + len(chunk), chunk
+        lines = lines + chunk.count(b"\n")
+        at = at + len(chunk)
+        last = chunk
     if not last.rstrip(b"\0").endswith(b"\n"):  # in UTF-16 a zero byte may follow the line's end
         lines += 1
     return lines

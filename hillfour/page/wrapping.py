@@ -26,7 +26,9 @@ def width_of(text: Text) -> int:
 
 
 def wrapped(text: Text, width: int) -> list[Text]:
-    whole, lines, at = "".join(run.text for run in text), [], 0
+    whole = "".join(run.text for run in text)
+    lines = []
+    at = 0
     for line in _lines(whole, width):
         at = whole.index(line, at)
         lines.append(_part(text, at, at + len(line)))
@@ -36,7 +38,8 @@ def wrapped(text: Text, width: int) -> list[Text]:
 
 def _lines(text: str, width: int) -> list[str]:
     """`textwrap` counts characters and not cells, and Rich breaks at a no-break space."""
-    lines, line = [], ""
+    lines = []
+    line = ""
     for spaces, word in re.findall("( *)([^ ]+)", text):
         if cell_len(line + spaces + word) <= width:
             line += spaces + word
@@ -50,7 +53,8 @@ def _lines(text: str, width: int) -> list[str]:
 
 
 def _part(text: Text, start: int, end: int) -> Text:
-    part, at = [], 0
+    part = []
+    at = 0
     for run in text:
         part.append(run._replace(text=run.text[max(start - at, 0) : max(end - at, 0)]))
         at += len(run.text)

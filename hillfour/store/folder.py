@@ -90,7 +90,8 @@ class Folder:
     def update_copy(self, file: File) -> None:
         """Make a file's good copy if it has none, or only an older one. Never fails or waits."""
         with suppress(OSError):
-            path, copy = self.path(file.name), self.path(file.name + GOOD)
+            path = self.path(file.name)
+            copy = self.path(file.name + GOOD)
             if copy.exists() and copy.stat().st_mtime >= path.stat().st_mtime:
                 return
             with self.locked(patience=0):
@@ -202,7 +203,8 @@ class Folder:
         if self._newer:
             raise self._newer
         if fault:
-            path, aside = self.path(file.name), self._write(file, data, set_aside=True)
+            path = self.path(file.name)
+            aside = self._write(file, data, set_aside=True)
             message = f"{path} is damaged: {fault}. It is set aside as {aside and aside.name}."
             self.warn_once(str(aside), message)
         return data

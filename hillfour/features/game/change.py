@@ -33,7 +33,8 @@ class Change:
     @property
     def is_the_friends_alone(self) -> bool:
         """It does nothing for the player, except to play again what they sent and then undid."""
-        game, line = self.game, self.line
+        game = self.game
+        line = self.line
         if line.resigned == game.you:
             return False
         if self.taken_back:  # a resignation may have crossed with the player's answer
@@ -68,7 +69,8 @@ def what_happened(change: Change) -> Words:
 
 def what_would_happen(change: Change) -> Words:
     """As a question. The sides are not inked, since the board may show the other game."""
-    game, line = change.game, change.line
+    game = change.game
+    line = change.line
     steps = []
     if change.taken_back:
         steps.append("takes back " + _discs(game, game.position.moves, change.taken_back))

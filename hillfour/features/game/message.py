@@ -32,7 +32,8 @@ def lines_in(text: str) -> list[str]:
 
 def receive(in_play: GameInPlay, text: str, among_words: bool = False) -> News:
     """The text is one of `lines_in`. Raises IllegalMove if it is no game."""
-    line, shown = _read(text, in_play.match), in_play.match
+    line = _read(text, in_play.match)
+    shown = in_play.match
     if line.tag and (game := in_play.others.tagged(line.tag)):
         return _for_the_game_with_its_tag(game, line)
     if line.tag:
@@ -130,7 +131,8 @@ def _may_take_the_tag(game: Match, line: Match) -> bool:
 
 
 def _with_no_tag(game: Match, line: Match, is_the_only_game: bool) -> News:
-    change, is_the_friends = Change(game, line), _ends_with_the_friends_move(game, line)
+    change = Change(game, line)
+    is_the_friends = _ends_with_the_friends_move(game, line)
     if _holds(game, line) and (is_the_friends or game.result):
         return News(words(_ON_THE_BOARD, Tone.QUIET))
     other_game = _offer_a_new_game(line, _NO_ANSWER)

@@ -19,7 +19,8 @@ _DOTS = (1, 8), (2, 16), (4, 32), (64, 128)
 def chart(history: Sequence[int], width: int, has_braille: bool) -> list[Text]:
     """Oldest at the left."""
     low, step = _scale(min(history), max(history))
-    top, across = low + BANDS * step, width - _AXIS
+    top = low + BANDS * step
+    across = width - _AXIS
     # The first and the last number stand at the middle of their rows.
     depths = [2 + (top - points) / (top - low) * 4 * (ROWS - 1) for points in history]
     cells = [[0] * across for _ in range(ROWS)]
@@ -36,7 +37,8 @@ def chart(history: Sequence[int], width: int, has_braille: bool) -> list[Text]:
 def _scale(least: int, most: int) -> tuple[int, int]:
     """The lowest number and the step, which leave the line near the middle."""
     for step in STEPS:
-        first, last = least // step, math.ceil(most / step)
+        first = least // step
+        last = math.ceil(most / step)
         if last - first <= BANDS:
             break
     spare = BANDS - (last - first)

@@ -15,7 +15,8 @@ CHART_WIDTH = 60
 def report(profile: Profile, first: Rules | None = None, chart_in: str = "") -> list[str]:
     """`chart_in` is `braille` or `ascii`. With neither, as for a screen reader, there is none."""
     catch_up(profile)
-    every, calendar = standings(profile, first), profile.puzzles.calendar()
+    every = standings(profile, first)
+    calendar = profile.puzzles.calendar()
     streak = trends.streak(calendar.streak(date.today()), calendar.longest)
     lines = [trends.verdict(every[0]), streak]
     for standing in every:

@@ -54,7 +54,8 @@ def rating(standing: Standing) -> str:
 
 
 def blunders(standing: Standing) -> list[str]:
-    lines, counts = [], standing.blunders
+    lines = []
+    counts = standing.blunders
     if counts:
         games = "game" if len(counts) == 1 else f"{len(counts)} games"
         lines.append(f"Blunders: {sum(counts) or 'none'} in your last {games}.")

@@ -61,7 +61,8 @@ class SetupBoard(BoardActivity):
         )
 
     def offers(self) -> list[Offer]:
-        setup, changing = self.setup, self._changing
+        setup = self.setup
+        changing = self._changing
         lift = Key("backspace", "lift", "lift the aimed disc", 8)
         return [
             *self.dropping(True, Key("space", "place", "place a disc; or click", 2, COLUMNS)),

@@ -93,7 +93,8 @@ def _orders(rules: Rules, stacks: list[list[int]], wanted: set[int]) -> dict[int
     `stacks` holds each column's discs from the floor up: 0 for the opener's, 1 for the other's.
     The search is depth first, and skips heights that it has seen with the same last column.
     """
-    total, heights = sum(map(len, stacks)), [0] * len(stacks)
+    total = sum(map(len, stacks))
+    heights = [0] * len(stacks)
     sides = [[*stack, None] for stack in stacks]
     everywhere = [column - 1 for column in rules.centre_first if stacks[column - 1]]
     near = [[column - 1 for column in rules.reach(last)] for last in rules.columns]
@@ -106,7 +107,8 @@ def _orders(rules: Rules, stacks: list[list[int]], wanted: set[int]) -> dict[int
         `key` packs the heights, three bits to a column. `endings` counts the wanted columns that
         still have a disc to come.
         """
-        side, final = len(moves) % 2, len(moves) + 1 == total
+        side = len(moves) % 2
+        final = len(moves) + 1 == total
         for at in columns:
             if sides[at][heights[at]] != side:
                 continue

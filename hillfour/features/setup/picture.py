@@ -52,7 +52,8 @@ def _rows(text: str) -> list[_Row]:
     if drawn:
         used = {symbol for row in drawn for symbol in row.symbols}
         rows = [row for row in rows if row.line <= drawn[-1].line and row.symbols[0] in used]
-    every, width = [symbol for row in rows for symbol in row.symbols], len(CLASSIC.columns)
+    every = [symbol for row in rows for symbol in row.symbols]
+    width = len(CLASSIC.columns)
     if len(every) == len(CLASSIC.cells) and len(rows[0].symbols) > len(HILL.columns) + 2:
         return [_Row(rows[0].line, every[at : at + width]) for at in range(0, len(every), width)]
     return rows
@@ -131,7 +132,8 @@ def _discs(cells: dict[Cell, str], rules: Rules) -> Discs:
     if len(filled) < len(cells):
         holes = usual = ["", *(symbols & {"0"})]
     else:
-        holes, usual = ["", *sorted(symbols)], sorted(symbols & _USUAL_HOLES)
+        holes = ["", *sorted(symbols)]
+        usual = sorted(symbols & _USUAL_HOLES)
     readings = {}
     for hole in holes:
         if (seats := _seats(symbols - {hole}, rules)) is not None:

@@ -85,10 +85,12 @@ class Setup:
     def paste(self, picture: str) -> None:
         """Raises IllegalMove if it is not a picture."""
         self._change(*read_picture(picture))
-        self.opener, self._just_pasted = YOU, True
+        self.opener = YOU
+        self._just_pasted = True
 
     def find_order(self) -> Work:
-        rules, discs = self.rules, self.discs
+        rules = self.rules
+        discs = self.discs
         opener = self.opener if len(set(self.counts)) == 1 and not self._just_pasted else None
 
         def search(limit: Limit) -> Iterator[Finding]:
@@ -100,7 +102,8 @@ class Setup:
         return search
 
     def _found(self, games: dict[int, Match], refusal: str) -> None:
-        self.games, self.refusal = games, refusal
+        self.games = games
+        self.refusal = refusal
 
     def _change(self, rules: Rules, discs: Discs) -> None:
         if (rules, discs) != (self.rules, self.discs):
@@ -108,6 +111,7 @@ class Setup:
         self._show(rules, discs)
 
     def _show(self, rules: Rules, discs: Discs) -> None:
-        self.rules, self.discs = rules, discs
+        self.rules = rules
+        self.discs = discs
         self._just_pasted = False
         self._found({}, "")

@@ -44,7 +44,8 @@ class Summit(ListBox):
         progress = CourseProgress(stack.profile)
         detail = f"{progress.known} of {len(course().cards)} cards known"
         note = "A course that teaches you to beat perfect play."
-        start, is_done = partial(Summit.open, stack), EXAM in progress.milestones
+        start = partial(Summit.open, stack)
+        is_done = EXAM in progress.milestones
         return [Row("The Summit", start, detail, is_done, note=note)]
 
     def strategy(self, rules: Rules) -> list[str]:
@@ -101,9 +102,11 @@ class Summit(ListBox):
         def start() -> None:
             self.stack.open(MilestoneBoard(self.stack, milestone))
 
-        label, detail = f"Beat {milestone}", ""
+        label = f"Beat {milestone}"
+        detail = ""
         if milestone == EXAM:
-            label, detail = "The exam", f"{EXAM_GAMES} games"
+            label = "The exam"
+            detail = f"{EXAM_GAMES} games"
         day = progress.milestones.get(milestone)
         return Row(label, start, day.isoformat() if day else detail, done=day is not None)
 

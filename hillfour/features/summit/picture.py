@@ -31,7 +31,8 @@ def picture(
     for up in range(rows):
         cells.append([_land(heights[x] - 8 * up, x <= here, flat) for x in range(width)])
     for milestone, along in HEIGHTS.items():
-        x, is_reached = round(along * peak), milestone in reached
+        x = round(along * peak)
+        is_reached = milestone in reached
         label = f"{milestone} {'✓' if is_reached else '▼'}"
         start = x + 1 - len(label)
         above = cells[_ground(heights[x]) + 1 :]

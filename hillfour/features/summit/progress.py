@@ -37,7 +37,8 @@ class CourseProgress:
     """Make one afresh to see another window's changes, or a new day."""
 
     def __init__(self, profile: Profile) -> None:
-        self._stored, self._today = profile.summit, date.today()
+        self._stored = profile.summit
+        self._today = date.today()
         cards, self.milestones, self.habit, _ = profile.summit.record()
         by_shape = {shape(card.position): card for card in cards}
         self._shown = {
@@ -61,7 +62,9 @@ class CourseProgress:
 
     def chapter_lines(self) -> list[PracticeLine]:
         """Each new line to its end, and then each card again with no help."""
-        to_show, to_ask, chapter = [], [], self.chapter
+        to_show = []
+        to_ask = []
+        chapter = self.chapter
         for line, cards in course().lines.items():
             if line.chapter != chapter:
                 continue
@@ -73,7 +76,8 @@ class CourseProgress:
 
     def due_lines(self) -> list[PracticeLine]:
         """One round. However many are due, the ones that are met most often come first."""
-        routes, chapter = [], self.chapter
+        routes = []
+        chapter = self.chapter
         for line, cards in course().lines.items():
             # The chapter in hand asks for its own new cards.
             shown = filter(self._has_asked if line.chapter == chapter else self.has_shown, cards)
@@ -99,7 +103,8 @@ class CourseProgress:
         """The last card among these is asked for tomorrow, if not before."""
         cards = [card for card in map(course().card_at, positions) if card in self._shown]
         if cards and (card := cards[-1]):
-            shown, tomorrow = self._shown[card], self._today + timedelta(1)
+            shown = self._shown[card]
+            tomorrow = self._today + timedelta(1)
             self._keep(card, shown._replace(due=min(shown.due, tomorrow)))
 
     def keep_habit(self, found: bool) -> None:

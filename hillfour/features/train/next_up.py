@@ -136,7 +136,8 @@ def _cards(stack: Stack, rules: Rules) -> Iterator[Row]:
 
 def _daily(stack: Stack, rules: Rules, done: Counter[str]) -> Iterator[Row]:
     """Either game's keeps up the streak, so one a day is all that is asked for."""
-    today, calendar = date.today(), stack.profile.puzzles.calendar()
+    today = date.today()
+    calendar = stack.profile.puzzles.calendar()
     if today in calendar.days:
         return
     why = "Solve it today to start a streak."

@@ -29,7 +29,8 @@ def _held(profile: Profile, rules: Rules) -> list[OwnPuzzle]:
 
 def due(profile: Profile, rules: Rules) -> list[OwnPuzzle]:
     """The latest to fall due come first, so that a backlog cannot bury yesterday's game."""
-    asked, today = asked_today(profile, rules), date.today()
+    asked = asked_today(profile, rules)
+    today = date.today()
     unasked = [own for own in _held(profile, rules) if own.moves not in asked]
     found = [own for own in unasked if is_due(own.due, today)]
     return sorted(found, key=lambda own: own.due, reverse=True)
@@ -50,7 +51,8 @@ class OwnMoment(PuzzleExercise):
 
     @staticmethod
     def rows(stack: Stack, rules: Rules) -> list[Row]:
-        held, waiting = _held(stack.profile, rules), due(stack.profile, rules)
+        held = _held(stack.profile, rules)
+        waiting = due(stack.profile, rules)
         action = partial(OwnMoment.open, stack, waiting[0]) if waiting else None
         detail = f"{len(waiting)} of {len(held)}" if held else "none yet"
         return [Row("Due from your games", action, detail, done=bool(held and not waiting))]

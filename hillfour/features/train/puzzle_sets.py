@@ -73,13 +73,15 @@ class PuzzleSet(NamedTuple):
 
         Once all are solved they come round again.
         """
-        every, results = self.puzzles, profile.puzzles.results(self.rules)
+        every = self.puzzles
+        results = profile.puzzles.results(self.rules)
         start = every.index(after) + 1 if after in every else 0
         suited = level(profile, self.rules, results)
 
         def remoteness(puzzle: Puzzle) -> tuple[bool, bool, bool, bool, int]:
             tries = results.tries.get(puzzle.moves)
-            half_done, seen = bool(tries and tries.line), bool(tries and tries.shown)
+            half_done = bool(tries and tries.line)
+            seen = bool(tries and tries.shown)
             solved = puzzle.moves in results.solved
             return puzzle is after, solved, not half_done, seen, abs(puzzle.length - suited)
 
@@ -105,7 +107,8 @@ class PuzzleSets(ListBox):
         self._rules = rules
 
     def rows(self) -> list[Row]:
-        rows, solved = [], self.profile.puzzles.results(self._rules).solved
+        rows = []
+        solved = self.profile.puzzles.results(self._rules).solved
         for among in *(PuzzleSet(self._rules, grade) for grade in GRADES), *by_theme(self._rules):
             start = partial(among.open, self.stack)
             row = _counted_row(among.name.capitalize(), start, among.puzzles, solved)

@@ -70,7 +70,8 @@ def name_study(stack: Stack, study: Study, name: str) -> None:
 
 
 def _ask_for_a_name(stack: Stack, study: Study) -> None:
-    rule, then = f"Up to {LONGEST_NAME} characters.", partial(name_study, stack, study)
+    rule = f"Up to {LONGEST_NAME} characters."
+    then = partial(name_study, stack, study)
     stack.open(Question(stack, "Name the study", rule, then, study.name))
 
 

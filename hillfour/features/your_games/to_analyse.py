@@ -17,7 +17,8 @@ class ToAnalyse(ListBox):
     width = 60
 
     def rows(self) -> list[Row]:
-        board, rows = self.stack.board, []
+        board = self.stack.board
+        rows = []
         if board.can_be_analysed and board.match.position.discs:
             rows.append(Row("This board", partial(self._open, board.match)))
         empty = Match.from_position(Position.from_moves("", board.match.rules), TWO_PLAYER)

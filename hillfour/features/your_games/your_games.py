@@ -69,7 +69,8 @@ class YourGames(ListBox):
         restored = row_of(self.stack, item).game
         games = [row_of(self.stack, one).game for one in self._kept]
         place = games.index(restored) if restored in games else 0
-        self._first, self.at = place - place % SHOWN, place % SHOWN
+        self._first = place - place % SHOWN
+        self.at = place % SHOWN
 
     def _read(self) -> None:
         self._kept: list[DatedGame | Study] = [
@@ -79,4 +80,6 @@ class YourGames(ListBox):
         self._discarded = self.profile.discarded()
 
     def _turn_to(self, first: int) -> None:
-        self._first, self.at, self._gap = first, 0, None
+        self._first = first
+        self.at = 0
+        self._gap = None

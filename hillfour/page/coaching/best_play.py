@@ -15,7 +15,8 @@ LONGEST_PUZZLE = 11
 def last_disc(after: Position, match: Match) -> Words:
     """Why it was forced, and what it threatens. It is empty for a disc that does neither."""
     before = after.history()[-2]
-    who, other = name(match, before.turn), name(match, after.turn)
+    who = name(match, before.turn)
+    other = name(match, after.turn)
     if after.outcome:
         return fill("{who} makes four." if after.outcome.winner else "It is a draw.", who=who)
     if len(before.legal_columns) > 1 and (caught := bind(before)):

@@ -43,7 +43,8 @@ def hint_sentence(hint: Hint, match: Match) -> Words:
         return winning(line, match)
     if hint.verdict.result < 0:
         return _lost(hint, match)
-    column, keeps = f"Column {hint.column}", _keeps(hint.verdict)
+    column = f"Column {hint.column}"
+    keeps = _keeps(hint.verdict)
     if hint.reason is Reason.FORCED:
         return words(f"{column} is the only legal one. It {keeps}.")
     if hint.reason is Reason.BLOCKS:
@@ -136,8 +137,10 @@ def _threat(hint: Hint, line: Line, match: Match) -> Words:
 
 
 def _lost(hint: Hint, match: Match) -> Words:
-    position, line = hint.position, hint.line
-    mover, other = name(match, position.turn), name(match, position.turn.other)
+    position = hint.position
+    line = hint.line
+    mover = name(match, position.turn)
+    other = name(match, position.turn.other)
     lost = mover + " is lost against perfect play. "
     if hint.reason is Reason.FORCED:
         return lost + f"Column {hint.column} is the only legal one."

@@ -18,7 +18,8 @@ _SPELLED = ("no", "one", "two", "three", "four", "five", "six", "seven", "eight"
 
 def sentences(hint: Hint, plan: Plan, match: Match) -> Words:
     """The whole text of a hint that has a plan."""
-    verdict, column = hint.verdict, plan.column
+    verdict = hint.verdict
+    column = plan.column
     if plan.rule is PlanKind.CARD:
         return words(f"Column {column} keeps the win. This is one of the Summit's cards, in Train.")
     if verdict.result < 0:
@@ -56,7 +57,8 @@ def on_a_fault(move: Move) -> str:
 
 
 def _try(plan: Plan) -> str:
-    habit, column = plan.habit, plan.column
+    habit = plan.habit
+    column = plan.column
     if not habit.counts[column]:
         return f"Try column {column}, though it is on 0 open lines."
     if habit.breaks_a_tie:

@@ -39,7 +39,8 @@ def reason(move: Move, match: Match) -> Words:
         return f"Column {move.played} misses a win. " + coach.winning(line, match)
     if move.is_blunder:
         return words(f"Column {move.played} {coach.result(move.got)}.")
-    before, after = RESULTS[move.possible.result], RESULTS[move.got.result]
+    before = RESULTS[move.possible.result]
+    after = RESULTS[move.got.result]
     return words(f"Column {move.played} turns {before} into {after}.")
 
 

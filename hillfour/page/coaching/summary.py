@@ -52,7 +52,8 @@ def report(review: Review) -> list[Words]:
 
 
 def _decided(review: Review) -> Words:
-    match, winner = review.game, review.game.winner
+    match = review.game
+    winner = review.game.winner
     if winner is None:
         return _undecided(review)
     loser = winner.other
@@ -82,7 +83,8 @@ def _how_it_was_lost(review: Review, loser: Side) -> Words:
 
 
 def _changed(review: Review, move: Move) -> Words:
-    before, after = RESULTS[move.possible.result], RESULTS[move.got.result]
+    before = RESULTS[move.possible.result]
+    after = RESULTS[move.got.result]
     return who(review, move.before.turn) + f" turned {before} into {after} on disc {move.disc}."
 
 

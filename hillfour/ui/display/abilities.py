@@ -74,7 +74,8 @@ class Abilities(NamedTuple):
 
 def detect(around: Surroundings) -> Abilities:
     """The first guess, before the terminal has answered anything."""
-    environ, colours = around.environ, _colours(around)
+    environ = around.environ
+    colours = _colours(around)
     term = environ.get("TERM", "")
     # A terminal that was started from Konsole inherits its variable, but mostly names itself.
     konsole = "KONSOLE_VERSION" in environ and "TERM_PROGRAM" not in environ

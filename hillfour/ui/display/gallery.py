@@ -48,7 +48,9 @@ class Gallery:
     def clear(self) -> str:
         """The tiles go too, since a terminal that clears or resizes its screen may drop them."""
         numbers = [ANCHOR, *self._sent.values()] if self.in_use else []
-        self._sent, self._shown, self._last = {}, {}, ((), (0, 0))
+        self._sent = {}
+        self._shown = {}
+        self._last = ((), (0, 0))
         return "".join(_command(f"a=d,d=I,i={number}") for number in numbers)
 
     def _send(self, tile: "Tile") -> str:
@@ -57,7 +59,8 @@ class Gallery:
         self._sent[tile] = number = ANCHOR + 1 + len(self._sent)
         bitmap = tile.bitmap()
         data = b2a_base64(zlib.compress(bitmap.rgba), newline=False).decode()
-        keys, commands = f"a=t,i={number},f=32,s={bitmap.width},v={bitmap.height},o=z,", []
+        keys = f"a=t,i={number},f=32,s={bitmap.width},v={bitmap.height},o=z,"
+        commands = []
         for start in range(0, len(data), CHUNK):
             more = 1 if start + CHUNK < len(data) else 0
             commands.append(_command(f"{keys}m={more}", data[start : start + CHUNK]))

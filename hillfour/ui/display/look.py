@@ -96,7 +96,8 @@ class Look:
 
     @property
     def _wants_pixels(self) -> bool:
-        chosen, guess = self.profile.settings.chosen.pixels, self.abilities.pictures_tried
+        chosen = self.profile.settings.chosen.pixels
+        guess = self.abilities.pictures_tried
         return _decided(self.flags.pixels, chosen, guess)
 
     @property

@@ -72,7 +72,8 @@ def is_the_old_windows_console() -> bool:
         return False
     import ctypes
 
-    windows, name = ctypes.windll.user32, ctypes.create_unicode_buffer(64)
+    windows = ctypes.windll.user32
+    name = ctypes.create_unicode_buffer(64)
     window = ctypes.windll.kernel32.GetConsoleWindow()
     windows.GetClassNameW(window, name, len(name))
     return name.value == "ConsoleWindowClass" and bool(windows.IsWindowVisible(window))

@@ -84,7 +84,8 @@ class Tokenizer:
         if self._paste is None or self._pasted_since >= LEAST_PASTED:
             self._paste_flowed_at = now
             self._pasted_since = 0
-        tokens, late = [], not data.startswith(b"_G")
+        tokens = []
+        late = not data.startswith(b"_G")
         for at in range(len(data)):
             tokens += self._take(data[at : at + 1], late)
             late = False
@@ -95,11 +96,14 @@ class Tokenizer:
             self._taken_for_escape = True
             return [Token(TokenKind.ESCAPE)]
         lost = [] if self._paste is None else [Token(TokenKind.PASTE_CUT_SHORT)]
-        self._held, self._paste, self._taken_for_escape = b"", None, False
+        self._held = b""
+        self._paste = None
+        self._taken_for_escape = False
         return lost
 
     def _take(self, byte: bytes, late: bool) -> list[Token]:
-        after_a_string, self._after_a_string = self._after_a_string, False
+        after_a_string = self._after_a_string
+        self._after_a_string = False
         if after_a_string and byte == b"\\":
             return []
         if after_a_string and byte == b"[":  # the string was cut short by another sequence
@@ -112,7 +116,8 @@ class Tokenizer:
             return self._after_escape(byte, late)
         if not self._held and byte != _ESC:
             return [Token(TokenKind.TEXT, byte)]
-        held, self._held = self._held + byte, b""
+        held = self._held + byte
+        self._held = b""
         if held == _PASTE_START:
             self._paste = bytearray()
         elif _WHOLE.fullmatch(held):
@@ -126,7 +131,8 @@ class Tokenizer:
         return []
 
     def _after_escape(self, byte: bytes, late: bool) -> list[Token]:
-        taken, self._taken_for_escape = self._taken_for_escape, False
+        taken = self._taken_for_escape
+        self._taken_for_escape = False
         if byte in _REPORTS or (byte in _STRINGS and not late):
             self._held += byte
             if taken:

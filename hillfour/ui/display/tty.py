@@ -102,7 +102,8 @@ class Tty:
         if not self.taken:
             return
         self.taken = False
-        wipe, self._wipe = self._wipe + self.gallery.clear(), ""
+        wipe = self._wipe + self.gallery.clear()
+        self._wipe = ""
         try:
             keys_off = _KEYS_OFF if self._keyboard_protocol else ""
             self.write(wipe + keys_off + _LEAVE + self.ask_for_receipt())
@@ -118,7 +119,8 @@ class Tty:
             mode[0] &= ~(termios.IXON | termios.IXOFF | termios.ICRNL | termios.INLCR)
             mode[0] &= ~(termios.IGNCR | termios.ISTRIP)
             mode[3] &= ~(termios.ECHO | termios.ICANON | termios.IEXTEN | termios.ISIG)
-            mode[6][termios.VMIN], mode[6][termios.VTIME] = 1, 0
+            mode[6][termios.VMIN] = 1
+            mode[6][termios.VTIME] = 0
             termios.tcsetattr(INPUT, termios.TCSANOW, mode)
 
     def size(self) -> tuple[int, int]:
@@ -151,7 +153,8 @@ class Tty:
             self._peek(wait)
 
     def _peek(self, wait: float) -> None:
-        earlier, self._peeked = self._peeked, b""
+        earlier = self._peeked
+        self._peeked = b""
         self._peeked = earlier + (self.read(wait) or b"")
 
     def answers(self) -> list[str]:
@@ -166,7 +169,8 @@ class Tty:
         None means that the terminal has been closed.
         """
         if self._peeked:
-            data, self._peeked = self._peeked, b""
+            data = self._peeked
+            self._peeked = b""
             return data
         if select.select([INPUT, *interruptions], [], [], wait)[0] != [INPUT]:
             return b""
@@ -177,7 +181,8 @@ class Tty:
         except OSError:
             return None
         *answers, rest = _IDENTITY.split(self._lately + data)
-        self._answered, self._lately = self._answered + len(answers), rest[-100:]
+        self._answered = self._answered + len(answers)
+        self._lately = rest[-100:]
         return data or None
 
     def _drain(self) -> None:

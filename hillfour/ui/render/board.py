@@ -85,7 +85,9 @@ class Board(NamedTuple):
         return self.wins or ((self.marks.four,) if self.marks.four else ())
 
     def faces(self) -> dict[Cell, Face]:
-        position, lit, wins = self.match.position, self.lit, self.wins
+        position = self.match.position
+        lit = self.lit
+        wins = self.wins
         faces = {cell: self._face(cell, cell[0] in lit, wins) for cell in position.rules.cells}
         if self.marks.cursor and (ghost := position.landing(self.marks.cursor)) in faces:
             faces[ghost] = faces[ghost]._replace(ghost=self.next_seat)
@@ -94,7 +96,10 @@ class Board(NamedTuple):
         return faces
 
     def draw_numbers(self, canvas: Canvas) -> None:
-        marks, match, position, grid = self.marks, self.match, self.match.position, self.grid
+        marks = self.marks
+        match = self.match
+        position = self.match.position
+        grid = self.grid
         if not self.palette.flat:
             canvas.write(0, grid.floor, Run(" " * canvas.width, paper="ground"))
         labels = {column: label.fitted(grid.size.width) for column, label in marks.labels.items()}
@@ -114,7 +119,8 @@ class Board(NamedTuple):
                 canvas.write(x + (grid.size.across - len(run.text)) // 2, y, run)
 
     def _face(self, cell: Cell, lit: bool, wins: tuple[Four, ...]) -> Face:
-        marks, position = self.marks, self.match.position
+        marks = self.marks
+        position = self.match.position
         owner = position.owner(cell)
         if marks.falling is not None and cell[0] == position.last_column:
             if cell[1] == marks.falling:
@@ -134,7 +140,8 @@ class Board(NamedTuple):
         return "light" if cell in self.marks.light else "dark"
 
     def _writing(self) -> dict[Cell, Writing]:
-        marks, writing = self.marks, dict[Cell, Writing]()
+        marks = self.marks
+        writing = dict[Cell, Writing]()
 
         def run(text: str, seat: int) -> Run:
             return Run(text, f"{SIDE_INKS[seat]} bright", True)
@@ -147,7 +154,8 @@ class Board(NamedTuple):
         for cell, count in marks.counts.items():
             threats, _, _ = writing.get(cell, Writing(()))
             if cell == marks.chosen:
-                number, star = run(str(count), self.next_seat), run("★", self.next_seat)
+                number = run(str(count), self.next_seat)
+                star = run("★", self.next_seat)
                 writing[cell] = Writing((number,), (star, *threats))
             else:
                 writing[cell] = Writing((Run(str(count), "writing"),), threats)

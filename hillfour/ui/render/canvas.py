@@ -30,7 +30,8 @@ class Canvas:
     """Whatever falls outside it is clipped."""
 
     def __init__(self, width: int, height: int, paper: str = "sky") -> None:
-        self.width, self.height = width, height
+        self.width = width
+        self.height = height
         self.rows = [[dot(" ", "text", paper)] * width for _ in range(height)]
 
     def stamp(self, x: int, y: int, sprite: Iterable[Sequence[Dot]]) -> None:

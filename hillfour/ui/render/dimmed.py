@@ -15,7 +15,8 @@ def dimmed(canvas: Canvas, palette: Palette) -> Canvas:
 
 @cache
 def _dimmed(one: Dot) -> Dot:
-    ink, paper = _shade(one.ink), _shade(one.paper)
+    ink = _shade(one.ink)
+    paper = _shade(one.paper)
     if "▀" <= one.char <= "▟" and ink != paper:
         return dot(one.char, ink, paper)
     return BLANK if paper == "sky" else dot(" ", "text", paper)

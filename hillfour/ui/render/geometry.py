@@ -71,7 +71,9 @@ class Geometry(NamedTuple):
 
     def skyline(self, x: float) -> float:
         """The height of the hill, or of the classic frame, in rows."""
-        size, top, edge = self.size, max(self.rules.heights), len(self.rules.columns) / 2
+        size = self.size
+        top = max(self.rules.heights)
+        edge = len(self.rules.columns) / 2
         away = abs(x - self.left - self.span / 2) / size.width
         if self.is_level:
             return top * size.height + 0.375 if away <= edge + 1.01 / size.width else 0

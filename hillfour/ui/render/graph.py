@@ -22,7 +22,8 @@ def draw_graph(
 
     On a canvas of one row, the bars shrink to half blocks and the marks are drawn over them.
     """
-    half, paper = (canvas.height - 1) // 2, canvas.rows[0][0].paper
+    half = (canvas.height - 1) // 2
+    paper = canvas.rows[0][0].paper
     spots: Spots = {}
     discs = _discs(steps, present, min(canvas.width, WIDEST * len(steps)))
     for x, disc in enumerate(discs):
@@ -33,7 +34,8 @@ def draw_graph(
         middle = discs.index(disc) + (discs.count(disc) - 1) // 2
         if x != middle:
             continue
-        y, mark = canvas.height - 1, step.mark
+        y = canvas.height - 1
+        mark = step.mark
         if mark and disc == present:
             canvas.write(x, y, Run(mark.sign, "sky", True, mark.ink))
         elif mark:
@@ -64,7 +66,8 @@ def _bar(step: ListedDisc, half: int, paper: str, palette: Palette) -> list[Dot]
     blank = [dot(" ", "text", paper)] * half
     if step.leader is None:
         return [*blank[1:], dot("▁" if step.proved else "·", "soft", paper), *blank]
-    ink, eighths = SIDE_INKS[step.leader], round(8 * half * (0.14 + 0.86 * 0.82**step.distance))
+    ink = SIDE_INKS[step.leader]
+    eighths = round(8 * half * (0.14 + 0.86 * 0.82**step.distance))
     parts = [eighths - 8 * row for row in range(half)]
     if palette.ascii:
         bar = [dot(_ascii_block(part, step.leader), ink, paper) for part in parts]

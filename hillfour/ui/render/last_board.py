@@ -23,7 +23,8 @@ class LastBoard:
     def paint(self, board: Board, canvas: Canvas) -> Sequence["Picture"]:
         """Returns the pictures that are to lie over the canvas."""
         # Equal positions can differ in their last disc, which is marked, so the moves count too.
-        key, grid = (board, board.match.position.moves), board.grid
+        key = (board, board.match.position.moves)
+        grid = board.grid
         if key == self._key:
             canvas.stamp(0, grid.top, self._rows)
             return self._pictures

@@ -41,12 +41,14 @@ class Layout:
         self.canvas = Canvas(min(width, LARGEST.width), min(height, LARGEST.height))
         self.cut = False
         """Some of the words did not fit, and the last line says how to read on."""
-        self.page, self._palette = page, palette
+        self.page = page
+        self._palette = palette
         self._buttons: dict[int, str] = {}
         self._spots: Spots = {}
         width, height = self.canvas.width, self.canvas.height
         study = page.steps is not None
-        panel, padding = 0, 1 if width < 100 else 2
+        panel = 0
+        padding = 1 if width < 100 else 2
         if study and width >= PANEL_FROM and height >= 20:
             panel = min(max(width * 3 // 10, 30), 40)
         main_width = width - panel - 2 * padding if panel else width
@@ -86,7 +88,8 @@ class Layout:
 
     def _draw_main(self, main: Canvas, size: Size, beside_a_panel: bool) -> list[Words]:
         """Draws the banner, board and status. Returns the note if it must go in the panel."""
-        page, rules = self.page, self.page.match.rules
+        page = self.page
+        rules = self.page.match.rules
         spare = self.canvas.height - _AROUND - max(rules.heights) * size.height
 
         def take(rows: int) -> int:
@@ -99,7 +102,9 @@ class Layout:
         take(2 if beside_a_panel or main.width >= 60 else 3)
         rim = take((size.height + 3) // 3 if rules.follow else 1)
         take(0 if beside_a_panel else 1)
-        over_status, over_board, over_banner = take(1), take(1), take(1)
+        over_status = take(1)
+        over_board = take(1)
+        over_banner = take(1)
         over_board += take(spare // 2)
 
         top = over_banner + 1 + over_board
@@ -115,11 +120,13 @@ class Layout:
         for line in wrapped(runs(status, bold=True), main.width):
             main.centre(y, *line)
             y += 1
-        rows, across = main.height - y, min(main.width - 2, 84)
+        rows = main.height - y
+        across = min(main.width - 2, 84)
         said = [page.note] if page.note or beside_a_panel else self.said
         unsaid: list[Words] = []
         if beside_a_panel and len(wrapped(runs(page.note), across)) > rows:
-            said, unsaid = [], [page.note]
+            said = []
+            unsaid = [page.note]
         if len(said) == 1 and not page.legends:
             across = even_width(said[0], across)
         lines, self.cut = paragraphs(said, across, rows, spaced=False)
@@ -164,7 +171,8 @@ class Layout:
 
     def _draw_margins(self) -> None:
         """In the sky beside the board: the players on the left, and the moves on the right."""
-        grid, top = self.grid, self.grid.top + 1
+        grid = self.grid
+        top = self.grid.top + 1
         inset = min(max(2, (grid.left - PAIR) // 3), 6)
         hillside = grid.skyline(inset + PAIR + 2 + grid.size.width) if not grid.is_level else 0
         rows = grid.floor - top - math.ceil(hillside)

@@ -20,11 +20,16 @@ class Panel:
         self.canvas = Canvas(width, height, paper)
         self.spots: Spots = {}
         self.cut = False
-        self._page, self._palette, self._paper = page, palette, paper
+        self._page = page
+        self._palette = palette
+        self._paper = paper
 
     def draw(self, said: Sequence[Words]) -> None:
-        page, width, height = self._page, self.canvas.width, self.canvas.height
-        roomy, y = height >= 30, 0
+        page = self._page
+        width = self.canvas.width
+        height = self.canvas.height
+        roomy = height >= 30
+        y = 0
         if page.steps:
             y = self._draw_graph(page.steps, roomy)
             if roomy:
@@ -41,15 +46,18 @@ class Panel:
 
     def draw_moves(self, top: int, rows: int) -> None:
         """In pairs down the columns, each under its first disc's number, around the present."""
-        page, match = self._page, self._page.match
+        page = self._page
+        match = self._page.match
         played = (
             ListedDisc(int(c), match.seat(Side(at % 2)))
             for at, c in enumerate(match.position.moves)
         )
         steps = page.steps or list(played)
         present = page.present if page.steps else len(steps)
-        pairs, across = (len(steps) + 1) // 2, (self.canvas.width + 2) // (PAIR + 2)
-        pitch, room = (self.canvas.width + 2) // across, rows * across
+        pairs = (len(steps) + 1) // 2
+        across = (self.canvas.width + 2) // (PAIR + 2)
+        pitch = (self.canvas.width + 2) // across
+        room = rows * across
         first = max(0, min((present - 1) // 2 - room // 2, pairs - room))
         earlier = "↑" if first > 0 else ""
         later = "↓" if first + room < pairs else ""
@@ -64,7 +72,8 @@ class Panel:
             self.spots |= {(x + over, y): index + 1 for over in range(3)}
 
     def draw_ratings(self) -> None:
-        y, width = self._heading(0, "Ratings"), self.canvas.width
+        y = self._heading(0, "Ratings")
+        width = self.canvas.width
         for seat, (name, rating) in enumerate(self._page.ratings):
             self.canvas.write(0, y, Run(name, SIDE_INKS[seat]))
             if len(name) + len(rating) >= width:

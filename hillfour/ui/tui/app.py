@@ -42,7 +42,8 @@ class Hillfour(OrderedInput):
         self.console, self.no_color = console_for(self.palette), not self.palette.colours
         self.crashed = False
         self._receipt = asyncio.Event()
-        self._no_colour, self._ascii_only = NoColor(), AsciiOnly()
+        self._no_colour = NoColor()
+        self._ascii_only = AsciiOnly()
         self._early_warnings = warnings
         # Setting `theme` would have every style parsed a second time before the first frame.
         self.set_reactive(App.theme, self._register_theme())
@@ -97,7 +98,8 @@ class Hillfour(OrderedInput):
             self.screen.refresh()
 
     def on_answer(self, answer: Answer) -> None:
-        before, was_wezterm = self.palette, self.look.abilities.wezterm
+        before = self.palette
+        was_wezterm = self.look.abilities.wezterm
         self.look.hear(answer.sequence)
         if not was_wezterm:
             self._refuse_pixels_in_wezterm()

@@ -113,7 +113,8 @@ def _table(rows: list[tuple[str, str]], room: int) -> list[Text]:
 
 
 def _side_by_side(rows: list[tuple[str, str]], room: int) -> list[Text]:
-    half, width = (len(rows) + 1) // 2, (room + 1) // 2
+    half = (len(rows) + 1) // 2
+    width = (room + 1) // 2
     return side_by_side(_table(rows[:half], width - 1), _table(rows[half:], room - width), width)
 
 

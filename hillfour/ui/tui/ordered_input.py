@@ -189,7 +189,9 @@ class OrderedInput(App[None], inherit_bindings=False):
         if key.key == "ctrl+c":
             self.set_timer(QUIT_PATIENCE, self.exit)
         key = self._translated(key)
-        key.time, name, was_held = time, _name(key), self._presses.held
+        key.time = time
+        name = _name(key)
+        was_held = self._presses.held
         edits = self._typing_text and (key.is_printable or name in _ERASING)
         self._queue(self._presses.add(name, time, key, edits or name in _MOVING, is_repeat))
         if self._presses.held and not was_held and name in _COLUMNS:
@@ -224,7 +226,8 @@ class OrderedInput(App[None], inherit_bindings=False):
 
     async def _deliver_key(self, key: events.Key) -> None:
         """Enter drops a disc only on a board that the player has had time to see."""
-        is_enter, on_a_board = _name(key) in _ENTER, not isinstance(self.screen, ModalScreen)
+        is_enter = _name(key) in _ENTER
+        on_a_board = not isinstance(self.screen, ModalScreen)
         offer = offer_for_key(self.view.offers(), key.key) if is_enter and on_a_board else None
         if offer and offer.drops_a_disc:
             if key.time > self._entered_at + SECOND_ENTER:
@@ -234,7 +237,8 @@ class OrderedInput(App[None], inherit_bindings=False):
         self._entered_at = internals.now() if is_enter else -math.inf
 
     async def _deliver(self, event: events.Event) -> None:
-        target, self.input_time = self.focused, event.time
+        target = self.focused
+        self.input_time = event.time
         if self.cramped and getattr(event, "key", "") not in _EVEN_UNSEEN:
             return
         if isinstance(event, NotEscape):

@@ -62,7 +62,8 @@ class BoardWidget(Widget):
 
     def redraw(self) -> None:
         """Repaint the rows that have changed."""
-        before, stale = self.frame, self._is_stale
+        before = self.frame
+        stale = self._is_stale
         self.frame = self._view.frame(*self.size)
         if stale:
             self.refresh()
@@ -147,7 +148,8 @@ class BoardScreen(Screen[None], inherit_bindings=False):
         self._do(lambda: self._stack.paste(event.text), True)
 
     def on_mouse_move(self, event: events.MouseMove) -> None:
-        column, activity = self.board.column_at(event), self._stack.board
+        column = self.board.column_at(event)
+        activity = self._stack.board
         if column != activity.aim and column in activity.match.position.legal_columns:
             activity.aim = column
             self.redraw()
@@ -162,7 +164,8 @@ class BoardScreen(Screen[None], inherit_bindings=False):
         self._pressed_at = event.screen_x
 
     def on_click(self, event: events.Click) -> None:
-        activity, twice = self._stack.board, self._window.double_click
+        activity = self._stack.board
+        twice = self._window.double_click
         cell = self.board.cell_at(event)
         if key := self.board.key_at(event):
             if not twice or key in _CLICKED_REPEATEDLY:

@@ -18,7 +18,8 @@ class Searches:
 
     def __init__(self, app: App[None], deliver: Callable[[Job, Finding], None]) -> None:
         """`deliver` is called on the UI thread, and never for a search that has been cancelled."""
-        self._app, self._deliver = app, deliver
+        self._app = app
+        self._deliver = deliver
         self._tickets: dict[Hashable, Limit] = {}
 
     def run_only(self, jobs: Mapping[Hashable, Job]) -> None:

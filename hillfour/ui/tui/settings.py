@@ -14,10 +14,13 @@ class SettingsList(ListBox):
 
     def __init__(self, view: View, restyle: Action, switch_pixels: Action) -> None:
         super().__init__(view.stack)
-        self._look, self._restyle, self._switch_pixels = view.look, restyle, switch_pixels
+        self._look = view.look
+        self._restyle = restyle
+        self._switch_pixels = switch_pixels
 
     def rows(self) -> list[Row]:
-        look, animated = self._look, self.profile.settings.chosen.animation
+        look = self._look
+        animated = self.profile.settings.chosen.animation
         pixels = Row("Pixels", self._switch_pixels, "on" if look.pixels else "off")
         if not look.may_have_pixels:
             pixels = Row("Pixels", None, "not here", note=WEZTERM if look.abilities.wezterm else "")

@@ -11,12 +11,14 @@ from hillfour.ui.render.geometry import Geometry
 
 @lru_cache(maxsize=32)
 def filled(grid: Geometry, lit: tuple[int, ...]) -> Sprite:
-    canvas, size = Canvas(grid.width, grid.floor - grid.top), grid.size
+    canvas = Canvas(grid.width, grid.floor - grid.top)
+    size = grid.size
     for x in range(grid.width):
         # A gap belongs to the columns on both sides of it, and a slope to the column at its top.
         beside = {(x - grid.left - over) // size.width + 1 for over in (0, size.gap)}
         columns = {min(max(column, 1), len(grid.rules.columns)) for column in beside}
-        ink, skyline = Face(lit=not columns.isdisjoint(lit)).body, grid.skyline(x + 0.5)
+        ink = Face(lit=not columns.isdisjoint(lit)).body
+        skyline = grid.skyline(x + 0.5)
         for up, row in enumerate(reversed(canvas.rows)):
             row[x] = filled_to(round((skyline - up) * 8), ink, "sky")
     return tuple(map(tuple, canvas.rows))
@@ -24,7 +26,9 @@ def filled(grid: Geometry, lit: tuple[int, ...]) -> Sprite:
 
 @lru_cache(maxsize=32)
 def outline(grid: Geometry) -> Sprite:
-    canvas, size, heights = Canvas(grid.width, grid.floor - grid.top), grid.size, grid.rules.heights
+    canvas = Canvas(grid.width, grid.floor - grid.top)
+    size = grid.size
+    heights = grid.rules.heights
     roofs = [canvas.height - 1 - height * size.height for height in heights]
     for index, roof in enumerate(roofs):
         canvas.write(grid.left + index * size.width, roof, Run("─" * size.width, "outline"))

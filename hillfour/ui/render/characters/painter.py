@@ -12,11 +12,17 @@ from hillfour.ui.render.palette import SIDE_INKS
 
 class CharacterPainter:
     def __init__(self, board: Board, canvas: Canvas) -> None:
-        self._board, self._canvas, self._faces = board, canvas, board.faces()
-        self._grid, self._size, self._palette = board.grid, board.grid.size, board.palette
+        self._board = board
+        self._canvas = canvas
+        self._faces = board.faces()
+        self._grid = board.grid
+        self._size = board.grid.size
+        self._palette = board.palette
 
     def paint(self) -> None:
-        board, grid, flat = self._board, self._grid, self._palette.flat
+        board = self._board
+        grid = self._grid
+        flat = self._palette.flat
         hill = backdrop.outline(grid) if flat else backdrop.filled(grid, board.lit)
         self._canvas.stamp(0, grid.top, hill)
         for cell, face in self._faces.items():

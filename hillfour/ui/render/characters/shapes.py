@@ -29,10 +29,12 @@ def _mask(covers: Callable[[float, float], bool]) -> int:
 @cache
 def _blocks() -> dict[str, int]:
     """The masks of the block characters that every terminal's font has. Earlier ones win a tie."""
-    rows, columns = 0xFF, _ALL // 0xFF
+    rows = 0xFF
+    columns = _ALL // 0xFF
     lower = {EIGHTHS[n]: _ALL ^ _ALL >> 8 * n for n in range(1, 8)}
     left = {char: columns * (rows >> 8 - n) for n, char in enumerate("▏▎▍▌▋▊▉", 1)}
-    down, west = lower["▄"], left["▌"]
+    down = lower["▄"]
+    west = left["▌"]
     corners = {"▖": down & west, "▗": down & ~west, "▘": west & ~down, "▝": _ALL & ~west & ~down}
     rest = {char: _ALL ^ mask for char, mask in zip("▜▛▟▙", corners.values(), strict=True)}
     return {"▀": _ALL ^ down, "▐": _ALL ^ west, **corners, **rest, **lower, **left}
@@ -47,11 +49,13 @@ def fitted(layers: Layers) -> Dot:
             shown[ink] = shown.get(ink, 0) | mask & ~hidden
         hidden |= mask
     paper = max(shown, key=lambda ink: shown[ink].bit_count())
-    best, matched = dot(" ", "text", paper), shown[paper].bit_count()
+    best = dot(" ", "text", paper)
+    matched = shown[paper].bit_count()
     for (ink, paper), (char, block) in product(product(shown, repeat=2), _blocks().items()):
         points = (shown[ink] & block).bit_count() + (shown[paper] & ~block).bit_count()
         if ink != paper and points > matched:
-            best, matched = dot(char, ink, paper), points
+            best = dot(char, ink, paper)
+            matched = points
     return best
 
 

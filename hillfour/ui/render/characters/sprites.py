@@ -53,7 +53,8 @@ def stroke(way: tuple[int, int], size: Size) -> dict[tuple[int, int], str]:
 
 
 def _small_disc(face: Face, rows: int) -> Sprite:
-    ink, paper = face.ink, face.body
+    ink = face.ink
+    paper = face.body
 
     def upside_down(char: str) -> Dot:
         if char in EIGHTHS:
@@ -85,7 +86,8 @@ def _typed(face: Face, size: Size, palette: Palette) -> list[str]:
     if size.height == 1:
         return [f" {palette.discs[face.seat or 0]} "]
     if palette.ascii:
-        masks, letter = circle(size, palette.aspect), "XO"[face.seat or 0]
+        masks = circle(size, palette.aspect)
+        letter = "XO"[face.seat or 0]
         if size.height == 2:
             return [f" {letter * 3} "] * 2
         return [

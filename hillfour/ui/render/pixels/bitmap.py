@@ -21,7 +21,8 @@ class Bitmap:
     """A shape has one colour, or shades from that at its top to `below` at its bottom."""
 
     def __init__(self, width: int, height: int) -> None:
-        self.width, self.height = width, height
+        self.width = width
+        self.height = height
         self.rgba = bytearray(4 * width * height)
 
     def circle(self, at: Point, radius: float, colour: Colour, below: Colour | None = None) -> None:
@@ -30,11 +31,14 @@ class Bitmap:
 
     def rounded(self, box: Box, radius: float, colour: Colour, below: Colour | None = None) -> None:
         left, top, right, bottom = box
-        middle_x, middle_y = (left + right) / 2, (top + bottom) / 2
-        flat_x, flat_y = (right - left) / 2 - radius, (bottom - top) / 2 - radius
+        middle_x = (left + right) / 2
+        middle_y = (top + bottom) / 2
+        flat_x = (right - left) / 2 - radius
+        flat_y = (bottom - top) / 2 - radius
 
         def distance(x: float, y: float) -> float:
-            over, down = abs(x - middle_x) - flat_x, abs(y - middle_y) - flat_y
+            over = abs(x - middle_x) - flat_x
+            down = abs(y - middle_y) - flat_y
             if over > 0 and down > 0:
                 return math.hypot(over, down) - radius
             return max(over, down) - radius
@@ -94,9 +98,11 @@ class Bitmap:
         for y in range(max(int(top) - 1, 0), min(math.ceil(bottom) + 1, self.height)):
             down = min(max((y - top) / (bottom - top), 0), 1)
             shade = mixed(colour, below, down) if below else colour
-            solid, x = bytes([*shade, 255]), max(int(left) - 1, 0)
+            solid = bytes([*shade, 255])
+            x = max(int(left) - 1, 0)
             while x < end:
-                away, at = distance(x + 0.5, y + 0.5), 4 * (y * self.width + x)
+                away = distance(x + 0.5, y + 0.5)
+                at = 4 * (y * self.width + x)
                 run = min(max(int(abs(away) + 0.5), 1), end - x)
                 if away <= -0.5:
                     self.rgba[at : at + 4 * run] = solid * run
@@ -112,7 +118,10 @@ class Bitmap:
 
 
 def _from_segment(x: float, y: float, start: Point, end: Point) -> float:
-    x, y, to_x, to_y = x - start[0], y - start[1], end[0] - start[0], end[1] - start[1]
+    x = x - start[0]
+    y = y - start[1]
+    to_x = end[0] - start[0]
+    to_y = end[1] - start[1]
     along = min(max((x * to_x + y * to_y) / (to_x**2 + to_y**2 or 1), 0), 1)
     return math.hypot(x - along * to_x, y - along * to_y)
 

@@ -34,7 +34,9 @@ class Picture(NamedTuple):
 
 class PixelPainter:
     def __init__(self, board: Board) -> None:
-        self._board, self._grid, self._size = board, board.grid, board.grid.size
+        self._board = board
+        self._grid = board.grid
+        self._size = board.grid.size
         self._palette = board.palette
         self._pictures: list[Picture] = []
 
@@ -54,7 +56,8 @@ class PixelPainter:
 
     def _paint_frame(self) -> None:
         grid = self._grid
-        rim, side = min(grid.rim, 1), min(grid.left, 1)
+        rim = min(grid.rim, 1)
+        side = min(grid.left, 1)
         top = grid.top + grid.rim - rim
         box = grid.left - side, top, grid.span + 2 * side, grid.floor - top
         self._put(box, Layer.HILL, tiles.frame, rim)
@@ -97,7 +100,8 @@ class PixelPainter:
             sorted, zip(self._grid.corner(one), self._grid.corner(other), strict=True)
         )
         size = self._size
-        columns, rows = right - left + size.width + size.gap, bottom - top + size.height
+        columns = right - left + size.width + size.gap
+        rows = bottom - top + size.height
         self._put((left - size.gap, top, columns, rows), layer, draw, *details)
 
     def _put(

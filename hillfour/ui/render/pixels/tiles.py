@@ -57,7 +57,8 @@ class Sheet(Bitmap):
 def hillside(sheet: Sheet, grid: Geometry, left: int) -> None:
     """A strip of the hill, from this character rightward. It is lighter toward the summit."""
     heights = (grid.skyline(left + (x + 0.5) / sheet.wide) for x in range(sheet.width))
-    summit, body = (grid.floor - grid.top) * sheet.tall, sheet.ink("body")
+    summit = (grid.floor - grid.top) * sheet.tall
+    body = sheet.ink("body")
     low = mixed(body, BLACK, 0.3 * sheet.shadow)
     high = mixed(body, sheet.ink("lit body"), sheet.shadow)
     sheet.land(
@@ -68,7 +69,9 @@ def hillside(sheet: Sheet, grid: Geometry, left: int) -> None:
 
 def frame(sheet: Sheet, rim: int) -> None:
     """The classic board. Its lower corners fall outside the picture, so it stands square."""
-    body, top, corner = sheet.ink("body"), 0.6 * rim * sheet.tall, 0.6 * sheet.radius
+    body = sheet.ink("body")
+    top = 0.6 * rim * sheet.tall
+    corner = 0.6 * sheet.radius
     box = 0.0, top, sheet.width, sheet.height + corner
     sheet.rounded(box, corner, mixed(body, WHITE, 0.3))
     box = 0.0, top + sheet.line, sheet.width, sheet.height + corner
@@ -77,7 +80,8 @@ def frame(sheet: Sheet, rim: int) -> None:
 
 def lane(sheet: Sheet) -> None:
     """The light behind a column that may be played."""
-    half, lit = min(sheet.pitch[1] / 2 + 1, sheet.pitch[0] / 2 - 1), sheet.ink("lit body")
+    half = min(sheet.pitch[1] / 2 + 1, sheet.pitch[0] / 2 - 1)
+    lit = sheet.ink("lit body")
     box = sheet.middle[0] - half, 0.0, sheet.middle[0] + half, sheet.height + half
     sheet.rounded(box, half, mixed(lit, WHITE, 0.16), mixed(lit, WHITE, 0.04))
 
@@ -135,14 +139,16 @@ def writing(sheet: Sheet, written: Writing, square: str) -> None:
 
 def four(sheet: Sheet, step: tuple[int, int]) -> None:
     """It lies behind its discs and holes, and shows as a ring around each and a bar between."""
-    centres, colour = sheet.centres(step), sheet.ink("writing")
+    centres = sheet.centres(step)
+    colour = sheet.ink("writing")
     sheet.stroke([centres[0], centres[-1]], 3 * sheet.line, colour)
     for centre in centres:
         sheet.circle(centre, sheet.radius + sheet.line * 1.25, colour)
 
 
 def open_line(sheet: Sheet, step: tuple[int, int], seat: int) -> None:
-    centres, colour = sheet.centres(step), sheet.ink(f"{SIDE_INKS[seat]} disc")
+    centres = sheet.centres(step)
+    colour = sheet.ink(f"{SIDE_INKS[seat]} disc")
     sheet.stroke([centres[0], centres[-1]], sheet.line, colour)
     for centre in centres:
         sheet.circle(centre, 1.8 * sheet.line, colour)

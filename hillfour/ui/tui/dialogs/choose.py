@@ -76,7 +76,8 @@ class Choose(Dialog):
 
     def on_option_list_option_highlighted(self) -> None:
         # The pointer shows the choice where there is no colour to.
-        before, self._list_box.at = self._list_box.at, self._list.highlighted or 0
+        before = self._list_box.at
+        self._list_box.at = self._list.highlighted or 0
         if before != self._list_box.at:
             for index in before, self._list_box.at:
                 self._list.replace_option_prompt_at_index(index, self._prompt(index))
@@ -97,7 +98,8 @@ class Choose(Dialog):
         self._window.system_clipboard.copy(for_a_chat.message(match), report)
 
     def _prompt(self, index: int) -> Content:
-        row, on = self._rows[index], index == self._list_box.at
+        row = self._rows[index]
+        on = index == self._list_box.at
         label = row.label.ljust(self._widest) if row.detail and not self._stacked else row.label
         gap = "\n    " if self._stacked else "  "
         ink = "accent" if on else "text"

@@ -34,10 +34,13 @@ class Dialog(ModalScreen[Action | None], inherit_bindings=False):
 
     def __init__(self, app: OrderedInput, box: Box, part: Widget) -> None:
         super().__init__()
-        self._window, self._activity, self._part = app, box, part
+        self._window = app
+        self._activity = box
+        self._part = part
         introduction = box.introduction()
         above = [Static(Content(introduction), classes="above")] if introduction else []
-        room, is_roomy = min(box.width, app.usable_width - 6), app.size.height >= 22
+        room = min(box.width, app.usable_width - 6)
+        is_roomy = app.size.height >= 22
         if picture := box.picture(room, is_roomy, app.palette.flat):
             above.insert(0, Static(content(picture, _palette(app, box))))
             part.styles.height = None if is_roomy else "1fr"  # it scrolls under the picture

@@ -44,7 +44,8 @@ class _Field(Input):
 
 class Prompt(Dialog):
     def __init__(self, app: OrderedInput, question: Question) -> None:
-        self._question, self._field = question, _Field(question.typed, question.takes_pictures)
+        self._question = question
+        self._field = _Field(question.typed, question.takes_pictures)
         super().__init__(app, question, self._field)
 
     def offers(self) -> list[Offer]:

@@ -60,7 +60,8 @@ class Presses(Generic[T]):
         A key repeats only if it might when it went down, so one that opens a box types nothing.
         """
         (last_key, last_time), self._last = self._last, (key, time)
-        let_go_at, self._let_go_at = self._let_go_at, None
+        let_go_at = self._let_go_at
+        self._let_go_at = None
         if may_repeat and (self._may_repeat or key != last_key):
             return self._press(time, event, may_repeat)
         if is_repeat:
@@ -68,7 +69,8 @@ class Presses(Generic[T]):
         if key != last_key or time - last_time > REPEAT_DELAY[1]:
             return self._press(time, event, may_repeat)
         if let_go_at is not None:
-            down_for, up_for = let_go_at - self._pressed_at, time - let_go_at
+            down_for = let_go_at - self._pressed_at
+            up_for = time - let_go_at
             if down_for >= REPEAT_DELAY[0] and up_for <= REPEAT_GAP and not self._waiting:
                 return self._hold()
             if up_for > QUICKEST_FINGER:
@@ -83,7 +85,8 @@ class Presses(Generic[T]):
         """The presses that were waiting, if no key has come since this time."""
         if since != self._last[1]:
             return []
-        waiting, self._waiting = self._waiting, []
+        waiting = self._waiting
+        self._waiting = []
         return waiting
 
     def is_second_click(self, x: int, y: int, time: float) -> bool:
@@ -93,18 +96,23 @@ class Presses(Generic[T]):
 
     def _press(self, time: float, event: T, may_repeat: bool) -> list[T]:
         self.held = self._paused = self._in_a_burst = False
-        self._pressed_at, self._may_repeat = time, may_repeat
+        self._pressed_at = time
+        self._may_repeat = may_repeat
         return [*self.release(time), event]
 
     def _hold(self) -> list[T]:
-        self.held, self._waiting = True, []
+        self.held = True
+        self._waiting = []
         return []
 
     def _judge_by_timing(self, time: float, gap: float, event: T) -> list[T]:
-        longest, self._in_a_burst = self._gap, gap < TOGETHER
+        longest = self._gap
+        self._in_a_burst = gap < TOGETHER
         if gap > longest:
             earlier = self.release(time)
-            self.held, self._paused, self._waiting = False, gap >= REPEAT_DELAY[0], [event]
+            self.held = False
+            self._paused = gap >= REPEAT_DELAY[0]
+            self._waiting = [event]
             self._pressed_at = time
             return earlier
         self._waiting.append(event)

@@ -131,7 +131,8 @@ def _is_on_azertys_top_row(key: re.Match[str]) -> bool:
 
 
 def _as_older_terminals_send(key: re.Match[str], modifiers: int) -> str:
-    code, text = int(key["code"] or 1), (key["text"] or "").partition(":")[0]
+    code = int(key["code"] or 1)
+    text = (key["text"] or "").partition(":")[0]
     if key["end"] not in "u~" and not modifiers:
         return f"\x1b[{key['end']}"
     if key["end"] != "u" or code < 32 or code == 127 or (code in _KEYPAD and not text):

@@ -28,7 +28,9 @@ class UnixDriver(Driver):
     ) -> None:
         """`framed` makes a whole frame of the text that Textual has drawn."""
         super().__init__(app, **options)
-        self._tty, self._framed, self._game = tty, framed, app
+        self._tty = tty
+        self._framed = framed
+        self._game = app
         self._unsent = ""
         encoding = locale_encoding()
         self._reader = Reader("utf-8" if encoding == "ascii" else encoding)
@@ -49,7 +51,8 @@ class UnixDriver(Driver):
         asyncio.get_running_loop().call_soon(self._send_unsent)
 
     def flush(self) -> None:
-        text, self._unsent = self._unsent, ""
+        text = self._unsent
+        self._unsent = ""
         if not self._tty.taken:
             return
         if self._game.screen.outer_size == self._tty.size():
@@ -125,7 +128,8 @@ class UnixDriver(Driver):
         self.send_message(events.Resize.from_dimensions(self._tty.size(), None))
 
     def _send_unsent(self) -> None:
-        text, self._unsent = self._unsent, ""
+        text = self._unsent
+        self._unsent = ""
         if text and self._tty.taken:
             self._output.put(text)
 
