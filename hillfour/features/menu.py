@@ -130,7 +130,7 @@ def shortcuts(stack: Stack) -> list[Shortcut]:
         discarded,
         studies._replace(words="discard study", key="x", afterwards=gone),
         games._replace(words="discard", key="x", afterwards=gone),
-        studies._replace(words="name", key="e"),
+        studies._replace(words="name", key="e", takes_text=True),
         Shortcut("puzzles, puzzle", partial(_puzzle_rows, stack), "puzzle", "puzzle and a number"),
         Shortcut("lessons, lesson", partial(_lesson_rows, stack), "lesson", "lesson and a number"),
     ]

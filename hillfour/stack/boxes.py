@@ -46,6 +46,8 @@ class Shortcut(NamedTuple):
     if_empty: str = ""
     key: str = ""
     """The key that is pressed on the chosen row, if it is not Enter."""
+    takes_text: bool = False
+    """That key asks a question, whose answer follows the number."""
     afterwards: str = ""
     """What to say, if the list would merely show it."""
 

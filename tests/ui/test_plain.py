@@ -61,3 +61,8 @@ def test_a_list_that_is_returned_to_says_only_the_rows_that_have_changed():
     said = heard("train", "7", "2", "4", "leave", flags=())
     assert said.count("Counting a pocket\n") == said.count("Counting a pocket (done)") == 1
     assert said.count("Stacked threats") == 1
+
+
+def test_a_shortcut_takes_one_number_and_no_more():
+    said = heard("5", "n", "4", "n", "discard 1 2")
+    assert "There is no unfinished game '1 2'." in said and "Discarded" not in said

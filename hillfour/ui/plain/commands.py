@@ -58,7 +58,7 @@ def phrase_command(stack: Stack, typed: str) -> Action | None:
     for shortcut in menu.shortcuts(stack):
         for words in shortcut.words.split(", "):
             pattern = words.replace(" ", " +") + "(?: +(.*))?"
-            if found := re.fullmatch(pattern, typed, re.IGNORECASE):
+            if found := re.fullmatch(pattern, typed, re.IGNORECASE | re.DOTALL):
                 return partial(_take_the_shortcut, stack, shortcut, found[1] or "")
     return None
 
@@ -80,7 +80,7 @@ def _choose(stack: Stack, row: Row) -> None:
 def _take_the_shortcut(stack: Stack, shortcut: Shortcut, typed: str) -> None:
     rows = shortcut.rows()
     number, _, text = typed.partition(" ")
-    row = _numbered(rows, number)
+    row = _numbered(rows, number if shortcut.takes_text else typed)
     if row is None:
         lines = [f"There is no {shortcut.noun} {quoted(typed)}."] if typed else []
         lines += aloud.numbered(rows)
