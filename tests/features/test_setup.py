@@ -49,7 +49,8 @@ def test_with_equal_counts_the_opener_is_the_one_that_a_legal_game_allows():
     assert (game.position.moves, game.opener) == ("44", 1)
     setup = Setup(played(""))
     setup.paste("...x...\n...o...")
-    finish(setup.find_order())
+    setup.find_order()
+    finish(setup.order_due)
     assert [game.shared for game in setup.games.values()] == ["classic:yellow:44"]
 
 

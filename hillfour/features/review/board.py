@@ -25,7 +25,7 @@ from hillfour.page.page import Marks, Page
 from hillfour.page.text import Tone, press
 from hillfour.stack.activity import BACK, BoardActivity, Stack
 from hillfour.stack.guard import AtStake
-from hillfour.stack.jobs import Job, followed_by
+from hillfour.stack.jobs import Job, Work, followed_by
 from hillfour.stack.offers import Action, Key, Offer, Phrase
 
 NOT_AGREED = "That would give the position away: y agrees to it first"
@@ -43,6 +43,8 @@ class ReviewBoard(BoardActivity):
         self.proofs = Proofs(game)
         self._guard = stack.guard()
         self._opener = GameOpener(self, self._become)
+        self._best_play: Work | None = None
+        """The search for it, from when it is asked for until the board moves."""
         self._on_the_course = None
         if game.began_with_the_win and game.result:
             self._on_the_course = OnTheCourse(game, self.profile)
@@ -138,7 +140,9 @@ class ReviewBoard(BoardActivity):
             jobs.append(judging)
         if question and question.is_answered and not question.walk:
             jobs.append(Job(question, question.find_the_walk(self._guard.guards)))
-        return jobs + super().jobs()
+        if self._best_play:
+            jobs.append(Job(self._best_play, self._best_play))
+        return jobs
 
     def play(self, column: int) -> None:
         question = self.tour.question
@@ -160,7 +164,7 @@ class ReviewBoard(BoardActivity):
     def after_discarding(self, item: DatedGame | Study) -> None:
         """If it is this board's study, the board starts afresh, to show only what is saved."""
         if isinstance(item, Study) and study_key(item.game) == study_key(self.game):
-            self.cancel_the_search()
+            self._best_play = None
             was_asking = self.tour.asks
             self._open_the_study(finds_the_turn=False)
             if was_asking:
@@ -175,7 +179,7 @@ class ReviewBoard(BoardActivity):
         self.tour = Tour(self.variations, self.proofs.review, finds_the_turn)
 
     def _after_a_move(self) -> None:
-        self.cancel_the_search()
+        self._best_play = None
         self.aim = None
         self.tour.after_a_move()
 
@@ -272,11 +276,12 @@ class ReviewBoard(BoardActivity):
         at = self.place.at
 
         def add(positions: list[Position]) -> None:
+            self._best_play = None
             end = next(filter(self._guard.guards, positions), positions[-1])
             self.variations.add(end.moves, at + 1)
 
         self.tour.finds_the_turn = False
-        self.search(best_play_from(self.place, add))
+        self._best_play = best_play_from(self.place, add)
 
     def _ask_whom(self) -> None:
         self.stack.open(PlayOnAgainst(self.stack, self.game.rules, self._play_on))

@@ -11,12 +11,23 @@ from hillfour.features.setup.placing import Setup
 from hillfour.page.page import Marks, Page
 from hillfour.page.text import Tone, Words, by_key, seat_name, words
 from hillfour.stack.activity import BoardActivity, Stack
+from hillfour.stack.jobs import Job, followed_by
 from hillfour.stack.offers import COLUMNS, Action, Key, Offer
 
 _PICTURE = (
     "Type its rows, top first: X and O for the sides, a dot for a hole. End with a blank line,"
     " or type leave."
 )
+
+
+PLACE = Key("space", "place", "place a disc; or click", 2, COLUMNS)
+COLOUR = Key("tab", "colour", "the other colour")
+UNDO = Key("u", "undo", "undo", 4)
+LIFT = Key("backspace", "lift", "lift the aimed disc", 8)
+CLEAR = Key("x", "delete", "delete every disc", 5)
+FIRST = Key("f", "first", "who went first, if even", 6)
+GAME = Key("g", "game", "the other game", 7)
+DONE = Key("enter", "done", "find the order of moves")
 
 
 class SetupBoard(BoardActivity):
@@ -62,28 +73,35 @@ class SetupBoard(BoardActivity):
 
     def offers(self) -> list[Offer]:
         setup = self.setup
-        changing = self._changing
-        lift = Key("backspace", "lift", "lift the aimed disc", 8)
         return [
-            *self.dropping(True, Key("space", "place", "place a disc; or click", 2, COLUMNS)),
-            Offer(setup.other_colour, Key("tab", "colour", "the other colour")),
+            *self.dropping(True, PLACE),
+            Offer(setup.other_colour, COLOUR),
             *self.aiming(),
-            Offer(changing(setup.undo), Key("u", "undo", "undo", 4), now=setup.can_undo),
-            Offer(changing(lambda: setup.lift(self.cursor)), lift),
-            Offer(changing(self._clear), Key("x", "delete", "delete every disc", 5)),
-            Offer(changing(setup.other_opener), Key("f", "first", "who went first, if even", 6)),
-            Offer(changing(self._other_game), Key("g", "game", "the other game", 7)),
-            Offer(self.find_order, Key("enter", "done", "find the order of moves")),
+            Offer(setup.undo, UNDO, now=setup.can_undo),
+            Offer(partial(setup.lift, self.cursor), LIFT),
+            Offer(self._clear, CLEAR),
+            Offer(setup.other_opener, FIRST),
+            Offer(self._other_game, GAME),
+            Offer(self.find_order, DONE),
             *super().offers(),
         ]
 
+    def jobs(self) -> list[Job]:
+        work = self.setup.order_due
+        if work is None:
+            return []
+        return [Job(work, followed_by(work, self._found))]
+
+    def wind_up(self) -> None:
+        self.setup.order_due = None
+
     def clicking(self, cell: Cell) -> Action | None:
-        can_flip = cell in self.setup.discs and not self.setup.games
-        return self._changing(partial(self.setup.flip, cell)) if can_flip else None
+        if cell in self.setup.discs and not self.setup.games:
+            return partial(self.setup.flip, cell)
+        return None
 
     def drop(self, column: int | None = None) -> None:
         """While several games reach the position, a column says which was played last instead."""
-        self.cancel_the_search()
         games = self.setup.games
         if not games:
             super().drop(column)
@@ -103,7 +121,7 @@ class SetupBoard(BoardActivity):
         self.aim = (self.cursor - 1 + by) % len(self.setup.rules.columns) + 1
 
     def find_order(self) -> None:
-        self.search(self.setup.find_order(), self._found)
+        self.setup.find_order()
 
     def _status(self) -> Words:
         if self.setup.games:
@@ -124,15 +142,6 @@ class SetupBoard(BoardActivity):
             by_key(counts + seat_name(setup.rules, setup.to_play) + " to play."),
             by_key(how, tone=Tone.QUIET),
         ]
-
-    def _changing(self, change: Action) -> Action:
-        """A change to the discs, which ends any search for their order."""
-
-        def carry_out() -> None:
-            self.cancel_the_search()
-            change()
-
-        return carry_out
 
     def _clear(self) -> None:
         if self.setup.discs:

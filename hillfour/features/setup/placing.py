@@ -15,9 +15,11 @@ from hillfour.stack.jobs import Finding, Work
 
 class Setup:
     games: dict[int, Match]
-    """Those that reach the position, by their last column. Of several, the player must pick one."""
+    """The games that reach the position, by their last column. The player picks among several."""
     refusal: str
     """Why there is none."""
+    order_due: Work | None
+    """The search for those games. Any change to the discs ends it."""
     _just_pasted: bool
     """A picture does not say who opened."""
 
@@ -88,7 +90,7 @@ class Setup:
         self.opener = YOU
         self._just_pasted = True
 
-    def find_order(self) -> Work:
+    def find_order(self) -> None:
         rules = self.rules
         discs = self.discs
         opener = self.opener if len(set(self.counts)) == 1 and not self._just_pasted else None
@@ -99,11 +101,12 @@ class Setup:
             except IllegalMove as refusal:
                 yield partial(self._found, {}, str(refusal))
 
-        return search
+        self.order_due = search
 
     def _found(self, games: dict[int, Match], refusal: str) -> None:
         self.games = games
         self.refusal = refusal
+        self.order_due = None
 
     def _change(self, rules: Rules, discs: Discs) -> None:
         if (rules, discs) != (self.rules, self.discs):
