@@ -1,1 +1,1 @@
-"""What the player can do. Each package has its state, its keys and its words, and no Textual."""
+"""One package for each thing that a player does. `menu.py` and `joins.py` join them."""

@@ -14,8 +14,8 @@ from hillfour.page import for_a_chat, sentences
 from hillfour.page.page import Page
 from hillfour.page.text import Tone, Words, words
 from hillfour.stack.guard import AtStake, Guard
-from hillfour.stack.jobs import Job, Work, followed_by
-from hillfour.stack.offers import COLUMNS, Action, Key, Offer, Phrase, Refused, do_nothing
+from hillfour.stack.jobs import Job
+from hillfour.stack.offers import COLUMNS, Action, Key, Offer, Phrase, Refused
 from hillfour.store.profile import Profile
 
 DROP = Key("enter space", "drop", "drop a disc; or click", 5, COLUMNS)
@@ -43,10 +43,11 @@ class Activity:
         return sentences.STRATEGY[rules.name]
 
     def offers(self) -> list[Offer]:
-        """In the order that the footer and the help list them."""
+        """What the player can ask for, in the order that the footer and the help list it."""
         return [Offer(self.stack.leave, BACK, "leave, cancel")]
 
     def phrases(self) -> list[Phrase]:
+        """The typed words that take some text, which the full screen would ask for."""
         return []
 
     def after_discarding(self, item: DatedGame | Study) -> None:
@@ -73,11 +74,10 @@ class BoardActivity(Activity):
     can_be_analysed = True
     aim: int | None = None
     """The column that the player last pointed at."""
-    _search: Job | None = None
 
     @property
     def match(self) -> Match:
-        """As the board shows it."""
+        """The game as the board shows it."""
         raise NotImplementedError
 
     @property
@@ -115,7 +115,7 @@ class BoardActivity(Activity):
 
     def jobs(self) -> list[Job]:
         """The searches that are due. One that is no longer listed is cancelled."""
-        return [self._search] if self._search else []
+        return []
 
     def copy(self) -> None:
         if self.to_copy:
@@ -128,7 +128,7 @@ class BoardActivity(Activity):
         self.stack.game.paste(text)
 
     def go_to_disc(self, disc: int) -> None:
-        """It has been clicked in the graph or the list of moves."""
+        """That disc has been clicked in the graph or the list of moves."""
 
     def clicking(self, cell: Cell) -> Action | None:
         """What a click on this cell does, if not what its column's digit would."""
@@ -160,18 +160,6 @@ class BoardActivity(Activity):
         legal = self.match.position.legal_columns
         self.aim = legal[(legal.index(self.cursor or legal[0]) + by) % len(legal)]
 
-    def search(self, work: Work, then: Action = do_nothing) -> None:
-        """Start a search that has one finding, in place of any other."""
-
-        def found() -> None:
-            self._search = None
-            then()
-
-        self._search = Job(work, followed_by(work, found))
-
-    def cancel_the_search(self) -> None:
-        self._search = None
-
 
 class Stack:
     """Only the top activity gets commands, and only the board on show has its searches run."""
@@ -181,7 +169,7 @@ class Stack:
         self.seed = seed
         """It makes whatever is random repeatable."""
         self.activities: list[Activity] = []
-        """The game first."""
+        """From the bottom up, so the game comes first."""
         self.remark = Words()
         """A passing message: the answer to the last command, if it needed one."""
         self.pending_question: YesOrNo | None = None
@@ -250,7 +238,7 @@ class Stack:
         return False
 
     def guard(self) -> Guard:
-        """For a board that is about to open."""
+        """What a board that is about to open must not give away."""
         return Guard(stake for activity in self.activities for stake in activity.stakes())
 
     def jobs(self) -> dict[Hashable, Job]:
@@ -269,7 +257,7 @@ class Stack:
             self.activities.pop().wind_up()
 
     def replace(self, old: Activity, *new: Activity) -> None:
-        """In its place, since a search may end it while a box is open over it."""
+        """The new take the old one's place, since a search may end it under an open box."""
         at = self.activities.index(old)
         self.activities[at : at + 1] = new
         old.wind_up()
@@ -283,6 +271,6 @@ class Stack:
             self.leave()
 
     def back_to_the_game(self) -> None:
-        """For a game that has just been begun or resumed."""
+        """Show a game that has just been begun or resumed."""
         self.leave_all()
         self.board.aim = None

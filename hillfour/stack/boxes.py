@@ -18,7 +18,7 @@ class Row(NamedTuple):
     detail: str = ""
     done: bool = False
     heading: str = ""
-    """Of the group that it belongs to."""
+    """The name of the group that it belongs to."""
     note: str = ""
     """A sentence under the label."""
     verb: str = "open"
@@ -26,7 +26,7 @@ class Row(NamedTuple):
     offers: Sequence[Offer] = ()
     """The other keys that it takes."""
     short_label: str = ""
-    """For a narrow window."""
+    """Its label in a narrow window."""
     game: Match | None = None
     """What there is to copy."""
     is_suggested: bool = False
@@ -37,7 +37,7 @@ class Shortcut(NamedTuple):
     """Some of the menu's rows, which a typed word lists, and a number after it chooses from."""
 
     words: str
-    """With commas between."""
+    """What is typed, with commas between the alternatives."""
     rows: Callable[[], Sequence[Row]]
     noun: str
     """What a row is."""
@@ -116,7 +116,7 @@ class Confirm(ListBox):
 
 
 class Question(Box):
-    """For some text. `then` may refuse it, and it is given back to be corrected."""
+    """Asks for some text. `then` may refuse it, and it is given back to be corrected."""
 
     width = 50
     takes_pictures = False
@@ -143,7 +143,7 @@ class Question(Box):
 
 class Reading(Box):
     def lines(self, room: int, flat: bool) -> list[Text]:
-        """They are wrapped to the room, unless they have been already."""
+        """Its text and pictures. Any line that is wider than the room is wrapped."""
         raise NotImplementedError
 
     def paragraphs(self) -> list[str]:

@@ -44,7 +44,7 @@ class Exercise:
     """With the player's disc, once they have dropped one."""
     stage: Stage
     judgement: Judgement | None
-    """Of the latest disc to have been judged."""
+    """What was made of the latest disc to have been judged."""
     walk: Walk | None
     """The lines that show why, once a try is over."""
     has_stepped: bool
@@ -74,7 +74,7 @@ class Exercise:
         raise NotImplementedError
 
     def right_column(self, position: Position, limit: Limit) -> int:
-        """For a player who has asked for the answer."""
+        """The column to tell a player who has asked for the answer."""
         raise NotImplementedError
 
     # How the result is kept.
@@ -139,11 +139,12 @@ class Exercise:
     # What the player can do.
 
     def begin(self) -> None:
+        """Go back to the first position, with a clean slate."""
         self.had_help = False
         self.start_again()
 
     def start_again(self) -> None:
-        """From the first position. Any help so far still counts."""
+        """Go back to the first position. Any help so far still counts."""
         self.judgement = None
         self.is_alone = False
         self._answer: tuple[int, ...] = ()
@@ -178,7 +179,7 @@ class Exercise:
             self.keep_the_telling()
 
     def step(self, by: int) -> bool:
-        """Along the walk. False if it does not go that way."""
+        """Step along the walk. False if it does not go that way."""
         if not self.walk:
             return False
         has_moved = self.walk.step(by)
@@ -188,6 +189,7 @@ class Exercise:
         return has_moved
 
     def retry(self) -> None:
+        """Take back a miss, or all that the player has played alone."""
         self.judgement = None
         self.is_alone = False
         self._ask(self.turn)

@@ -47,15 +47,21 @@ class Guard:
         return bool(self.at(position))
 
     def on_the_board(self, game: Match, shown: Position, line: list[Position]) -> list[AtStake]:
-        """For a board that shows every column's verdict, in a line that grew from this game."""
+        """What would be spoiled by every column's verdict, in a line that grew from this game."""
         after = self.at(*_after_each_column(shown))
         a_disc_on = [stake for stake in after if stake.match.position.discs > shown.discs]
         same_game = [stake for stake in self._stakes if game.id and stake.match.id == game.id]
         return self.at(shown, *line) + a_disc_on + same_game
 
     def hiding(self, moves: Iterable["Move | None"]) -> list["Move | None"]:
-        """With None for each disc whose verdict would spoil something."""
-        return [move if move and not self.at(move.before) else None for move in moves]
+        """The same moves, with None for each whose verdict would spoil something."""
+        shown: list[Move | None] = []
+        for move in moves:
+            if move and self.guards(move.before):
+                shown.append(None)
+            else:
+                shown.append(move)
+        return shown
 
     def agree(self, stakes: list[AtStake]) -> None:
         for stake in stakes:

@@ -1,4 +1,4 @@
-"""How a session object hands a search to its front end, which decides where it runs."""
+"""How an activity hands a search to its front end, which decides where it runs."""
 
 from collections.abc import Callable, Hashable, Iterator
 from functools import partial
@@ -7,16 +7,17 @@ from typing import NamedTuple
 from hillfour.ai.limit import Limit
 
 Finding = Callable[[], object]
-"""Tells the session object what was found. Call it on the thread that owns that object."""
+"""Tells the activity what was found. Call it on the thread that takes the player's commands."""
+
 Work = Callable[[Limit], Iterator[Finding]]
-"""A search that reads only immutable values, so that any thread may run it."""
+"""A search. It changes nothing except through its findings, so any thread may run it."""
 
 
 class Job(NamedTuple):
     """A search that is due."""
 
     name: Hashable
-    """The same for as long as the same search is wanted."""
+    """It stays the same for as long as the same search is wanted."""
     work: Work
     paced: bool = False
     """It is the other side's move, which must be seen to come."""
@@ -31,7 +32,11 @@ def followed_by(work: Work, then: Callable[[], object]) -> Work:
         finding()
         then()
 
-    return lambda limit: (partial(both, finding) for finding in work(limit))
+    def search(limit: Limit) -> Iterator[Finding]:
+        for finding in work(limit):
+            yield partial(both, finding)
+
+    return search
 
 
 def finish(work: Work | None, limit: Limit | None = None) -> None:

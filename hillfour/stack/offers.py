@@ -18,14 +18,14 @@ def do_nothing() -> None:
 
 class Key(NamedTuple):
     names: str = ""
-    """Textual's, with spaces between. A click in the footer presses the first."""
+    """As Textual names keys, with spaces between. A click in the footer presses the first."""
     label: str = ""
-    """In the footer. With none, the key is not shown there."""
+    """Its word in the footer. With none, the key is not shown there."""
     help: str = ""
     leave_out_order: int = 0
     """When the footer is short of room, the highest are left out first; 0 always stays."""
     shown_as: str = ""
-    """For a key that stands for several, such as `←→`."""
+    """How it is written, if it stands for several keys, as `←→` does."""
 
     @property
     def first(self) -> str:
@@ -41,7 +41,7 @@ class Offer(NamedTuple):
     action: Action
     key: Key = Key()
     words: str = ""
-    """For plain mode, with commas between. Its help gives the first, and any single letter."""
+    """What may be typed for it, with commas between. The help gives the first, and any letter."""
     now: bool = True
     """Whether it is taken at this moment."""
     why_not: str = ""
@@ -69,4 +69,5 @@ def offer_for_word(offers: Iterable[Offer], word: str) -> Offer | None:
 
 def _first(sharing: list[Offer]) -> Offer | None:
     """The first that is taken now; or else the first, which may say why not."""
-    return min(sharing, key=lambda offer: not offer.now, default=None)
+    taken_now = [offer for offer in sharing if offer.now]
+    return next(iter(taken_now or sharing), None)

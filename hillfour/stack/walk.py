@@ -37,8 +37,11 @@ class Walk:
         return can_step
 
     def other_line(self) -> None:
-        is_in_the_first = self.at and self.line is self.lines[0]
-        self.at = len(self.lines[0].moves) + 1 if is_in_the_first else 1
+        """Go to the first disc of the line that is not on show."""
+        if self.at and self.line is self.lines[0]:
+            self.at = len(self.lines[0].moves) + 1
+        else:
+            self.at = 1
 
     def status(self, match: Match) -> Words:
         position = self.position

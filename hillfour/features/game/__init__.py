@@ -1,1 +1,1 @@
-"""The game in play: its board, its opponents, and a friend by message."""
+"""The game in play: its board, its score, its opponents, and a friend by message."""

@@ -16,11 +16,11 @@ if TYPE_CHECKING:
 class Hints:
     def __init__(self) -> None:
         self.asked = False
-        """For a hint, at this position."""
+        """A hint has been asked for at this position."""
         self.overlay = False
         """Every column's verdict is shown, at every turn."""
         self.verdicts: dict[int, Verdict] = {}
-        """Those proved so far."""
+        """The verdicts that have been proved so far."""
         self.hint: Hint | None = None
         self._is_for_one_turn = False
 
@@ -60,7 +60,10 @@ class Hints:
                 found = hint_in_a_game(position, verdicts, oracle)
             yield partial(self._learn, verdicts, found)
 
-        return search if (self.asked or self.overlay) and not self.hint else None
+        is_wanted = self.asked or self.overlay
+        if is_wanted and not self.hint:
+            return search
+        return None
 
     def _learn(self, verdicts: dict[int, Verdict], hint: "Hint | None") -> None:
         self.verdicts = self.verdicts | verdicts

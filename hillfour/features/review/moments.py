@@ -33,7 +33,7 @@ class Moment(Exercise):
         self.move = move
         self._decided = decided
         self._early_steps = 0
-        """Those that were taken before the walk had been found."""
+        """The steps that were taken before the walk had been found."""
 
     @property
     def is_answered(self) -> bool:
@@ -112,7 +112,10 @@ class Moment(Exercise):
         elif guess and _is_found_by_counting(move):
             marks = with_counts(marks, move.habit)
         labels = {}
-        for column in [move.played, guess.column] if guess else [move.played]:
+        tried = [move.played]
+        if guess:
+            tried.append(guess.column)
+        for column in tried:
             decided = self._decided and column == move.played
             if sign := sign_of(replace(move, played=column), decided):
                 labels[column] = Label(sign.sign, sign.sign, sign.ink)

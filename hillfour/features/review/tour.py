@@ -75,7 +75,7 @@ class Tour:
                 jump()
 
     def step(self, by: int) -> None:
-        """Along a moment's best play if that goes this way, and else along the line."""
+        """Step along a moment's best play if that goes this way, and else along the line."""
         if not (self.question and self.question.step(by)):
             self._variations.go(self._variations.place.at + by)
 
@@ -105,7 +105,7 @@ class Tour:
         self._once_gone_over(jump)
 
     def next_fault(self) -> None:
-        """Of either side, and from the last round to the first."""
+        """Go to either side's next fault, and from the last one round to the first."""
 
         def jump() -> None:
             if faults := [move.before.discs for move in self._review.faults]:

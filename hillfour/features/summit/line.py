@@ -106,7 +106,7 @@ class LineExercise(Exercise):
         return Judgement(Ruling.RIGHT, column)
 
     def judge(self, position: Position, column: int, limit: Limit) -> Judgement:
-        """Of a column that is not the course's. A quicker win is as right as the course's."""
+        """Judge a column that is not the course's. A quicker win is as right as the course's."""
         with consult(HILL, limit) as oracle:
             verdict = oracle.verdict_of(position, column)
             if verdict.result <= 0:

@@ -118,7 +118,7 @@ class Exam(MilestoneGame):
     def __init__(self, profile: Profile, rng: Random) -> None:
         super().__init__(profile, EXAM, rng)
         self._weaknesses = CourseProgress(profile).weaknesses()
-        """Of the cards that have not come up yet."""
+        """How weak the player is on each card that has not come up yet."""
 
     @property
     def place(self) -> str:

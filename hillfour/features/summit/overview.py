@@ -102,13 +102,12 @@ class Summit(ListBox):
         def start() -> None:
             self.stack.open(MilestoneBoard(self.stack, milestone))
 
-        label = f"Beat {milestone}"
-        detail = ""
+        row = Row(f"Beat {milestone}", start)
         if milestone == EXAM:
-            label = "The exam"
-            detail = f"{EXAM_GAMES} games"
-        day = progress.milestones.get(milestone)
-        return Row(label, start, day.isoformat() if day else detail, done=day is not None)
+            row = Row("The exam", start, f"{EXAM_GAMES} games")
+        if day := progress.milestones.get(milestone):
+            return row._replace(detail=day.isoformat(), done=True)
+        return row
 
 
 def _how_far(progress: CourseProgress) -> str:

@@ -9,7 +9,7 @@ from hillfour.page.text import EIGHTHS, Run, Text
 HEIGHTS = dict(zip(MILESTONES, (0.28, 0.5, 0.72, 1.0), strict=True))
 """How far along the way up each milestone stands."""
 PEAK = 0.75
-"""Of the picture's width."""
+"""Where the peak stands, as a share of the picture's width."""
 BELOW_THE_TOP = 0.95
 """Cards alone lead this far. The exam is the rest."""
 

@@ -26,7 +26,7 @@ class PracticeLine(NamedTuple):
     first: int
     """How many discs are down at the first of those positions."""
     last: int | None = None
-    """And at the last. None plays on to the win."""
+    """How many are down at the last of them. None plays on to the win."""
 
     @classmethod
     def through(cls, moves: str, cards: list[Card]) -> "PracticeLine":
@@ -76,14 +76,17 @@ class CourseProgress:
 
     def due_lines(self) -> list[PracticeLine]:
         """One round. However many are due, the ones that are met most often come first."""
-        routes = []
+        lines = []
         chapter = self.chapter
         for line, cards in course().lines.items():
             # The chapter in hand asks for its own new cards.
-            shown = filter(self._has_asked if line.chapter == chapter else self.has_shown, cards)
+            if line.chapter == chapter:
+                shown = [card for card in cards if self._has_asked(card)]
+            else:
+                shown = [card for card in cards if self.has_shown(card)]
             if due := [card for card in shown if is_due(self._shown[card].due, self._today)]:
-                routes.append(PracticeLine.through(line.moves, due))
-        return routes[:ROUND]
+                lines.append(PracticeLine.through(line.moves, due))
+        return lines[:ROUND]
 
     def weaknesses(self) -> dict[CardKey, float]:
         """Higher for a card that is more likely to have been forgotten."""
@@ -108,7 +111,10 @@ class CourseProgress:
             self._keep(card, shown._replace(due=min(shown.due, tomorrow)))
 
     def keep_habit(self, found: bool) -> None:
-        self.habit = min(self.habit + 1, SURE_HABIT) if found else max(self.habit - SLIP, 0)
+        if found:
+            self.habit = min(self.habit + 1, SURE_HABIT)
+        else:
+            self.habit = max(self.habit - SLIP, 0)
         self._stored.keep_habit(self.habit)
 
     def _has_asked(self, card: Card) -> bool:

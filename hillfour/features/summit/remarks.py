@@ -80,7 +80,7 @@ def remark(exercise: LineExercise) -> Words:
 
 
 def refutation(line: Line, match: Match) -> Words:
-    """Of a disc that lets the win go."""
+    """Why a disc lets the win go."""
     if line.four and line.is_short:
         return coach.losing(line, match)
     said = words(_falls_short(line))

@@ -57,7 +57,9 @@ def ways_to_practise(rules: Rules, topic: Topic) -> tuple[list[Lesson], PuzzleSe
         return [], PuzzleSet(rules)
     lessons = [lesson for lesson in lessons_in(rules) if topic.value in lesson.teaches]
     themed = next((puzzles for puzzles in by_theme(rules) if puzzles.theme is topic), None)
-    return lessons, themed if themed or lessons else PuzzleSet(rules, "easy")
+    if not themed and not lessons:
+        return [], PuzzleSet(rules, "easy")
+    return lessons, themed
 
 
 def _in_order(stack: Stack, rules: Rules, done: Counter[str]) -> Iterator[Row]:

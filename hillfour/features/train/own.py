@@ -51,11 +51,15 @@ class OwnMoment(PuzzleExercise):
 
     @staticmethod
     def rows(stack: Stack, rules: Rules) -> list[Row]:
+        label = "Due from your games"
         held = _held(stack.profile, rules)
+        if not held:
+            return [Row(label, None, "none yet")]
         waiting = due(stack.profile, rules)
-        action = partial(OwnMoment.open, stack, waiting[0]) if waiting else None
-        detail = f"{len(waiting)} of {len(held)}" if held else "none yet"
-        return [Row("Due from your games", action, detail, done=bool(held and not waiting))]
+        detail = f"{len(waiting)} of {len(held)}"
+        if not waiting:
+            return [Row(label, None, detail, done=True)]
+        return [Row(label, partial(OwnMoment.open, stack, waiting[0]), detail)]
 
     def task(self) -> str:
         return "do better"

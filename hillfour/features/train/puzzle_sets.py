@@ -58,7 +58,9 @@ class PuzzleSet(NamedTuple):
 
     @property
     def name(self) -> str:
-        return self.theme.value if self.theme else self.grade or "at your level"
+        if self.theme:
+            return self.theme.value
+        return self.grade or "at your level"
 
     @property
     def puzzles(self) -> list[Puzzle]:
@@ -92,9 +94,10 @@ class PuzzleSet(NamedTuple):
 
 
 def by_theme(rules: Rules) -> list[PuzzleSet]:
-    """A theme that only added puzzles have comes last, so that the others keep their numbers."""
-    first, every = ({one.theme for one in puzzles(rules)[:end]} for end in (DAILY_POOL, None))
-    themes = sorted((idea for idea in Idea if idea in every), key=lambda idea: idea not in first)
+    """The daily puzzles' themes come first, and then any that only a few others have."""
+    daily = {puzzle.theme for puzzle in puzzles(rules)[:DAILY_POOL]}
+    others = {puzzle.theme for puzzle in puzzles(rules)} - daily
+    themes = [idea for idea in Idea if idea in daily] + [idea for idea in Idea if idea in others]
     return [PuzzleSet(rules, theme=idea) for idea in themes]
 
 

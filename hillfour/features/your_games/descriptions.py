@@ -1,5 +1,6 @@
 """A game or a study in one line."""
 
+from hillfour.core.match import Match
 from hillfour.core.position import Position
 from hillfour.core.record import DatedGame
 from hillfour.core.study import Study
@@ -10,31 +11,58 @@ NO_STUDIES = "There is no study yet. Try a disc on the analysis board, and it is
 
 
 def game_line(game: DatedGame, narrow: bool = False) -> str:
-    match = game.match
-    result = {"win": "won", "loss": "lost", "draw": "drawn"}.get(match.result or "", "")
-    if match.hotseat and match.winner:
-        result = f"{match.colour(match.winner)} won"
-    assisted = match.assisted and match.result == "win" and not match.two_player
-    discs = counted(match.position.discs, "disc")
-    if match.undone and not match.position.discs:
-        discs = "undone"
-    whose = "your" if match.players_turn else "their"
     if narrow:
-        opponent = "2p" if match.hotseat else match.tag or match.opponent
-        day = f"{game.date:%m-%d}" if game.date else ""
-        state = f"{whose} go" if match.by_message else discs
-        star = "*" if assisted else ""
-        return f"{day:5} {match.rules.name:7} {opponent:8} {result or state}{star}"
-    state = f"{whose} turn" if match.by_message else "unfinished"
-    result = result or f"{'practice' if match.practice else state}, {discs}"
-    if assisted:
-        result += ", assisted"
+        return _narrow_line(game)
+    match = game.match
+    state = _result(match) or f"{_unfinished(match)}, {_discs(match)}"
+    if _is_an_assisted_win(match):
+        state += ", assisted"
     if match.resigned is not None and match.by_message:  # the line must tell its colour
-        result += f", {match.rules.colours[match.resigned]} resigned"
+        state += f", {match.rules.colours[match.resigned]} resigned"
     elif match.resigned is not None:
-        result += ", resigned"
+        state += ", resigned"
     when = f"{game.date:%Y-%m-%d %H:%M}" if game.date else ""
-    return f"{when:16}  {match.rules.name:7}  {match.opponent:10} {result}"
+    return f"{when:16}  {match.rules.name:7}  {match.opponent:10} {state}"
+
+
+def _narrow_line(game: DatedGame) -> str:
+    match = game.match
+    if match.result:
+        state = _result(match)
+    elif match.by_message:
+        state = "your go" if match.players_turn else "their go"
+    else:
+        state = _discs(match)
+    if _is_an_assisted_win(match):
+        state += "*"
+    opponent = "2p" if match.hotseat else match.opponent
+    day = f"{game.date:%m-%d}" if game.date else ""
+    return f"{day:5} {match.rules.name:7} {match.tag or opponent:8} {state}"
+
+
+def _result(match: Match) -> str:
+    """Empty while the game goes on."""
+    if match.hotseat and match.winner:
+        return f"{match.colour(match.winner)} won"
+    return {"win": "won", "loss": "lost", "draw": "drawn", None: ""}[match.result]
+
+
+def _unfinished(match: Match) -> str:
+    if match.practice:
+        return "practice"
+    if match.by_message:
+        return "your turn" if match.players_turn else "their turn"
+    return "unfinished"
+
+
+def _discs(match: Match) -> str:
+    if match.undone and not match.position.discs:
+        return "undone"
+    return counted(match.position.discs, "disc")
+
+
+def _is_an_assisted_win(match: Match) -> bool:
+    return match.assisted and match.result == "win" and not match.two_player
 
 
 def name_of(study: Study) -> str:

@@ -62,7 +62,7 @@ class PlainMode(FrontEnd):
             self._narrator.notice(partial(commands.usage, self.stack), may_fall)
 
     def run_searches(self, jobs: Mapping[Hashable, Job]) -> None:
-        """They are run in turn by `_catch_up`, once the command is over."""
+        """Note them for `_catch_up`, which runs each in turn once the command is over."""
         self._jobs = jobs
         self._tried &= jobs.keys()
 

@@ -58,7 +58,7 @@ class Help(Reading):
 
 
 class CoachInFull(Reading):
-    """For where the screen has no room for the coach's words."""
+    """The coach's words, where the screen has no room for them all."""
 
     title = "Coach"
     width = 60

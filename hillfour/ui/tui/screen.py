@@ -1,4 +1,4 @@
-"""The one screen with a board on it. It draws the top activity, and turns input into presses."""
+"""The one screen and its one widget. They draw the top board, and turn input into presses."""
 
 from collections.abc import Callable, Sequence
 
@@ -27,7 +27,7 @@ GLEAM = 0.08
 SHORTEST_DRAG = 4
 """In characters. A hand may slip less than that during a click."""
 _CLICKED_REPEATEDLY = ("u", "r", "right", "down")
-"""Of the footer's keys. For any other, the second half of a double click is not meant."""
+"""The footer's keys that may be clicked twice. On any other, a second click is not meant."""
 
 
 class BoardWidget(Widget):
