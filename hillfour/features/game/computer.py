@@ -4,7 +4,6 @@ The engine is imported by the searches themselves, so that start-up does not wai
 """
 
 from collections.abc import Callable, Iterator
-from dataclasses import replace
 from functools import partial
 from random import Random
 
@@ -16,13 +15,6 @@ from hillfour.store.profile import Profile
 
 HEAD_START = 0.2
 """Seconds that the screen has the processor to itself before past games are gone over."""
-
-
-def with_the_rivals_strength(match: Match, profile: Profile) -> Match:
-    """The rival's strength is set at its first turn, for the whole game."""
-    if match.opponent == RIVAL and match.computer_to_play and match.strength is None:
-        return replace(match, strength=profile.record.rating(match.rules).rival(match.rules))
-    return match
 
 
 def reply(match: Match, seed: int | None, play: Callable[[int], object]) -> Work:

@@ -8,10 +8,10 @@ from typing import NamedTuple
 from hillfour.core.match import YOU, Match
 from hillfour.core.position import Position
 from hillfour.core.rules import HILL, Rules
-from hillfour.features.game.computer import GoingOver, with_the_rivals_strength
+from hillfour.features.game.computer import GoingOver
 from hillfour.features.game.hints import Hints
 from hillfour.features.game.other_games import OtherGames, is_the_same
-from hillfour.features.game.score import Score
+from hillfour.features.game.score import Score, with_the_rivals_strength
 from hillfour.page.page import Rated
 from hillfour.store.profile import Profile
 

@@ -1,5 +1,6 @@
 """The running score and the rating, and what a finished game does to them."""
 
+from dataclasses import replace
 from datetime import date
 
 from hillfour.core import scale
@@ -86,3 +87,10 @@ class Score:
             return None
         is_new = self._profile.summit.reach(match.opponent, date.today())
         return match.opponent if is_new else None
+
+
+def with_the_rivals_strength(match: Match, profile: Profile) -> Match:
+    """The rival's strength is set at its first turn, for the whole game."""
+    if match.opponent == RIVAL and match.computer_to_play and match.strength is None:
+        return replace(match, strength=profile.record.rating(match.rules).rival(match.rules))
+    return match
