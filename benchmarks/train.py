@@ -35,7 +35,7 @@ START_UP = """
 import sys
 read = set()
 sys.addaudithook(lambda event, args: event == "open" and read.add(str(args[0])))
-from hillfour.features.game.board import begin
+from hillfour.features.joins import begin
 from hillfour.store.profile import Profile
 from hillfour.features.game.in_play import Request, GameInPlay
 begin(GameInPlay(Profile(print), Request())).profile.settings.chosen
