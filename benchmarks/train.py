@@ -38,7 +38,8 @@ sys.addaudithook(lambda event, args: event == "open" and read.add(str(args[0])))
 from hillfour.features.joins import begin
 from hillfour.store.profile import Profile
 from hillfour.features.game.in_play import Request, GameInPlay
-begin(GameInPlay(Profile(print), Request())).profile.settings.chosen
+stack = begin(GameInPlay(Profile(print), Request()))
+stack.board.page(), stack.profile.settings.chosen
 print(*sorted(path.rpartition("/")[2] for path in read if ".json" in path))
 """
 
