@@ -10,7 +10,9 @@ from hillfour.ai.coach.ideas import Idea
 from hillfour.core import scale
 from hillfour.core.progress import Calendar
 from hillfour.core.rating import Rating
+from hillfour.features.game.board import game_in_play
 from hillfour.features.game.past_faults import catch_up
+from hillfour.features.joins import begin
 from hillfour.features.progress.standing import standing
 from hillfour.features.train.board import remark
 from hillfour.features.train.own import OwnMoment, due
@@ -151,3 +153,10 @@ def test_absurd_stored_values_spoil_only_themselves(config, absurd):
     assert standing(profile, HILL).rating.points == 798 and not profile.progress.own_puzzles()
     assert len(said) == 3 and standing(profile, CLASSIC).rating.points == 700
     assert profile.puzzles.results(HILL).solved and standing(profile, CLASSIC).blunders == [1]
+
+
+def test_a_reset_takes_the_last_games_change_of_rating_off_the_board():
+    stack = begin(keep(BLUE_WINS))
+    assert str(stack.top.page().note).startswith("Rating 900")
+    game_in_play(stack).score.reset()
+    assert not stack.top.page().note

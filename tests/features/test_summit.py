@@ -541,6 +541,15 @@ def test_the_exam_is_five_wins_against_the_weakest_cards():
     assert list(CourseProgress(stack.profile).milestones) == ["exam"]
 
 
+def test_help_in_the_exams_first_game_costs_the_whole_exam(monkeypatch):
+    monkeypatch.setattr(Exam, "games", 2)
+    stack = summit(CARDS)
+    exam = start(stack, "The exam")
+    do(stack, board_of(exam.match), "yes", "leave")
+    assert sum(not position.discs for position, _ in play_it_all(stack)) == 2
+    assert not CourseProgress(stack.profile).milestones
+
+
 def test_the_exam_ends_when_the_win_goes_and_one_key_drills_that_line():
     stack = summit(CARDS[1:])
     start(stack, "The exam")

@@ -1,7 +1,7 @@
 """Plain mode reads each page aloud, and then says only what has changed."""
 
 import pytest
-from support import run
+from support import BLUE_WINS, run
 
 
 def heard(*lines, flags=("--two-player",)):
@@ -66,3 +66,8 @@ def test_a_list_that_is_returned_to_says_only_the_rows_that_have_changed():
 def test_a_shortcut_takes_one_number_and_no_more():
     said = heard("5", "n", "4", "n", "discard 1 2")
     assert "There is no unfinished game '1 2'." in said and "Discarded" not in said
+
+
+def test_an_ending_is_told_once():
+    said = heard(*BLUE_WINS, "", "games")
+    assert said.count("Four in a row") == said.count("Score: Blue 1") == 1
