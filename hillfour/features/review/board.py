@@ -91,26 +91,27 @@ class ReviewBoard(BoardActivity):
     def page(self) -> Page:
         page = ReviewPage(self.variations, self.proofs, self.tour, self._guard, self.at_stake)
         if walk := self.tour.walk:
-            return page.of_the_walk(walk, Marks())
+            return page.of_the_walk(walk)
         in_play = game_in_play(self.stack)
         # After the latest game, a new one is its rematch, which the other side opens.
         is_the_latest = self.game == in_play.match and not in_play.parked
         how_to_start = press("n", "new") if is_the_latest else ""
         on_the_course = []
-        if self._on_the_course and self.tour.is_at_the_summary:
+        if self._on_the_course and self.tour.is_at_the_summary and self.proofs.review.complete:
             on_the_course.append(self._on_the_course.summary(self.proofs.review))
         return page.of_the_place(self.match, Marks(self.cursor), how_to_start, on_the_course)
 
     def offers(self) -> list[Offer]:
         at_stake = self.at_stake
+        is_hidden = bool(at_stake)
         question = self.tour.question
         editing = Editing(self.stack, self.variations)
         return [
-            Offer(partial(self._guard.agree, at_stake), Key("y"), "yes, y", bool(at_stake)),
-            *self._ways_through_the_game(),
-            *self.dropping(self.takes_drops, keys.TRY, NOT_AGREED if at_stake else ""),
-            *self._ways_to_learn(),
-            *self._ways_to_play_on(),
+            Offer(partial(self._guard.agree, at_stake), Key("y"), "yes, y", is_hidden),
+            *self._ways_through_the_game(is_hidden),
+            *self.dropping(self.takes_drops, keys.TRY, NOT_AGREED if is_hidden else ""),
+            *self._ways_to_learn(is_hidden),
+            *self._ways_to_play_on(is_hidden),
             *editing.offers(question.walk if question else None),
             Offer(self._opener.ask_for_a_game, keys.OPEN),
             Offer(self._opener.set_up, keys.SET_UP, "setup"),
@@ -187,10 +188,10 @@ class ReviewBoard(BoardActivity):
         finds_the_turn = game.result is not None and not game.was_set_up
         self.stack.replace(self, ReviewBoard(self.stack, game, finds_the_turn))
 
-    def _ways_through_the_game(self) -> list[Offer]:
+    def _ways_through_the_game(self, is_hidden: bool) -> list[Offer]:
         """The words `next` and `back` go by the questions while there are any."""
         tour = self.tour
-        may_jump = self.proofs.review.complete or not self.at_stake
+        may_jump = self.proofs.review.complete or not is_hidden
         is_answered = tour.question is not None and tour.question.is_answered
         forward = Offer(partial(self._step, 1), keys.STEP, "next, r")
         back = Offer(partial(self._step, -1), Key("left wheel_up"), "back, u")
@@ -225,10 +226,10 @@ class ReviewBoard(BoardActivity):
             return partial(self.variations.go_in_the_game, min(self.place.at, self.place.fork))
         return self.stack.leave
 
-    def _ways_to_learn(self) -> list[Offer]:
+    def _ways_to_learn(self, is_hidden: bool) -> list[Offer]:
         question = self.tour.question
-        is_asking = question is not None and not question.is_answered and not self.at_stake
-        why_not = NOT_AGREED if self.at_stake else ""
+        is_asking = question is not None and not question.is_answered and not is_hidden
+        why_not = NOT_AGREED if is_hidden else ""
         hint = keys.HINT
         train = keys.TRAIN
         if not self.tour.is_a_review:  # the footer has better uses for their room
@@ -244,9 +245,9 @@ class ReviewBoard(BoardActivity):
             offers.append(Offer(drill, keys.DRILL, "drill"))
         return offers
 
-    def _ways_to_play_on(self) -> list[Offer]:
-        now = not self.place.position.outcome and not self.at_stake
-        why_not = NOT_AGREED if self.at_stake else _STEP_BACK
+    def _ways_to_play_on(self, is_hidden: bool) -> list[Offer]:
+        now = not self.place.position.outcome and not is_hidden
+        why_not = NOT_AGREED if is_hidden else _STEP_BACK
         choose = partial(self._play_on, "perfect") if self.tour.question else self._ask_whom
         return [
             Offer(choose, keys.PLAY_ON, "", now, why_not),

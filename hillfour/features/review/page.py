@@ -79,12 +79,10 @@ class ReviewPage:
             return replace(page, coach=notes + cost(self._at_stake))
         if question:
             return self._with_the_question(page, question, notes)
-        said = self._comment(match, new_game)
-        if self._tour.is_at_the_summary and self._proofs.review.complete:
-            said += on_the_course
+        said = self._comment(match, new_game) + on_the_course
         return replace(page, marks=self._marks(marks), coach=notes + said)
 
-    def of_the_walk(self, walk: Walk, marks: Marks) -> Page:
+    def of_the_walk(self, walk: Walk) -> Page:
         place = self._place
         match = self._game.at(walk.position)
         shared = place.at + 1 if walk.line.column == place.next_column else place.at
@@ -94,7 +92,7 @@ class ReviewPage:
         return Page(
             self._game.rules.title,
             match,
-            walk.marks(marks),
+            walk.marks(Marks()),
             walk.status(match),
             is_a_headline=True,
             heading="Review",
