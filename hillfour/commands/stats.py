@@ -49,8 +49,10 @@ def _results(tally: Tally, rules: Rules, opponent: str) -> dict[str, int]:
 
 
 def _progress(profile: Profile, ascii_only: bool) -> str:
-    from hillfour.features.progress.report import report  # it loads the solver
+    from hillfour.features.game.past_faults import catch_up  # these load the solver
+    from hillfour.features.progress.report import report
 
+    catch_up(profile)
     lines = report(profile, chart_in="ascii" if ascii_only else "braille")
     profile.close()
     text = "\n".join(fill(line, 79) for line in lines)

@@ -1,7 +1,6 @@
 """The page of the player's progress in one game."""
 
 from hillfour.core.rules import HILL, Rules, other_game
-from hillfour.features.game.board import game_in_play
 from hillfour.features.game.past_faults import catch_up
 from hillfour.features.progress import panels, trends
 from hillfour.features.progress.report import report
@@ -39,9 +38,7 @@ class Progress(Reading):
         else:
             above = [panels.rating(yours, room, flat)]
         below = [
-            panels.record(
-                profile.record.tallies(), yours, game_in_play(self.stack).match.opponent, left
-            ),
+            panels.record(profile.record.tallies(), yours, self.stack.game.match.opponent, left),
             panels.daily_puzzle(profile.puzzles.calendar(), yours, right),
         ]
         lines = wrapped([Run(trends.verdict(yours, names_the_game=False), bold=True)], room)

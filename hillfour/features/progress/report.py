@@ -3,7 +3,6 @@
 from datetime import date
 
 from hillfour.core.rules import Rules
-from hillfour.features.game.past_faults import catch_up
 from hillfour.features.progress import trends
 from hillfour.features.progress.chart import chart
 from hillfour.features.progress.standing import standings
@@ -14,7 +13,6 @@ CHART_WIDTH = 60
 
 def report(profile: Profile, first: Rules | None = None, chart_in: str = "") -> list[str]:
     """`chart_in` is `braille` or `ascii`. With neither, as for a screen reader, there is none."""
-    catch_up(profile)
     every = standings(profile, first)
     calendar = profile.puzzles.calendar()
     streak = trends.streak(calendar.streak(date.today()), calendar.longest)
