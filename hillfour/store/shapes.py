@@ -114,10 +114,16 @@ def checked(is_sound: Callable[[Any], object], complaint: str = "") -> Kind:
     return Kind(read)
 
 
-def whole_number(least: int, most: int, complaint: str = "") -> Kind:
+def number(
+    least: float, most: float, complaint: str = "", types: Collection[type] = (int, float)
+) -> Kind:
     """One that has outgrown its limit is stored at the limit."""
-    kind = checked(lambda value: type(value) is int and least <= value <= most, complaint)
+    kind = checked(lambda value: type(value) in types and least <= value <= most, complaint)
     return kind._replace(write=lambda value, stored: min(value, most))
+
+
+def whole_number(least: int, most: int, complaint: str = "") -> Kind:
+    return number(least, most, complaint, types=[int])
 
 
 def name_among(names: Collection[str]) -> Kind:
