@@ -91,7 +91,7 @@ def folded(item: object) -> Data:
 def game_in(item: object) -> DatedGame:
     """Raises ValueError, with the cause, if this is not a legal game."""
     stored = UNFINISHED.read(item)
-    rules, opponent = players(item)
+    rules, opponent = _players(stored)
     try:
         position = replayed(stored.moves, rules)
         replayed(stored.moves + stored.undone, rules)
@@ -130,7 +130,11 @@ def game_in(item: object) -> DatedGame:
 
 
 def players(item: object) -> tuple[Rules, str]:
-    stored = _PLAYERS.read(item)
+    """The game and the opponent alone, which may be sound where the rest is not."""
+    return _players(_PLAYERS.read(item))
+
+
+def _players(stored: SimpleNamespace) -> tuple[Rules, str]:
     rules = GAMES[stored.game]
     if stored.opponent is None:
         return rules, rules.levels[0]
