@@ -68,8 +68,9 @@ class Inbox:
             self._make(news.change)
 
     def _make(self, change: Change) -> None:
-        is_another_game = not change.game.id or change.game.id != self._in_play.match.id
+        number = self._in_play.game_number
         self._in_play.carry_on(change.game, change.game_after)
+        is_another_game = self._in_play.game_number != number
         if is_another_game or self._stack.top is not self._stack.game:
             self._stack.back_to_the_game()
 
