@@ -98,6 +98,11 @@ class Exercise:
         return self.players.at(self.walk.position if self.walk else self.position)
 
     @property
+    def column(self) -> int:
+        """The player's, once they have dropped a disc."""
+        return int(self.position.moves[self.asked.discs])
+
+    @property
     def is_asking(self) -> bool:
         return self.stage is Stage.ASKING
 
@@ -129,7 +134,7 @@ class Exercise:
         name = self, self.stage, self.position.moves
         if self.stage is Stage.JUDGING:
             is_answered = not self.takes_guesses and not self.position.outcome
-            return Job(name, partial(self._judging, self.asked, self._column), paced=is_answered)
+            return Job(name, partial(self._judging, self.asked, self.column), paced=is_answered)
         if self.stage is Stage.REPLYING:
             return Job(name, partial(self._replying, self.position), paced=True)
         if self._seeks_the_answer:
@@ -153,7 +158,6 @@ class Exercise:
     def play(self, column: int) -> None:
         self.position = self.asked.play(column)
         self.stage = Stage.JUDGING
-        self._column = column
         self._answer = ()
         self._seeks_the_answer = False
         if judgement := self.judge_at_once(self.asked, column):
@@ -245,7 +249,7 @@ class Exercise:
         after = self.position.play(column)
         if after.outcome:  # the other side has ended the game
             self.position = after
-            self.accept(Judgement(Ruling.WRONG, self._column))
+            self.accept(Judgement(Ruling.WRONG, self.column))
         else:
             self.go_on_from(after)
 

@@ -103,11 +103,10 @@ class PuzzleExercise(Exercise, ABC):
 
     def wind_up(self) -> None:
         """A disc that has not been judged yet still counts, if it is right."""
-        column = self.position.last_column
-        if self.stage is not Stage.JUDGING or not column:
+        if self.stage is not Stage.JUDGING:
             return
         with suppress(OutOfTime):
-            judgement = self.judge(self.asked, column, Limit(LEAVING_PATIENCE))
+            judgement = self.judge(self.asked, self.column, Limit(LEAVING_PATIENCE))
             if not judgement.ruling.is_a_miss:
                 self.accept(judgement)
 
