@@ -39,8 +39,7 @@ def followed_by(work: Work, then: Callable[[], object]) -> Work:
     return search
 
 
-def finish(work: Work | None, limit: Limit | None = None) -> None:
+def finish(work: Work) -> None:
     """Do the work here and now."""
-    if work:
-        for finding in work(limit or Limit()):
-            finding()
+    for finding in work(Limit()):
+        finding()

@@ -8,7 +8,7 @@ from hillfour.core.notation import in_common
 from hillfour.core.position import Position
 from hillfour.core.study import Node
 from hillfour.features.review.saved_study import SavedStudy
-from hillfour.stack.offers import Action, do_nothing
+from hillfour.stack.offers import Action
 
 
 @dataclass(frozen=True)
@@ -64,7 +64,7 @@ class Place:
 
 
 class Variations:
-    def __init__(self, saved: SavedStudy, on_arrival: Action = do_nothing) -> None:
+    def __init__(self, saved: SavedStudy, on_arrival: Action) -> None:
         """It opens where the study was left. `on_arrival` follows each of the player's moves."""
         self._saved = saved
         self._on_arrival = on_arrival
