@@ -65,8 +65,8 @@ def _lines_of_input() -> int:
     at = 0
     last = b"\n"
     while chunk := os.pread(0, 1 << 20, at):
-        lines = lines + chunk.count(b"\n")
-        at = at + len(chunk)
+        lines += chunk.count(b"\n")
+        at += len(chunk)
         last = chunk
     if not last.rstrip(b"\0").endswith(b"\n"):  # in UTF-16 a zero byte may follow the line's end
         lines += 1

@@ -181,7 +181,7 @@ class Tty:
         except OSError:
             return None
         *answers, rest = _IDENTITY.split(self._lately + data)
-        self._answered = self._answered + len(answers)
+        self._answered += len(answers)
         self._lately = rest[-100:]
         return data or None
 

@@ -118,8 +118,8 @@ class Bitmap:
 
 
 def _from_segment(x: float, y: float, start: Point, end: Point) -> float:
-    x = x - start[0]
-    y = y - start[1]
+    x -= start[0]
+    y -= start[1]
     to_x = end[0] - start[0]
     to_y = end[1] - start[1]
     along = min(max((x * to_x + y * to_y) / (to_x**2 + to_y**2 or 1), 0), 1)
