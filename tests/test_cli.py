@@ -219,7 +219,7 @@ def test_the_analysis_board_in_plain_mode():
     typed += ["open classic:44", "play sharp", "4"]
     said = printed("review", "--open", "4455667", stdin="\n".join(typed))
     for words in [
-        "Disc 6: Amber played 6, losing sooner",
+        "Disc 6: Amber played 6, a blunder",
         "Amber turned a draw into a loss on disc 4.",
         "variation from disc 7. Moves so far: 4 4 5 5 6 6 5",
         "game itself, which stays",

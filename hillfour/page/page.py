@@ -82,8 +82,9 @@ class FaultSign(NamedTuple):
 
 DECIDED = FaultSign("×", "bad", "decided it")
 MISTAKE = FaultSign("?", "text", "mistake")
-SOONER = FaultSign("~", "soft", "lost sooner")
-FAULT_SIGNS = DECIDED, MISTAKE, SOONER
+BLUNDER = FaultSign("~", "soft", "blunder")
+"""One that left the result as it was."""
+FAULT_SIGNS = DECIDED, MISTAKE, BLUNDER
 """The strongest first."""
 
 

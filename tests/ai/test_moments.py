@@ -1,15 +1,17 @@
 """The review's moments and its summary."""
 
+import json
 import re
 from dataclasses import replace
+from itertools import pairwise
 
 import pytest
-from hypothesis import given, settings
-from naive import boards
-from support import at, played
+from hypothesis import example, given, settings
+from naive import Board, boards
+from support import at, played, run
 
 from hillfour import analyze, best_move
-from hillfour.ai.coach.faults import go_over
+from hillfour.ai.coach.faults import faults, go_over
 from hillfour.ai.coach.ideas import Idea
 from hillfour.ai.coach.review import Review
 from hillfour.ai.coach.topics import Basics
@@ -115,7 +117,8 @@ def test_every_moment_has_better_columns_and_short_sentences(board):
     review = review_of(played(board.moves, "easy", opener=len(board.moves) % 2))
     if review.game.winner and (lost_by := review.mistakes(review.game.winner.other)):
         assert lost_by[-1] in review.moments
-    assert len(review.moments) <= 3
+    optional = [m for m in review.moments if not m.is_an_oversight and m != review.decider]
+    assert len(review.moments) <= 3 or not optional
     for move in review.moments:
         verdicts = analyze(move.before)
         best = max(verdict.result for verdict in verdicts.values())
@@ -127,3 +130,39 @@ def test_every_moment_has_better_columns_and_short_sentences(board):
     text = " ".join(map(str, report(review)))
     assert max(len(sentence.split()) for sentence in re.split(r"[.?!] ", text)) <= 25
     assert not re.search(r"\brow \d|best line|\d moves", text)
+
+
+def test_a_missed_three_is_a_blunder_and_a_moment_though_the_game_was_lost_anyway():
+    found = json.loads(run("review", "--json", "hill:5454445567667667778889").stdout)
+    assert 21 in [blunder["disc"] for blunder in found["blunders"]]
+    assert 21 not in [mistake["disc"] for mistake in found["mistakes"]]
+    [moment] = [moment for moment in found["moments"] if moment["disc"] == 21]
+    assert (moment["better"], moment["why"]) == ([9], "blunder")
+
+
+def oversights(game):
+    """The discs that passed up a four, or needlessly allowed one."""
+    discs = []
+    for before, after in pairwise(game.history()):
+        fours = [c for c in before.legal_columns if before.play(c).outcome]
+        fours = [c for c in fours if before.play(c).outcome.winner]
+        safe = [c for c in before.legal_columns if not before.play(c).winning_columns()]
+        if after.last_column not in (fours or safe or before.legal_columns):
+            discs.append(after.discs)
+    return discs
+
+
+@pytest.mark.slow
+@settings(max_examples=25)
+@given(boards(["hill"], fewest=8, finish=True))
+@example(Board("hill", "44556654"))  # Blue passes up a four, and still wins
+def test_every_four_that_is_passed_up_or_let_in_is_a_blunder_and_a_moment(board):
+    both = review_of(played(board.moves, "two-player"))
+    discs = oversights(both.game.position)
+    assert all(both.moves[disc].is_blunder for disc in discs)
+    assert set(discs) <= {move.disc for move in both.moments}
+    own = review_of(played(board.moves, "easy"))
+    assert {disc for disc in discs if disc % 2} <= {move.disc for move in own.moments}
+    with consult(own.game.rules) as oracle:
+        quick = faults(own.game.position, own.player, oracle)
+    assert {disc for disc in discs if disc % 2} <= {move.disc for move in quick}

@@ -54,7 +54,7 @@ def test_with_no_blunder_after_it_the_turning_point_is_the_last_mistake():
 @pytest.mark.parametrize(
     ("game", "player", "idea"),
     [
-        pytest.param("4555445444556787898876", 0, Idea.TWO_THREATS, id="the turning point's"),
+        pytest.param("4555445444556787898876", 0, Idea.STEERING, id="a four that was let in"),
         pytest.param("76566767667788899", 0, Idea.STEERING, id="the winner's own blunder"),
         pytest.param("6567676", 1, Basics.THREES, id="a three that was not blocked"),
     ],
@@ -128,7 +128,10 @@ def test_a_thrown_win_matters_more_than_a_later_thrown_draw():
         ((1, 3), (0, 0), True),
         ((1, 3), (-1, 12), True),
         ((1, 4), (0, 0), False),
-        ((1, 1), (1, 9), False),
+        ((1, 1), (1, 9), True),
+        ((1, 2), (1, 9), False),
+        ((-1, 2), (-1, 1), True),
+        ((-1, 1), (-1, 1), False),
     ],
 )
 def test_what_a_blunder_is(best, got, blunder):

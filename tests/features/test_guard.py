@@ -22,7 +22,7 @@ from hillfour import HILL
 from hillfour.features.game.board import game_in_play
 from hillfour.features.joins import begin
 from hillfour.features.train.daily import DailyPuzzle
-from hillfour.page.page import SOONER, Marks, Rated
+from hillfour.page.page import BLUNDER, Marks, Rated
 
 RATED = "5654"
 ASKED = "Type yes to see them."
@@ -139,7 +139,7 @@ def test_a_moment_at_that_position_asks_first_and_the_list_hides_its_mark():
     )
     assert walk.page().marks == Marks(walk.cursor)
     assert not is_taken(stack, "answer") and not is_taken(stack, "7")
-    assert do(stack, "yes", "answer").page().steps[5].mark is SOONER
+    assert do(stack, "yes", "answer").page().steps[5].mark is BLUNDER
     assert not game_in_play(stack).others.rated()
 
 

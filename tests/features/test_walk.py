@@ -16,7 +16,7 @@ from hillfour.features.train.daily import DailyPuzzle
 from hillfour.features.train.drill import Drill, WeakOpening
 from hillfour.features.train.own import OwnMoment
 from hillfour.page.coaching.best_play import last_disc
-from hillfour.page.page import SOONER
+from hillfour.page.page import BLUNDER
 
 LOST = "4455667"  # The 6 on disc 6 lost at once, and 7 lasts longest
 PUZZLE = partial(DailyPuzzle.open, rules=HILL, day=date(2027, 1, 2))  # 6 and 6 again solve it
@@ -53,7 +53,7 @@ def test_the_walk_follows_the_players_own_answer_and_tab_and_escape_move_about_i
     assert shown(stack, "<right>")[0] == "445565" and not is_taken(stack, "5")
     assert [shown(stack, "<tab>")[0] for _ in range(2)] == ["445566", "445565"]
     steps = do(stack, "<tab>").page().steps
-    assert [(step.column, step.mark) for step in steps[5:]] == [(6, SOONER), (7, None)]
+    assert [(step.column, step.mark) for step in steps[5:]] == [(6, BLUNDER), (7, None)]
     moves, said = shown(stack, "<right>", "<escape>")
     assert moves == "44556" and "Yes: 5" in said
     assert shown(stack, "<right>", "<left>", "<left>")[0] == "4455"

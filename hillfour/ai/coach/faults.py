@@ -50,15 +50,37 @@ class Move:
         return self.got.result < self.possible.result
 
     @property
+    def passes_up_a_four(self) -> bool:
+        return _ends_at_once(self.possible, 1) and not _ends_at_once(self.got, 1)
+
+    @property
+    def lets_in_a_four(self) -> bool:
+        """The other side can make four at once, and some column would have stopped that."""
+        return _ends_at_once(self.got, -1) and not _ends_at_once(self.possible, -1)
+
+    @property
+    def is_an_oversight(self) -> bool:
+        """A beginner sees these, so they are faults even where the result stays the same."""
+        return self.passes_up_a_four or self.lets_in_a_four
+
+    @property
+    def lets_a_win_go(self) -> bool:
+        return self.is_mistake and self.possible.result > 0
+
+    @property
     def misses_a_win(self) -> bool:
-        return self.possible.result > 0 >= self.got.result and self.possible.moves <= WIN_IN_SIGHT
+        is_in_sight = self.lets_a_win_go and self.possible.moves <= WIN_IN_SIGHT
+        return is_in_sight or self.passes_up_a_four
 
     @property
     def is_blunder(self) -> bool:
         """It misses a win, or allows a loss, that is near enough for a person to see."""
-        got, possible = self.got, self.possible
+        if self.is_an_oversight or self.misses_a_win:
+            return True
+        got = self.got
+        possible = self.possible
         avoidable = possible.result >= 0 or possible.moves >= got.moves + HELD_OUT
-        return self.misses_a_win or (got.result < 0 and got.moves <= LOSS_IN_SIGHT and avoidable)
+        return got.result < 0 and got.moves <= LOSS_IN_SIGHT and avoidable
 
     @cached_property
     def is_fault(self) -> bool:
@@ -104,6 +126,17 @@ class Move:
         return {1: self.before.turn, -1: self.before.turn.other}.get(self.got.result)
 
 
+def _ends_at_once(verdict: Verdict, result: int) -> bool:
+    """With this disc if the result is a win, and with the reply if it is a loss."""
+    return verdict.result == result and verdict.moves == 1
+
+
+def passes_up_a_four(position: Position, column: int) -> bool:
+    """For a judge that has no verdicts."""
+    fours = position.winning_columns()
+    return bool(fours) and column not in fours
+
+
 def sound_columns(position: Position, verdicts: Verdicts) -> list[int]:
     """Those that are no fault: the best first, and among equals the most central."""
     central = [column for column in position.rules.centre_first if column in verdicts]
@@ -121,7 +154,7 @@ def judged(before: Position, played: int, verdicts: Verdicts, oracle: Oracle) ->
     move = Move(before, played, verdicts)
     if move.is_blunder and not move.misses_a_win:
         first = played
-    elif move.is_mistake and move.possible.result > 0 and move.possible.moves <= LOSS_IN_SIGHT:
+    elif move.misses_a_win or (move.lets_a_win_go and move.possible.moves <= LOSS_IN_SIGHT):
         first = min(move.best, key=before.rules.centre_first.index)
     else:
         return move
@@ -150,6 +183,7 @@ def faults(game: Position, side: Side, oracle: Oracle) -> list[Move]:
             not oracle.achieves(before, played, result) and oracle.solver.reaches(before, result)
             for result in (0, 1)
         )
-        if worse or not oracle.achieves(before, played, 1 - near_loss):
+        loses_soon = not oracle.achieves(before, played, 1 - near_loss)
+        if worse or loses_soon or passes_up_a_four(before, played):
             found.append(judged(before, played, oracle.analyze(before), oracle))
     return [move for move in reversed(found) if move.is_fault]

@@ -8,6 +8,7 @@ from hillfour.core.match import Match
 from hillfour.core.rules import Side
 
 MOST_MOMENTS = 3
+"""Only oversights make more than this."""
 
 
 @dataclass
@@ -50,7 +51,7 @@ class Review:
                 if last_mistake is None or blunder.disc >= last_mistake.disc:
                     return blunder
             return last_mistake
-        mistakes = [move for move in mistakes if move.possible.result > 0] or mistakes
+        mistakes = [move for move in mistakes if move.lets_a_win_go] or mistakes
         mistakes = [move for move in mistakes if move.before.turn is self.player] or mistakes
         return mistakes[-1] if mistakes else None
 
@@ -98,29 +99,36 @@ class Review:
 
     @property
     def moments(self) -> list[Move]:
-        """Up to three discs to learn from, in the game's order."""
-        return sorted(self._by_importance()[:MOST_MOMENTS], key=lambda move: move.disc)
+        """The discs to learn from, in the game's order."""
+        return sorted(self._by_importance(), key=lambda move: move.disc)
 
     @property
     def to_practise(self) -> Topic | None:
         """A tactic that the pupil missed, or else whatever would have saved the deciding disc."""
         if not self.complete:
             return None
-        own = [m for m in self._by_importance()[:MOST_MOMENTS] if m.before.turn is self.pupil]
+        own = [m for m in self._by_importance() if m.before.turn is self.pupil]
         tactics = [move for move in own if move.short_line]
         if self.game.winner is self.pupil:
             tactics = [move for move in tactics if move.is_blunder]
         costly = [move for move in tactics if move.is_mistake or move.got.moves <= PLAIN_LOSS]
-        chosen = costly or [move for move in own if move == self.decider] or tactics
+        oversights = [move for move in own if move.is_an_oversight]
+        deciding = [move for move in own if move == self.decider]
+        chosen = oversights or costly or deciding or tactics
         return topic_of(chosen[0]) if chosen else None
 
     def _by_importance(self) -> list[Move]:
-        """The deciding disc, whoever played it, and then the pupil's faults that could be seen."""
-        start, decider = 0 if self.game.two_player else self.game.start, self.decider
+        """The deciding disc and every oversight, and then the pupil's faults that could be seen."""
+        start = 0 if self.game.two_player else self.game.start
+        decider = self.decider
         played = [move for move in self.faults if move.disc > start]
-        own = [move for move in played if move.before.turn is self.pupil and move != decider]
-        seen = sorted((move for move in own if move.can_be_seen), key=_plainness, reverse=True)
-        return [decider, *seen] if decider and decider.disc > start else seen
+        played.sort(key=_plainness, reverse=True)
+        own = [move for move in played if self.player in (None, move.before.turn)]
+        always = [move for move in played if move == decider]
+        always += [move for move in own if move.is_an_oversight and move != decider]
+        seen = [move for move in own if move.can_be_seen and move.before.turn is self.pupil]
+        others = [move for move in seen if move not in always]
+        return always + others[: max(MOST_MOMENTS - len(always), 0)]
 
 
 def _plainness(move: Move) -> tuple[bool, bool, int, int]:

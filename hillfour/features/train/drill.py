@@ -3,6 +3,7 @@
 from functools import cache, partial
 from typing import NamedTuple
 
+from hillfour.ai.coach.faults import passes_up_a_four
 from hillfour.ai.coach.judgement import Judgement, Ruling, refuted
 from hillfour.ai.limit import Limit
 from hillfour.ai.solver.oracle import consult
@@ -86,7 +87,8 @@ class Drill(PuzzleExercise):
 
     def judge(self, position: Position, column: int, limit: Limit) -> Judgement:
         with consult(self.rules, limit) as oracle:
-            if not oracle.achieves(position, column, self._result):
+            keeps_the_result = oracle.achieves(position, column, self._result)
+            if not keeps_the_result or passes_up_a_four(position, column):
                 return refuted(position, column, oracle)
             after = position.play(column)
             if after.outcome or self._turn_at(position) == TURNS:

@@ -43,6 +43,8 @@ class OwnMoment(PuzzleExercise):
     def __init__(self, profile: Profile, own: OwnPuzzle) -> None:
         super().__init__(profile, Position.from_moves(own.moves, GAMES[own.game]))
         self._own = own
+        # What was stored may accept a slower win, which the review would fault.
+        self._solutions = self.start.winning_columns() or own.solutions
         self.opening_remark = f"In your game you played {own.played}."
 
     @staticmethod
@@ -68,11 +70,11 @@ class OwnMoment(PuzzleExercise):
         return topics.TIPS[topic_named(self._own.theme)]
 
     def right_column(self, position: Position, limit: Limit) -> int:
-        return min(self._own.solutions, key=self.rules.centre_first.index)
+        return min(self._solutions, key=self.rules.centre_first.index)
 
     def judge(self, position: Position, column: int, limit: Limit) -> Judgement:
         with consult(self.rules, limit) as oracle:
-            if column not in self._own.solutions:
+            if column not in self._solutions:
                 return refuted(position, column, oracle)
             fault = judged(position, self._own.played, oracle.analyze(position), oracle)
             better = Line.after(position, column, fault.verdicts[column], oracle)

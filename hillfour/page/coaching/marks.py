@@ -11,7 +11,7 @@ from hillfour.ai.coach.plan import PlanKind
 from hillfour.core.position import Position
 from hillfour.core.verdict import Verdicts
 from hillfour.page.coaching import coach, plan
-from hillfour.page.page import DECIDED, MISTAKE, SOONER, FaultSign, Label, Marks
+from hillfour.page.page import BLUNDER, DECIDED, MISTAKE, FaultSign, Label, Marks
 
 _INKS = {1: "good", 0: "text", -1: "bad"}
 
@@ -68,4 +68,4 @@ def verdict_labels(position: Position, verdicts: Verdicts, best: list[int]) -> d
 def sign_of(move: Move, decided: bool) -> FaultSign | None:
     if move.is_mistake:
         return DECIDED if decided else MISTAKE
-    return SOONER if move.is_blunder else None
+    return BLUNDER if move.is_blunder else None

@@ -16,10 +16,8 @@ def played(disc: int, column: int, match: Match, move: Move | None, decided: boo
     if decided:
         return f"Deciding disc {disc}: " + who + f" played {column}"
     kind = ""
-    if move and move.is_mistake:
+    if move and move.is_fault:
         kind = ", a blunder" if move.is_blunder else ", a mistake"
-    elif move and move.is_blunder:
-        kind = ", losing sooner"
     return f"Disc {disc}: " + who + f" played {column}{kind}"
 
 

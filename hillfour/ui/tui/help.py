@@ -28,7 +28,7 @@ _MARKS = [
     ("◆ ◇", "a side's winning cell"),
     ("×", "the disc that decided the game"),
     ("?", "a mistake: it changed the result"),
-    ("~", "a disc that only lost sooner"),
+    ("~", "a blunder that left the result as it was"),
     ("+5", "a variation starts here"),
 ]
 
