@@ -117,7 +117,7 @@ def test_analyze():
     floor, numbers, verdicts, moves = drawn.splitlines()[6:10]
     assert drawn.isascii() and floor.split()[4:6] == ["X", "O"]
     under = slice(numbers.index("7") - 3, numbers.index("7") + 4)
-    assert (verdicts[under].strip(), moves[under].strip()) == ("loses", "in 20")
+    assert (verdicts[under].strip(), moves[under].strip()) == ("loses", "in 40")
 
 
 def test_review():
@@ -129,7 +129,7 @@ def test_review():
         "moments": [ANY],
     }
     (blunder,) = json.loads(printed("review", "--json", "4455667"))["blunders"]
-    assert (blunder["disc"], blunder["played"]) == (6, 6) and "a win in column 7" in blunder["text"]
+    assert (blunder["disc"], blunder["played"]) == (6, 6) and "wins in column 7" in blunder["text"]
     for opened in ["--opener", "amber", "567"], ["hill:amber:567"]:
         assert printed("review", *opened).startswith("Disc 3: Amber played 7, a mistake")
     assert printed("review", "-").startswith("No mistakes")
@@ -143,7 +143,7 @@ def test_the_daily_puzzle_depends_on_the_date_alone():
 
 def test_a_plain_puzzle_can_be_missed_and_then_solved(config):
     said = printed("puzzle", "--date", "2027-01-02", stdin="8\n6\n6")
-    assert "Column 8 loses in 4 discs. Amber answers with 9." in said
+    assert "Column 8 lets Amber win in 4 discs. Amber answers in column 9." in said
     assert said.endswith(".\nSolved after a miss\n")
     assert saved(config, "puzzles.json")["hill"] == ["32122333434456788987767"]
     assert not (config / "record.json").exists()
@@ -171,16 +171,16 @@ def test_a_whole_plain_game_and_the_reset():
 def test_a_seed_repeats_the_opponent():
     games = [printed("--level", "casual", "--seed", s, stdin="1\n2\n7\n6\nn\n4\n") for s in "11"]
     first, second = ([line for line in game.splitlines() if "plays" in line] for game in games)
-    assert first == second and "Yellow plays" in first[1]
+    assert first == second and "Casual plays" in first[1]
     games = {printed("--level", "easy", "--seed", s, stdin="5\n5\n5\nn\n") for s in "123"}
     assert len(games) > 1
 
 
 def test_a_hinted_win_is_assisted_and_a_set_position_does_not_count(config):
-    assert "Blue wins" in printed("--level", "easy", "--moves", BLUE_WINS[:-1], stdin="4\n")
+    assert "You beat Easy" in printed("--level", "easy", "--moves", BLUE_WINS[:-1], stdin="4\n")
     assert stats()["hill"]["easy"]["wins"] == 0
     (config / "game.json").write_text(json.dumps({"version": 1, "moves": BLUE_WINS[:-1]}))
-    assert "Column 4 wins now." in printed(stdin="h\n4\n")
+    assert "Column 4 gives you four in a row." in printed(stdin="h\n4\n")
     assert saved(config, "record.json")["hill"]["easy"]["assisted"] == 1
 
 
@@ -224,8 +224,8 @@ def test_the_analysis_board_in_plain_mode():
         "variation from disc 7. Moves so far: 4 4 5 5 6 6 5",
         "game itself, which stays",
         "\nhill:4455667\n",
-        "Red to play: any column",
-        "Yellow plays column",
+        "You to play: any column",
+        "Sharp plays column",
     ]:
         assert words in said
     assert stats()["classic"]["sharp"] == {"wins": 0, "losses": 0, "draws": 0}
@@ -246,7 +246,7 @@ def test_progress_puzzles_lessons_and_the_rival_in_plain_mode(config):
         "Close one end while it is still a two.",
         "Lesson: Steering.",
         "against rival",
-        "Amber plays column",
+        "Rival plays column",
     ]:
         assert words in said
     assert "Blunders: 1 in your" in printed("stats") and printed("--ascii", "stats").isascii()
@@ -260,7 +260,7 @@ def test_the_rival_repeats_under_a_seed(config):
     def replies(seed):
         said = printed("--level", "rival", "--game", "classic", "--seed", seed, stdin="1\n2\n7\n")
         shutil.rmtree(config)
-        return [line for line in said.splitlines() if "Yellow plays" in line]
+        return [line for line in said.splitlines() if "Rival plays" in line]
 
     first = replies("3")
     assert len(first) == 3 and replies("3") == first != replies("4")

@@ -53,7 +53,7 @@ def analyze(match: Match, as_json: bool, ascii_only: bool) -> int:
         *_board(match, found),
         "",
         f"{DISCS[match.seat(position.turn)]} {sentences.status(match)}",
-        f"Best: column {listed(best)}, which {verdicts[best[0]]}",
+        f"Best: column {listed(best)}, which {coach.result(verdicts[best[0]])}",
         f"{sentence} {coach.hint_aloud(found)}",
     ]
     text = "\n".join(line.rstrip() for line in lines)
@@ -83,8 +83,11 @@ def _board(match: Match, found: Hint) -> list[str]:
         return f"[{mark}]" if (column, row) in four else mark
 
     def words(column: int) -> list[str]:
-        """`wins`, `in 3` and `moves`, one under another."""
-        first, *rest = str(found.verdicts.get(column, "-")).split()
+        """`wins`, `in 5` and `discs`, one under another."""
+        verdict = found.verdicts.get(column)
+        if not verdict or not verdict.result:
+            return ["draws" if verdict else "-", "", ""]
+        first, *rest = coach.result(verdict).split()
         return [first, " ".join(rest[:2]), "".join(rest[2:])]
 
     rows = [[cell(c, row) for c in rules.columns] for row in range(max(rules.heights), 0, -1)]

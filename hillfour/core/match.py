@@ -1,6 +1,6 @@
 """One game between two players: whose turn it is, undo, redo and the rematch."""
 
-from dataclasses import dataclass, replace
+from dataclasses import dataclass, field, replace
 from typing import Literal
 
 from hillfour.core.notation import IllegalMove, read, write
@@ -44,6 +44,8 @@ class Match:
     """The name that both friends have for a game by message, once a line has been sent."""
     tag_is_late: bool = False
     """The game began with no tag, so until the friend uses this one they may choose another."""
+    is_an_exercise: bool = field(default=False, compare=False)
+    """The other side is nobody in particular, as in a puzzle, so it goes by its colour."""
 
     @classmethod
     def new(cls, rules: Rules, opponent: str, opener: int = YOU, you: int = YOU) -> "Match":

@@ -7,6 +7,13 @@ UNSAFE = re.compile("[\x00-\x1f\x7f-\x9f\u2028-\u202e\u2066-\u2069\ud800-\udfff]
 """What a terminal would obey, or could not be sent: controls, changes of direction, surrogates."""
 
 
+_SPELLED = [
+    *("no", "one", "two", "three", "four", "five", "six", "seven", "eight", "nine", "ten"),
+    *("eleven", "twelve", "thirteen"),
+]
+"""No cell lies on more lines than this."""
+
+
 def listed(items: Iterable[object], joiner: str = "or") -> str:
     """`5, 6 or 7`."""
     *most, last = map(str, items)
@@ -18,6 +25,18 @@ def counted(number: int, noun: str, plural: str = "") -> str:
     if number == 1:
         return f"1 {noun}"
     return f"{number:,} {plural or noun + 's'}"
+
+
+def spelled(number: int) -> str:
+    """For a count in a sentence about columns, where a digit would be taken for one of them."""
+    return _SPELLED[number] if number < len(_SPELLED) else str(number)
+
+
+def named_columns(numbers: Iterable[object], joiner: str = "or") -> str:
+    """`column 5`, `column 5 or 6`, or with "and", `columns 5 and 6`."""
+    every = list(numbers)
+    noun = "columns" if len(every) > 1 and joiner == "and" else "column"
+    return f"{noun} {listed(every, joiner)}"
 
 
 def printable(text: str) -> str:

@@ -7,9 +7,9 @@ from hillfour.core.progress import EXAM
 from hillfour.core.rating import Rating
 from hillfour.core.record import Tally
 from hillfour.core.rules import TWO_PLAYER
-from hillfour.core.words import counted, listed
+from hillfour.core.words import counted, listed, named_columns, spelled
 from hillfour.page.page import Rated
-from hillfour.page.text import Tone, Words, name, words
+from hillfour.page.text import Tone, Words, about, name, words
 
 KEY_HELD = "That key seemed to be held down, so it played only once."
 MORE = "… w more"
@@ -62,19 +62,33 @@ def opponent_name(opponent: str) -> str:
 
 
 def status(match: Match) -> Words:
-    position = match.position
-    if match.winner and match.resigned is not None:
-        return name(match, match.winner) + " wins: " + name(match, match.winner.other) + " resigned"
     if match.result:
-        return name(match, match.winner) + " wins" if match.winner else words("Draw")
-    mover = name(match, position.turn)
+        return ending(match)
     if match.computer_to_play:
-        return mover + " is thinking"
+        return name(match, match.position.turn) + " is thinking"
     if match.friend_to_play:
-        return "Waiting for " + mover + "'s line"
+        return about(match, match.position.turn, "Waiting for {who:'s} line")
+    return to_play(match)
+
+
+def to_play(match: Match) -> Words:
+    position = match.position
+    mover = name(match, position.turn)
     if position.is_free or position.rules.reach(position.last_column) == position.rules.columns:
         return mover + " to play: any column"
-    return mover + f" to play: column {listed(position.legal_columns)}"
+    return mover + f" to play: {named_columns(position.legal_columns)}"
+
+
+def ending(match: Match) -> Words:
+    """The result of a game that is over."""
+    winner = match.winner
+    if match.player and winner:
+        return about(match, winner, "{who} beat {other}")
+    if match.player:
+        return about(match, match.player, "A draw with {other}")
+    if winner and match.resigned is not None:
+        return about(match, winner, "{who} wins: {other} resigned")
+    return about(match, winner, "{who} wins") if winner else words("Draw")
 
 
 def free_move(match: Match) -> Words:
@@ -88,7 +102,9 @@ def free_move(match: Match) -> Words:
 
 def open_lines(counts: Mapping[int, int]) -> str:
     """By column: the numbers that the board would show in its cells."""
-    each = [f"{count} in column {column}" for column, count in counts.items()]
+    each = []
+    for column, count in counts.items():
+        each.append(f"{spelled(count) if count else 'none'} in column {column}")
     return f"Open lines: {listed(each, 'and')}."
 
 

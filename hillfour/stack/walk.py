@@ -47,8 +47,7 @@ class Walk:
         position = self.position
         if not self.at:
             return name(match, position.turn) + " to play"
-        played = f" plays {position.last_column}"
-        return f"Disc {position.discs}: " + name(match, position.turn.other) + played
+        return f"Disc {position.discs}: " + best_play.plays(position, match)
 
     def sentence(self, match: Match) -> Words:
         return best_play.last_disc(self.position, match) if self.at else Words()

@@ -31,21 +31,23 @@ def said(review):
 
 def test_the_summary_names_the_disc_that_changed_the_result():
     review = review_of(played("555556676666554344444332", "medium"))
-    assert "Amber won. You turned a win into a loss on disc 17." in said(review)
+    assert "Medium won. You turned a win into a loss on disc 17." in said(review)
     assert "23" not in said(review) and 23 in [move.disc for move in review.moments]
 
 
 @pytest.mark.slow
 def test_a_resigned_game_was_lost_since_its_last_mistake():
     match = played("5652636655352", "two-player", game="classic").resign()
-    assert "Yellow resigned a lost game. It had been lost since disc 6." in said(review_of(match))
+    assert "Yellow resigned a lost game. It had been lost since Yellow's disc 6." in said(
+        review_of(match)
+    )
 
 
 def test_a_win_that_has_just_been_spelled_out_is_not_called_too_deep():
     review = review_of(played("11123333", "two-player"))
     allowed, missed = review.moves[7], review.moves[8]
     assert missed.line.moves == allowed.line.moves[1:]
-    assert "misses a win" in str(fault(missed, review.game))
+    assert "missed a win" in str(fault(missed, review.game))
     assert "too deep" not in str(fault(missed, review.game))
 
 

@@ -91,7 +91,7 @@ def test_counting_is_praised_where_it_finds_a_column_and_excused_where_it_was_fo
         kinds = {
             "would have found": finds and move.played not in highest,
             "a tie goes on top": finds and move.played in highest,
-            "this is an exception": move.played in picks,
+            "it just fails here": move.played in picks,
         }
         assert {phrase: phrase in said for phrase in kinds} == kinds
         seen |= {phrase for phrase in kinds if kinds[phrase]}
@@ -131,7 +131,7 @@ def test_a_plan_is_the_first_that_is_true(game):
         hint = Hint(position, verdicts, best, Reason.DEEP, plan=found)
         text = str(sentences(hint, found, Match(position, TWO_PLAYER)))
         check_style(text)
-        assert ("is lost" in text) == lost
+        assert bool(re.search("loses this|too late|can force a win", text)) == lost
     assert seen == set(PlanKind) - {PlanKind.CARD}
 
 

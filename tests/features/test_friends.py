@@ -87,8 +87,8 @@ def test_plain_mode_takes_a_line_in_a_list_too():
 
 def test_a_line_on_the_command_line_is_taken_as_a_paste():
     assert "\nhill:56/kemuto\n" in run("--seed", "1", "hill:5/kemuto", stdin="y\n6\n").stdout
-    assert "Blue played 5" in run("Sam: hill:565/kemuto", "--plain").stdout
-    assert "Blue has resigned" in run("hill:565", "blue", "resigned/kemuto").stdout
+    assert "Your friend played 5" in run("Sam: hill:565/kemuto", "--plain").stdout
+    assert "Your friend has resigned" in run("hill:565", "blue", "resigned/kemuto").stdout
     assert "cannot go in column 9" in run("hill:59").stdout
     assert "Moves so far: 4" in run("--moves", "hill:4", "--two-player").stdout
     for usage in ["hill56"], ["--friend", "--moves", "5"], ["--friend", "--two-player"]:
@@ -125,4 +125,4 @@ def test_a_late_word_from_the_clipboard_does_not_hide_a_question():
 def test_a_friend_who_is_to_open_can_be_invited():
     invitation = run("--friend", "--opener", "amber", stdin="c\nplay easy\n").stdout
     (tag,) = re.findall(r"(?m)^hill:amber:-/(.*)", invitation)
-    assert "Amber played 4" in run(f"hill:amber:4/{tag}").stdout
+    assert "Your friend played 4" in run(f"hill:amber:4/{tag}").stdout

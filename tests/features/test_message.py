@@ -61,7 +61,7 @@ def test_a_disc_goes_to_the_game_with_its_tag_and_to_no_other():
     stack = with_friends("hill:56/kemuto", "hill:56/basilo")
     do(stack, "play two-player", "5", "6")
     assert [paste(stack, "hill:565/KEMUTO") for _ in range(2)] == [
-        "Blue played 5.",
+        "Your friend played 5.",
         "That move is already on the board.",
     ]
     assert games(stack) == ["hill:565/kemuto", "hill:56", "hill:56/basilo", "hill:56"]
@@ -70,21 +70,21 @@ def test_a_disc_goes_to_the_game_with_its_tag_and_to_no_other():
 def test_a_resignation_ends_its_own_game_and_counts_once():
     stack = with_friends("hill:56/kemuto", "hill:56/basilo")
     line = "Sam: hill:56 blue resigned/kemuto."
-    assert paste(stack, line) == "Blue has resigned."
+    assert paste(stack, line) == "Your friend has resigned."
     assert paste(do(stack, "new").stack, line) == "That game is over: you won it."
     assert games(stack)[1:] == ["hill:56/basilo"] and tally(game_in_play(stack)).wins == 1
 
 
 def test_a_resignation_that_crossed_with_your_answer_ends_the_game_as_the_friend_has_it():
     stack = with_friends("hill:56/kemuto")
-    assert paste(stack, "hill:5 blue resigned/kemuto") == "Blue has resigned."
+    assert paste(stack, "hill:5 blue resigned/kemuto") == "Your friend has resigned."
     assert games(stack) == ["hill:5 blue resigned/kemuto"]
 
 
 def test_a_winning_line_counts_once_however_long_ago_it_came():
     stack = with_friends(f"hill:{BLUE_WINS[:-1]}/kemuto", f"hill:{BLUE_WINS[:-1]}/basilo")
     line = f"hill:{BLUE_WINS}/kemuto"
-    assert paste(stack, line) == "Blue played 4."
+    assert paste(stack, line) == "Your friend played 4."
     stack.profile.close()
     session = window("hill", "two-player")
     for _ in range(101):
@@ -107,12 +107,15 @@ def test_a_line_with_nothing_new_says_so_and_changes_nothing(line, why):
 @pytest.mark.parametrize(
     ("line", "what"),
     [
-        ("hill:566", "takes back Blue's 5 and your 4, and plays Blue's 6"),
-        ("hill:56566", "takes back your 4, and plays your 6 and Blue's 6"),
-        ("hill:565433", "plays Blue's 3 and your 3"),
-        ("hill:4", "takes back the 4 discs 5654, and plays Blue's 4"),
+        ("hill:566", "takes back your friend's 5 and your 4, and plays your friend's 6"),
+        ("hill:56566", "takes back your 4, and plays your 6 and your friend's 6"),
+        ("hill:565433", "plays your friend's 3 and your 3"),
+        ("hill:4", "takes back the 4 discs 5654, and plays your friend's 4"),
         ("hill:5654 amber resigned", "resigns for you"),
-        ("hill:56 blue resigned", "takes back Blue's 5 and your 4, and resigns for Blue"),
+        (
+            "hill:56 blue resigned",
+            "takes back your friend's 5 and your 4, and resigns for your friend",
+        ),
     ],
 )
 def test_other_discs_or_a_move_of_yours_are_spelled_out_and_wait_for_a_yes(line, what):
@@ -130,7 +133,7 @@ def test_other_discs_or_a_move_of_yours_are_spelled_out_and_wait_for_a_yes(line,
 def test_a_disc_that_was_sent_and_then_undone_needs_no_asking():
     stack = do(with_friends("hill:56/kemuto"), "undo").stack
     assert "your own line" in paste(stack, "hill:56/kemuto")
-    assert paste(stack, "hill:565/kemuto") == "2 new discs. Blue played 5."
+    assert paste(stack, "hill:565/kemuto") == "2 new discs. Your friend played 5."
 
 
 def test_a_line_finds_a_game_that_was_discarded_or_that_another_window_has_moved_on():
@@ -138,8 +141,8 @@ def test_a_line_finds_a_game_that_was_discarded_or_that_another_window_has_moved
     do(stack, "discard 1").profile.close()
     other = do(begin(window()), pasting("hill:565/basilo"), "4")
     other.profile.close()
-    assert paste(stack, "hill:56543/basilo") == "Blue played 3."
-    assert paste(stack, "hill:565/kemuto") == "Blue played 5."
+    assert paste(stack, "hill:56543/basilo") == "Your friend played 3."
+    assert paste(stack, "hill:565/kemuto") == "Your friend played 5."
     assert games(stack) == ["hill:565/kemuto", "hill:56543/basilo"]
     assert not stack.profile.discarded()
 
@@ -178,8 +181,10 @@ def test_each_tag_of_a_message_is_taken_by_itself():
     assert paste(stack, lines).endswith(NEW_TAGGED_GAME)
     assert {"hill:565/kemuto", "hill:567/basilo"} < set(games(stack))
     said = str(do(stack, "no", "yes").stack.remark)
-    assert said.startswith("In kemuto, Blue played 5. That is not a game: disc 3 cannot go in")
-    assert said.endswith("In basilo, Blue played 7. In tupali, Blue played 3.")
+    assert said.startswith(
+        "In kemuto, your friend played 5. That is not a game: disc 3 cannot go in"
+    )
+    assert said.endswith("In basilo, your friend played 7. In tupali, your friend played 3.")
     assert len(games(stack)) == 4
 
 
@@ -192,7 +197,7 @@ def test_the_tag_of_another_kind_of_game_is_refused():
 @pytest.mark.parametrize("text", ["hill:565", "Sam: hill:565 31 Dec", "hill:565\n> hill:56/kemuto"])
 def test_with_no_tag_one_disc_of_the_friends_is_played_unasked_in_the_only_game(text):
     stack = with_friends("hill:56/kemuto")
-    assert paste(stack, text) == "Blue played 5." and games(stack) == ["hill:565/kemuto"]
+    assert paste(stack, text) == "Your friend played 5." and games(stack) == ["hill:565/kemuto"]
 
 
 @pytest.mark.parametrize(
@@ -205,7 +210,7 @@ def test_with_no_tag_anything_more_is_asked_about(text):
 
 def test_with_no_tag_a_line_concerns_the_game_on_show_alone():
     stack = with_friends("hill:56/kemuto", "hill:56/basilo")
-    assert paste(stack, "hill:565") == "In basilo, that line plays Blue's 5. Take it? y/n"
+    assert paste(stack, "hill:565") == "In basilo, that line plays your friend's 5. Take it? y/n"
     assert games(do(stack, "yes").stack) == ["hill:565/basilo", "hill:56/kemuto"]
     assert "already on the board" in paste(stack, "hill:565")
     do(stack, "play easy")
@@ -215,7 +220,7 @@ def test_with_no_tag_a_line_concerns_the_game_on_show_alone():
 
 def test_with_no_tag_a_line_that_is_another_game_after_all_can_start_one():
     stack = with_friends("hill:5654/kemuto")
-    assert "takes back Blue's 5 and your 4" in paste(stack, "hill:566")
+    assert "takes back your friend's 5 and your 4" in paste(stack, "hill:566")
     assert games(do(stack, "no", "yes").stack) == ["hill:566", "hill:5654/kemuto"]
 
 
@@ -271,7 +276,7 @@ def test_an_older_game_stays_as_it_is_if_the_line_is_for_another(untagged):
 
 def test_an_older_game_takes_the_tag_of_the_first_line_that_is_sent(untagged):
     tag = do(untagged, lambda stack: stack.top.copy()).match.tag
-    assert paste(untagged, f"hill:amber:34/{tag}") == "Blue played 4."
+    assert paste(untagged, f"hill:amber:34/{tag}") == "Your friend played 4."
     assert paste(do(untagged, "4").stack, "hill:amber:3445/basilo").endswith(NEW_TAGGED_GAME)
 
 
@@ -380,9 +385,9 @@ def test_plain_mode_takes_a_line_that_names_its_game():
     for part in [
         "'44' is not a column",
         f"{NEW_TAGGED_GAME}\nNothing has changed",
-        "Yellow plays column 4, row 1",
+        "Your friend plays column 4, row 1",
         "row 2\nclassic:yellow:44/kemuto\nSend that to a friend",
-        "Yellow plays column 5, row 1\nYellow played 5.\nRed to play",
+        "Your friend plays column 5, row 1\nYour friend played 5.\nYou to play",
     ]:
         assert part in said
         said = said[said.index(part) :]
@@ -391,13 +396,13 @@ def test_plain_mode_takes_a_line_that_names_its_game():
 def test_plain_mode_finds_the_line_in_a_message_but_not_in_a_studys_name():
     typed = "a\n5\nleave\nname 1 After hill:5\nplay friend\nplay this: hill:4.\ny\n"
     said = run(stdin=typed + "open hill:4\na\nopen [10:42] Sam: classic:44 😀\nc\n").stdout
-    assert said.count("Blue played 4") == 1 and "\nclassic:44\n" in said
+    assert said.count("Your friend played 4") == 1 and "\nclassic:44\n" in said
     assert "After hill:5" in run("studies").stdout
 
 
 def test_a_past_game_against_the_computer_does_not_make_a_friends_line_old():
     keep(BLUE_WINS, "easy")
     stack = with_friends("hill:22/kemuto")
-    assert paste(stack, "hill:221/kemuto") == "Blue played 1."
+    assert paste(stack, "hill:221/kemuto") == "Your friend played 1."
     assert paste(stack, "hill:2/basilo").endswith(NEW_TAGGED_GAME)
-    assert paste(do(stack, "no", "2").stack, "hill:22121") == "Blue played 1."
+    assert paste(do(stack, "no", "2").stack, "hill:22121") == "Your friend played 1."

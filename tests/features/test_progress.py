@@ -133,7 +133,7 @@ def test_a_puzzle_of_version_2_may_be_to_save_the_game(config):
     (own,) = due(profile, CLASSIC)
     attempt = OwnMoment(profile, own)
     answer(attempt, own.solutions[0])
-    assert "you played 4. Column 4 opens the cell above" in str(remark(attempt))
+    assert "you played column 4. You opened the cell above" in str(remark(attempt))
     assert attempt.another() is None
 
 

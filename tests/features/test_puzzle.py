@@ -64,7 +64,7 @@ def test_a_clean_solve_is_told_from_the_others(profile, first):
         answer(attempt, "8").try_again()
     elif first:
         attempt.ask_for_help()
-    assert str(remark(answer(attempt, "66"))).startswith("Blue ")
+    assert str(remark(answer(attempt, "66"))).startswith("You end up")
     now = standing(profile, HILL)
     assert (now.solved, now.clean, daily_streak(profile)) == (1, int(not first), 0)
 

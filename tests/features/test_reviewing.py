@@ -35,13 +35,13 @@ def test_a_moment_asks_before_it_tells():
     assert review.match.position.moves == LOST[:5]
     assert said(stack, "6").startswith("No. Column 6")
     assert review.page().marks.line == ((6, 2), (7, 1))
-    assert said(stack, "5").startswith("Yes: 5 holds out longer. So would 7.")
+    assert said(stack, "5").startswith("Yes: column 5 lets you hold out longer. So would column 7.")
     assert "To practise" in said(stack, "<enter>") and review.match.result
 
 
 def test_one_key_shows_the_answer_and_a_digit_then_starts_a_variation():
     stack, board = walk()
-    assert "5 or 7 holds out longer" in said(stack, "<down>", "<h>")
+    assert "5 or 7 would have stopped that" in said(stack, "<down>", "<h>")
     assert said(stack).endswith("Enter: the summary.")
     assert do(stack, "7") is board and board.place.line == "445567"
 
@@ -52,7 +52,7 @@ def test_left_and_right_step_through_the_game_and_a_question_waits_until_it_is_a
     assert board.match.position.moves == "44" and board.page().marks.labels
     assert "No. " in said(stack, "<right>", "4")
     assert "Find a better" in said(stack, "<right>", "<left>")
-    assert said(stack, "6", "<left>", "<right>").startswith("Column 5 turns a draw into a loss")
+    assert said(stack, "6", "<left>", "<right>").startswith("You turned a draw into a loss")
     assert not stack.profile.studies.newest_first()
 
 
@@ -68,7 +68,9 @@ def test_up_and_down_go_between_the_moments_and_the_summary_is_last():
 
 def test_a_shows_every_answer_on_the_same_board_and_v_asks_afresh():
     stack, board = walk()
-    assert "5 or 7 holds out longer" in said(stack, "6", "<a>", "<down>") and stack.top is board
+    assert (
+        "5 or 7 would have stopped that" in said(stack, "6", "<a>", "<down>") and stack.top is board
+    )
     assert "Find a better" in said(stack, "<v>") and board.match.position.moves == "445"
 
 
@@ -100,7 +102,7 @@ def test_plain_mode_has_the_same_walk():
     order = [
         "Disc 6: Amber played 7\n",
         "No. Column 7",
-        "Yes: 6",
+        "Yes: column 6",
         "To practise",
         "Amber to play: any column",
     ]
@@ -110,7 +112,7 @@ def test_plain_mode_has_the_same_walk():
 
 def test_the_command_prints_the_moments():
     moment = json.loads(run("review", "--json", LOST).stdout)["moments"][-1]
-    assert moment.pop("text").startswith("Column 6")
+    assert moment.pop("text").startswith("Amber missed Blue's three")
     assert moment == {"disc": 6, "played": 6, "better": [5, 7], "why": "blunder"}
     assert "to learn from: " in run("review", LOST).stdout
 
@@ -118,11 +120,11 @@ def test_the_command_prints_the_moments():
 @pytest.mark.parametrize(
     ("before", "typed", "numbers"),
     [
-        ("5 5", "h", "6 in column 4, 10 in column 5 and 6 in column 6"),
-        ("4 4", "a", "5 in column 3, 9 in column 4 and 7 in column 5"),
-        ("5 6 7 6 resign v", "7", "8 in column 5, 9 in column 6 and 3 in column 7"),
-        ("5 5 4 3 resign v", "h", "6 in column 4, 10 in column 5 and 6 in column 6"),
-        ("5 4 3 a", "back", "3 in column 3, 9 in column 4 and 8 in column 5"),
+        ("5 5", "h", "six in column 4, ten in column 5 and six in column 6"),
+        ("4 4", "a", "five in column 3, nine in column 4 and seven in column 5"),
+        ("5 6 7 6 resign v", "7", "eight in column 5, nine in column 6 and three in column 7"),
+        ("5 5 4 3 resign v", "h", "six in column 4, ten in column 5 and six in column 6"),
+        ("5 4 3 a", "back", "three in column 3, nine in column 4 and eight in column 5"),
     ],
 )
 def test_plain_mode_reads_out_the_numbers_that_the_board_would_show(before, typed, numbers):
@@ -135,7 +137,7 @@ def test_plain_mode_reads_out_a_lessons_numbers_unless_the_task_is_unaided():
     said = run(stdin="lesson 7\n5\n6\n7\n4\n3").stdout
     aided, unaided = said.split("On your own")
     assert aided.count("Open lines: ") == 4
-    assert "Open lines: 9 in column 6, 9 in column 7 and 5 in column 8." in aided
+    assert "Open lines: nine in column 6, nine in column 7 and five in column 8." in aided
     assert unaided.index("That loses") < unaided.index("Open lines: ")
 
 
@@ -143,8 +145,8 @@ def test_the_analysis_board_draws_the_counts_that_explain_a_mistake():
     page = do(analysed(played("554")).stack, "<left>").page()
     assert page.marks.counts == {(4, 1): 6, (5, 3): 10, (6, 1): 6}
     assert [str(said) for said in page.coach] == [
-        "Column 4 turns a win into a loss. Column 5 keeps the win. Counting would have found 5,"
-        " with 10 open lines."
+        "You turned a win into a loss. Column 5 would have kept the win for you. Counting would"
+        " have found column 5, on ten open lines."
     ]
 
 

@@ -11,6 +11,7 @@ from support import at, sentences, window
 from hillfour.ai.coach.ideas import Idea
 from hillfour.ai.coach.topics import Basics
 from hillfour.ai.solver.oracle import consult
+from hillfour.core.words import spelled
 from hillfour.features.joins import begin
 from hillfour.features.lessons.board import LessonBoard
 from hillfour.features.lessons.strategy import LESSONS
@@ -99,7 +100,7 @@ def counting_phrases(task, board):
             if title == "Not always the centre":
                 assert len(board.heights) // 2 + 1 in set(board.legal()) - {right}
             if not task.unaided:
-                yield f"lies on {number(board, right)} open lines"
+                yield f"lies on {spelled(number(board, right))} open lines"
 
 
 def threat_phrases(task, board, result):

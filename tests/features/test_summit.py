@@ -164,10 +164,12 @@ def test_a_new_card_says_what_the_habit_would_play_and_why_not():
 def test_what_is_said_of_the_habits_column_is_true(card):
     stack = summit([other for other in CARDS if other != card])
     at_the_turn(stack, card.position.moves)
-    column, claim = re.search(r"\. Column (\d) (loses|only draws|wins too)", said(stack)).groups()
+    column, claim = re.search(
+        r"\. Column (\d) (loses|lets|only draws|wins too)", said(stack)
+    ).groups()
     with consult(HILL) as oracle:
         result = oracle.verdict_of(card.position, int(column)).result
-    assert claim == {-1: "loses", 0: "only draws", 1: "wins too"}[result]
+    assert claim in {-1: ("loses", "lets"), 0: ("only draws",), 1: ("wins too",)}[result]
 
 
 def test_the_other_side_of_a_symmetrical_card_goes_on_in_the_mirror():

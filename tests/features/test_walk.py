@@ -41,10 +41,10 @@ def test_right_goes_through_the_better_line_then_the_punishment_and_then_on_with
     better = [moves for moves, _ in seen[:22]]
     assert better == [better[-1][:discs] for discs in range(6, 28)] and better[0] == "445567"
     assert played(better[-1]).result == "win"
-    assert "After 7, best play ends with Amber's four on disc 27." in seen[0][1]
+    assert "If you play column 7, best play ends with Easy's four on disc 27." in seen[0][1]
     assert [moves for moves, _ in seen[22:]] == ["445566", LOST, "445566"]
-    assert "Blue plays 6" in seen[22][1] and "Now Amber can make four." in seen[22][1]
-    assert "Amber makes four." in seen[23][1] and "best play" not in seen[24][1]
+    assert "You play 6" in seen[22][1] and "Now Easy can make four." in seen[22][1]
+    assert "Easy makes four." in seen[23][1] and "best play" not in seen[24][1]
     assert not stack.profile.studies.newest_first()
 
 
@@ -55,13 +55,15 @@ def test_the_walk_follows_the_players_own_answer_and_tab_and_escape_move_about_i
     steps = do(stack, "<tab>").page().steps
     assert [(step.column, step.mark) for step in steps[5:]] == [(6, BLUNDER), (7, None)]
     moves, said = shown(stack, "<right>", "<escape>")
-    assert moves == "44556" and "Yes: 5" in said
+    assert moves == "44556" and "Yes: column 5" in said
     assert shown(stack, "<right>", "<left>", "<left>")[0] == "4455"
 
 
 def test_best_play_that_draws_is_stepped_through_to_the_full_board():
     stack = begin(keep("5555544443233211122", "two-player"))
-    assert "After 5, best play draws." in shown(stack, "review", "<h>", "<right>")[1]
+    assert (
+        "If Amber plays column 5, best play draws." in shown(stack, "review", "<h>", "<right>")[1]
+    )
     assert "It is a draw." in shown(stack, *["<right>"] * 33)[1]
 
 
@@ -106,7 +108,7 @@ def test_a_solved_puzzle_is_told_disc_by_disc_from_its_start():
     end, _ = shown(stack, "6", "6")
     seen = [shown(stack, "<right>") for _ in range(4)]
     assert [moves for moves, _ in seen] == [end[:-2], end[:-1], end, end]
-    assert all(re.search(r"plays \d \w.*\.$", said) for _, said in seen)
+    assert all(re.search(r"plays? \d \w.*\.$", said) for _, said in seen)
     assert shown(stack, *["<left>"] * 4)[0] == start
 
 
@@ -127,10 +129,12 @@ def test_an_own_puzzle_shows_both_its_lines():
 
 def test_plain_mode_reads_out_what_the_screen_would_step_through():
     said = run("--two-player", stdin="\n".join([*LOST, "v", "next", "h"])).stdout
-    assert "After 6, best play ends with Blue's four on disc 7. It goes 6, 7." in said
-    assert "After 7, best play ends with Blue's four on disc 27. It starts 7, " in said
+    assert (
+        "If Amber plays column 6, best play ends with Blue's four on disc 7. It goes 6, 7." in said
+    )
+    assert "column 7, best play ends with Blue's four on disc 27. It starts 7, " in said
     said = run("puzzle", "--date", "2027-01-02", stdin="6\n6").stdout
-    assert re.search(r"plays 6\. .*\n\w+ plays \d\. .*\n\w+ plays 6\. \w+ makes four\.", said)
+    assert re.search(r"You play 6\. .*\nAmber plays \d\. .*\nYou play 6\. You make four\.", said)
 
 
 @given(boards(fewest=6, finish=True))
@@ -148,13 +152,13 @@ def test_what_is_said_of_a_disc_is_true(game):
         said = str(last_disc(match.position, match))
         safe = [c for c in before.legal() if not lets_them_win(before.after(c))]
         made = winning_cells_of(after, side) - winning_cells_of(before, side)
-        assert ("makes four." in said) == bool(after.won())
+        assert bool(re.search(r"(You make|makes) four\.", said)) == bool(after.won())
         if not match.result and safe:
             assert ("only legal" in said) == (len(before.legal()) == 1)
             is_forced = safe == [column] != before.legal()
-            assert bool(re.search("has to block|Any other column", said)) == is_forced
+            assert bool(re.search("ha(s|ve) to block|Any other column", said)) == is_forced
             assert ("can make four" in said) == (column not in safe)
-            named = re.search(r"It makes (?:a threat|threats) in (.*)\.", said)
+            named = re.search(r"It gives \w+ (?:a threat|threats) in (.*)\.", said)
             columns = {int(digit) for digit in re.findall(r"\d", named[1])} if named else set()
             assert columns == ({cell[0] for cell in made} if column in safe else set())
         if "block" in said and safe:

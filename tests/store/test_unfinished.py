@@ -197,7 +197,7 @@ def test_the_newest_fifty_wait():
 
 def test_resigning_records_the_loss_once_and_offers_the_review():
     said = two("resign", "5", "resign", "5", "review", "undo", "resign", flags=["--level", "easy"])
-    assert "no game to resign" in said and "Amber wins: Blue resigned. Type v" in said
+    assert "no game to resign" in said and "Easy beat you" in said
     assert stats()["hill"]["easy"] == {"wins": 0, "losses": 1, "draws": 0}
     (game,) = map(json.loads, run("games", "--json").stdout.splitlines())
     assert game | {"moves": ""} == {

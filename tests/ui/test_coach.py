@@ -37,7 +37,7 @@ def test_review_retry_and_past_games(config, size):
         game.type("455667", "Blue wins · v to review")
         game.type("v", "Find a better column")
         game.type(DOWN, "Disc 6: Amber played 6")
-        game.type("h", "Disc 6: Amber played 6, losing sooner")
+        game.type("h", "Disc 6: Amber played 6, a blunder")
         game.type("a" + UP, "Deciding disc 4: Amber played 5")
         game.type(LEFT, "Disc 3: Blue played 5, a mistake")
         game.type("m", "Menu")
@@ -59,7 +59,7 @@ def test_review_retry_and_past_games(config, size):
         game.settle()
         game.type(ENTER, "Find a better column")
         game.type(DOWN, "Disc 6: Amber played 6")
-        game.type("p7", r"Perfect[\s\S]*Blue to play: column [56], ")
+        game.type("p7", r"Perfect[\s\S]*You to play: column [56], ")
         assert saved(config)["moves"] == "1"  # the unfinished game waits for the retry
         game.type("n", "Blue to play: column 1 or 2")
     assert stats()["hill"]["two-player"] == {"blue": 1, "amber": 0, "draws": 0}
@@ -69,9 +69,9 @@ def test_review_retry_and_past_games(config, size):
 def test_a_puzzle_missed_and_then_solved(config, size):
     miss, first, second = "866"
     with Terminal("puzzle", "--date", "2027-01-02", size=size) as game:
-        game.see("Blue to play and win in 3 discs")
+        game.see("You to play and win in 3 discs")
         game.type(miss, "Not that one")
-        game.see(r"answers\s+with")
+        game.see(r"answers\s+in")
         game.type(ENTER, "win in 3 discs")
         game.type(first, "win now")
         game.type(second, "Solved after a miss")

@@ -42,14 +42,14 @@ def test_a_game_to_a_resignation_through_chat_messages_alone(homes):
             if discs == 1:
                 other.see("y/n")
                 other.type("y")
-            other.see(f"{'Blue' if discs % 2 else 'Amber'} played {column}")
+            other.see(f"Your friend played {column}")
             mover, other = other, mover
         bob.type("m", "Resign")
         bob.choose("Resign", r"Resign\?")
         bob.type("y", "Copied hill:56543")
         send(bob, ann, 0)
-        for player in ann, bob:
-            player.see("Blue wins: Amber resigned")
+        for player, ending in (ann, "You beat your friend"), (bob, "Your friend beat you"):
+            player.see(ending)
             assert player.finish() == 0
     assert results(homes) == [("friend", "56543", "blue")] * 2
     tallies = [json.loads(run("stats", "--json", env=h).stdout)["hill"]["friend"] for h in homes]
@@ -85,7 +85,7 @@ def test_a_paste_closes_a_box_and_reaches_the_board(box):
 def test_a_line_on_the_command_line_is_asked_about_on_the_board():
     with Terminal("hill:5/kemuto") as game:
         game.see("y/n")
-        game.type("y", "Amber to play")
+        game.type("y", "You to play")
 
 
 def pasted_in_pieces(game, text):

@@ -100,8 +100,8 @@ def test_job_control(shell, command):
     shell.type("\x1a", "Stopped")
     shell.type("clear; bg; sleep 0.5; echo $((6 * 7))\n", "42")
     assert "to play" not in shell.text
-    shell.type("fg\n", "Blue to play: any column")
-    shell.type("5", "Blue to play: column")
+    shell.type("fg\n", "You to play: any column")
+    shell.type("5", "You to play: column")
     shell.type("\x1a", "Stopped")
     shell.type("clear; echo group $(jobs -p)\n")
     group = shell.see(r"group (\d+)")[1]
@@ -121,7 +121,7 @@ def test_ctrl_l_repaints():
         game.settle()
         game.screen.reset()
         game.type("\x0c")
-        assert game.see("Blue to play", 5)
+        assert game.see("You to play", 5)
 
 
 def test_double_wide_glyphs_get_a_board_in_ascii():
@@ -161,8 +161,8 @@ def test_only_the_left_button_chooses_in_a_dialog():
         game.type("m")
         x, y = game.find("Quit")
         game.type(f"\x1b[<2;{x + 1};{y + 1}M\x1b[<2;{x + 1};{y + 1}m")
-        game.type("m5", "Amber")
-        assert game.see("Blue to play: column")
+        game.type("m5", "Discs")
+        assert game.see("You to play: column")
 
 
 def test_with_the_kitty_protocol_switched_off_it_is_not_asked_for_and_arrows_work():

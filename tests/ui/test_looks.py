@@ -230,4 +230,4 @@ async def test_a_step_of_best_play_fits_the_smallest_screen():
         await reach(pilot, "review")
         await pilot.type("h", "right")
         await pilot.see("best play after")
-        assert "Tab: after" in pilot.text() and MORE not in pilot.text()
+        assert "Tab shows" in pilot.text() and MORE not in pilot.text()

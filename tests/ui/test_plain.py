@@ -12,8 +12,8 @@ def heard(*lines, flags=("--two-player",)):
     ("way", "paragraph"),
     [
         (["lesson 7"], "An open line could still become a four."),
-        (["lesson 7"], "Open lines: 4 in column 4"),
-        (["5", "5", "h"], "Open lines: 6 in column 4"),
+        (["lesson 7"], "Open lines: four in column 4"),
+        (["5", "5", "h"], "Open lines: six in column 4"),
         (["puzzle 3", "h"], "Ask again for the column."),
         ([*"4455667", "v"], "Find a better column."),
         (["summit", "2", "leave", "5", "5"], "The habit would play 5."),

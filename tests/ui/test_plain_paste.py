@@ -38,7 +38,7 @@ def test_lines_that_are_typed_while_the_game_is_busy_stay_lines():
         game.see("to play")
         game.type("5\r", "is thinking")
         game.send(b"b\r", 0.3, b"4\r")
-        assert game.see("Blue plays column 4")
+        assert game.see("You play column 4")
 
 
 def test_a_line_can_still_be_corrected_and_ctrl_d_still_ends(game):

@@ -10,9 +10,9 @@ def moves(config):
 
 def test_whole_games_are_in_the_record_after_a_restart_and_the_menu_resets_it(config):
     with Terminal("--level", "hard") as game:
-        game.glimpse("1", "Amber is thinking")
-        while "to play" in game.see("Blue to play|(Blue|Amber) wins|Draw")[0]:
-            game.glimpse(ENTER, "Amber is thinking|(Blue|Amber) wins|Draw")
+        game.glimpse("1", "Hard is thinking")
+        while "to play" in game.see("You to play|beat|A draw")[0]:
+            game.glimpse(ENTER, "Hard is thinking|beat|A draw")
         game.type("m")
         game.choose("Opponent")
         game.choose("Two players", "Blue to play: any column")
@@ -71,19 +71,19 @@ def test_undo_redo_and_the_alternating_opener():
 def test_keys_in_the_computers_turn_are_not_queued(config):
     with Terminal("--level", "hard") as game:
         game.see("to play")
-        game.glimpse(f"5456{RIGHT}{ENTER}55", "Amber is thinking")
-        game.see("Blue to play")
+        game.glimpse(f"5456{RIGHT}{ENTER}55", "Hard is thinking")
+        game.see("You to play")
         game.pause(0.4)
         assert len(moves(config)) == 2
 
 
 def test_the_unfinished_game_comes_back_and_the_computer_moves(config):
     with Terminal("--level", "sharp") as game:
-        game.see("Red to play")
+        game.see("You to play")
         assert game.finish("4q") == 0
     with Terminal() as game:
         game.see("0 Sharp")
-        game.see("Red to play")
+        game.see("You to play")
         assert eventually(lambda: moves(config)[0] == "4" and len(moves(config)) == 2)
 
 
@@ -102,4 +102,4 @@ def test_help_is_about_the_present_game():
         game.type("?" + PAGE_DOWN, "only column 4 wins")
         game.type(ESCAPE)
         assert eventually(lambda: game.read() and "only column 4 wins" not in game.text)
-        game.see("Red to play")
+        game.see("You to play")

@@ -53,7 +53,7 @@ async def test_a_key_from_the_computers_turn_is_dropped_even_if_it_is_handled_la
         await pilot.type("5")
         late = events.Key("4", "4")  # it has the time at which it was made
         computer.set()
-        await pilot.see("Blue to play")
+        await pilot.see("You to play")
         pilot.app.post_message(late)
         await pilot.type()
         assert session.match.position.moves == "55"
@@ -71,7 +71,7 @@ async def test_the_computer_does_not_play_on_under_a_puzzle_or_a_lesson(computer
         await pilot.searches_ended()
         assert session.match.position.moves == "5"
         await pilot.type(*["escape"] * (1 if keys == ["l"] else 3))
-        await pilot.see("Blue to play: column")
+        await pilot.see("You to play: column")
 
 
 async def test_a_hint_does_not_disturb_the_computer(computer):
@@ -233,7 +233,7 @@ async def test_from_a_loss_to_its_rating_its_lesson_and_its_own_puzzle():
         await pilot.type("m", "down", "down", "enter")
         await pilot.see("You went wrong")
         await pilot.type("enter")
-        await pilot.see("Red to play and do better")
+        await pilot.see("You to play and do better")
 
 
 async def test_hotseat_shows_the_score_of_this_sitting_unless_that_is_the_whole_score():

@@ -54,22 +54,22 @@ def test_a_key_that_comes_with_enter_in_a_setup_freezes_nothing():
 def test_the_menus_rows_stay_put_and_resigning_asks_first():
     keep("56")
     with Terminal() as game:
-        game.see("Blue to play")
+        game.see("You to play")
         game.type("m" + DOWN + DOWN + ENTER, "Train:", patience=5)
         game.type("mm" + TO_RESIGN, "▸ No, play on")
         game.type(ENTER, "▸ Resign")
         game.type("ml" + TO_RESIGN, "▸ Resign +not now")
         game.type("m", "Drop a disc")
         assert stats()["hill"]["easy"]["losses"] == 0
-        game.type(ESCAPE, "Blue to play")
-        game.type(TO_RESIGN + "y", "Blue resigned")
+        game.type(ESCAPE, "You to play")
+        game.type(TO_RESIGN + "y", "Easy beat you")
         game.type("v", "summary|moment")
     assert stats()["hill"]["easy"]["losses"] == 1
 
 
 def test_a_game_is_played_resigned_and_reviewed_in_plain_mode():
     said = run("--level", "easy", stdin="5\nresign\nv\nend\n").stdout
-    assert "Amber plays column" in said and "You resigned a" in said
+    assert "Easy plays column" in said and "You resigned a" in said
     assert stats()["hill"]["easy"]["losses"] == 1
 
 
@@ -78,7 +78,7 @@ def test_looking_at_an_empty_board_is_free(config):
         game.see("to play")
         game.type("a", "W41")
         game.type(ESCAPE, "h hint")
-        game.type("5", "Blue to play: column")
+        game.type("5", "You to play: column")
         assert eventually(lambda: saved(config)["moves"]) and not saved(config)["assisted"]
         assert "●  rated" in game.text
 
@@ -95,7 +95,7 @@ def test_the_first_help_says_what_it_costs(key, size):
 def test_the_analysis_board_shows_no_verdict_of_a_rated_game_until_you_agree(config):
     keep("56")
     with Terminal() as game:
-        game.see("Blue to play")
+        game.see("You to play")
         game.type("a", "This game is rated", patience=5)
         game.pause(0.3)
         assert "W35" not in game.text and not saved(config)["assisted"]

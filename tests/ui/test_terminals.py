@@ -109,15 +109,15 @@ def test_animation_can_be_turned_off(config, setting, env, animated):
 
 def test_a_dumb_terminal_gets_plain_mode():
     with Terminal(env={"TERM": "dumb"}) as game:
-        game.see("Blue to play")
-        game.type("5\n", "Amber plays column")
+        game.see("You to play")
+        game.type("5\n", "Easy plays column")
         assert game.finish("\x04") == 0
         assert b"\x1b" not in game.raw
 
 
 def test_it_draws_with_standard_error_redirected():
     with Terminal("-c", f"exec {HILLFOUR} 2>/dev/null", command="sh") as game:
-        assert game.see("Blue to play")
+        assert game.see("You to play")
 
 
 @pytest.mark.parametrize("start", [(1, 1), (39, 14), (500, 200)], ids=str)
@@ -160,7 +160,7 @@ def test_stray_input_plays_nothing(config):
 def test_leaving_during_a_search_restores_the_terminal_and_keeps_the_game(config, how):
     with Terminal("--level", "hard") as game:
         game.see("to play")
-        game.glimpse("5", "Amber is thinking")
+        game.glimpse("5", "Hard is thinking")
         if not isinstance(how, str):
             game.child.kill(how)
         assert game.finish(how if isinstance(how, str) else "") == 0
@@ -174,7 +174,7 @@ def test_leaving_during_a_search_restores_the_terminal_and_keeps_the_game(config
 def test_closing_the_terminal_ends_it():
     with Terminal("--level", "hard") as game:
         game.see("to play")
-        game.glimpse("5", "Amber is thinking")
+        game.glimpse("5", "Hard is thinking")
         assert game.hang_up() == 0
 
 

@@ -6,7 +6,7 @@ from hillfour.core.match import Match
 from hillfour.core.notation import in_common
 from hillfour.core.rules import Side
 from hillfour.page.sentences import free_move
-from hillfour.page.text import Words, name, words
+from hillfour.page.text import Words, about, name, words
 
 
 @dataclass(frozen=True)
@@ -54,9 +54,9 @@ class Change:
 
 
 def what_happened(change: Change) -> Words:
-    line = change.line
+    line = change.game_after
     if line.resigned is not None:
-        return name(line, line.side(line.resigned)) + " has resigned."
+        return about(line, line.side(line.resigned), "{who:has} resigned.")
     if not change.played:
         return words("The game is on the board.")
     said = name(line, line.position.turn.other) + f" played {line.position.last_column}."
@@ -83,19 +83,19 @@ def what_would_happen(change: Change) -> Words:
 
 
 def _discs(game: Match, moves: str, places: range) -> str:
-    """`your 5 and Amber's 4`. More than two are only listed."""
+    """`your 5 and your friend's 4`. More than two are only listed."""
     if len(places) > 2:
         return f"the {len(places)} discs {moves[places.start :]}"
     discs = []
     for at in places:
         side = Side(at % 2)
-        whose = "your" if side == game.player else f"{game.colour(side)}'s"
+        whose = f"{game.colour(side)}'s"
+        if game.player:
+            whose = "your" if side == game.player else "your friend's"
         discs.append(f"{whose} {moves[at]}")
     return " and ".join(discs)
 
 
 def _resigns(game: Match, seat: int) -> str:
     side = game.side(seat)
-    if side == game.player:
-        return "resigns for you"
-    return f"resigns for {game.colour(side)}"
+    return str("resigns for " + name(game, side))

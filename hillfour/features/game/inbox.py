@@ -80,8 +80,9 @@ def _summary(settled: Sequence[News]) -> Words:
     worth_saying = [news for news in settled if news.change or news.said.tone is Tone.BAD]
     if len(worth_saying) < 2:
         return (worth_saying or settled)[-1].said
-    sentences = []
+    summary = Words()
     for news in worth_saying:
         tag = news.change.line.tag if news.change else None
-        sentences.append(f"In {tag}, {news.said}" if tag else str(news.said))
-    return words(" ".join(sentences))
+        summary += " " if summary else ""
+        summary += f"In {tag}, " + news.said if tag else news.said
+    return words(str(summary))  # the sides are not inked, since the board shows only one game

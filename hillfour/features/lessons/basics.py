@@ -13,14 +13,14 @@ LESSONS = (
             Task(
                 "Drop a disc",
                 "",
-                "You are {you}. Press a column's number, or click the column.",
+                "Your discs are {colour}. Press a column's number, or click the column.",
                 "It falls to the lowest empty cell. Four in a row wins.",
             ),
             Task(
                 "Follow the last disc",
                 "56",
                 "{they} played in 6. You must play in that column, or next to it.",
-                "Now {they} must follow you. Every disc decides where the next may go.",
+                "Now {they} must follow you. As you aim, small discs under the numbers show where.",
             ),
             Task(
                 "Use the edge",

@@ -15,7 +15,7 @@ from hillfour.features.lessons import LESSONS, lessons_in
 from hillfour.features.lessons.lesson import Lesson, Task
 from hillfour.page.coaching.marks import with_counts
 from hillfour.page.page import ODD_ROWS, OPEN_LINES, Marks, Page
-from hillfour.page.text import Tone, Words, fill, name, words
+from hillfour.page.text import Tone, Words, fill, name, seat_name, words
 from hillfour.stack.activity import Stack
 from hillfour.stack.boxes import Row
 from hillfour.stack.exercise import Exercise, ExerciseBoard
@@ -116,7 +116,8 @@ class LessonBoard(ExerciseBoard[LessonTask]):
 
     def _with_names(self, text: str, tone: Tone) -> Words:
         you = self.exercise.start.turn
-        return words(fill(text, you=name(self.match, you), they=name(self.match, you.other)), tone)
+        colour = seat_name(self.match.rules, self.match.you)
+        return words(fill(text, colour=colour, they=name(self.match, you.other)), tone)
 
 
 def _task_marks(marks: Marks, task: Task, position: Position) -> Marks:

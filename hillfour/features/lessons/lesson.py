@@ -6,7 +6,7 @@ from hillfour.core.rules import Rules
 
 
 class Task(NamedTuple):
-    """In its sentences, `{you}` and `{they}` stand for the sides' names."""
+    """In its sentences, `{they}` is the other side, and `{colour}` is the player's."""
 
     title: str
     moves: str

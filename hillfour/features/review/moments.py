@@ -12,11 +12,11 @@ from hillfour.ai.limit import Limit
 from hillfour.ai.solver.oracle import consult
 from hillfour.core.match import Match
 from hillfour.core.position import Position
-from hillfour.core.words import listed
+from hillfour.core.words import named_columns
 from hillfour.page.coaching import coach, plan, review
 from hillfour.page.coaching.marks import sign_of, with_counts, with_fault, with_line
 from hillfour.page.page import STAR, Label, Marks
-from hillfour.page.text import Tone, Words, words
+from hillfour.page.text import Tone, Words, about, words
 from hillfour.stack.exercise import Exercise
 from hillfour.stack.jobs import Finding, Work
 from hillfour.stack.walk import Walk
@@ -100,7 +100,7 @@ class Moment(Exercise):
             if _is_found_by_counting(move) and not guess.lines:
                 again = "Each cell now shows its open lines: try the highest."
             return [_wrong(move, guess, match), words(again, Tone.QUIET)]
-        return [words("Find a better column.", Tone.GOOD), words(_clue(move))]
+        return [words("Find a better column.", Tone.GOOD), _clue(move, match)]
 
     def marks(self, marks: Marks) -> Marks:
         move = self.move
@@ -124,17 +124,26 @@ class Moment(Exercise):
         return replace(marks, labels=labels)
 
 
-def _clue(moment: Move) -> str:
-    lost = "It was lost already, but not so soon. " if moment.possible.result < 0 else ""
-    if line := moment.short_line:
-        if line.column != moment.played:
-            return "There was a win here."
-        return f"{lost}What did column {moment.played} allow?"
-    if moment.habit_avoids_it and moment.played in moment.habit.highest:
-        return f"{lost}The open lines tie here. Where does a tie go?"
-    if moment.habit_avoids_it:
-        return lost + plan.QUESTION
-    return "Counting does not help here, so guess, and then see why."
+def _clue(moment: Move, match: Match) -> Words:
+    """It says whose turn it is, since a review goes back and forth."""
+    line = moment.short_line
+    if moment.passes_up_a_four:
+        clue = "{who} could have made four here."
+    elif line and line.column != moment.played:
+        clue = "{who} had a win here."
+    elif moment.lets_in_a_four:
+        clue = "{who:'s} disc let {other} make four. What would have stopped that?"
+    elif line:
+        clue = f"What did {{who:'s}} disc in column {moment.played} allow?"
+    elif moment.habit_avoids_it and moment.played in moment.habit.highest:
+        clue = "{who:'s} best cells tie on open lines. Where does a tie go?"
+    elif moment.habit_avoids_it:
+        clue = "Which of {who:'s} cells lies on the most lines where a four could still be made?"
+    else:
+        clue = "This one was hard for {who} to see. Take a guess, and then see why."
+    if moment.possible.result < 0 and not moment.lets_in_a_four:
+        clue = "{who:was} losing already, but could have held out longer. " + clue
+    return about(match, moment.before.turn, clue)
 
 
 def _is_found_by_counting(moment: Move) -> bool:
@@ -148,16 +157,19 @@ def _wins_in_sight(moment: Move, guess: Judgement) -> bool:
 def _right(moment: Move, guess: Judgement, match: Match) -> list[Words]:
     if _wins_in_sight(moment, guess):
         return [words("Yes. " + coach.winning(guess.lines[0], match), Tone.GOOD)]
-    praise = f"Yes: {guess.column} {plan.keeps(moment.possible)}."
+    keeps = plan.keeps(moment.possible, match, moment.before.turn)
+    praise = f"Yes: column {guess.column} " + keeps + "."
     if others := [column for column in moment.better if column != guess.column]:
-        praise += f" So would {listed(others)}."
+        praise += f" So would {named_columns(others)}."
     why = review.reason(moment, match) + f" {plan.on_a_fault(moment)}".rstrip()
     return [words(praise, Tone.GOOD), why]
 
 
 def _wrong(moment: Move, guess: Judgement, match: Match) -> Words:
+    if moment.passes_up_a_four:
+        return about(match, moment.before.turn, "No. Look for {who:'s} three.")
     if guess.lines:
         return "No. " + coach.losing(guess.lines[0], match)
     verdict = moment.verdicts[guess.column]
-    result = coach.result(verdict) if verdict.result else "only draws"
-    return words(f"No. Column {guess.column} {result} against best play.")
+    gives = coach.gives(verdict, match, moment.before.turn)
+    return f"No. With best play, column {guess.column} " + gives + "."

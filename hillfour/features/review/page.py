@@ -5,8 +5,7 @@ from dataclasses import replace
 from hillfour.ai.coach.faults import Move
 from hillfour.ai.coach.ideas import winning_cells
 from hillfour.core.match import Match
-from hillfour.core.rules import TWO_PLAYER
-from hillfour.core.words import as_shown, listed
+from hillfour.core.words import as_shown, listed, named_columns
 from hillfour.features.review.drawing import column_labels, listed_disc, walked_discs
 from hillfour.features.review.moments import Moment
 from hillfour.features.review.proofs import Proofs
@@ -127,7 +126,7 @@ class ReviewPage:
         question = self._tour.question
         column = question.move.played if question else self._place.next_column
         if not column:
-            return sentences.status(replace(match, opponent=TWO_PLAYER))
+            return sentences.ending(match) if match.result else sentences.to_play(match)
         move = None
         if not self._at_stake and not self._tour.keeps_quiet:
             move = self._proofs.next_move(self._place)
@@ -163,11 +162,11 @@ class ReviewPage:
         elif hint:
             said.append(coach.hint_sentence(hint, match))
             if move:
-                said.append(words(review.sound(move), Tone.QUIET))
+                said.append(words(review.sound(move, match), Tone.QUIET))
         elif not match.result:
             said.append(words(coach.WORKING, Tone.QUIET))
         if others := [one for one in self._variations.branches if one != place.next_column]:
-            said.append(words(f"Also tried here: {listed(others, 'and')}.", Tone.QUIET))
+            said.append(words(f"Also tried here: {named_columns(others, 'and')}.", Tone.QUIET))
         return list(filter(None, said))
 
     def _marks(self, marks: Marks) -> Marks:
@@ -203,4 +202,4 @@ def _on_the_walk(walk: Walk, match: Match) -> list[Words]:
     said = [walk.sentence(match)]
     if not said[0] or walk.position.discs == walk.line.start.discs + 1:
         said.insert(0, words(best_play.outcome(walk.line, match), Tone.QUIET))
-    return [*filter(None, said), words(f"Tab: after {other.column} instead.", Tone.QUIET)]
+    return [*filter(None, said), words(f"Tab shows column {other.column} instead.", Tone.QUIET)]

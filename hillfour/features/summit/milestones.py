@@ -10,6 +10,7 @@ from hillfour.ai.limit import THINKING_TIME, Limit
 from hillfour.ai.solver.oracle import consult
 from hillfour.ai.summit.course import course, shape
 from hillfour.ai.summit.examiner import steer
+from hillfour.core.match import Match
 from hillfour.core.position import Position
 from hillfour.core.progress import EXAM
 from hillfour.core.rules import HILL, Rules
@@ -41,6 +42,8 @@ class MilestoneGame(Exercise):
         self._profile = profile
         self._milestone = milestone
         self._rng = rng
+        if milestone != EXAM:
+            self.players = Match.from_position(self.start, milestone)
         self.game_number = 1
         self.is_a_first = False
         """Winning it has reached the milestone for the first time."""

@@ -10,7 +10,7 @@ from hillfour.core.words import listed
 from hillfour.features.summit.line import LineExercise
 from hillfour.page import sentences
 from hillfour.page.coaching import coach
-from hillfour.page.text import Tone, Words, name, words
+from hillfour.page.text import Tone, Words, about, name, words
 from hillfour.stack.exercise import Stage
 
 STRATEGY = [
@@ -135,7 +135,7 @@ def _merit(line: Line, match: Match) -> Words:
     if line.is_short:
         return words(f" Column {column} wins in {len(line.moves)} discs.")
     if position.landing(column) in position.winning_cells(position.turn.other):
-        return f" Column {column} blocks " + name(match, position.turn.other) + "'s three."
+        return about(match, position.turn, f" Column {column} blocks {{other:'s}} three.")
     if line.makes_its_threat:
         return words(f" Column {column} makes a threat in column {line.cell[0]}.")
     return Words()

@@ -138,12 +138,12 @@ def _on_the_disc(puzzle: PuzzleExercise, judgement: Judgement) -> Words:
     other = name(puzzle.players, puzzle.turn.turn.other)
     verdict = judgement.verdict
     if not judgement.ruling.is_a_miss or verdict is None:
-        defence = f" {puzzle.defence} with {judgement.reply}."
+        defence = f" answers in column {judgement.reply}."
         return words(f"{column} is right. " + other + defence, Tone.GOOD)
     if judgement.ruling is Ruling.SLOWER:
-        return words(f"{column} {coach.result(verdict)}. There is a quicker way.")
+        return words(f"{column} {coach.result(verdict)}. You have a quicker way.")
     [refutation] = judgement.lines
     if len(refutation.moves) == 1:
         return words(f"{column} only draws.")
-    result = coach.result(verdict) if verdict.result else "only draws"
-    return f"{column} {result}. " + other + f" answers with {refutation.moves[1]}."
+    gives = coach.gives(verdict, puzzle.players, puzzle.turn.turn)
+    return f"{column} " + gives + ". " + other + f" answers in column {refutation.moves[1]}."

@@ -53,14 +53,13 @@ class Drill(PuzzleExercise):
     kind = "drill"
     heading = "Drill"
     source = "your opening"
-    defence = "answers"
     remembers_tries = False
 
     def __init__(self, profile: Profile, weak: WeakOpening) -> None:
         super().__init__(profile, Position.from_moves(weak.opening.moves, weak.rules))
         self._result = weak.opening.result
         self._games = weak.games
-        self.opening_remark = f"In your game you played {weak.opening.played}."
+        self.opening_remark = f"In your game you played column {weak.opening.played}."
 
     @staticmethod
     def open(stack: Stack, weak: WeakOpening) -> None:

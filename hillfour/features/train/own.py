@@ -45,7 +45,7 @@ class OwnMoment(PuzzleExercise):
         self._own = own
         # What was stored may accept a slower win, which the review would fault.
         self._solutions = self.start.winning_columns() or own.solutions
-        self.opening_remark = f"In your game you played {own.played}."
+        self.opening_remark = f"In your game you played column {own.played}."
 
     @staticmethod
     def open(stack: Stack, own: OwnPuzzle) -> None:

@@ -35,8 +35,6 @@ class PuzzleExercise(Exercise, ABC):
     source: str
     """Where it comes from, in a few words."""
     opening_remark = ""
-    defence = "holds out"
-    """What the other side is said to do after a right disc."""
     remembers_tries = True
     is_solved = False
     """This time, or at an earlier one."""

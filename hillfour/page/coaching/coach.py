@@ -3,13 +3,14 @@
 from hillfour.ai.coach.claims import Slip, bind, discs_to_end
 from hillfour.ai.coach.hint import IN_SIGHT, Hint, Reason
 from hillfour.ai.coach.ideas import winning_cells
-from hillfour.ai.coach.line import SHORT, Line
+from hillfour.ai.coach.line import Line
 from hillfour.core.match import Match
+from hillfour.core.rules import Side
 from hillfour.core.verdict import Verdict, Verdicts
 from hillfour.core.words import listed
 from hillfour.page import sentences
 from hillfour.page.coaching import ideas, plan
-from hillfour.page.text import Tone, Words, fill, name, words
+from hillfour.page.text import Tone, Words, about, fill, name, words
 
 WORKING = "Working it out…"
 _CELLS = "Winning cell: ◆! in reach, ◆ not yet."
@@ -19,12 +20,12 @@ LEGENDS = (
 )
 """To go with the two forms of `labels`."""
 _SLIPS = {
-    Slip.OPENS: "Column {column} opens the cell above, where {winner} wins.",
+    Slip.OPENS: "Column {column} opens the cell above, where {winner:wins}.",
     Slip.FREES: "Column {column} gives {winner} the free move, and a win in column {target}.",
     Slip.IGNORES: "Column {column} leaves {winner} a win in column {target}.",
     Slip.REACHES: "Column {column} lets {winner} reach column {target} and win.",
 }
-_NO_BLOCK = "Column {column} fails to block {winner}, who wins in column {target}."
+_NO_BLOCK = "Column {column} fails to block {winner:'s} three, which wins in column {target}."
 
 
 def labels(verdict: Verdict) -> tuple[str, str]:
@@ -37,6 +38,7 @@ def labels(verdict: Verdict) -> tuple[str, str]:
 
 def hint_sentence(hint: Hint, match: Match) -> Words:
     line = hint.line
+    mover = hint.position.turn
     if hint.plan:
         return plan.sentences(hint, hint.plan, match)
     if hint.reason is Reason.WINS and line:
@@ -44,16 +46,14 @@ def hint_sentence(hint: Hint, match: Match) -> Words:
     if hint.verdict.result < 0:
         return _lost(hint, match)
     column = f"Column {hint.column}"
-    keeps = _keeps(hint.verdict)
+    keeps = plan.keeps(hint.verdict, match, mover)
     if hint.reason is Reason.FORCED:
-        return words(f"{column} is the only legal one. It {keeps}.")
+        return f"{column} is the only legal one. It " + keeps + "."
     if hint.reason is Reason.BLOCKS:
-        other = name(match, hint.position.turn.other)
-        return f"{column} blocks " + other + f"'s three, and {keeps}."
+        return column + about(match, mover, " blocks {other:'s} three, and ") + keeps + "."
     assert line  # any other reason has one
-    if hint.reason is Reason.AVOIDS:
-        return f"Play {hint.column}. " + losing(line, match)
-    return f"{column} {keeps}. " + _threat(hint, line, match)
+    reason = losing(line, match) if hint.reason is Reason.AVOIDS else _threat(hint, line, match)
+    return f"{column} " + keeps + ". " + reason
 
 
 def result(verdict: Verdict) -> str:
@@ -65,13 +65,26 @@ def result(verdict: Verdict) -> str:
     return "wins now" if discs == 1 else f"{verb} in {discs} discs"
 
 
+def gives(verdict: Verdict, match: Match, mover: Side) -> Words:
+    """`gives you a win in 5 discs`, or `lets Easy win in 4 discs`; or `only draws`."""
+    discs = discs_to_end(verdict)
+    if not verdict.result:
+        return words("only draws")
+    if verdict.result < 0:
+        return about(match, mover, f"lets {{other}} win in {discs} discs")
+    if discs == 1:
+        return about(match, mover, "gives {who} four in a row")
+    return about(match, mover, f"gives {{who}} a win in {discs} discs")
+
+
 def winning(line: Line, match: Match) -> Words:
     """Whole sentences about the first disc of a line that wins for its owner."""
-    if len(line.moves) == 1:
-        return words(f"Column {line.column} wins now.")
-    claim = f"Column {line.column} wins in {len(line.moves)} discs."
+    discs = len(line.moves)
+    if discs == 1:
+        return about(match, line.winner, f"Column {line.column} gives {{who}} four in a row.")
+    claim = about(match, line.winner, f"Column {line.column} gives {{who}} a win in {discs} discs.")
     if caught := line.bind:
-        return f"{claim} After it, " + ideas.no_way_out(caught, match, line.winner) + "."
+        return claim + " After it, " + ideas.no_way_out(caught, match, line.winner) + "."
     return claim + _ending(line, match)
 
 
@@ -81,11 +94,16 @@ def losing(line: Line, match: Match) -> Words:
     if line.slip:
         slip = _NO_BLOCK if line.needed_a_block else _SLIPS[line.slip]
         return fill(slip, column=line.column, winner=winner, target=line.cell[0])
-    claim = f"Column {line.column} loses in {len(line.moves)} discs."
+    claim = f"Column {line.column} lets " + winner + f" win in {len(line.moves)} discs."
+    return claim + how_it_loses(line, match)
+
+
+def how_it_loses(line: Line, match: Match) -> Words:
+    """A further sentence on a first disc that loses, though not at once, if there is one."""
     if caught := line.bind:
-        answer = f"{claim} Once " + winner + f" answers with {line.moves[1]}, "
+        answer = about(match, line.winner, f" Once {{who:answers}} in column {line.moves[1]}, ")
         return answer + ideas.no_way_out(caught, match, line.winner) + "."
-    return claim + _ending(line, match)
+    return _ending(line, match)
 
 
 def overlay(match: Match, verdicts: Verdicts) -> list[str]:
@@ -98,7 +116,7 @@ def overlay(match: Match, verdicts: Verdicts) -> list[str]:
             reach = "out of reach"
         else:
             reach = "not playable yet"
-        lines.append(f"{match.colour(side)} would win in {ideas.place(cell)}: {reach}.")
+        lines.append(f"{name(match, side)} would win in {ideas.place(cell)}: {reach}.")
     return lines
 
 
@@ -111,11 +129,6 @@ def hint_aloud(hint: Hint) -> str:
     return ""
 
 
-def _keeps(verdict: Verdict) -> str:
-    """For a column that does not lose. How far off a distant win is would not help."""
-    return "keeps the win" if discs_to_end(verdict) > SHORT else result(verdict)
-
-
 def _ending(line: Line, match: Match) -> Words:
     """A further sentence, which is true of this line and perhaps not of other defences."""
     if not line.tactic:
@@ -126,40 +139,41 @@ def _ending(line: Line, match: Match) -> Words:
 
 
 def _threat(hint: Hint, line: Line, match: Match) -> Words:
-    threat = name(match, line.winner) + f"'s threat in column {line.cell[0]}"
+    threat = about(match, line.winner, f"{{who:'s}} threat in column {line.cell[0]}")
     if line.column == hint.column:
         if line.makes_its_threat:
             return words(f"It makes a threat in column {line.cell[0]} that can decide the game.")
         return threat + " can decide the game."
     if line.winner is hint.position.turn:
-        return f"So does {line.column}, and then " + threat + " can decide the game."
-    return f"After {line.column} instead, " + threat + " can win the game."
+        return f"So does column {line.column}, and then " + threat + " can decide the game."
+    return f"After column {line.column} instead, " + threat + " can win the game."
 
 
 def _lost(hint: Hint, match: Match) -> Words:
     position = hint.position
     line = hint.line
-    mover = name(match, position.turn)
-    other = name(match, position.turn.other)
-    lost = mover + " is lost against perfect play. "
+    column = f"Column {hint.column}"
+
+    def said(template: str) -> Words:
+        return about(match, position.turn, template)
+
+    lost = plan.is_lost(hint, match)
     if hint.reason is Reason.FORCED:
-        return lost + f"Column {hint.column} is the only legal one."
+        return lost + f" {column} is the only legal one."
+    if hint.reason is Reason.BLOCKS and hint.verdict.moves == 1:
+        return lost + said(f" Even after a block in column {hint.column}, {{other:makes}} four.")
     if hint.reason is Reason.BLOCKS:
-        if hint.verdict.moves == 1:
-            block = f"The game is lost. Even after a block in column {hint.column}, "
-            return block + other + " makes four."
-        return lost + f"Column {hint.column} at least blocks " + other + "'s three."
+        return lost + said(f" {column} at least blocks {{other:'s}} three.")
     assert line  # any other reason has one
     if caught := bind(position):
-        why = ideas.no_way_out(caught.ending_on(line.cell), match, line.winner)
-        return "The game is lost. " + why.capitalized() + "."
+        return lost + " " + ideas.no_way_out(caught.ending_on(line.cell), match, line.winner) + "."
     if hint.reason is Reason.THREAT:
-        return lost + f"{_longest(hint)} " + _threat(hint, line, match)
+        return lost + f" {_longest(hint)} " + _threat(hint, line, match)
+    fights_on = f"{{who:is}} losing, but can fight on in column {hint.column}. "
     if hint.verdict.moves <= IN_SIGHT:
-        soon = f"The game is lost within {discs_to_end(hint.verdict)} discs, even after"
-        return f"{soon} {hint.column}. " + losing(line, match)
-    lead = mover + f" is lost against perfect play, but can fight on with {hint.column}. "
-    return lead + losing(line, match)
+        discs = discs_to_end(hint.verdict)
+        fights_on = f"Even after column {hint.column}, {{other:wins}} within {discs} discs. "
+    return said(fights_on) + losing(line, match)
 
 
 def _longest(hint: Hint) -> str:

@@ -8,14 +8,14 @@ from hillfour.core.words import listed
 from hillfour.page.text import Words, fill, name
 
 _SHOWN = {
-    Idea.TWO_THREATS: "{winner} ends up with two threats at once",
-    Idea.STACKED_THREATS: "{winner} ends up with one threat on top of another",
-    Idea.CELL_ABOVE: "{loser} plays right under {winner}'s winning cell",
-    Idea.FORCING_RUN: "{winner} makes threat after threat, until {loser} has no answer",
+    Idea.TWO_THREATS: "{winner:ends} up with two threats at once",
+    Idea.STACKED_THREATS: "{winner:ends} up with one threat on top of another",
+    Idea.CELL_ABOVE: "{loser:plays} right under {winner:'s} winning cell",
+    Idea.FORCING_RUN: "{winner:makes} threat after threat, until {loser:has} no answer",
     Idea.STEERING: "{loser} cannot keep {winner} away from a winning cell",
-    Idea.FREE_MOVE: "{winner} gets the free move",
-    Idea.POCKET: "{loser} fills the pocket's last cell, which gives {winner} the free move",
-    Idea.NO_SAFE_COLUMN: "{loser} runs out of safe columns",
+    Idea.FREE_MOVE: "{winner:gets} the free move",
+    Idea.POCKET: "{loser:fills} the pocket's last cell, which gives {winner} the free move",
+    Idea.NO_SAFE_COLUMN: "{loser:runs} out of safe columns",
 }
 _AHEAD = {
     Idea.TWO_THREATS: "{winner} can work towards two threats at once",
@@ -52,16 +52,16 @@ def no_way_out(bind: Bind, match: Match, winner: Side) -> Words:
         clause = "{loser} cannot stop all the threats, in columns {columns}"
     elif bind.stacked:
         cells = bind.stacked[:1]
-        clause = "{loser} faces stacked threats in column {columns}: blocking one opens the other"
+        clause = "{loser:faces} stacked threats in column {columns}: blocking one opens the other"
     elif bind.only_frees:
-        clause = "{loser} has to give {winner} the free move"
+        clause = "{loser:has} to give {winner} the free move"
     elif bind.only_under:
-        clause = "{loser} has to play right under a winning cell"
+        clause = "{loser:has} to play right under a winning cell"
     elif bind.targets:
         cells = bind.targets[:1]
         clause = "{loser} cannot keep {winner} out of column {columns}"
     else:
-        clause = "{loser} has no safe column"
+        clause = "{loser:has} no safe column"
     columns = listed(sorted(column for column, _ in cells), "and") if cells else ""
     return fill(
         clause, winner=name(match, winner), loser=name(match, winner.other), columns=columns

@@ -6,40 +6,52 @@ from hillfour.ai.coach.habit import Habit
 from hillfour.ai.coach.hint import Hint
 from hillfour.ai.coach.plan import TOO_LATE, Plan, PlanKind, Trap
 from hillfour.core.match import Match
+from hillfour.core.rules import Side
 from hillfour.core.verdict import Verdict
-from hillfour.core.words import counted, listed
-from hillfour.page.text import Words, fill, name, words
+from hillfour.core.words import named_columns, spelled
+from hillfour.page.text import Words, about, fill, name
 
-QUESTION = "Which cell lies on the most lines where a four could still be made?"
-_ALL_ALIKE = {1: "Every legal column wins.", 0: "Every legal column holds the draw."}
-_SPELLED = ("no", "one", "two", "three", "four", "five", "six", "seven", "eight", "nine")
-"""Replies are counted in words, so that they are not taken for columns."""
+_KEEPS = {
+    1: "keeps the win for {who}",
+    0: "holds the draw for {who}",
+    -1: "lets {who} hold out longer",
+}
 
 
 def sentences(hint: Hint, plan: Plan, match: Match) -> Words:
     """The whole text of a hint that has a plan."""
     verdict = hint.verdict
     column = plan.column
-    if plan.rule is PlanKind.CARD:
-        return words(f"Column {column} keeps the win. This is one of the Summit's cards, in Train.")
+    mover = hint.position.turn
     if verdict.result < 0:
-        lost = "The game is lost against perfect play."
-        if verdict.moves <= TOO_LATE:
-            lost = f"The game is lost: best play ends it within {discs_to_end(verdict)} discs."
+        lost = is_lost(hint, match)
         if plan.trap:
-            return f"{lost} " + _trap(plan.trap, name(match, hint.position.turn.other))
+            return lost + " " + _trap(plan.trap, name(match, mover.other))
         if plan.rule is PlanKind.EXCEPTION:
-            return words(f"{lost} Column {column} holds out longest.")
-        return words(f"{lost} {_try(plan)}")
+            return lost + f" Column {column} holds out longest."
+        return lost + f" {_try(plan)}"
+    kept = keeps(verdict, match, mover) + ". "
+    if plan.rule is PlanKind.CARD:
+        return f"Column {column} " + kept + "This is one of the Summit's cards, in Train."
     if len(hint.keeping) == len(hint.verdicts):
-        return words(f"{_ALL_ALIKE[verdict.result]} {_try(plan)}")
+        return "Every legal column " + kept + _try(plan)
     subject = "Only column" if len(hint.keeping) == 1 else "Column"
-    return words(f"{subject} {column} {keeps(verdict)}. {_by_habit(plan, hint.keeping)}")
+    return f"{subject} {column} " + kept + _by_habit(plan, hint.keeping)
 
 
-def keeps(verdict: Verdict) -> str:
+def is_lost(hint: Hint, match: Match) -> Words:
+    """A sentence. How far off a distant loss is would not help."""
+    said = "{who:loses} this against best play."
+    if hint.verdict.moves == 1:
+        said = "It is too late for {who}."
+    elif hint.verdict.moves <= TOO_LATE:
+        said = f"{{other}} can force a win within {discs_to_end(hint.verdict)} discs."
+    return about(match, hint.position.turn, said)
+
+
+def keeps(verdict: Verdict, match: Match, mover: Side) -> Words:
     """What a column that is no fault does, when the best column has this verdict."""
-    return {1: "keeps the win", 0: "holds the draw", -1: "holds out longer"}[verdict.result]
+    return about(match, mover, _KEEPS[verdict.result])
 
 
 def on_a_fault(move: Move) -> str:
@@ -48,11 +60,11 @@ def on_a_fault(move: Move) -> str:
         return ""
     habit = move.habit
     if move.habit_avoids_it and move.played in habit.highest:
-        return f"The open lines tie at {habit.most}, and a tie goes on top, in {habit.picks[0]}."
+        return f"{_tie(habit)}, and a tie goes on top, in column {habit.picks[0]}."
     if move.habit_avoids_it:
-        return f"Counting would have found {listed(habit.picks)}, with {_lines(habit)}."
+        return f"Counting would have found {named_columns(habit.picks)}, on {_lines(habit)}."
     if move.played in habit.picks:
-        return f"With {_lines(habit)}, {move.played} was a good guess: this is an exception."
+        return f"On {_lines(habit)}, column {move.played} was a good guess: it just fails here."
     return ""
 
 
@@ -60,35 +72,41 @@ def _try(plan: Plan) -> str:
     habit = plan.habit
     column = plan.column
     if not habit.counts[column]:
-        return f"Try column {column}, though it is on 0 open lines."
+        return f"Try column {column}, though it is on no open line."
     if habit.breaks_a_tie:
-        return f"Try column {column}: the open lines tie at {habit.most}, and a tie goes on top."
+        return f"Try column {column}. {_tie(habit)}, and a tie goes on top."
     return f"Try column {column}, which is on {_lines(habit)}."
 
 
 def _by_habit(plan: Plan, keeping: list[int]) -> str:
     habit = plan.habit
     if plan.rule is PlanKind.OPEN_LINES and habit.breaks_a_tie:
-        return f"The open lines tie at {habit.most}, and a tie goes on top."
+        return f"{_tie(habit)}, and a tie goes on top."
     if plan.rule is PlanKind.OPEN_LINES:
         return f"Counting finds it: it is on {_lines(habit)}, where a four could still be made."
     if set(habit.highest) & set(keeping):
-        return f"The open lines tie at {habit.most}, so counting does not settle this one."
-    return f"With {_lines(habit)}, {listed(habit.picks)} is a good guess, but this is an exception."
+        return f"{_tie(habit)}, so counting cannot tell you that."
+    guess = named_columns(habit.picks).capitalize()
+    return f"{guess} looks better, on {_lines(habit)}, but it fails here."
 
 
 def _lines(habit: Habit) -> str:
-    """The count is said as well as drawn, so that the digits on the board need no legend."""
-    return counted(habit.most, "open line")
+    """The count is said as well as drawn, so that the board needs no legend."""
+    noun = "open line" if habit.most == 1 else "open lines"
+    return f"{spelled(habit.most)} {noun}"
+
+
+def _tie(habit: Habit) -> str:
+    return f"The best cells tie on {_lines(habit)}"
 
 
 def _trap(trap: Trap, other: Words) -> Words:
     return fill(
-        "Column {column} sets a trap: {slips} of {other}'s {replies} likely replies {let} the win"
+        "Column {column} sets a trap: {slips} of {other:'s} {replies} likely replies {let} the win"
         " go.",
         column=trap.column,
         other=other,
-        slips=_SPELLED[trap.slips],
-        replies=_SPELLED[trap.replies],
+        slips=spelled(trap.slips),
+        replies=spelled(trap.replies),
         let="lets" if trap.slips == 1 else "let",
     )

@@ -5,15 +5,10 @@ from hillfour.ai.coach.review import Review
 from hillfour.core.rules import Side
 from hillfour.core.words import listed
 from hillfour.page.coaching import topics
-from hillfour.page.coaching.review import RESULTS, fault, played
-from hillfour.page.text import Tone, Words, name, words
+from hillfour.page.coaching.review import change, fault, played
+from hillfour.page.text import Tone, Words, about, name, words
 
 GOING_OVER = words("Going over the game…", Tone.QUIET)
-
-
-def who(review: Review, side: Side) -> Words:
-    """The subject of a sentence in the past tense."""
-    return words("You") if side is review.player else name(review.game, side)
 
 
 def summary(review: Review, practise: Words | str = "", new_game: Words | str = "") -> list[Words]:
@@ -58,34 +53,37 @@ def _decided(review: Review) -> Words:
         return _undecided(review)
     loser = winner.other
     if match.resigned is None:
-        return who(review, winner) + " won. " + _how_it_was_lost(review, loser)
+        return name(review.game, winner) + " won. " + _how_it_was_lost(review, loser)
     standing = review.moves[match.position.discs].stands_to_win
     if standing is winner:
-        return who(review, loser) + " resigned a lost game. " + _how_it_was_lost(review, loser)
+        return (
+            name(review.game, loser) + " resigned a lost game. " + _how_it_was_lost(review, loser)
+        )
     result = "drawn" if standing is None else "won"
-    return who(review, loser) + f" resigned a game that best play would have {result}."
+    return name(review.game, loser) + f" resigned a game that best play would have {result}."
 
 
 def _how_it_was_lost(review: Review, loser: Side) -> Words:
     mistakes = review.mistakes(loser)
     if not mistakes:
         mistake = "mistake that changed the result" if review.blunders(loser) else "mistake"
-        return who(review, loser) + f" made no {mistake}, but played second against perfect play."
+        return (
+            name(review.game, loser)
+            + f" made no {mistake}, but played second against perfect play."
+        )
     last = mistakes[-1]
     if review.game.resigned is None:
         said = _changed(review, last)
     else:
-        said = words(f"It had been lost since disc {last.disc}.")
+        said = about(review.game, loser, f"It had been lost since {{who:'s}} disc {last.disc}.")
     thrown = [move for move in mistakes if move.possible.result > 0]
     if thrown and thrown[-1] is not last:
-        said += f" The win had gone on disc {thrown[-1].disc}."
+        said += about(review.game, loser, f" {{who}} had let a win go on disc {thrown[-1].disc}.")
     return said
 
 
 def _changed(review: Review, move: Move) -> Words:
-    before = RESULTS[move.possible.result]
-    after = RESULTS[move.got.result]
-    return who(review, move.before.turn) + f" turned {before} into {after} on disc {move.disc}."
+    return name(review.game, move.before.turn) + f" turned {change(move)} on disc {move.disc}."
 
 
 def _undecided(review: Review) -> Words:

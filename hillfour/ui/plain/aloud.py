@@ -4,9 +4,11 @@ import re
 from collections.abc import Sequence
 
 from hillfour.core.match import Match
+from hillfour.core.rules import Side
 from hillfour.core.words import listed
 from hillfour.page import sentences
 from hillfour.page.page import ODD_ROWS, Page, Scoreboard
+from hillfour.page.text import about
 from hillfour.stack.boxes import Row
 
 _NO_LIGHT_CELL = "No cell is light."
@@ -17,14 +19,21 @@ def board(match: Match) -> list[str]:
     lines = []
     for column, room in enumerate(match.rules.heights, 1):
         owners = (position.owner((column, row + 1)) for row in range(room))
-        discs = [match.colour(owner) for owner in owners if owner]
+        discs = [_whose(match, owner) for owner in owners if owner]
         left = f"room for {room - len(discs)}" if len(discs) < room else "full"
         stack = f", from the floor: {', '.join(discs)};" if discs else ": empty;"
         lines.append(f"Column {column}{stack} {left}.")
     if cell := position.last_cell:
-        colour = match.colour(position.turn.other)
-        lines.append(f"The last disc is {colour}'s, in column {cell[0]}, row {cell[1]}.")
+        place = f"column {cell[0]}, row {cell[1]}"
+        lines.append(str(about(match, position.turn.other, f"{{who}} played last, in {place}.")))
     return lines
+
+
+def _whose(match: Match, side: Side) -> str:
+    """One word, since a column lists up to seven."""
+    if match.player is None:
+        return match.colour(side)
+    return "yours" if side is match.player else "theirs"
 
 
 def moves(match: Match) -> str:
@@ -33,7 +42,7 @@ def moves(match: Match) -> str:
 
 def landing(match: Match) -> str:
     column, row = match.position.last_cell or (0, 0)
-    return f"{match.colour(match.position.turn.other)} plays column {column}, row {row}"
+    return str(about(match, match.position.turn.other, f"{{who:plays}} column {column}, row {row}"))
 
 
 def fours(match: Match) -> list[str]:

@@ -4,7 +4,7 @@ from collections.abc import Sequence
 
 from hillfour.core.rules import Side
 from hillfour.page.page import FAULT_SIGNS, MISTAKE, ListedDisc, Page
-from hillfour.page.text import Run, Text, Words
+from hillfour.page.text import Run, Text, Words, name
 from hillfour.page.wrapping import heading
 from hillfour.ui.render.canvas import Canvas
 from hillfour.ui.render.graph import Spots, draw_graph
@@ -74,15 +74,16 @@ class Panel:
     def draw_ratings(self) -> None:
         y = self._heading(0, "Ratings")
         width = self.canvas.width
-        for seat, (name, rating) in enumerate(self._page.ratings):
-            self.canvas.write(0, y, Run(name, SIDE_INKS[seat]))
-            if len(name) + len(rating) >= width:
+        for seat, (player, rating) in enumerate(self._page.ratings):
+            self.canvas.write(0, y, Run(player, SIDE_INKS[seat]))
+            if len(player) + len(rating) >= width:
                 y += 1
             self.canvas.write(width - len(rating), y, Run(rating))
             y += 1
 
     def _draw_graph(self, steps: Sequence[ListedDisc], roomy: bool) -> int:
-        first, second = self._page.match.rules.colours
+        match = self._page.match
+        first, second = (name(match, match.side(seat)) for seat in (0, 1))
         sides = [Run(f"↑{first} ", SIDE_INKS[0]), Run(f"↓{second}", SIDE_INKS[1])]
         top = self._heading(0, "Who wins", sides)
         graph = Canvas(self.canvas.width, 9 if roomy else 5, self._paper)

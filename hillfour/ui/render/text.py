@@ -15,7 +15,7 @@ _INKS = {Tone.PLAIN: "text", Tone.QUIET: "soft", Tone.GOOD: "good", Tone.BAD: "b
 def runs(said: Words, bold: bool = False) -> Text:
     """The sides' names are in their own colours."""
     inked = []
-    for span in said.spans:
+    for span in said.written:
         ink = _INKS[said.tone] if span.seat is None else SIDE_INKS[span.seat]
         inked.append(Run(span.text, ink, bold))
     return inked
