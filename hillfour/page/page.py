@@ -58,6 +58,8 @@ class Marks:
     """Where the next discs would land, in order."""
     four: Four = ()
     """The four that the coach is speaking of."""
+    starred: Cell | None = None
+    """The disc that made the win."""
     counts: Mapping[Cell, int] = field(default_factory=dict)
     """A number to write in each of these empty cells."""
     chosen: Cell | None = None

@@ -18,6 +18,7 @@ from hillfour.ai.coach.topics import Basics
 from hillfour.ai.solver.oracle import consult
 from hillfour.page.coaching.review import fault
 from hillfour.page.coaching.summary import report, summary
+from hillfour.page.coaching.winning_disc import what_won_it
 
 
 def review_of(match):
@@ -31,14 +32,16 @@ def said(review):
 
 def test_the_summary_names_the_disc_that_changed_the_result():
     review = review_of(played("555556676666554344444332", "medium"))
-    assert "Medium won. You turned a win into a loss on disc 17." in said(review)
-    assert "23" not in said(review) and 23 in [move.disc for move in review.moments]
+    assert "Medium beat you. You turned a win into a loss on disc 17." in said(review)
+    assert "On disc 23, you opened the cell above" in said(review) and 23 in [
+        move.disc for move in review.moments
+    ]
 
 
 @pytest.mark.slow
-def test_a_resigned_game_was_lost_since_its_last_mistake():
+def test_a_resigned_game_names_its_last_mistake():
     match = played("5652636655352", "two-player", game="classic").resign()
-    assert "Yellow resigned a lost game. It had been lost since Yellow's disc 6." in said(
+    assert "Yellow resigned a lost game. Yellow turned a win into a loss on disc 6." in said(
         review_of(match)
     )
 
@@ -87,9 +90,10 @@ def test_the_deciding_disc_is_a_moment_and_the_topic_is_what_was_missed(
     assert [move.disc for move in review.faults if review.decided_by(move)] == [decider]
 
 
-def test_the_deciding_disc_is_a_moment_for_the_winner_too_but_gives_them_no_topic():
+def test_the_winner_is_shown_the_deciding_disc_and_is_set_only_their_own():
     review = review_of(played("4455667", "easy"))
-    assert [move.disc for move in review.moments] == [3, 4] and review.to_practise is None
+    assert [move.disc for move in review.moments] == [3] and review.to_practise is None
+    assert [move.disc for move in review.shown] == [4, 5]
 
 
 def test_nothing_decided_a_game_that_is_unfinished_or_was_resigned_when_won():
@@ -103,13 +107,29 @@ def test_a_game_that_was_played_on_from_a_lost_position_asks_nothing_about_its_p
     assert [move.disc for move in review_of(match).moments] == [6]
 
 
-def test_a_winner_is_told_their_best_disc():
-    review = review_of(played("332343321", "easy"))
-    disc, column = map(int, re.search(r"best was disc (\d+): column (\d)", said(review)).groups())
-    verdicts = analyze(review.game.position.history()[disc - 1])
-    assert disc % 2 == 1 and review.game.position.moves[disc - 1] == str(column)
-    assert [c for c, verdict in verdicts.items() if verdict.result > 0] == [column]
-    assert "best was" not in said(review_of(played("332343321", "easy", opener=1)))
+def test_a_winner_is_told_the_chance_the_disc_that_took_it_and_the_wins_that_slipped():
+    assert said(review_of(played("4455667", "easy"))) == (
+        "Here is how you won it. Easy gave you a chance on disc 4, and your disc 5 took it."
+        " ★ Your disc 5, in column 6, made the winning three. You let a win slip on disc 3."
+    )
+
+
+@pytest.mark.parametrize(
+    ("moves", "sentence"),
+    [
+        ("4455667", "Your disc 5, in column 6, made the winning three."),
+        ("332343321", "Your disc 7, in column 3, left Easy too many threats to stop."),
+        ("33432332", ""),
+        ("classic:4455637", "Your disc 5, in column 6, left Easy too many threats to stop."),
+        (
+            "554543333455543222",
+            "Easy's disc 16, in column 2, left you one threat on top of another.",
+        ),
+    ],
+)
+def test_the_disc_that_made_the_win(moves, sentence):
+    game, _, moves = moves.rpartition(":")
+    assert what_won_it(played(moves, game=game or "hill")).aloud == sentence
 
 
 @pytest.mark.slow
@@ -118,14 +138,14 @@ def test_a_winner_is_told_their_best_disc():
 def test_every_moment_has_better_columns_and_short_sentences(board):
     review = review_of(played(board.moves, "easy", opener=len(board.moves) % 2))
     if review.game.winner and (lost_by := review.mistakes(review.game.winner.other)):
-        assert lost_by[-1] in review.moments
+        assert lost_by[-1] in review.moments + review.shown
     optional = [m for m in review.moments if not m.is_an_oversight and m != review.decider]
     assert len(review.moments) <= 3 or not optional
     for move in review.moments:
         verdicts = analyze(move.before)
         best = max(verdict.result for verdict in verdicts.values())
         assert move.better
-        assert move == review.decider or (move.before.turn is review.player and move.can_be_seen)
+        assert move.before.turn is review.player and (move == review.decider or move.can_be_seen)
         for column in move.better:
             assert verdicts[column].result == best
             assert verdicts[column].score > verdicts[move.played].score

@@ -209,3 +209,14 @@ def test_plain_mode_lists_past_games_newest_first_and_reviews_one():
     rows = [line for line in listing.splitlines() if line[:2] in ("1.", "2.")]
     assert [row.split(" hill ")[1] for row in rows] == ["hard lost: 6655443", f"easy lost: {LOST}"]
     assert "Review, moment 1 of" in review and "Moves so far: 4 4 5\n" in review
+
+
+def test_after_a_win_the_review_tells_how_and_asks_only_about_the_players_own_discs():
+    stack = begin(keep(LOST, "easy"))
+    assert said(stack, "<v>").startswith("Here is how you won it.")
+    assert stack.top.page().marks.starred == (6, 1)
+    stops = [(said(stack, "<enter>"), stack.top.tour.question) for _ in range(4)]
+    assert [question and question.move.disc for _, question in stops] == [3, None, None, None]
+    assert stops[1][0].startswith("This was your chance. Easy turned a draw into a loss.")
+    assert stops[2][0].startswith("You took your chance.")
+    assert stops[3][0].startswith("Here is how you won it.")

@@ -601,9 +601,9 @@ def reviewed(moves, **options):
 
 
 def test_the_review_says_how_far_the_win_was_kept_and_where_the_course_was_left():
-    assert "kept the win for 6 discs, your best. " in said(reviewed("55556766"))
+    assert "winning for the first 6 discs, your longest yet. " in said(reviewed("55556766"))
     stack = reviewed("555554")
-    assert "You kept the win for 4 discs; your best is 6. " in said(stack)
+    assert "the first 4 discs, and you have managed 6 before. " in said(stack)
     assert "left the Summit's course on disc 5, where it plays 4 or 6. " in said(stack)
     assert do(stack, "<d>").lesson is LESSON and isinstance(do(stack, "leave"), PracticeBoard)
     assert (at("5555"), True) in play_it_all(stack)

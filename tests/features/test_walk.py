@@ -43,7 +43,7 @@ def test_right_goes_through_the_better_line_then_the_punishment_and_then_on_with
     assert played(better[-1]).result == "win"
     assert "If you play column 7, best play ends with Easy's four on disc 27." in seen[0][1]
     assert [moves for moves, _ in seen[22:]] == ["445566", LOST, "445566"]
-    assert "You play 6" in seen[22][1] and "Now Easy can make four." in seen[22][1]
+    assert "you play 6" in seen[22][1] and "Now Easy can make four." in seen[22][1]
     assert "Easy makes four." in seen[23][1] and "best play" not in seen[24][1]
     assert not stack.profile.studies.newest_first()
 

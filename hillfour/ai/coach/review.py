@@ -77,16 +77,6 @@ class Review:
         mistakes = self.mistakes(Side.FIRST)
         return mistakes[0].before.discs if mistakes else self.game.position.discs
 
-    def best_move(self, side: Side) -> Move | None:
-        """The hardest choice that this side got right, if it had any to make."""
-        choices = [
-            move
-            for move in self.moves.values()
-            if move.before.turn is side and move.got.result >= 0 and not move.is_fault
-            if any(other.result < move.got.result for other in move.verdicts.values())
-        ]
-        return max(choices, key=_merit, default=None)
-
     @property
     def pupil(self) -> Side | None:
         """Who has most to learn: the player; else the loser, or whoever threw the win away."""
@@ -99,8 +89,32 @@ class Review:
 
     @property
     def moments(self) -> list[Move]:
-        """The discs to learn from, in the game's order."""
+        """The discs to learn from, in the game's order. None is the other side's."""
         return sorted(self._by_importance(), key=lambda move: move.disc)
+
+    @property
+    def is_the_players_win(self) -> bool:
+        return self.player is not None and self.game.winner is self.player
+
+    @property
+    def taking_the_chance(self) -> Move | None:
+        """The winner's answer to the deciding disc, unless the loser resigned first."""
+        if self.game.winner and (decider := self.decider):
+            return self.moves.get(decider.disc + 1)
+        return None
+
+    def wins_let_slip(self, side: Side) -> list[Move]:
+        own = [move for move in self.faults if move.before.turn is side]
+        return [move for move in own if move.lets_a_win_go or move.passes_up_a_four]
+
+    @property
+    def shown(self) -> list[Move]:
+        """The discs that belong to the story of the game, though they are set as no task."""
+        story = [self.decider]
+        if self.player and self.is_the_players_win:
+            story += [self.taking_the_chance, *self.wins_let_slip(self.player)]
+        moments = self.moments
+        return [move for move in story if move and move.disc > self._start and move not in moments]
 
     @property
     def to_practise(self) -> Topic | None:
@@ -117,14 +131,18 @@ class Review:
         chosen = oversights or costly or deciding or tactics
         return topic_of(chosen[0]) if chosen else None
 
+    @property
+    def _start(self) -> int:
+        """The discs that were on the board before the player had a say."""
+        return 0 if self.game.two_player else self.game.start
+
     def _by_importance(self) -> list[Move]:
         """The deciding disc and every oversight, and then the pupil's faults that could be seen."""
-        start = 0 if self.game.two_player else self.game.start
         decider = self.decider
-        played = [move for move in self.faults if move.disc > start]
+        played = [move for move in self.faults if move.disc > self._start]
         played.sort(key=_plainness, reverse=True)
         own = [move for move in played if self.player in (None, move.before.turn)]
-        always = [move for move in played if move == decider]
+        always = [move for move in own if move == decider]
         always += [move for move in own if move.is_an_oversight and move != decider]
         seen = [move for move in own if move.can_be_seen and move.before.turn is self.pupil]
         others = [move for move in seen if move not in always]
@@ -135,12 +153,3 @@ def _plainness(move: Move) -> tuple[bool, bool, int, int]:
     """A tactic comes first; then what changed the result, the shortest, and the latest."""
     line = move.short_line
     return line is not None, move.is_mistake, -len(line.moves) if line else 0, move.disc
-
-
-def _merit(move: Move) -> tuple[bool, bool, bool, int, int]:
-    """Highest for the one winning column among many, where no three pointed the way."""
-    position = move.before
-    as_good = [other for other in move.verdicts.values() if other.result == move.got.result]
-    obvious = position.winning_columns() or len(position.safe_columns()) == 1
-    worse = len(move.verdicts) - len(as_good)
-    return not obvious, move.got.result > 0, len(as_good) == 1, worse, move.disc

@@ -14,7 +14,8 @@ from hillfour.features.review.variations import Variations
 from hillfour.page import sentences
 from hillfour.page.coaching import best_play, coach, review, summary
 from hillfour.page.coaching.marks import with_fault, with_reason
-from hillfour.page.page import Marks, Page
+from hillfour.page.coaching.winning_disc import with_its_star
+from hillfour.page.page import STAR, Marks, Page
 from hillfour.page.text import Tone, Words, by_key, press, words
 from hillfour.stack.guard import AtStake, Guard, Spoils
 from hillfour.stack.walk import Walk
@@ -78,6 +79,8 @@ class ReviewPage:
             return replace(page, coach=notes + cost(self._at_stake))
         if question:
             return self._with_the_question(page, question, notes)
+        if told := self._disc_in_the_story():
+            return self._with_the_story(page, told, notes)
         said = self._comment(match, new_game) + on_the_course
         return replace(page, marks=self._marks(marks), coach=notes + said)
 
@@ -141,15 +144,37 @@ class ReviewPage:
         if not question.is_answered:
             columns = listed(page.match.position.legal_columns)
             return replace(page, advice=[by_key("", f"column {columns}, or h for the answer")])
-        onward = "the summary" if self._place.at == self._tour.stops[-2] else "the next moment"
-        ways_on = f"→ shows why. p plays it out against perfect. Enter: {onward}."
+        ways_on = f"→ shows why. p plays it out against perfect. {self._onward()}"
         lines = question.walk.lines if question.walk else ()
         return replace(page, coach=[*said, by_key(ways_on, tone=Tone.QUIET)], best_play=lines)
+
+    def _disc_in_the_story(self) -> Move | None:
+        """The next disc, if the review stops at it and asks nothing."""
+        review = self._proofs.review
+        if not self._tour.asks or not review.complete:
+            return None
+        move = self._proofs.next_move(self._place)
+        return move if move in review.shown else None
+
+    def _with_the_story(self, page: Page, move: Move, notes: list[Words]) -> Page:
+        review = self._proofs.review
+        marks = page.marks
+        if move == review.taking_the_chance:
+            marks = replace(marks, labels={move.played: STAR})
+        elif move != review.decider or move.short_line:
+            marks = with_fault(marks, move)
+        onward = by_key(self._onward(), "Type next to go on.", Tone.QUIET)
+        said = [*notes, *summary.in_the_story(review, move), onward]
+        return replace(page, marks=marks, coach=said, graph_for_banner=False)
+
+    def _onward(self) -> str:
+        is_the_last = self._place.at == self._tour.stops[-2]
+        return "Enter: the summary." if is_the_last else "Enter: the next moment."
 
     def _comment(self, match: Match, new_game: Words | str) -> list[Words]:
         """On the next disc if it was a fault, on the whole game at its end, and else the hint."""
         if self._tour.keeps_quiet or self._tour.is_at_the_summary:
-            return summary.summary(self._proofs.review, press("t", "practise"), new_game)
+            return self._summary(new_game)
         place = self._place
         move = self._proofs.next_move(place)
         hint = self._proofs.hint(place)
@@ -169,8 +194,17 @@ class ReviewPage:
             said.append(words(f"Also tried here: {named_columns(others, 'and')}.", Tone.QUIET))
         return list(filter(None, said))
 
+    def _summary(self, new_game: Words | str) -> list[Words]:
+        review = self._proofs.review
+        said = summary.summary(review, press("t", "practise"), new_game)
+        if review.is_the_players_win and len(self._tour.stops) > 1:
+            said.append(by_key("Enter walks you through it.", "Type next to see it.", Tone.QUIET))
+        return said
+
     def _marks(self, marks: Marks) -> Marks:
         position = self._place.position
+        if self._tour.is_at_the_summary:
+            marks = with_its_star(marks, self._game)
         if position.outcome or self._tour.keeps_quiet:
             return marks
         move = self._proofs.next_move(self._place)

@@ -51,9 +51,10 @@ class Tour:
 
     @property
     def stops(self) -> list[int]:
-        """The places of the moments, and last of the summary."""
-        moments = self._review.moments if self._review.complete else []
-        return [*(move.before.discs for move in moments), self._variations.game.position.discs]
+        """The places of the moments and of what is only shown, and last of the summary."""
+        review = self._review
+        moves = review.moments + review.shown if review.complete else []
+        return [*sorted(move.before.discs for move in moves), self._variations.game.position.discs]
 
     def after_a_move(self) -> None:
         """The player has taken the board to a place, which may have a question."""
@@ -83,7 +84,8 @@ class Tour:
         self.asks = True
         self.question = None
         self._answered = set()
-        self._once_gone_over(lambda: self._variations.go_in_the_game(self.stops[0]))
+        first = -1 if self._review.is_the_players_win else 0  # a winner hears the good news first
+        self._once_gone_over(lambda: self._variations.go_in_the_game(self.stops[first]))
 
     def show_the_answers(self) -> None:
         self.asks = False
@@ -92,7 +94,8 @@ class Tour:
     def next_stop(self) -> None:
         def jump() -> None:
             later = [at for at in self.stops if at > self._variations.place.at]
-            self._variations.go_in_the_game(min(later, default=self.stops[-1]))
+            after_the_last = self.stops[0 if self._review.is_the_players_win else -1]
+            self._variations.go_in_the_game(min(later, default=after_the_last))
 
         self._once_gone_over(jump)
 

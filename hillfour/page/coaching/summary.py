@@ -2,34 +2,35 @@
 
 from hillfour.ai.coach.faults import Move
 from hillfour.ai.coach.review import Review
+from hillfour.core.match import Match
 from hillfour.core.rules import Side
 from hillfour.core.words import listed
+from hillfour.page import sentences
 from hillfour.page.coaching import topics
-from hillfour.page.coaching.review import change, fault, played
-from hillfour.page.text import Tone, Words, about, name, words
+from hillfour.page.coaching.review import change, fault, played, reason
+from hillfour.page.coaching.winning_disc import what_won_it
+from hillfour.page.text import Tone, Words, about, words
 
 GOING_OVER = words("Going over the game…", Tone.QUIET)
 
 
 def summary(review: Review, practise: Words | str = "", new_game: Words | str = "") -> list[Words]:
-    """How it was decided, the winner's best disc, and what to do next, with how to ask for it."""
+    """How it was decided, and what to do next, with how to ask for it."""
     if not review.complete:
         return [GOING_OVER]
-    lines = [_decided(review)]
     winner = review.game.winner
-    if winner and review.player in (None, winner):
-        lines.append(_best_disc(review, winner))
+    if winner is None:
+        lines = [_undecided(review)]
+    elif winner is review.player:
+        lines = _how_you_won(review, winner)
+    else:
+        lines = _how_it_was_lost(review, winner.other)
     if topic := review.to_practise:
         advice = f"To practise: {topics.name_of(topic)}. {topics.TIPS[topic]}"
         lines.append(_advice(advice, practise))
     elif winner is Side.FIRST and review.pupil is Side.SECOND and not review.mistakes(Side.SECOND):
         lines.append(_advice("The opener can always win, so open the next game.", new_game))
     return list(filter(None, lines))
-
-
-def _advice(what: str, how: Words | str) -> Words:
-    said = words(what, Tone.GOOD)
-    return said + " " + how + "." if how else said
 
 
 def report(review: Review) -> list[Words]:
@@ -40,69 +41,94 @@ def report(review: Review) -> list[Words]:
         disc = played(move.disc, move.played, match, move, review.decided_by(move))
         lines.append(disc + ". " + fault(move, match))
     if review.moments:
-        discs = listed([f"disc {move.disc}" for move in review.moments], "and")
         noun = "moments" if len(review.moments) > 1 else "moment"
-        lines.append(words(f"The {noun} to learn from: {discs}."))
+        lines.append(words(f"The {noun} to learn from: {_discs(review.moments)}."))
     return [*(lines or [words("No mistakes: no disc changed the result.")]), *summary(review)]
 
 
-def _decided(review: Review) -> Words:
-    match = review.game
-    winner = review.game.winner
-    if winner is None:
-        return _undecided(review)
-    loser = winner.other
-    if match.resigned is None:
-        return name(review.game, winner) + " won. " + _how_it_was_lost(review, loser)
-    standing = review.moves[match.position.discs].stands_to_win
-    if standing is winner:
-        return (
-            name(review.game, loser) + " resigned a lost game. " + _how_it_was_lost(review, loser)
-        )
-    result = "drawn" if standing is None else "won"
-    return name(review.game, loser) + f" resigned a game that best play would have {result}."
+def in_the_story(review: Review, move: Move) -> list[Words]:
+    """What is said at a disc that is shown, and not asked."""
+    game = review.game
+    if move == review.taking_the_chance:
+        return [words("You took your chance.", Tone.GOOD), words(_how_hard_it_was(move))]
+    if move == review.decider:
+        return [words("This was your chance.", Tone.GOOD), reason(move, game)]
+    return [words("You let a win slip here."), fault(move, game)]
 
 
-def _how_it_was_lost(review: Review, loser: Side) -> Words:
+def _advice(what: str, how: Words | str) -> Words:
+    said = words(what, Tone.GOOD)
+    return said + " " + how + "." if how else said
+
+
+def _discs(moves: list[Move]) -> str:
+    noun = "discs" if len(moves) > 1 else "disc"
+    return f"{noun} {listed([move.disc for move in moves], 'and')}"
+
+
+def _how_you_won(review: Review, you: Side) -> list[Words]:
+    game = review.game
+    if gift := _resigned_too_soon(review, you.other):
+        return [gift]
+    chance = words("You opened, and never let the win go.")
+    if review.decider:
+        chance = about(game, you, f"{{other}} gave you a chance on disc {review.decider.disc}")
+        taken = review.taking_the_chance
+        chance += f", and your disc {taken.disc} took it." if taken else ", and resigned."
+    lines = [words("Here is how you won it.", Tone.GOOD), chance, what_won_it(game)]
+    if slips := review.wins_let_slip(you):
+        lines.append(words(f"You let a win slip on {_discs(slips)}."))
+    return lines
+
+
+def _how_hard_it_was(move: Move) -> str:
+    winning = [column for column, verdict in move.verdicts.items() if verdict.result > 0]
+    if len(winning) == 1:
+        return f"Column {move.played} was the only one that won for you."
+    return f"Column {move.played} won for you, and you never let go after that."
+
+
+def _how_it_was_lost(review: Review, loser: Side) -> list[Words]:
+    game = review.game
+    if gift := _resigned_too_soon(review, loser):
+        return [gift]
+    said = sentences.ending(game) + ". "
+    if game.resigned is not None:
+        said = about(game, loser, "{who} resigned a lost game. ")
+    oversights = [move for move in review.blunders(loser) if move.is_an_oversight]
     mistakes = review.mistakes(loser)
     if not mistakes:
         mistake = "mistake that changed the result" if review.blunders(loser) else "mistake"
-        return (
-            name(review.game, loser)
-            + f" made no {mistake}, but played second against perfect play."
-        )
-    last = mistakes[-1]
-    if review.game.resigned is None:
-        said = _changed(review, last)
+        said += about(game, loser, f"{{who}} made no {mistake}, but played second against")
+        said += " perfect play."
     else:
-        said = about(review.game, loser, f"It had been lost since {{who:'s}} disc {last.disc}.")
-    thrown = [move for move in mistakes if move.possible.result > 0]
-    if thrown and thrown[-1] is not last:
-        said += about(review.game, loser, f" {{who}} had let a win go on disc {thrown[-1].disc}.")
-    return said
+        thrown = [move for move in mistakes if move.lets_a_win_go]
+        if thrown and thrown[-1] is not mistakes[-1]:
+            said += about(game, loser, f"{{who}} let a win go on disc {thrown[-1].disc}. ")
+        said += _changed(game, mistakes[-1])
+    lines = [said, what_won_it(game)]
+    if oversights:
+        last = oversights[-1]
+        lines.append(f"On disc {last.disc}, " + reason(last, game))
+    return lines
 
 
-def _changed(review: Review, move: Move) -> Words:
-    return name(review.game, move.before.turn) + f" turned {change(move)} on disc {move.disc}."
+def _resigned_too_soon(review: Review, loser: Side) -> Words:
+    """Empty unless they gave up a game that was not lost."""
+    game = review.game
+    standing = review.moves[game.position.discs].stands_to_win
+    if game.resigned is None or standing is loser.other:
+        return Words()
+    result = "drawn" if standing is None else "won"
+    return about(game, loser, f"{{who}} resigned a game that best play would have {result}.")
+
+
+def _changed(game: Match, move: Move) -> Words:
+    return about(game, move.before.turn, f"{{who}} turned {change(move)} on disc {move.disc}.")
 
 
 def _undecided(review: Review) -> Words:
     so_far = "It was a draw. " if review.game.result else "The game is unfinished. "
     if turn := review.decider:
-        return so_far + _changed(review, turn)
+        return so_far + _changed(review.game, turn)
     return words(so_far + "No disc changed the result.")
-
-
-def _best_disc(review: Review, winner: Side) -> Words:
-    move = review.best_move(winner)
-    if move is None:
-        return Words()
-    whose = words("Your") if winner is review.player else name(review.game, winner) + "'s"
-    as_good = [c for c, verdict in move.verdicts.items() if verdict.result == move.got.result]
-    did = "won" if move.got.result else "held the draw"
-    if len(as_good) == 1:
-        merit = f"column {move.played} was the only one that {did}"
-    else:
-        worse = listed([column for column in move.verdicts if column not in as_good])
-        merit = f"column {move.played} {did}, and {worse} would not have"
-    return whose + f" best was disc {move.disc}: {merit}."

@@ -30,6 +30,7 @@ class Face(NamedTuple):
     shade: str = "disc"
     """`disc`, `faded`, or `bright` in a flourish."""
     last: bool = False
+    starred: bool = False
     ghost: int | None = None
     """The seat whose disc would land in this empty cell."""
     writing: Writing | None = None
@@ -129,10 +130,13 @@ class Board(NamedTuple):
                 owner = None
         if owner is None:
             return Face(lit, square=self._square(cell))
-        shade = "faded" if wins and not any(cell in line for line in wins) else "disc"
+        starred = bool(wins) and cell == marks.starred
+        is_in_a_four = any(cell in line for line in wins)
+        shade = "faded" if wins and not is_in_a_four and not starred else "disc"
         if marks.gleam is not None and any(line[marks.gleam] == cell for line in wins):
             shade = "bright"
-        return Face(lit, self.match.seat(owner), shade, cell == position.last_cell and not wins)
+        last = cell == position.last_cell and not wins
+        return Face(lit, self.match.seat(owner), shade, last, starred)
 
     def _square(self, cell: Cell) -> str:
         if not self.marks.light:

@@ -35,6 +35,8 @@ class CharacterPainter:
         for cell, face in self._faces.items():
             if face.writing:
                 self._write(cell, self._lines_of(face.writing))
+            elif face.starred:
+                self._star(cell)
             elif face.last and self._is_typed and cell not in in_fours:
                 self._bracket(cell)
             elif face.ghost is not None:
@@ -67,6 +69,19 @@ class CharacterPainter:
             # No character has a diagonal's slope, and across a small disc one is a mere scratch.
             if not self._is_typed and not (is_diagonal and self._size.height == 2):
                 self._strike(cell, way, "writing" if self._faces[cell].seat is None else "dark")
+
+    def _star(self, cell: Cell) -> None:
+        """A disc that is one character keeps it, and has the star beside it."""
+        x, y = self._grid.corner(cell)
+        middle = x + self._size.across // 2
+        if self._size.height == 1:
+            self._canvas.write(middle + 1, y, Run("★", "writing", True))
+            return
+        face = self._faces[cell]
+        star = Run("★", "dark", True, face.ink)
+        if self._palette.flat:
+            star = Run("★", "writing", True, face.hole)
+        self._canvas.write(middle, y + (self._size.height - 1) // 2, star)
 
     def _bracket(self, cell: Cell) -> None:
         (x, y), size = self._grid.corner(cell), self._size

@@ -86,6 +86,8 @@ class PixelPainter:
             self._over(cell, cell, Layer.DISC, tiles.ghost, face.ghost, face.square)
         if face.shade != "disc":
             self._over(cell, cell, Layer.MARK, tiles.veil, face.shade)
+        elif face.starred:
+            self._over(cell, cell, Layer.MARK, tiles.star)
         elif face.last:
             self._over(cell, cell, Layer.MARK, tiles.last_disc)
 

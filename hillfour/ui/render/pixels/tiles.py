@@ -1,5 +1,6 @@
 """The pictures that a board is made of. A tile is a recipe, and is drawn only when it is sent."""
 
+import math
 from collections.abc import Callable, Hashable
 from typing import NamedTuple
 
@@ -115,6 +116,17 @@ def veil(sheet: Sheet, shade: str) -> None:
 def last_disc(sheet: Sheet) -> None:
     sheet.circle(sheet.middle, 0.2 * sheet.radius + sheet.line / 3, BLACK)
     sheet.circle(sheet.middle, 0.2 * sheet.radius, WHITE)
+
+
+def star(sheet: Sheet) -> None:
+    x, y = sheet.middle
+    for reach, colour in (0.8, BLACK), (0.62, WHITE):
+        corners = []
+        for point in range(10):
+            away = reach * sheet.radius * (0.45 if point % 2 else 1)
+            angle = point * math.pi / 5
+            corners.append((x + away * math.sin(angle), y - away * math.cos(angle)))
+        sheet.polygon(corners, colour)
 
 
 def ghost(sheet: Sheet, seat: int, square: str) -> None:
