@@ -25,7 +25,7 @@ def review(game: Match, as_json: bool) -> int:
     faults = proofs.review.faults
     turn = proofs.review.turning_point
     if not as_json:
-        print(*report(proofs.review), sep="\n")
+        print(*(said.aloud for said in report(proofs.review)), sep="\n")
         return 0
 
     def data(move: Move) -> dict[str, object]:

@@ -125,6 +125,16 @@ class Scoreboard(NamedTuple):
     is_resumed: bool
 
 
+class EndCard(NamedTuple):
+    """What stands under the board of a game that has ended. The page's status is its title."""
+
+    lines: Sequence[Words]
+    cheers: int | None
+    """The winner's seat, unless it is the player who lost."""
+    next_step: str
+    """What Enter does, as in `play Medium`."""
+
+
 @dataclass(frozen=True)
 class Page:
     """The full screen draws it, and plain mode reads it aloud."""
@@ -136,6 +146,7 @@ class Page:
     is_a_headline: bool = False
     """The status leads the coach's words, where otherwise it is the cue for the next disc."""
     scoreboard: Scoreboard | None = None
+    end_card: EndCard | None = None
     heading: str = ""
     """It stands over any board that has no scoreboard."""
     place: Sequence[str] = ()

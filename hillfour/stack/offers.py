@@ -46,6 +46,8 @@ class Offer(NamedTuple):
     """Whether it is taken at this moment."""
     why_not: str = ""
     drops_a_disc: bool = False
+    leaves_a_card: bool = False
+    """Its key also drops discs, so it is not taken just after that key was pressed for one."""
     leads_on: bool = False
     """There is nothing else to do, so the full screen waits only to let the player read."""
 

@@ -109,8 +109,8 @@ def test_a_game_that_was_played_on_from_a_lost_position_asks_nothing_about_its_p
 
 def test_a_winner_is_told_the_chance_the_disc_that_took_it_and_the_wins_that_slipped():
     assert said(review_of(played("4455667", "easy"))) == (
-        "Here is how you won it. Easy gave you a chance on disc 4, and your disc 5 took it."
-        " ★ Your disc 5, in column 6, made the winning three. You let a win slip on disc 3."
+        "Here is how you won it. Easy gave you a chance on disc 4, and you took it on disc 5."
+        " ★ Your disc in column 6 made the winning three. You let a win slip on disc 3."
     )
 
 

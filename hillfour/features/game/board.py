@@ -78,6 +78,7 @@ class GameBoard(BoardActivity):
         new = YOUR_GAME if self.game.parked else NEW_GAME
         is_asking = self.stack.pending_question is not None
         return [
+            *self._next_step(),
             *self._ways_to_drop(),
             *self.aiming(),
             Offer(self._hint_key(), HINT, "", is_going_on, _NO_HINT),
@@ -141,6 +142,23 @@ class GameBoard(BoardActivity):
             self._friends_column(int(text))
         else:
             Inbox(self.stack, self.game).paste(text)
+
+    def _next_step(self) -> list[Offer]:
+        if not self.match.result or self.stack.pending_question:
+            return []
+        from hillfour.features.game.ending import next_step  # start-up does not wait for it
+
+        step = next_step(self.game)
+        action: Action = partial(new_game, self.stack)
+        if step.level:
+            action = partial(self._play_against, step.level)
+        elif step.is_the_review:
+            action = self._review
+        return [Offer(action, Key("enter", step.label, step.label), "go", leaves_a_card=True)]
+
+    def _play_against(self, level: str) -> None:
+        self.game.choose_opponent(self.match.rules, level)
+        self.stack.back_to_the_game()
 
     def _ways_to_drop(self) -> list[Offer]:
         if self.match.friend_to_play:

@@ -193,7 +193,7 @@ class GameInPlay:
         self.match = with_the_rivals_strength(match, self.profile)
         self.just_assisted_another = False
         self.hints.position_changed()
-        self.score.rating_change = None
+        self.score.move_on()
 
     def _count(self) -> None:
         match = self._with_help_from_elsewhere(self.match)

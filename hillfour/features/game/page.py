@@ -6,7 +6,7 @@ from hillfour.core.match import Match
 from hillfour.features.game.in_play import GameInPlay
 from hillfour.page import sentences
 from hillfour.page.page import STAR, Marks, Page, Rated, Scoreboard
-from hillfour.page.sentences import ASSISTED, ASSISTED_ANOTHER, milestone, provisional
+from hillfour.page.sentences import ASSISTED, ASSISTED_ANOTHER
 from hillfour.page.text import Tone, Words, by_key, words
 
 _NEW_HERE = "New here? Press l for a one-minute lesson."
@@ -58,20 +58,6 @@ def cost_of_a_hint(in_play: GameInPlay) -> str:
     return ""
 
 
-def _after_the_game(in_play: GameInPlay) -> Words:
-    score = in_play.score
-    if not score.rating_change:
-        return Words()
-    before, after = score.rating_change
-    change = "unchanged: assisted" if after == before else f"{after.points - before.points:+}"
-    said = words(f"Rating {after.points} ({change}){provisional(after)}.", Tone.QUIET)
-    if score.milestone:
-        return words(f"{milestone(score.milestone)} {said}", Tone.GOOD)
-    if score.suggests_the_rival(in_play.match):
-        said += " For an even game, try the rival: " + by_key("m, Opponent.", "type play rival.")
-    return said
-
-
 def page(in_play: GameInPlay, marks: Marks) -> Page:
     match = in_play.match
     scoreboard = Scoreboard(
@@ -88,19 +74,27 @@ def page(in_play: GameInPlay, marks: Marks) -> Page:
         sentences.status(match),
         scoreboard=scoreboard,
         note=_note(in_play),
-        advice=_ways_on(in_play),
         ratings=_ratings(in_play),
     )
+    if match.result:
+        return _with_the_end_card(unaided, in_play)
     if match.players_turn and (in_play.hints.asked or in_play.hints.overlay):
         return _with_help(unaided, in_play)
     return unaided
 
 
-def _ways_on(in_play: GameInPlay) -> list[Words]:
-    if not in_play.match.result:
-        return []
+def _with_the_end_card(page: Page, in_play: GameInPlay) -> Page:
+    from hillfour.features.game.ending import end_card  # start-up does not wait for these
+    from hillfour.page.coaching.winning_disc import with_its_star
+
     onward = "n for your game" if in_play.parked else "n for a new game"
-    return [by_key("v to review", "v to review it"), words(onward)]
+    return replace(
+        page,
+        marks=with_its_star(page.marks, page.match),
+        is_a_headline=True,
+        end_card=end_card(in_play),
+        advice=[by_key("", "v to review it"), by_key("", onward)],
+    )
 
 
 def _ratings(in_play: GameInPlay) -> list[tuple[str, str]]:
@@ -125,7 +119,7 @@ def _note(in_play: GameInPlay) -> Words:
         return to_do
     if in_play.can_bring_back:
         return _PUT_AWAY
-    return _after_the_game(in_play)
+    return Words()
 
 
 def _with_help(page: Page, in_play: GameInPlay) -> Page:

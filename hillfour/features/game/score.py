@@ -19,6 +19,8 @@ RUN = 3
 class Score:
     def __init__(self, profile: Profile) -> None:
         self._profile = profile
+        self.just_counted = False
+        """The game on the board has just gone on the record, so the tally includes it."""
         self.rating_change: tuple[Rating, Rating] | None = None
         """The player's rating before and after the game that has just been counted."""
         self.milestone: str | None = None
@@ -49,12 +51,18 @@ class Score:
         return yours.points, match.strength
 
     def rated(self, match: Match) -> Rated:
-        if self.rating_change:
-            before, after = self.rating_change
-            return Rated.NO if after == before else Rated.YES
-        if match.two_player or not match.counts:
+        if match.two_player or not (match.counts or self.just_counted):
             return Rated.NO
-        return Rated.IF_LOST if match.assisted else Rated.YES
+        if match.assisted and match.result != "loss":
+            return Rated.IF_LOST
+        return Rated.YES
+
+    def is_a_first_win(self, match: Match) -> bool:
+        """Against this opponent: the first of all, or the first with no help."""
+        if not self.just_counted or match.result != "win" or match.hotseat:
+            return False
+        tally = self.tally(match)
+        return tally.wins == 1 or (not match.assisted and tally.wins - tally.assisted == 1)
 
     def suggests_the_rival(self, match: Match) -> bool:
         """Once, as a run against a level reaches three."""
@@ -66,6 +74,7 @@ class Score:
     def count(self, match: Match) -> None:
         """Add a finished game to the past games, and to the score if it has not ended before."""
         record = self._profile.record
+        self.just_counted = match.counts
         if match.two_player or not match.counts:
             record.add(match)
         else:
@@ -77,9 +86,15 @@ class Score:
             sitting = self._this_sitting.get(match.rules, Tally())
             self._this_sitting[match.rules] = sitting.after(match.result, assisted=False)
 
+    def move_on(self) -> None:
+        """The board no longer shows the ending that was counted."""
+        self.just_counted = False
+        self.rating_change = None
+        self.milestone = None
+
     def reset(self) -> None:
         self._profile.record.reset()
-        self.rating_change = None
+        self.move_on()
 
     def _reach_a_milestone(self, match: Match) -> str | None:
         is_unaided_win = match.result == "win" and not match.assisted

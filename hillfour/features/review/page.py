@@ -13,9 +13,9 @@ from hillfour.features.review.tour import Tour
 from hillfour.features.review.variations import Variations
 from hillfour.page import sentences
 from hillfour.page.coaching import best_play, coach, review, summary
-from hillfour.page.coaching.marks import with_fault, with_reason
+from hillfour.page.coaching.marks import sign_of, with_fault, with_reason
 from hillfour.page.coaching.winning_disc import with_its_star
-from hillfour.page.page import STAR, Marks, Page
+from hillfour.page.page import STAR, Label, Marks, Page
 from hillfour.page.text import Tone, Words, by_key, press, words
 from hillfour.stack.guard import AtStake, Guard, Spoils
 from hillfour.stack.walk import Walk
@@ -81,7 +81,10 @@ class ReviewPage:
             return self._with_the_question(page, question, notes)
         if told := self._disc_in_the_story():
             return self._with_the_story(page, told, notes)
-        said = self._comment(match, new_game) + on_the_course
+        if self._tour.keeps_quiet or self._tour.is_at_the_summary:
+            said = self._summary(new_game, on_the_course)
+        else:
+            said = self._comment(match)
         return replace(page, marks=self._marks(marks), coach=notes + said)
 
     def of_the_walk(self, walk: Walk) -> Page:
@@ -158,10 +161,10 @@ class ReviewPage:
 
     def _with_the_story(self, page: Page, move: Move, notes: list[Words]) -> Page:
         review = self._proofs.review
-        marks = page.marks
-        if move == review.taking_the_chance:
-            marks = replace(marks, labels={move.played: STAR})
-        elif move != review.decider or move.short_line:
+        sign = sign_of(move, review.decided_by(move))
+        label = Label(sign.sign, sign.sign, sign.ink) if sign else STAR
+        marks = replace(page.marks, labels={move.played: label})
+        if move.short_line or move not in (review.decider, review.taking_the_chance):
             marks = with_fault(marks, move)
         onward = by_key(self._onward(), "Type next to go on.", Tone.QUIET)
         said = [*notes, *summary.in_the_story(review, move), onward]
@@ -171,10 +174,8 @@ class ReviewPage:
         is_the_last = self._place.at == self._tour.stops[-2]
         return "Enter: the summary." if is_the_last else "Enter: the next moment."
 
-    def _comment(self, match: Match, new_game: Words | str) -> list[Words]:
-        """On the next disc if it was a fault, on the whole game at its end, and else the hint."""
-        if self._tour.keeps_quiet or self._tour.is_at_the_summary:
-            return self._summary(new_game)
+    def _comment(self, match: Match) -> list[Words]:
+        """On the next disc if it was a fault, and else the hint."""
         place = self._place
         move = self._proofs.next_move(place)
         hint = self._proofs.hint(place)
@@ -194,9 +195,9 @@ class ReviewPage:
             said.append(words(f"Also tried here: {named_columns(others, 'and')}.", Tone.QUIET))
         return list(filter(None, said))
 
-    def _summary(self, new_game: Words | str) -> list[Words]:
+    def _summary(self, new_game: Words | str, on_the_course: list[Words]) -> list[Words]:
         review = self._proofs.review
-        said = summary.summary(review, press("t", "practise"), new_game)
+        said = summary.summary(review, press("t", "practise"), new_game) + on_the_course
         if review.is_the_players_win and len(self._tour.stops) > 1:
             said.append(by_key("Enter walks you through it.", "Type next to see it.", Tone.QUIET))
         return said

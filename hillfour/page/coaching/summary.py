@@ -74,7 +74,7 @@ def _how_you_won(review: Review, you: Side) -> list[Words]:
     if review.decider:
         chance = about(game, you, f"{{other}} gave you a chance on disc {review.decider.disc}")
         taken = review.taking_the_chance
-        chance += f", and your disc {taken.disc} took it." if taken else ", and resigned."
+        chance += f", and you took it on disc {taken.disc}." if taken else ", and resigned."
     lines = [words("Here is how you won it.", Tone.GOOD), chance, what_won_it(game)]
     if slips := review.wins_let_slip(you):
         lines.append(words(f"You let a win slip on {_discs(slips)}."))

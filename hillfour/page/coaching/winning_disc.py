@@ -18,8 +18,11 @@ def what_won_it(game: Match) -> Words:
         did = "left {other} too many threats to stop"
     elif disc.trap:
         did = "left {other} one threat on top of another"
-    said = f"{{who:'s}} disc {disc.after.discs}, in column {disc.cell[0]}, {did}."
-    return by_key("★ ") + about(game, disc.after.turn.other, said)
+    column = disc.cell[0]
+    # With no star to point it out, it needs its number.
+    place = by_key(f" in column {column}", f" {disc.after.discs}, in column {column},")
+    said = f"{{who:'s}} disc{{place}} {did}."
+    return by_key("★ ") + about(game, disc.after.turn.other, said, place=place)
 
 
 def with_its_star(marks: Marks, game: Match) -> Marks:

@@ -123,7 +123,7 @@ class PlainMode(FrontEnd):
         line = typed.lower()
         if command := commands.row_command(stack, line):
             self.do(command)
-        elif offer := offer_for_word(offers(stack.top), line):
+        elif offer := offer_for_word(offers(stack.top), line or "go"):
             self.take(offer)
             if not offer.now and not offer.why_not:
                 say(f"Not now. {commands.usage(stack)}")

@@ -191,6 +191,8 @@ def _paragraphs(page: Page, takes_drops: bool) -> list[str]:
     if page.is_a_headline:
         lines.append(page.status.aloud if is_a_study else f"{page.status.aloud}.")
     lines += [said.aloud for said in (page.note, *page.coach)]
+    if page.end_card:
+        lines += [said.aloud for said in page.end_card.lines]
     if takes_drops or is_a_study:  # or else the marks are of a turn that is over
         lines += aloud.marks(page)
     lines += aloud.findings(page)
@@ -201,6 +203,8 @@ def _paragraphs(page: Page, takes_drops: bool) -> list[str]:
 
 def _cue(page: Page) -> str:
     parts = [] if page.is_a_headline else [page.status.aloud]
+    if page.end_card:
+        parts.append(f"Press Enter to {page.end_card.next_step}")
     if ways_on := [advice.aloud for advice in page.advice if advice.aloud]:
         parts.append(f"Type {', or '.join(ways_on)}.")
     return ". ".join(parts)

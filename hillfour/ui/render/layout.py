@@ -3,13 +3,14 @@
 import math
 from collections.abc import Sequence
 
-from hillfour.page.page import WIDE_LABELS, Page
+from hillfour.page.page import WIDE_LABELS, EndCard, Page
 from hillfour.page.text import Run, Words
 from hillfour.page.wrapping import width_of, wrapped
 from hillfour.ui.render.banner import banner
 from hillfour.ui.render.board import Board
 from hillfour.ui.render.buttons import Button, fitting, width_of_buttons
 from hillfour.ui.render.canvas import Canvas
+from hillfour.ui.render.end_card import draw_end_card
 from hillfour.ui.render.geometry import ROWS_BENEATH, SIZES, Geometry, Size
 from hillfour.ui.render.graph import Spots, draw_graph
 from hillfour.ui.render.last_board import LastBoard
@@ -43,7 +44,8 @@ class Layout:
         """Some of the words did not fit, and the last line says how to read on."""
         self.page = page
         self._palette = palette
-        self._buttons: dict[int, str] = {}
+        self._keys: dict[tuple[int, int], str] = {}
+        """What a click on each place presses."""
         self._spots: Spots = {}
         width, height = self.canvas.width, self.canvas.height
         study = page.steps is not None
@@ -68,7 +70,7 @@ class Layout:
         self._draw_footer(buttons)
 
     def key_at(self, x: int, y: int) -> str | None:
-        return self._buttons.get(x) if y == self.canvas.height - 1 else None
+        return self._keys.get((x, y))
 
     def disc_at(self, x: int, y: int) -> int | None:
         """The number of the disc at this place in the graph or the list of moves."""
@@ -111,6 +113,11 @@ class Layout:
         self.grid = Geometry(rules, size, main.width, top, rim)
         board = Board(page.match, page.marks, self._palette, self.grid)
         self.pictures = self._last_board.paint(board, main)
+        if page.end_card:
+            self._draw_banner(main, over_banner, beside_a_panel)
+            self._draw_end_card(main, page.end_card)
+            return []
+
         y = self.grid.floor + ROWS_BENEATH + over_status
         status = page.status
         for advice in filter(None, page.advice):
@@ -140,6 +147,21 @@ class Layout:
         else:
             self._draw_banner(main, over_banner, beside_a_panel)
         return unsaid
+
+    def _draw_end_card(self, main: Canvas, card: EndCard) -> None:
+        """It is under the columns' numbers, so that it never hides the four."""
+        top = self.grid.floor + 1
+        rows = main.height - top
+        drawn = draw_end_card(self.page, card, self._palette, main.width, rows)
+        self.said = drawn.cut
+        self.cut = bool(drawn.cut)
+        left = (main.width - drawn.canvas.width) // 2
+        top += (rows - drawn.canvas.height + 1) // 2
+        if self.page.marks.falling is None:
+            main.stamp(left, top, drawn.canvas.rows)
+        if drawn.has_the_next_step:
+            y = top + drawn.canvas.height - 1
+            self._keys |= {(left + x, y): "enter" for x in range(drawn.canvas.width)}
 
     def _draw_banner(self, main: Canvas, y: int, beside_a_panel: bool) -> None:
         page = self.page
@@ -192,14 +214,16 @@ class Layout:
     def _draw_footer(self, buttons: Sequence[Button]) -> None:
         canvas = self.canvas
         room = canvas.width - 2 if canvas.width >= 60 else canvas.width
-        buttons = fitting(buttons, room, gap=2)
+        not_on_the_card = [button for button in buttons if button.key not in self._keys.values()]
+        buttons = fitting(not_on_the_card, room, gap=2)
         gap = next((gap for gap in (3, 2) if width_of_buttons(buttons, gap) <= room), 1)
         x = (canvas.width - width_of_buttons(buttons, gap)) // 2
         for button in buttons:
             text = Run(button.shown, "accent", bold=True), Run(f" {button.label}", "soft")
             if button.applies:
                 canvas.write(x, canvas.height - 1, *text)
-                self._buttons |= dict.fromkeys(range(x, x + width_of(text)), button.key)
+                for over in range(width_of(text)):
+                    self._keys[x + over, canvas.height - 1] = button.key
             else:
                 canvas.write(x, canvas.height - 1, Run(str(button), "faint"))
             x += width_of(text) + gap

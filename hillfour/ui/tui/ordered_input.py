@@ -81,6 +81,8 @@ class OrderedInput(App[None], inherit_bindings=False):
         self._escape_on_a_board = False
         self._entered_at = -math.inf
         """When Enter last did anything but drop a disc, if no other key has come since."""
+        self._dropped_at = -math.inf
+        """When Enter was last pressed to drop a disc."""
         self.conversing = False
         """Whether a dialog is open, or one is about to be."""
         self._asking: ModalScreen[Any] | None = None
@@ -225,11 +227,14 @@ class OrderedInput(App[None], inherit_bindings=False):
             self.typed_ahead.task_done()
 
     async def _deliver_key(self, key: events.Key) -> None:
-        """Enter drops a disc only on a board that the player has had time to see."""
+        """Enter drops a disc, or leaves a game's card, only once there has been time to see it."""
         is_enter = _name(key) in _ENTER
         on_a_board = not isinstance(self.screen, ModalScreen)
         offer = offer_for_key(self.view.offers(), key.key) if is_enter and on_a_board else None
+        if offer and offer.leaves_a_card and key.time < self._dropped_at + SECOND_ENTER:
+            return
         if offer and offer.drops_a_disc:
+            self._dropped_at = key.time
             if key.time > self._entered_at + SECOND_ENTER:
                 await self._deliver(key)
             return
