@@ -16,6 +16,7 @@ from hillfour.features.setup.order import games_reaching
 from hillfour.features.setup.picture import MAX_PICTURE, read_picture
 from hillfour.page import sentences
 from hillfour.page.coaching import coach
+from hillfour.page.page import LINES_SIGN
 from hillfour.ui.render.palette import ASCII, DISCS
 
 COLUMN_WIDTH = 7
@@ -77,7 +78,8 @@ def _board(match: Match, found: Hint) -> list[str]:
         if (column, row) not in rules.cells:
             return ""
         if column in counts and (column, row) == position.landing(column):
-            return f"[{counts[column]}]" if column == found.advised else str(counts[column])
+            count = f"{LINES_SIGN}{counts[column]}"
+            return f"[{count}]" if column == found.advised else count
         owner = position.owner((column, row))
         mark = DISCS[match.seat(owner)] if owner else "·"
         return f"[{mark}]" if (column, row) in four else mark

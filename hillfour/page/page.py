@@ -14,7 +14,10 @@ from hillfour.page.text import Run, Words
 if TYPE_CHECKING:
     from hillfour.ai.coach.line import Line  # it loads the solver
 
-OPEN_LINES, ODD_ROWS = "open lines", "the odd rows"
+LINES_SIGN = "≡"
+"""It stands before a count of open lines, so that the count is not taken for a column."""
+OPEN_LINES = f"{LINES_SIGN} counts a cell's open lines"
+ODD_ROWS = "The odd rows show their numbers"
 """What the digits in the cells may mean."""
 WIDE_LABELS = 10
 """The width of a column from which its label is in words."""

@@ -10,6 +10,7 @@ from support import TESTS, piloted, play, window
 
 from hillfour.features.game.board import game_in_play
 from hillfour.page.sentences import MORE
+from hillfour.ui.tui.help import Help
 
 LOST = "5555544443233211122"
 SCREENS = {
@@ -231,3 +232,24 @@ async def test_a_step_of_best_play_fits_the_smallest_screen():
         await pilot.type("h", "right")
         await pilot.see("best play after")
         assert "Tab shows" in pilot.text() and MORE not in pilot.text()
+
+
+@pytest.mark.parametrize("name", SCREENS)
+async def test_the_help_explains_every_mark_and_no_cell_has_a_bare_digit(name):
+    async with piloted(session_for(name)) as pilot:
+        await reach(pilot, name)
+        view = pilot.app.view
+        layout = view.lay_out(80, 24)
+        help_text = "".join(run.text for line in Help(view).lines(72, False) for run in line)
+    grid = layout.grid
+    rows = [row[grid.left : grid.left + grid.span] for row in layout.canvas.rows]
+    *cells, numbers, labels = (
+        "".join(dot.char for dot in row) for row in rows[grid.top : grid.floor + 2]
+    )
+    if not layout.page.end_card:  # it takes the labels' row
+        numbers += labels
+    marks = {char for char in "".join([*cells, numbers]) if not "─" <= char <= "▟"}
+    assert {mark for mark in marks if not mark.islower()} <= set(
+        help_text.partition("Marks")[2] + "0123456789"
+    )
+    assert not re.search(r"(?<![≡\d])\d+(?![\da-z])", "\n".join(cells))

@@ -28,7 +28,7 @@ LESSON = Lesson(
         Task(
             "Take a light cell",
             "566565",
-            "A digit counts a cell's open lines. But first, take a light cell if there is one.",
+            "Each cell shows its open lines. But first, take a light cell if there is one.",
             "Light comes first, though column 5 had more open lines.",
             "That cell is dark. Only one of the three is light.",
             right=(6,),

@@ -4,7 +4,7 @@ from typing import NamedTuple
 
 from hillfour.core.match import Match
 from hillfour.core.rules import Cell, Four
-from hillfour.page.page import Marks
+from hillfour.page.page import LINES_SIGN, ODD_ROWS, Marks
 from hillfour.page.text import Run
 from hillfour.ui.render.canvas import Canvas
 from hillfour.ui.render.geometry import Geometry
@@ -155,14 +155,15 @@ class Board(NamedTuple):
             if in_reach:
                 signs = (*signs, run("!", seat))
             writing[cell] = Writing((*main, run(THREATS[seat], seat)), signs)
+        sign = "" if marks.digits == ODD_ROWS else LINES_SIGN
         for cell, count in marks.counts.items():
             threats, _, _ = writing.get(cell, Writing(()))
             if cell == marks.chosen:
-                number = run(str(count), self.next_seat)
+                number = run(f"{sign}{count}", self.next_seat)
                 star = run("★", self.next_seat)
                 writing[cell] = Writing((number,), (star, *threats))
             else:
-                writing[cell] = Writing((Run(str(count), "writing"),), threats)
+                writing[cell] = Writing((Run(f"{sign}{count}", "writing"),), threats)
         for before, cell in enumerate(marks.line):
             seat = (self.next_seat + before) % 2
             writing[cell] = Writing((run(str(before + 1), seat),), coming=seat)

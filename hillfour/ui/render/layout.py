@@ -139,7 +139,7 @@ class Layout:
         lines, self.cut = paragraphs(said, across, rows, spaced=False)
         if self.cut:
             self.said = said
-        key = [Run(f"Digits: {page.marks.digits}", "faint")] if page.marks.digits else []
+        key = [Run(page.marks.digits, "faint")] if page.marks.digits else []
         for row, line in enumerate([*lines, key][:rows], y):
             main.centre(row, *line)
         if key and len(lines) >= rows:  # for now, it matters more than the banner

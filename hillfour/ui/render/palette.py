@@ -75,7 +75,7 @@ ASCII = str.maketrans(
         "\xa0": " ",
         **dict.fromkeys("│┃▏▕▎▊▌▐", "|"),
         **dict.fromkeys("╭╮╰╯┌┐└┘├┤", "+"),
-        **dict(zip("●○◆◇·•★▲▼▸◂←→↑↓█■▀▄░…✓×╱╲", "XOxo.**^v><<>^v##^_:.+x/\\", strict=True)),
+        **dict(zip("●○◆◇·•★▲▼▸◂←→↑↓█■▀▄░…✓×≡╱╲", "XOxo.**^v><<>^v##^_:.+x=/\\", strict=True)),
     }
 )
 

@@ -6,6 +6,7 @@ from hillfour.core.position import Position
 from hillfour.core.rules import Rules
 from hillfour.core.words import printable
 from hillfour.page import sentences
+from hillfour.page.page import BLUNDER, DECIDED, LINES_SIGN, MISTAKE
 from hillfour.page.text import Run, Text, Words
 from hillfour.page.wrapping import side_by_side, wrapped
 from hillfour.stack.activity import Stack
@@ -22,14 +23,26 @@ _EXAMPLES = {
     "classic": ("44335", ["Two threats:", "2 and 6 both win."]),
 }
 _MARKS = [
-    ("[5]", "a column you may play"),
-    ("▸5◂", "where you are aiming"),
-    ("★", "a column that the coach would play"),
-    ("◆ ◇", "a side's winning cell"),
-    ("×", "the disc that decided the game"),
-    ("?", "a mistake: it changed the result"),
-    ("~", "a blunder that left the result as it was"),
-    ("+5", "a variation starts here"),
+    ("[5]", "a column that you may play"),
+    ("▸5◂", "the column that you are aiming at"),
+    ("▼", "where your disc would land"),
+    ("[●]", "the last disc; on a larger board it has a spot, or a square behind it"),
+    ("★", "under a column or in a cell, the coach's choice; on a disc, the one that made the win"),
+    (f"{LINES_SIGN}9", "this cell is on nine open lines, which are drawn for the coach's choice"),
+    ("1st 2nd", "the next discs of best play, in order; in pixels, numbered rings"),
+    ("◆ ◇", "a cell in which that side would make four"),
+    ("◆!", "a winning cell that is within reach"),
+    ("W5 L4 D", "with best play, this column wins in 5 discs, loses in 4, or draws"),
+    ("…", "a verdict that is still being worked out"),
+    (DECIDED.sign, "the disc that decided the game"),
+    (MISTAKE.sign, "a mistake: it made the result worse"),
+    (BLUNDER.sign, "a blunder that left the result as it was"),
+    ("▲", "in the graph, the disc on show"),
+    ("+5", "in the list of discs, a variation starts here"),
+]
+_MARKS_OF_THE_HILL = [
+    ("● ● ●", "under the numbers, where the other side could answer the disc that you are aiming"),
+    ("░", "in the Summit, a light cell"),
 ]
 
 
@@ -77,8 +90,7 @@ class CoachInFull(Reading):
 def _text(
     rules: Rules, keys: list[tuple[str, str]], tips: list[str], palette: Palette, room: int
 ) -> list[Text]:
-    replies = f"{palette.discs[1]} beneath", "the replies that leaves"
-    marks = [*_MARKS, replies] if rules.follow else _MARKS
+    marks = _MARKS + _MARKS_OF_THE_HILL if rules.follow else _MARKS
     return [
         [Run("Keys", bold=True)],
         *(_side_by_side(keys, room) if room >= _TWO_COLUMNS else _table(keys, room)),

@@ -9,6 +9,8 @@ from hillfour.ui.render.characters import backdrop, sprites
 from hillfour.ui.render.characters.sprites import STROKES
 from hillfour.ui.render.palette import SIDE_INKS
 
+_ORDINALS = {"1": "st", "2": "nd", "3": "rd"}
+
 
 class CharacterPainter:
     def __init__(self, board: Board, canvas: Canvas) -> None:
@@ -125,6 +127,10 @@ class CharacterPainter:
         main, signs, coming = writing
         if coming is not None and self._palette.flat:
             signs = (main[0]._replace(text=self._palette.discs[coming]),)
+        if coming is not None and not (signs and self._size.height == 1):
+            # There is no ring to show that it is a disc, and a bare digit looks like a column.
+            place = main[0].text
+            main = (main[0]._replace(text=place + _ORDINALS.get(place, "th")),)
         if self._size.height > 1:
             return [main, signs] if signs else [main]
         line = [*main, *signs]

@@ -29,6 +29,7 @@ _STROKES: dict[str, list[list[Point]]] = {
     "7": [[(-0.27, -0.5), (0.27, -0.5), (-0.08, 0.5)]],
     "8": [_arc(0, -0.27, 0.23, 0.23, 0, 360), _arc(0, 0.23, 0.28, 0.27, 0, 360)],
     "9": [[(-x, -y) for x, y in stroke] for stroke in _SIX],
+    "≡": [[(-0.2, y), (0.2, y)] for y in (-0.34, 0, 0.34)],
     "!": [[(0, -0.5), (0, 0.15)], [(0, 0.48), (0, 0.5)]],
     "◇": [[*_DIAMOND, _DIAMOND[0]]],
 }
@@ -41,6 +42,8 @@ _SOLIDS: dict[str, list[Point]] = {
 def _advance(char: str) -> float:
     if char == "!":
         return 0.4
+    if char == "≡":
+        return 0.72
     return 0.82 if char.isdigit() else 1.1
 
 
