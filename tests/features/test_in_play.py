@@ -1,5 +1,18 @@
 import pytest
-from support import BLUE_WINS, at, is_taken, keep, play, retry, search_due, tally, window
+from support import (
+    BLUE_WINS,
+    at,
+    do,
+    is_taken,
+    keep,
+    play,
+    retry,
+    run,
+    saved,
+    search_due,
+    tally,
+    window,
+)
 
 from hillfour import CLASSIC, HILL
 from hillfour.features.game.board import game_in_play
@@ -148,3 +161,18 @@ def test_plain_mode_changes_the_game_and_keeps_the_one_in_play(before, after):
     assert is_taken(stack, "game  Classic")
     assert (stack.top.match.rules, stack.top.match.opponent) == (CLASSIC, after)
     assert [game.match.position.moves for game in game_in_play(stack).others.waiting()] == ["56"]
+
+
+@pytest.mark.parametrize("agreeing", ["y", "h"])
+def test_plain_modes_first_hint_says_what_it_costs_before_it_costs_it(config, agreeing):
+    keep("55")
+    said = run(stdin="h\nn\n").stdout
+    assert "With help, a win will not be rated. Show a hint? y/n" in said
+    assert "keeps the win" not in said and not saved(config)["assisted"]
+    assert "keeps the win" in run(stdin=f"h\n{agreeing}\n").stdout and saved(config)["assisted"]
+
+
+def test_an_overlay_that_is_still_free_says_what_the_first_disc_will_cost():
+    board = do(begin(window("hill", "easy")), "<h>", "<h>")
+    assert not board.match.assisted
+    assert all("a win will not be rated" in str(legend) for legend in board.page().legends)

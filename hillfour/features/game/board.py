@@ -81,8 +81,8 @@ class GameBoard(BoardActivity):
             *self._next_step(),
             *self._ways_to_drop(),
             *self.aiming(),
-            Offer(self._hint_key(), HINT, "", is_going_on, _NO_HINT),
-            Offer(self._hint_for_one_turn, Key(), "hint, h", is_going_on, _NO_HINT),
+            Offer(self._hint(self.game.ask_for_help), HINT, "", is_going_on, _NO_HINT),
+            Offer(self._hint(self._hint_for_one_turn), Key(), "hint, h", is_going_on, _NO_HINT),
             Offer(self._review, REVIEW, "review, v", may_review, _NO_REVIEW),
             Offer(self._undo, UNDO, "undo, u"),
             Offer(self._redo, REDO, "redo, r"),
@@ -190,22 +190,20 @@ class GameBoard(BoardActivity):
         if not self.stack.pending_question:  # a question outlasts the reply
             self.stack.answer("")
 
-    def _hint_key(self) -> Action:
+    def _hint(self, show: Action) -> Action:
         """A second press agrees to what the first has asked."""
         question = self.stack.pending_question
-        if question and question.yes == self.game.ask_for_help:
-            return question.yes
-        return self._hint_if_agreed
+        if question and question.yes == show:
+            return show
+        return partial(self._say_what_a_hint_costs, show)
 
-    def _hint_if_agreed(self) -> None:
-        """The key may be the start of `hill:`, so by itself it costs nothing."""
+    def _say_what_a_hint_costs(self, show: Action) -> None:
         hints = self.game.hints
         is_first_press = self.match.players_turn and not hints.asked and not hints.overlay
         if is_first_press and (cost := cost_of_a_hint(self.game)):
-            question = words(f"{cost} Show a hint? y/n")
-            self.stack.ask(YesOrNo(question, self.game.ask_for_help, do_nothing))
+            self.stack.ask(YesOrNo(words(f"{cost} Show a hint? y/n"), show, do_nothing))
         else:
-            self.game.ask_for_help()
+            show()
 
     def _hint_for_one_turn(self) -> None:
         self.game.ask_for_help(for_one_turn=True)

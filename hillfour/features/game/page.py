@@ -20,6 +20,7 @@ _BY_MESSAGE = by_key(
     "Each disc of yours prints a line for you to send. Type your friend's answer here.",
     Tone.QUIET,
 )
+_WHILE_IT_IS_FREE = "Leave this on, and a win will not be rated."
 _FRIEND_OPENS = "Your friend opens. Paste their line here, or copy an invitation with c."
 
 
@@ -51,7 +52,7 @@ def cost_of_a_hint(in_play: GameInPlay) -> str:
     match = in_play.match
     if in_play.help_marks_it and match.counts:
         if match.by_message:
-            return "With help, a win will be marked as assisted."
+            return "A win will go on your record as won with help."
         return ASSISTED
     if in_play.others.rated_at_this_position():
         return ASSISTED_ANOTHER
@@ -133,6 +134,8 @@ def _with_help(page: Page, in_play: GameInPlay) -> Page:
         cost = ASSISTED
     elif in_play.just_assisted_another:
         cost = ASSISTED_ANOTHER
+    elif hints.overlay and in_play.rated is Rated.YES:  # it is free only until the first disc
+        cost = _WHILE_IT_IS_FREE
     if hints.overlay:
         marks = with_overlay(page.marks, page.match.position, hints.verdicts, advised)
         legends = [f"{cost} " + legend if cost else legend for legend in coach.LEGENDS]

@@ -21,7 +21,7 @@ def record_table(record: Record) -> list[list[str]]:
 
 
 def _rows(record: Record, rules: Rules) -> list[list[str]]:
-    rows = [[rules.name.capitalize(), "Won", "Lost", "Drawn", "Assisted", "Streak", "Best"]]
+    rows = [[rules.name.capitalize(), "Won", "Lost", "Drawn", "With help", "Streak", "Best"]]
     for opponent in *rules.levels, RIVAL, FRIEND:
         t = record[rules, opponent]
         counts = t.wins, t.losses, t.draws, t.assisted, t.streak, t.best_streak

@@ -68,7 +68,7 @@ def blunders(standing: Standing) -> list[str]:
 
 def against(opponent: str, tally: Tally) -> str:
     said = f"Streak against {opponent}: {tally.streak}, best {tally.best_streak}."
-    return f"{said} Assisted wins: {tally.assisted}." if tally.assisted else said
+    return f"{said} Won with help: {tally.assisted}." if tally.assisted else said
 
 
 def puzzles(standing: Standing) -> str:

@@ -16,7 +16,7 @@ def game_line(game: DatedGame, narrow: bool = False) -> str:
     match = game.match
     state = _result(match) or f"{_unfinished(match)}, {_discs(match)}"
     if _is_an_assisted_win(match):
-        state += ", assisted"
+        state += ", with help"
     if match.resigned is not None and match.by_message:  # the line must tell its colour
         state += f", {match.rules.colours[match.resigned]} resigned"
     elif match.resigned is not None:
