@@ -110,8 +110,8 @@ def remark(puzzle: PuzzleExercise) -> Words:
         return words(f"Play column {listed(puzzle.answer)}.", Tone.GOOD)
     if puzzle.judgement:
         return _on_the_disc(puzzle, puzzle.judgement)
-    if puzzle.tries.nudged:
-        return words(f"{puzzle.nudge()} Ask again for the column.")
+    if puzzle.nudge:
+        return puzzle.nudge + " Ask again for the column."
     if puzzle.turn.discs == puzzle.start.discs:
         return words(puzzle.opening_remark, Tone.QUIET)
     return Words()

@@ -1,12 +1,13 @@
 """A drill of the early position in which the player most often first goes wrong."""
 
+from collections.abc import Sequence
 from functools import cache, partial
 from typing import NamedTuple
 
 from hillfour.ai.coach.faults import passes_up_a_four
 from hillfour.ai.coach.judgement import Judgement, Ruling, refuted
 from hillfour.ai.limit import Limit
-from hillfour.ai.solver.oracle import consult
+from hillfour.ai.solver.oracle import Oracle, consult
 from hillfour.core.position import Position
 from hillfour.core.progress import Opening
 from hillfour.core.rules import HILL, Rules
@@ -77,17 +78,13 @@ class Drill(PuzzleExercise):
         aim = "keep the win" if self._result else "hold the draw"
         return f"{aim}, {self._turn_at(self.turn)} of {TURNS}"
 
-    def nudge(self) -> str:
-        return "Counting open lines is a good guess, though the opening has exceptions."
-
-    def right_column(self, position: Position, limit: Limit) -> int:
+    def right_columns(self, position: Position, limit: Limit) -> Sequence[int]:
         with consult(self.rules, limit) as oracle:
-            return oracle.column_for(position, self._result)
+            return [one for one in position.legal_columns if self._is_right(position, one, oracle)]
 
     def judge(self, position: Position, column: int, limit: Limit) -> Judgement:
         with consult(self.rules, limit) as oracle:
-            keeps_the_result = oracle.achieves(position, column, self._result)
-            if not keeps_the_result or passes_up_a_four(position, column):
+            if not self._is_right(position, column, oracle):
                 return refuted(position, column, oracle)
             after = position.play(column)
             if after.outcome or self._turn_at(position) == TURNS:
@@ -104,6 +101,10 @@ class Drill(PuzzleExercise):
 
     def another(self) -> PuzzleExercise:
         return PuzzleSet(self.rules).next(self.profile)
+
+    def _is_right(self, position: Position, column: int, oracle: Oracle) -> bool:
+        keeps_the_result = oracle.achieves(position, column, self._result)
+        return keeps_the_result and not passes_up_a_four(position, column)
 
     def _turn_at(self, position: Position) -> int:
         return (position.discs - self.start.discs) // 2 + 1

@@ -1,5 +1,6 @@
 """A moment from one of the player's games, which comes back until it is learned."""
 
+from collections.abc import Sequence
 from dataclasses import replace
 from datetime import date
 from functools import partial
@@ -7,7 +8,6 @@ from functools import partial
 from hillfour.ai.coach.faults import judged
 from hillfour.ai.coach.judgement import Judgement, Ruling, refuted
 from hillfour.ai.coach.line import Line
-from hillfour.ai.coach.topics import topic_named
 from hillfour.ai.limit import Limit
 from hillfour.ai.schedule import reschedule
 from hillfour.ai.solver.oracle import consult
@@ -16,7 +16,7 @@ from hillfour.core.progress import OwnPuzzle, PuzzleTries, is_due
 from hillfour.core.rules import GAMES, Rules
 from hillfour.features.train.board import PuzzleBoard
 from hillfour.features.train.puzzle import PuzzleExercise, asked_today
-from hillfour.page.coaching import review, topics
+from hillfour.page.coaching import review
 from hillfour.page.text import Words, words
 from hillfour.stack.activity import Stack
 from hillfour.stack.boxes import Row
@@ -66,11 +66,8 @@ class OwnMoment(PuzzleExercise):
     def task(self) -> str:
         return "do better"
 
-    def nudge(self) -> str:
-        return topics.TIPS[topic_named(self._own.theme)]
-
-    def right_column(self, position: Position, limit: Limit) -> int:
-        return min(self._solutions, key=self.rules.centre_first.index)
+    def right_columns(self, position: Position, limit: Limit) -> Sequence[int]:
+        return self._solutions
 
     def judge(self, position: Position, column: int, limit: Limit) -> Judgement:
         with consult(self.rules, limit) as oracle:

@@ -1,18 +1,23 @@
 """A puzzle as an exercise. Each kind of puzzle is a subclass, in a file of its own."""
 
 from abc import ABC, abstractmethod
+from collections.abc import Iterator, Sequence
 from contextlib import suppress
 from dataclasses import replace
 from datetime import date
+from functools import partial
 
+from hillfour.ai.coach.clues import Clue, clues_to
 from hillfour.ai.coach.judgement import Judgement, Ruling
 from hillfour.ai.limit import Limit, OutOfTime
 from hillfour.core.notation import IllegalMove
 from hillfour.core.position import Position
 from hillfour.core.progress import DoneToday, PuzzleTries
 from hillfour.core.rules import Rules
+from hillfour.page.coaching import nudges
 from hillfour.page.text import Words
 from hillfour.stack.exercise import Exercise, Stage
+from hillfour.stack.jobs import Finding, Job
 from hillfour.store.profile import Profile
 
 LEAVING_PATIENCE = 1.0
@@ -45,6 +50,7 @@ class PuzzleExercise(Exercise, ABC):
         self.rules = start.rules
         self.opened = date.today()
         """The puzzle belongs to this day, even if it ends after midnight."""
+        self._clues: dict[Position, tuple[Clue, ...]] = {}
         self.tries = PuzzleTries()
         if self.remembers_tries:
             self.tries = profile.puzzles.results(self.rules).tries.get(start.moves, self.tries)
@@ -58,7 +64,8 @@ class PuzzleExercise(Exercise, ABC):
         """It ends the sentence "Blue to play and"."""
 
     @abstractmethod
-    def nudge(self) -> str: ...
+    def right_columns(self, position: Position, limit: Limit) -> Sequence[int]:
+        """Every column that the judge would accept."""
 
     @abstractmethod
     def why(self, solution: Judgement) -> Words: ...
@@ -74,9 +81,29 @@ class PuzzleExercise(Exercise, ABC):
     def another(self) -> "PuzzleExercise | None": ...
 
     @property
-    def has_had_the_nudge(self) -> bool:
-        """One nudge serves the whole puzzle, in any sitting."""
-        return self.tries.nudged
+    def nudge(self) -> Words:
+        """For this turn, once it has been asked for and found."""
+        clues = self._clues.get(self.asked)
+        if not self.nudged or clues is None:
+            return Words()
+        return nudges.nudge(clues, self.players, self.asked.turn)
+
+    def right_column(self, position: Position, limit: Limit) -> int:
+        return min(self.right_columns(position, limit), key=self.rules.centre_first.index)
+
+    def job(self) -> Job | None:
+        position = self.asked
+
+        def search(limit: Limit) -> Iterator[Finding]:
+            right = self.right_columns(position, limit)
+            clues = clues_to(position, min(right, key=self.rules.centre_first.index), right)
+            yield partial(self._clues.update, {position: clues})
+
+        if job := super().job():
+            return job
+        if self.is_asking and self.nudged and position not in self._clues:
+            return Job((self, "nudge", position), search)
+        return None
 
     def keep(self, judgement: Judgement) -> None:
         if judgement.ruling.is_a_miss:

@@ -17,7 +17,6 @@ from hillfour.core.rules import Rules
 from hillfour.features.train.board import PuzzleBoard
 from hillfour.features.train.puzzle import PuzzleExercise
 from hillfour.page.coaching import ideas
-from hillfour.page.coaching.topics import TIPS
 from hillfour.page.text import Words, words
 from hillfour.stack.activity import Stack
 from hillfour.stack.boxes import ListBox, Row
@@ -146,14 +145,10 @@ class SetPuzzle(PuzzleExercise):
         discs = self.puzzle.discs_left(self.turn)
         return "win now" if discs == 1 else f"win in {discs} discs"
 
-    def nudge(self) -> str:
-        if theme := self.puzzle.theme:
-            return f"Think of {theme.value}. {TIPS[theme]}"
-        return "Look for a threat that leaves no good answer."
-
-    def right_column(self, position: Position, limit: Limit) -> int:
+    def right_columns(self, position: Position, limit: Limit) -> Sequence[int]:
         with consult(self.rules, limit) as oracle:
-            return oracle.column_for(position, self.puzzle.score)
+            score = self.puzzle.score
+            return [one for one in position.legal_columns if oracle.achieves(position, one, score)]
 
     def judge(self, position: Position, column: int, limit: Limit) -> Judgement:
         with consult(self.rules, limit) as oracle:
