@@ -75,6 +75,8 @@ class Box(Activity):
 class ListBox(Box):
     at = 0
     """The chosen row."""
+    suggests = False
+    """One of its rows is always the next thing to do."""
 
     def rows(self) -> list[Row]:
         raise NotImplementedError

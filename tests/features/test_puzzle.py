@@ -1,12 +1,13 @@
 from datetime import date, datetime
 
 import pytest
-from support import answer, daily_streak, searched, window
+from support import answer, daily_streak, do, run, searched, window
 
 from hillfour import CLASSIC, HILL
 from hillfour.ai.coach.ideas import Idea
 from hillfour.ai.coach.puzzles import daily
 from hillfour.ai.coach.topics import Basics
+from hillfour.ai.limit import Limit
 from hillfour.features.joins import begin
 from hillfour.features.progress.standing import standing
 from hillfour.features.train.board import remark
@@ -107,3 +108,30 @@ def test_puzzles_by_theme_and_where_each_idea_is_practised(profile):
     assert opened(HILL, Idea.POCKET).exercise.source == "counting a pocket"
     assert opened(HILL, Basics.OPENING).lesson is lesson  # it has no puzzles
     assert opened(CLASSIC, Basics.THREES).exercise.source == "easy"
+
+
+def solve(board):
+    while not board.exercise.finished:
+        exercise = board.exercise
+        do(board.stack, str(exercise.right_column(exercise.position, Limit())))
+    return board
+
+
+def test_enter_gives_the_next_puzzle_with_the_run_so_far_until_an_answer_is_shown():
+    stack = begin(window())
+    DailyPuzzle.open(stack, HILL, DAY)
+    seen, statuses = set(), []
+    for _ in range(3):
+        seen.add(stack.top.exercise.start)
+        statuses.append(str(solve(stack.top).page().status))
+        do(stack, "<enter>")
+    assert statuses == ["A clean solve", "A clean solve: a run of 2", "A clean solve: a run of 3"]
+    assert len(seen) == 3 and stack.top.page().place[-1] == "after a run of 3"
+    do(solve(do(stack, "<h>", "<h>")).stack, "<enter>")
+    assert str(solve(stack.top).page().status) == "A clean solve"
+    assert do(stack, "<escape>") is stack.game
+
+
+def test_in_plain_mode_too_enter_gives_the_next_puzzle():
+    said = run("puzzle", "--date", str(DAY), stdin="6\n6\n\n").stdout
+    assert said.partition("A clean solve")[2].count("You to play and win") == 1

@@ -9,48 +9,64 @@ from hillfour.page import sentences
 from hillfour.page.coaching import coach
 from hillfour.page.page import Marks, Page
 from hillfour.page.text import Tone, Words, by_key, name, words
-from hillfour.stack.activity import GO_ON, Stack
+from hillfour.stack.activity import Stack
+from hillfour.stack.boxes import ListBox
 from hillfour.stack.exercise import ExerciseBoard, Stage
 from hillfour.stack.guard import Spoils
 from hillfour.stack.offers import Key, Offer
 
+NEXT = Key("enter space", "next", "the next puzzle, once solved")
+TRY_AGAIN = Key("enter space", "try again", "try again")
 STEP = Key("right", "step", "after a try, see why", 4)
 HINT = Key("h", "hint", "a nudge, then the move")
 UNDO = Key("u", "undo", "undo a miss; start again", 2)
 ANOTHER = Key("down", "another", "another puzzle", 1)
-NONE_DUE = (
-    "None of your own is due. A mistake against the computer becomes a puzzle here, and comes back"
-    " until you have solved it cleanly twice."
-)
 
 
 class PuzzleBoard(ExerciseBoard[PuzzleExercise]):
     spoils = Spoils.PUZZLE
 
-    def __init__(self, stack: Stack, puzzle: PuzzleExercise) -> None:
+    def __init__(self, stack: Stack, puzzle: PuzzleExercise, run: int = 0) -> None:
+        """`run` is how many were solved, one after another, just before this one."""
         super().__init__(stack)
         self.exercise = puzzle
-        self._is_in_a_list = stack.top is not stack.board
+        self._run_before = run
+        self._is_a_suggestion = isinstance(stack.top, ListBox) and stack.top.suggests
+
+    @property
+    def run(self) -> int:
+        """With this one. Passing over a puzzle, or being shown its answer, ends a run."""
+        if self.exercise.finished and not self.exercise.had_help:
+            return self._run_before + 1
+        return 0
 
     def page(self) -> Page:
         puzzle = self.exercise
         walk = puzzle.walk
         marks = Marks(self.cursor)
         place = puzzle.source
-        advice = [by_key("Enter to try again")] if puzzle.missed else []
+        advice = []
+        if puzzle.missed:
+            advice.append(by_key("Enter to try again"))
+        elif puzzle.finished and not self._is_a_suggestion:
+            advice.append(by_key("Enter for the next", "go for the next puzzle, or leave"))
+        elif puzzle.finished:
+            advice.append(by_key("Enter for the next"))
         if walk and puzzle.has_stepped:
             place = f"best play after {walk.line.column}"
         elif walk:
             advice.append(by_key("→ shows why"))
         said = remark(puzzle)
+        run = f": a run of {self.run}" if self.run > 1 and not puzzle.has_stepped else ""
+        so_far = [f"after a run of {self._run_before}"] if self._run_before > 1 else []
         return Page(
             puzzle.rules.title,
             self.match,
             walk.marks(marks) if walk else marks,
-            status(puzzle),
+            status(puzzle) + run,
             is_a_headline=puzzle.missed,
             heading=puzzle.heading,
-            place=[place],
+            place=[place, *so_far],
             subject=f"{puzzle.rules.title} puzzle, {puzzle.source}",
             is_solved=puzzle.is_solved and not puzzle.has_stepped,
             is_a_task=True,
@@ -61,30 +77,36 @@ class PuzzleBoard(ExerciseBoard[PuzzleExercise]):
 
     def offers(self) -> list[Offer]:
         puzzle = self.exercise
+        is_going_on = not puzzle.missed and not puzzle.finished
+        has_begun = puzzle.position != puzzle.start or puzzle.had_help
         if puzzle.missed:
-            go_on = Offer(self.retry, GO_ON, leads_on=True)
+            go_on = Offer(self.retry, TRY_AGAIN, leads_on=True)
         else:
-            go_on = Offer(self.stack.leave, GO_ON, now=puzzle.finished and self._is_in_a_list)
+            go_on = Offer(self._another, NEXT, "go, next", puzzle.finished)
         return [
-            *self.dropping(self.takes_drops),
+            *self.dropping(is_going_on),
             *self.aiming(),
             go_on,
-            Offer(self.stack.leave, leads_on=puzzle.finished and not puzzle.had_help),
+            # Read aloud, Train's list says what comes next, and that is on Enter too.
+            Offer(self.stack.leave, leads_on=self._is_a_suggestion and self.run > 0),
             Offer(partial(puzzle.step, 1), STEP, now=puzzle.walk is not None),
             Offer(partial(puzzle.step, -1), Key("left"), now=puzzle.walk is not None),
-            Offer(self.ask_for_help, HINT, "hint, h", self.takes_drops),
-            Offer(puzzle.try_again, UNDO, "restart, undo, u"),
-            Offer(self._another, ANOTHER),
+            Offer(self._help, HINT, "hint, h", is_going_on),
+            Offer(puzzle.try_again, UNDO, "restart, undo, u", has_begun),
+            Offer(self._another, ANOTHER, now=not puzzle.finished),
+            Offer(self._another, Key("down")),
             *super().offers(),
         ]
 
+    def _help(self) -> None:
+        if self.takes_drops:
+            self.ask_for_help()
+
     def _another(self) -> None:
         self.wind_up()
-        if puzzle := self.exercise.another():
-            self.stack.leave()
-            self.stack.open(PuzzleBoard(self.stack, puzzle))
-        else:
-            self.stack.answer(NONE_DUE)
+        following = self.exercise.another()
+        self.stack.leave()
+        self.stack.open(PuzzleBoard(self.stack, following, self.run))
 
 
 def status(puzzle: PuzzleExercise) -> Words:

@@ -15,7 +15,9 @@ from hillfour.core.position import Position
 from hillfour.core.progress import OwnPuzzle, PuzzleTries, is_due
 from hillfour.core.rules import GAMES, Rules
 from hillfour.features.train.board import PuzzleBoard
+from hillfour.features.train.daily import DailyPuzzle
 from hillfour.features.train.puzzle import PuzzleExercise, asked_today
+from hillfour.features.train.puzzle_sets import PuzzleSet
 from hillfour.page.coaching import review
 from hillfour.page.text import Words, words
 from hillfour.stack.activity import Stack
@@ -89,12 +91,16 @@ class OwnMoment(PuzzleExercise):
     def keep_the_failure(self) -> None:
         self._set_its_next_date()
 
-    def another(self) -> PuzzleExercise | None:
+    def another(self) -> PuzzleExercise:
+        """Once none is due, it is today's puzzle, and then any at the player's level."""
         waiting = due(self.profile, self.rules)
         if self._own in waiting:  # it is being passed over, so it goes to the back
             at = waiting.index(self._own)
             waiting = waiting[at + 1 :] + waiting[: at + 1]
-        return OwnMoment(self.profile, waiting[0]) if waiting else None
+        if waiting and waiting[0] != self._own:
+            return OwnMoment(self.profile, waiting[0])
+        todays = DailyPuzzle(self.profile, self.rules, date.today())
+        return PuzzleSet(self.rules).next(self.profile) if todays.is_solved else todays
 
     def _set_its_next_date(self) -> None:
         """Only the first try counts. On that date it starts afresh."""

@@ -78,7 +78,7 @@ class PuzzleExercise(Exercise, ABC):
         """There has been a miss, or the answer has been shown."""
 
     @abstractmethod
-    def another(self) -> "PuzzleExercise | None": ...
+    def another(self) -> "PuzzleExercise": ...
 
     @property
     def nudge(self) -> Words:

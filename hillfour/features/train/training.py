@@ -29,6 +29,7 @@ class Training(ListBox):
     """Whatever it opens returns here when it is finished, and so leads to the next suggestion."""
 
     width = 54
+    suggests = True
 
     def __init__(self, stack: Stack, rules: Rules | None = None) -> None:
         super().__init__(stack)
