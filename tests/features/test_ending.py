@@ -31,7 +31,7 @@ def test_a_later_win_has_the_streak_and_leads_to_the_rematch():
     session = keep(BLUE_WINS)
     assert card(session)[1] == "That is 2 wins running!"
     match = do(begin(session), "<enter>").match
-    assert (match.opponent, match.position.moves, match.players_turn) == ("easy", "", False)
+    assert (match.opponent, match.opener, match.result) == ("easy", 1, None)
 
 
 def test_a_loss_leads_to_the_review_and_a_draw_to_the_rematch():
@@ -82,7 +82,8 @@ def test_the_card_leaves_the_board_in_view_and_always_says_what_enter_does(game)
 async def test_a_second_enter_does_not_skip_the_card():
     session = keep("445566")
     async with piloted(session) as pilot:
-        await pilot.type("right", "right", "space", "enter")
+        await pilot.type("left", "enter")
+        await pilot.type("x", "enter")
         await pilot.see("You beat Easy")
         assert session.match.opponent == "easy"
 

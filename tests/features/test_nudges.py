@@ -66,6 +66,9 @@ def what_it_does(board, column):
         "lands on the floor": row == 1,
         "lands on one of yours": beneath == side,
         "lands on one of them's": beneath == 1 - side,
+        "goes on top of the last disc": column == int(board.moves[-1]),
+        "goes to the left of the last disc": column < int(board.moves[-1]),
+        "goes to the right of the last disc": column > int(board.moves[-1]),
     }
     return {phrase for phrase, is_true in phrases.items() if is_true}
 
@@ -75,7 +78,7 @@ def check(said, board, told, right):
     if said.startswith("Nothing on the board"):
         return False
     said = said.replace("Amber", "them").replace("Yellow", "them")
-    claims = set(said.removeprefix("Look for a disc that ").partition(".")[0].split(" and "))
+    claims = set(said.removeprefix("Look for a disc that ").partition(".")[0].split(", and "))
     assert claims <= what_it_does(board, told), (board.moves, said)
     for refused in set(board.legal()) - set(right):
         assert not claims <= what_it_does(board, refused), (board.moves, said, refused)

@@ -28,22 +28,33 @@ class Clue(Enum):
     ON_THE_FLOOR = auto()
     ON_OWN_DISC = auto()
     ON_THEIR_DISC = auto()
+    ON_TOP = auto()
+    TO_THE_LEFT = auto()
+    TO_THE_RIGHT = auto()
+
+
+_PLACES = {Clue.ON_THE_FLOOR, Clue.ON_OWN_DISC, Clue.ON_THEIR_DISC}
+_PLACES |= {Clue.ON_TOP, Clue.TO_THE_LEFT, Clue.TO_THE_RIGHT}
+"""They teach nothing, so they serve only to narrow down another clue."""
 
 
 def clues_to(position: Position, answer: int, right: Collection[int]) -> tuple[Clue, ...]:
     """One clue, or two to be taken together. There are none if no two would do."""
     refused = [true_of(position, one) for one in position.legal_columns if one not in right]
     true = true_of(position, answer)
-    for count in 1, 2:
-        for clues in combinations(true, count):
-            if not any(set(clues) <= set(of_another) for of_another in refused):
-                return clues
+    alone: list[tuple[Clue, ...]] = [(clue,) for clue in true if clue not in _PLACES]
+    # Most discs are safe, so that says little beside another clue.
+    pairs = sorted(combinations(true, 2), key=lambda pair: Clue.SAFE in pair)
+    for clues in *alone, *pairs:
+        if not any(set(clues) <= set(of_another) for of_another in refused):
+            return clues
     return ()
 
 
 def true_of(position: Position, column: int) -> list[Clue]:
     after = position.play(column)
     mover = position.turn
+    last = position.last_column
     cell = position.landing(column)
     above = column, cell[1] + 1
     beneath = position.owner((column, cell[1] - 1)) if cell[1] > 1 else None
@@ -68,6 +79,9 @@ def true_of(position: Position, column: int) -> list[Clue]:
         Clue.ON_THE_FLOOR: beneath is None,
         Clue.ON_OWN_DISC: beneath is mover,
         Clue.ON_THEIR_DISC: beneath is mover.other,
+        Clue.ON_TOP: column == last,
+        Clue.TO_THE_LEFT: last is not None and column < last,
+        Clue.TO_THE_RIGHT: last is not None and column > last,
     }
     return [clue for clue in Clue if holds[clue]]
 

@@ -24,11 +24,14 @@ _A_DISC_THAT = {
     Clue.ON_THE_FLOOR: "lands on the floor",
     Clue.ON_OWN_DISC: "lands on one of yours",
     Clue.ON_THEIR_DISC: "lands on one of {other:'s}",
+    Clue.ON_TOP: "goes on top of the last disc",
+    Clue.TO_THE_LEFT: "goes to the left of the last disc",
+    Clue.TO_THE_RIGHT: "goes to the right of the last disc",
 }
 
 
 def nudge(clues: Sequence[Clue], match: Match, mover: Side) -> Words:
     if not clues:
         return words("Nothing on the board gives this one away, so try each column in your head.")
-    does = " and ".join(_A_DISC_THAT[clue] for clue in clues)
+    does = ", and ".join(_A_DISC_THAT[clue] for clue in clues)
     return about(match, mover, f"Look for a disc that {does}.")
