@@ -187,6 +187,10 @@ class Match:
         return not self.result and bool(self._players_turns() or self.undone or friend_knows_it)
 
     @property
+    def can_undo(self) -> bool:
+        return self.resigned is not None or bool(self._players_turns())
+
+    @property
     def could_be_a_rated_win(self) -> bool:
         """And so help would cost something. It is free until the player has a disc in the game."""
         return self.can_wait and self.counts and not self.two_player and not self.assisted

@@ -116,6 +116,11 @@ class Exercise:
         return self.stage is Stage.FINISHED
 
     @property
+    def is_over(self) -> bool:
+        """This try is. Until then its keys stay on show, even while a disc is being judged."""
+        return self.finished or self.missed
+
+    @property
     def answer(self) -> tuple[int, ...]:
         """The right columns, while they are on show."""
         return self._answer
@@ -302,8 +307,9 @@ class ExerciseBoard(BoardActivity, Generic[E]):
         self.exercise.wind_up()
 
     def ask_for_help(self) -> None:
-        self.exercise.ask_for_help()
-        self._aim_at_the_answer()
+        if self.takes_drops:
+            self.exercise.ask_for_help()
+            self._aim_at_the_answer()
 
     def retry(self) -> None:
         self.exercise.retry()

@@ -4,7 +4,7 @@ from datetime import date
 from functools import partial
 
 import pytest
-from support import BLUE_WINS, do, keep, kinds_of_board
+from support import BLUE_WINS, do, keep, kinds_of_board, window
 
 from hillfour import HILL
 from hillfour.features.joins import begin, offers
@@ -12,6 +12,7 @@ from hillfour.features.summit.milestones import MilestoneBoard
 from hillfour.features.summit.practice import PracticeBoard
 from hillfour.features.summit.progress import PracticeLine
 from hillfour.features.train.daily import DailyPuzzle
+from hillfour.stack.offers import offer_for_key
 from hillfour.ui.display.view import View
 
 PUZZLE = partial(DailyPuzzle.open, rules=HILL, day=date(2027, 1, 2))
@@ -80,21 +81,28 @@ def test_every_board_is_walked():
 
 @pytest.mark.parametrize("width", [40, 80, 120])
 @pytest.mark.parametrize("name", WALKS)
-def test_the_footer_holds_still_and_dims_what_does_not_apply(name, width):
+def test_the_footer_has_only_keys_that_are_taken_now(name, width):
     stack = board(name)
-
-    def footer():
-        return tuple(View(stack).lay_out(width, 24).canvas.rows[-1])
-
-    footers = {footer()}
     for command in WALKS[name][1]:
         do(stack, command)
-        footers.add(footer())
-    assert len({"".join(dot.char for dot in row) for row in footers}) == 1
-    assert len(footers) > 1 or width == 40
+        layout = View(stack).lay_out(width, 24)
+        for key in {layout.key_at(x, 23) for x in range(width)} - {None, "", *"cm?q"}:
+            assert offer_for_key(offers(stack.top), key).now, (command, key)
 
 
-def test_a_dimmed_key_in_the_footer_takes_no_click():
+def test_undo_and_redo_are_in_the_footer_only_when_there_is_a_disc_for_them():
+    stack = begin(window("hill", "two-player"))
+
+    def footer(*commands):
+        do(stack, *commands)
+        return "".join(dot.char for dot in View(stack).lay_out(120, 24).canvas.rows[-1])
+
+    assert "undo" not in footer() and "redo" not in footer() and "review" not in footer()
+    assert "undo" in footer("5") and "redo" not in footer()
+    assert "redo" in footer("undo") and "undo" not in footer()
+
+
+def test_a_hidden_key_takes_no_click():
     stack = board("PuzzleBoard")
 
     def clickable():

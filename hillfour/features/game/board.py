@@ -22,6 +22,7 @@ from hillfour.stack.offers import Action, Key, Offer, do_nothing
 _DROP_LATER = "It is your friend's turn: paste their line, or type their column"
 _NO_HINT = "The game is over: v reviews it"
 _NO_REVIEW = "The review opens when the game is over; until then, h gives a hint"
+_NOBODY_WAITS = "No other friend is waiting for your move"
 _NEXT_GAME = "Another friend is waiting: press\xa0g."
 
 HINT = Key("h", "hint", "hint; again for more")
@@ -71,7 +72,9 @@ class GameBoard(BoardActivity):
 
     def offers(self) -> list[Offer]:
         match = self.match
-        is_going_on = match.result is None
+        # It stays while the computer thinks, so that the footer does not flicker.
+        may_hint = not match.result and (not match.friend_to_play or self.game.hints.overlay)
+        no_hint = _NO_HINT if match.result else _DROP_LATER
         # While the game could still count, the review would be a hint by another name.
         may_review = match.position.discs > 0 and not match.counts
         may_resign = match.resign() is not None
@@ -81,11 +84,11 @@ class GameBoard(BoardActivity):
             *self._next_step(),
             *self._ways_to_drop(),
             *self.aiming(),
-            Offer(self._hint(self.game.ask_for_help), HINT, "", is_going_on, _NO_HINT),
-            Offer(self._hint(self._hint_for_one_turn), Key(), "hint, h", is_going_on, _NO_HINT),
+            Offer(self._hint(self.game.ask_for_help), HINT, "", may_hint, no_hint),
+            Offer(self._hint(self._hint_for_one_turn), Key(), "hint, h", may_hint, no_hint),
             Offer(self._review, REVIEW, "review, v", may_review, _NO_REVIEW),
-            Offer(self._undo, UNDO, "undo, u"),
-            Offer(self._redo, REDO, "redo, r"),
+            Offer(self.game.undo, UNDO, "undo, u", self.game.can_undo, "Nothing to undo"),
+            Offer(self._redo, REDO, "redo, r", match.redo() is not None, "Nothing to redo"),
             Offer(partial(new_game, self.stack), new, "new game, new, n", not is_asking),
             Offer(self._lesson, LESSON),
             Offer(self.resign, Key(), "resign", may_resign, "There is no game to resign"),
@@ -168,7 +171,8 @@ class GameBoard(BoardActivity):
     def _ways_with_a_friend(self) -> list[Offer]:
         offers = []
         if self.match.by_message:
-            offers.append(Offer(self._next_game, NEXT_GAME, "next, g"))
+            is_awaited = bool(self.game.others.to_answer())
+            offers.append(Offer(self._next_game, NEXT_GAME, "next, g", is_awaited, _NOBODY_WAITS))
         if self.match.friend_to_play:
             for digit in "123456789":
                 ask = partial(self._friends_column, int(digit))
@@ -213,14 +217,9 @@ class GameBoard(BoardActivity):
         if hints.hint and not hints.overlay:
             self.aim = hints.hint.advised
 
-    def _undo(self) -> None:
-        if not self.game.undo():
-            self.stack.answer("Nothing to undo")
-
     def _redo(self) -> None:
-        if not self.game.redo():
-            self.stack.answer("Nothing to redo")
-        elif self.match.friend_to_play:
+        self.game.redo()
+        if self.match.friend_to_play:
             self.copy()
 
     def _friends_column(self, column: int) -> None:
@@ -233,11 +232,7 @@ class GameBoard(BoardActivity):
 
     def _next_game(self) -> None:
         """Resume the game that has waited longest, so that the key goes round them all."""
-        games = self.game.others.to_answer()
-        if not games:
-            self.stack.answer("No other friend is waiting for your move")
-            return
-        self.game.resume(games[-1])
+        self.game.resume(self.game.others.to_answer()[-1])
         self.stack.back_to_the_game()
 
 

@@ -63,6 +63,10 @@ class GameInPlay:
         return self.score.rated(self.match)
 
     @property
+    def can_undo(self) -> bool:
+        return self._put_away is not None or self.match.can_undo
+
+    @property
     def can_bring_back(self) -> bool:
         """Whether undo would return to an unfinished game that has just been put away."""
         return self._put_away is not None and self._put_away.can_wait

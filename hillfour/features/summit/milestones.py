@@ -53,10 +53,6 @@ class MilestoneGame(Exercise):
         return f"against {self._milestone}"
 
     @property
-    def is_over(self) -> bool:
-        return self.finished or self.missed
-
-    @property
     def can_be_spoiled(self) -> bool:
         return not self.is_over and not self.had_help
 
@@ -187,7 +183,7 @@ class MilestoneBoard(ExerciseBoard[MilestoneGame]):
     def offers(self) -> list[Offer]:
         game = self.exercise
         return [
-            *self.dropping(self.takes_drops),
+            *self.dropping(not game.is_over),
             *self.aiming(),
             Offer(self._go_on, NEXT, now=game.is_over, leads_on=game.finished),
             Offer(self._drill, DRILL, "drill, d", game.lost_at is not None),

@@ -97,10 +97,12 @@ class PracticeBoard(ExerciseBoard[LineExercise]):
             go_on = Offer(self._go_on, GO_ON, now=exercise.finished, leads_on=exercise.finished)
         may_undo = exercise.missed or (exercise.is_alone and not exercise.finished)
         offers = [
-            *self.dropping(self.takes_drops),
+            *self.dropping(not exercise.is_over),
             *self.aiming(),
             go_on,
-            Offer(self.ask_for_help, HINT, "hint, h", self.takes_drops and not exercise.is_alone),
+            Offer(
+                self.ask_for_help, HINT, "hint, h", not exercise.is_over and not exercise.is_alone
+            ),
             Offer(self.retry, UNDO, "undo, u", may_undo),
             Offer(exercise.go_on_alone, PLAY_ON, "alone, p", is_off_the_course),
         ]

@@ -77,30 +77,25 @@ class PuzzleBoard(ExerciseBoard[PuzzleExercise]):
 
     def offers(self) -> list[Offer]:
         puzzle = self.exercise
-        is_going_on = not puzzle.missed and not puzzle.finished
         has_begun = puzzle.position != puzzle.start or puzzle.had_help
         if puzzle.missed:
             go_on = Offer(self.retry, TRY_AGAIN, leads_on=True)
         else:
             go_on = Offer(self._another, NEXT, "go, next", puzzle.finished)
         return [
-            *self.dropping(is_going_on),
+            *self.dropping(not puzzle.is_over),
             *self.aiming(),
             go_on,
             # Read aloud, Train's list says what comes next, and that is on Enter too.
             Offer(self.stack.leave, leads_on=self._is_a_suggestion and self.run > 0),
             Offer(partial(puzzle.step, 1), STEP, now=puzzle.walk is not None),
             Offer(partial(puzzle.step, -1), Key("left"), now=puzzle.walk is not None),
-            Offer(self._help, HINT, "hint, h", is_going_on),
+            Offer(self.ask_for_help, HINT, "hint, h", not puzzle.is_over),
             Offer(puzzle.try_again, UNDO, "restart, undo, u", has_begun),
             Offer(self._another, ANOTHER, now=not puzzle.finished),
             Offer(self._another, Key("down")),
             *super().offers(),
         ]
-
-    def _help(self) -> None:
-        if self.takes_drops:
-            self.ask_for_help()
 
     def _another(self) -> None:
         self.wind_up()

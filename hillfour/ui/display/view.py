@@ -119,11 +119,12 @@ class View:
 
 
 def buttons(offers: Iterable[Offer]) -> list[Button]:
-    return [_button(offer.key, offer.now) for offer in offers if offer.key.label]
+    """A key that would do nothing now has none."""
+    return [_button(offer.key) for offer in offers if offer.key.label and offer.now]
 
 
-def _button(key: Key, applies: bool = True) -> Button:
-    return Button(key.shown, key.label, key.first, key.leave_out_order, applies)
+def _button(key: Key) -> Button:
+    return Button(key.shown, key.label, key.first, key.leave_out_order)
 
 
 @cache

@@ -12,8 +12,6 @@ class Button(NamedTuple):
     key: str
     leave_out_order: int = 0
     """When the footer is short of room, the highest are left out first; 0 always stays."""
-    applies: bool = True
-    """If not, it is dimmed and keeps its place, so that the footer holds still."""
 
     def __str__(self) -> str:
         return f"{self.shown} {self.label}"

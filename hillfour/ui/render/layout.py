@@ -220,10 +220,7 @@ class Layout:
         x = (canvas.width - width_of_buttons(buttons, gap)) // 2
         for button in buttons:
             text = Run(button.shown, "accent", bold=True), Run(f" {button.label}", "soft")
-            if button.applies:
-                canvas.write(x, canvas.height - 1, *text)
-                for over in range(width_of(text)):
-                    self._keys[x + over, canvas.height - 1] = button.key
-            else:
-                canvas.write(x, canvas.height - 1, Run(str(button), "faint"))
+            canvas.write(x, canvas.height - 1, *text)
+            for over in range(width_of(text)):
+                self._keys[x + over, canvas.height - 1] = button.key
             x += width_of(text) + gap

@@ -15,6 +15,7 @@ from textual.widget import Widget
 from hillfour.core.rules import Cell
 from hillfour.page.sentences import HOW_TO_SELECT
 from hillfour.page.text import Words
+from hillfour.stack.activity import Activity
 from hillfour.stack.offers import Action
 from hillfour.ui.display.view import View
 from hillfour.ui.tui import keys
@@ -111,6 +112,8 @@ class BoardScreen(Screen[None], inherit_bindings=False):
         self._shown_moves = app.stack.board.match.position.moves
         self.board = BoardWidget(app.view)
         self._next_frame: Timer | None = None
+        self._repeatable: tuple[Offset, Activity, str] | None = None
+        """The last click, if it may be repeated. The footer can shift under a pointer at rest."""
         self._pressed_at = 0
         """How far across the window the mouse's button last went down."""
 
@@ -167,7 +170,13 @@ class BoardScreen(Screen[None], inherit_bindings=False):
         activity = self._stack.board
         twice = self._window.double_click
         cell = self.board.cell_at(event)
-        if key := self.board.key_at(event):
+        key = self.board.key_at(event)
+        if self._repeatable and self._repeatable[:2] == (event.screen_offset, activity):
+            key = self._repeatable[2]
+        self._repeatable = None
+        if key in _CLICKED_REPEATEDLY:
+            self._repeatable = event.screen_offset, activity, key
+        if key:
             if not twice or key in _CLICKED_REPEATEDLY:
                 self._press(key)
         elif disc := self.board.disc_at(event):
