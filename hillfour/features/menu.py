@@ -1,4 +1,4 @@
-"""The one menu. Its rows are always in the same places, and typed words are shortcuts into it."""
+"""The one menu. Typed words are shortcuts into it."""
 
 from functools import partial
 from itertools import islice
@@ -41,26 +41,24 @@ class Menu(ListBox):
 
     def rows(self) -> list[Row]:
         stack = self.stack
+        board = stack.board
         match = stack.game.match
         opponent = sentences.opponent_name(match.opponent)
-        return [
+        rows = [
             Row("Opponent", lambda: stack.open(Opponents(stack, match.rules)), opponent),
             Row("Game", lambda: stack.open(Games(stack)), match.rules.title),
-            Row("Train", lambda: stack.open(Training(stack))),
+            Row("Train", lambda: stack.open(Training(stack)), "puzzles and lessons"),
+            Row("The Summit", partial(Summit.open, stack), "beat perfect play"),
             Row("Analysis", lambda: stack.open(ToAnalyse(stack))),
             Row("Your games", lambda: stack.open(YourGames(stack))),
             Row("Progress", partial(_open_progress, stack)),
             Row("Reset record", self._ask_to_reset),
-            Row("Settings", self._settings, "" if self._settings else "for the full screen"),
-            self._resigning(),
-            Row("Quit", self._leave_the_program),
         ]
-
-    def _resigning(self) -> Row:
-        board = self.stack.board
+        if self._settings:
+            rows.append(Row("Settings", self._settings))
         if isinstance(board, GameBoard) and board.match.resign():
-            return Row("Resign", partial(self._ask_to_resign, board))
-        return Row("Resign", None, "not now")  # the detail tells it where there is no colour to
+            rows.append(Row("Resign", partial(self._ask_to_resign, board)))
+        return [*rows, Row("Quit", self._leave_the_program)]
 
     def _ask_to_reset(self) -> None:
         def reset() -> None:

@@ -13,8 +13,7 @@ from hillfour.stack.offers import Action, Key, Offer, Refused
 
 class Row(NamedTuple):
     label: str
-    action: Action | None
-    """None if it does not apply now. It is dimmed, and keeps its place."""
+    action: Action
     detail: str = ""
     done: bool = False
     heading: str = ""

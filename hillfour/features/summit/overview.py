@@ -69,11 +69,11 @@ class Summit(ListBox):
         games = [self._milestone(progress, milestone) for milestone in MILESTONES]
         in_turn = [lesson, cards, chapter, *games]
         done_today = [done.kind for done in self.profile.puzzles.exercises(date.today())]
-        if done_today.count(ROUND_OF_CARDS) >= ROUNDS_A_DAY:
+        if cards and done_today.count(ROUND_OF_CARDS) >= ROUNDS_A_DAY:
             in_turn.remove(cards)
-        to_do = [row for row in in_turn if row.action and not row.done]
+        to_do = [row for row in in_turn if row and not row.done]
         suggested = to_do[0] if to_do else games[-1]
-        rows = [lesson, chapter, cards, *games]
+        rows = [row for row in (lesson, chapter, cards, *games) if row]
         return [row._replace(is_suggested=row is suggested) for row in rows]
 
     def _lesson(self) -> Row:
@@ -82,21 +82,21 @@ class Summit(ListBox):
 
         return Row(LESSON.name, start, "the lesson", LightAndDark.is_taken(self.stack))
 
-    def _chapter(self, progress: CourseProgress) -> Row:
+    def _chapter(self, progress: CourseProgress) -> Row | None:
         chapter = progress.chapter
         if chapter is None:
-            return Row("Chapters", None, f"all {course().chapters}", done=True)
+            return None
         cards = sum(card.chapter == chapter for card in course().cards.values())
         label = f"Chapter {chapter} of {course().chapters}"
         return Row(
             label, partial(PracticeBoard.open_the_chapter, self.stack), counted(cards, "card")
         )
 
-    def _cards(self, progress: CourseProgress) -> Row:
+    def _cards(self, progress: CourseProgress) -> Row | None:
         if lines := len(progress.due_lines()):
             start = partial(PracticeBoard.open_a_round, self.stack)
             return Row("Your cards", start, f"{counted(lines, 'line')} due")
-        return Row("Your cards", None, "none due")
+        return None
 
     def _milestone(self, progress: CourseProgress, milestone: str) -> Row:
         def start() -> None:

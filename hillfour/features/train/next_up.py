@@ -18,7 +18,7 @@ from hillfour.features.summit.practice import ROUND_OF_CARDS, PracticeBoard
 from hillfour.features.summit.progress import CourseProgress
 from hillfour.features.train.daily import DailyPuzzle
 from hillfour.features.train.drill import Drill, weakest_opening
-from hillfour.features.train.own import OwnMoment, due
+from hillfour.features.train.own import OWN_PUZZLES, OwnMoment, due
 from hillfour.features.train.puzzle import asked_today
 from hillfour.features.train.puzzle_sets import SHORTEST, PuzzleSet, by_theme, level
 from hillfour.page.coaching import topics
@@ -91,7 +91,7 @@ def _in_order(stack: Stack, rules: Rules, done: Counter[str]) -> Iterator[Row]:
             _lesson(stack, one, why) for one in untaken if Basics.OPENING.value in one.teaches
         )
         if weak.opening.moves not in asked_today(profile, rules) and not done["drill"]:
-            yield Row("Drill your opening", partial(Drill.open, stack, weak), note=why)
+            yield Row("Your opening", partial(Drill.open, stack, weak), note=why)
     yield from _own(stack, rules)
     yield from _cards(stack, rules)
 
@@ -118,7 +118,7 @@ def _own(stack: Stack, rules: Rules) -> Iterator[Row]:
         why = "You went wrong in this position. Find what you missed."
         if own.tries:
             why = "It is due again, until you have solved it cleanly twice."
-        yield Row("A puzzle from your games", partial(OwnMoment.open, stack, own), note=why)
+        yield Row(OWN_PUZZLES, partial(OwnMoment.open, stack, own), note=why)
 
 
 def _the_summit(stack: Stack) -> Iterator[Row]:

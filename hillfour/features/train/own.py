@@ -24,6 +24,8 @@ from hillfour.stack.activity import Stack
 from hillfour.stack.boxes import Row
 from hillfour.store.profile import Profile
 
+OWN_PUZZLES = "Puzzles from your games"
+
 
 def _held(profile: Profile, rules: Rules) -> list[OwnPuzzle]:
     return [own for own in profile.progress.own_puzzles() if own.game == rules.name]
@@ -55,15 +57,10 @@ class OwnMoment(PuzzleExercise):
 
     @staticmethod
     def rows(stack: Stack, rules: Rules) -> list[Row]:
-        label = "Due from your games"
-        held = _held(stack.profile, rules)
-        if not held:
-            return [Row(label, None, "none yet")]
         waiting = due(stack.profile, rules)
-        detail = f"{len(waiting)} of {len(held)}"
         if not waiting:
-            return [Row(label, None, detail, done=True)]
-        return [Row(label, partial(OwnMoment.open, stack, waiting[0]), detail)]
+            return []
+        return [Row(OWN_PUZZLES, partial(OwnMoment.open, stack, waiting[0]), f"{len(waiting)} due")]
 
     def task(self) -> str:
         return "do better"

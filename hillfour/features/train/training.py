@@ -1,6 +1,7 @@
 """Train: the Summit and one suggestion at a time, above the lessons and the puzzles."""
 
 from datetime import date
+from functools import partial
 
 from hillfour.core.rules import Rules, other_game
 from hillfour.core.words import counted
@@ -10,18 +11,23 @@ from hillfour.features.summit.overview import Summit
 from hillfour.features.train.daily import DailyPuzzle
 from hillfour.features.train.drill import Drill
 from hillfour.features.train.next_up import suggest
-from hillfour.features.train.own import OwnMoment, due
+from hillfour.features.train.own import OWN_PUZZLES, OwnMoment, due
 from hillfour.features.train.puzzle_sets import PuzzleSets, SetPuzzle
 from hillfour.stack.activity import Stack
 from hillfour.stack.boxes import ListBox, Row
 
+_NONE_DUE = (
+    "None of your own is due. A mistake against the computer becomes a puzzle here, and comes back"
+    " until you have solved it cleanly twice."
+)
 KINDS = DailyPuzzle, OwnMoment, Drill, SetPuzzle, LessonBoard
 """Each kind of exercise gives Train its rows, in this order."""
 
 
 def puzzle_rows(stack: Stack, rules: Rules) -> list[Row]:
-    """In the order that plain mode's `puzzles` numbers them."""
-    first = DailyPuzzle.rows(stack, rules) + OwnMoment.rows(stack, rules)
+    """As plain mode's `puzzles` numbers them. A set's number is the same every day."""
+    none_due = Row(OWN_PUZZLES, partial(stack.answer, _NONE_DUE), "none due")
+    first = DailyPuzzle.rows(stack, rules) + (OwnMoment.rows(stack, rules) or [none_due])
     return first + PuzzleSets(stack, rules).rows() + Drill.rows(stack, rules)
 
 
@@ -39,9 +45,11 @@ class Training(ListBox):
     def rows(self) -> list[Row]:
         rows = Summit.rows_in_train(self.stack, self.rules)
         suggestion = suggest(self.stack, self.rules) or self._all_done()
-        rows.append(suggestion._replace(is_suggested=True))
-        for kind in KINDS:
-            rows += kind.rows(self.stack, self.rules)
+        others = [row for kind in KINDS for row in kind.rows(self.stack, self.rules)]
+        details = {row.label: row.detail for row in others}
+        detail = details.get(suggestion.label, "")
+        rows.append(suggestion._replace(is_suggested=True, detail=detail))
+        rows += [row for row in others if row.label != suggestion.label]
         rows.append(Row(f"Switch to {other_game(self.rules).title}", self._other_game))
         return rows
 

@@ -29,11 +29,10 @@ def row_of(stack: Stack, item: DatedGame | Study) -> Row:
         )
     match = item.match
     label = f"{game_line(item):58}  {match.tag}" if match.tag else game_line(item)
-    row = Row(label, None, short_label=game_line(item, narrow=True), game=match)
+    review = partial(ReviewBoard.review, stack, match)
+    row = Row(label, review, short_label=game_line(item, narrow=True), game=match)
     if match.result:
-        return row._replace(
-            action=partial(ReviewBoard.review, stack, match), verb="review", heading="Finished"
-        )
+        return row._replace(verb="review", heading="Finished")
     return row._replace(
         action=partial(_resume, stack, match),
         verb="resume",

@@ -41,15 +41,17 @@ class YourGames(ListBox):
         self._past += islice(self._older, max(0, last + 1 - len(self._kept) - len(self._past)))
         every: list[DatedGame | Study] = [*self._kept, *self._past]
         rows = [row_of(self.stack, item) for item in every[self._first : last]]
-        if self._gap is not None:
-            gap = Row("Discarded: u brings it back", None, heading=self._gap.heading)
+        if self._gap is not None and self._discarded:
+            bring_back = partial(restore, self.stack, self._discarded[0])
+            gap = Row("Discarded: u brings it back", bring_back, verb="restore")
+            gap = gap._replace(heading=self._gap.heading)
             rows.insert(self._gap.at, gap)
         if len(every) > last:
             rows.append(Row("Older games", partial(self._turn_to, last)))
         if self._first:
             rows.append(Row("Newer games", partial(self._turn_to, self._first - SHOWN)))
         rows += [discarded_row(self.stack, one) for one in self._discarded]
-        return rows or [Row(NO_GAMES, None)]
+        return rows or [Row("Back", self.stack.leave, note=NO_GAMES, verb="")]
 
     def offers(self) -> list[Offer]:
         undo = Key("u", "" if self._gap is None else "undo")

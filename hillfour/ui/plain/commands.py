@@ -40,7 +40,7 @@ def row_command(stack: Stack, typed: str) -> Action | None:
     if not typed.isdecimal():
         return None
     if row := _numbered(stack.top.rows(), typed):
-        return partial(_choose, stack, row)
+        return row.action
     return partial(stack.answer, f"There is no row {quoted(typed)}.")
 
 
@@ -70,13 +70,6 @@ def _numbered(rows: Sequence[Row], number: str) -> Row | None:
     return None
 
 
-def _choose(stack: Stack, row: Row) -> None:
-    if row.action:
-        row.action()
-    else:
-        stack.answer(f"Not now: {row.detail or row.label}.")
-
-
 def _take_the_shortcut(stack: Stack, shortcut: Shortcut, typed: str) -> None:
     rows = shortcut.rows()
     number, _, text = typed.partition(" ")
@@ -92,7 +85,7 @@ def _take_the_shortcut(stack: Stack, shortcut: Shortcut, typed: str) -> None:
         if shortcut.afterwards and row.game:
             stack.answer(f"{shortcut.afterwards} {aloud.moves(row.game)}")
     else:
-        _choose(stack, row)
+        row.action()
 
 
 def _answer_any_question(stack: Stack, row: Row, text: str) -> None:

@@ -153,6 +153,7 @@ class Hillfour(OrderedInput):
             self.action_repaint()  # some terminals print what they do not understand
         if not self.look.abilities.pictures:
             self.look.give_up_on_pictures()
+            self.warn("This terminal cannot show pixels.")
         if self.look.may_have_pixels:
             self._controls.carry_out(self.look.switch_pixels)
             self.restyle()

@@ -18,19 +18,21 @@ class SettingsList(ListBox):
         self._restyle = restyle
         self._switch_pixels = switch_pixels
 
+    def introduction(self) -> str:
+        return f"Pixels are off. {WEZTERM}" if self._look.abilities.wezterm else self.text
+
     def rows(self) -> list[Row]:
         look = self._look
         animated = self.profile.settings.chosen.animation
-        pixels = Row("Pixels", self._switch_pixels, "on" if look.pixels else "off")
-        if not look.may_have_pixels:
-            pixels = Row("Pixels", None, "not here", note=WEZTERM if look.abilities.wezterm else "")
         characters = "Unicode" if look.unicode else "ASCII"
-        return [
+        rows = [
             Row("Theme", partial(self._switch, look.switch_theme), look.palette.theme),
             Row("Animation", self._switch_animation, "on" if animated else "off"),
             Row("Characters", partial(self._switch, look.switch_unicode), characters),
-            pixels,
         ]
+        if look.may_have_pixels:
+            rows.append(Row("Pixels", self._switch_pixels, "on" if look.pixels else "off"))
+        return rows
 
     def _switch(self, switch: Action) -> None:
         switch()

@@ -53,7 +53,7 @@ class Choose(Dialog):
         offers = [
             Offer(self._list.action_cursor_down, Key("tab", "choose", "", 4, "↑↓")),
             Offer(self._list.action_cursor_up, Key("shift+tab")),
-            Offer(self._pick, Key("enter space", row.verb if row.action else "", "", 2)),
+            Offer(self._pick, Key("enter space", row.verb, "", 2)),
             *map(self.closing, row.offers),
         ]
         if row.game:
@@ -87,8 +87,7 @@ class Choose(Dialog):
         self._pick()
 
     def _pick(self) -> None:
-        if action := self._rows[self._list.highlighted or 0].action:
-            self.answer(action)
+        self.answer(self._rows[self._list.highlighted or 0].action)
 
     def _copy(self, match: Match) -> None:
         def report(is_copied: bool) -> None:
@@ -111,7 +110,7 @@ class Choose(Dialog):
             lines.append([Run(row.heading, "soft", True)])
         lines.append(
             [
-                Run(f"{'▸' if on else ' '} {label}", ink if row.action else "faint", on),
+                Run(f"{'▸' if on else ' '} {label}", ink, on),
                 Run(row.detail and gap + row.detail, "soft"),
             ]
         )
