@@ -56,6 +56,11 @@ class ReviewBoard(BoardActivity):
         board.tour.ask_the_moments()
         stack.open(board)
 
+    @staticmethod
+    def of_another_game(stack: Stack, game: Match) -> "ReviewBoard":
+        """One that was pasted or set up. If it was played to its end, it opens where it turned."""
+        return ReviewBoard(stack, game, game.result is not None and not game.was_set_up)
+
     @property
     def place(self) -> Place:
         return self.variations.place
@@ -185,8 +190,7 @@ class ReviewBoard(BoardActivity):
         self.tour.after_a_move()
 
     def _become(self, game: Match) -> None:
-        finds_the_turn = game.result is not None and not game.was_set_up
-        self.stack.replace(self, ReviewBoard(self.stack, game, finds_the_turn))
+        self.stack.replace(self, ReviewBoard.of_another_game(self.stack, game))
 
     def _ways_through_the_game(self, is_hidden: bool) -> list[Offer]:
         """The words `next` and `back` go by the questions while there are any."""

@@ -1,0 +1,51 @@
+"""The menu, and the lists that it leads to."""
+
+from support import do, keep, window
+
+from hillfour.features.joins import begin
+from hillfour.features.menu import Menu
+from hillfour.features.train.training import Training
+
+
+def labels(box):
+    return [row.label for row in box.rows()]
+
+
+def choose(stack, *wanted):
+    for label in wanted:
+        [row] = [row for row in stack.top.rows() if row.label == label]
+        do(stack, lambda _, row=row: row.action())
+    return stack.top
+
+
+def menu(session):
+    stack = begin(session)
+    stack.open(Menu(stack, None, print))
+    return stack
+
+
+def test_the_menu_names_the_summit_and_has_no_row_that_does_nothing():
+    stack = menu(window())
+    assert not {"Resign", "Settings"} & set(labels(stack.top)) and "Reset record" in labels(
+        stack.top
+    )
+    assert "Your cards" not in labels(choose(stack, "The Summit"))
+    assert "Resign" in labels(menu(keep("55")).top)
+
+
+def test_analysis_offers_this_game_a_pasted_game_or_a_set_up():
+    assert choose(menu(keep("55")), "Analysis", "This game").match.position.moves == "55"
+    stack = menu(keep("55"))
+    question = choose(stack, "Analysis", "A pasted game")
+    board = do(stack, lambda _: question.submit("classic:4453"))
+    assert board.game.named == "classic:4453" and stack.activities == [stack.game, board]
+    stack = menu(window("classic", "casual"))
+    choose(stack, "Analysis", "Set up a position")
+    board = do(stack, "4", "<tab>", "5", "<enter>")
+    assert board.game.was_set_up and stack.activities == [stack.game, board]
+
+
+def test_train_lists_todays_puzzle_once():
+    rows = Training(begin(window("classic", "casual"))).rows()
+    [row] = [row for row in rows if row.label == "Today's puzzle"]
+    assert row.is_suggested
