@@ -49,6 +49,7 @@ def _open_the_review(stack: Stack) -> None:
 
 
 def _open_the_first_lesson(stack: Stack) -> None:
+    from hillfour.features.lessons import lessons_in
     from hillfour.features.lessons.board import LessonBoard
 
-    LessonBoard.open(stack)
+    LessonBoard.open(stack, lessons_in(stack.game.match.rules)[0])

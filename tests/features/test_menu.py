@@ -2,6 +2,7 @@
 
 from support import do, keep, window
 
+from hillfour.core.rules import CLASSIC, HILL
 from hillfour.features.joins import begin
 from hillfour.features.menu import Menu
 from hillfour.features.train.training import Training
@@ -49,3 +50,15 @@ def test_train_lists_todays_puzzle_once():
     rows = Training(begin(window("classic", "casual"))).rows()
     [row] = [row for row in rows if row.label == "Today's puzzle"]
     assert row.is_suggested
+
+
+def test_l_opens_a_lesson_of_the_game_on_show_and_new_here_goes_once_it_is_taken(config):
+    stack = begin(window())
+    assert "New here?" in str(do(stack, "<l>", "<escape>").page().note)
+    assert do(stack, "<l>").lesson.rules == HILL
+    for task in stack.top.lesson.tasks:
+        do(stack, str((task.right or stack.top.match.position.legal_columns)[0]), "<enter>")
+    assert not stack.top.page().note
+    stack.profile.close()
+    assert not (config / "game.json").exists() and not begin(window()).top.page().note
+    assert do(begin(window("classic", "casual")), "<l>").lesson.rules == CLASSIC

@@ -114,7 +114,7 @@ def _note(in_play: GameInPlay) -> Words:
     if in_play.just_assisted:
         return words(ASSISTED, Tone.BAD)
     to_do = _to_do_by_message(match) if match.by_message else Words()
-    if in_play.first_run and not match.position.discs and not match.assisted:
+    if in_play.first_run and not match.position.discs and not in_play.profile.puzzles.lessons():
         return by_key(_NEW_HERE, to_do.aloud, Tone.QUIET)
     if to_do:
         return to_do

@@ -10,7 +10,6 @@ from hillfour.ai.coach.judgement import Judgement, Ruling
 from hillfour.core.position import Position
 from hillfour.core.progress import DoneToday
 from hillfour.core.rules import Rules
-from hillfour.features.game.board import game_in_play
 from hillfour.features.lessons import LESSONS, lessons_in
 from hillfour.features.lessons.lesson import Lesson, Task
 from hillfour.page.coaching.marks import with_counts
@@ -53,10 +52,9 @@ class LessonBoard(ExerciseBoard[LessonTask]):
         super().__init__(stack)
         self.lesson = lesson
         self.exercise = LessonTask(self.profile, lesson, 0)
-        game_in_play(stack).first_run = False
 
     @staticmethod
-    def open(stack: Stack, lesson: Lesson = LESSONS[0]) -> None:
+    def open(stack: Stack, lesson: Lesson) -> None:
         stack.open(LessonBoard(stack, lesson))
 
     @staticmethod
