@@ -70,6 +70,8 @@ class DoneToday(NamedTuple):
 
     kind: str
     key: str
+    game: str | None = None
+    """None in a file of format 4, and then it counts for both."""
 
 
 class Memory(NamedTuple):

@@ -1,7 +1,10 @@
 """The menu, and the lists that it leads to."""
 
+from datetime import date
+
 from support import do, keep, window
 
+from hillfour.core.progress import DoneToday
 from hillfour.core.rules import CLASSIC, HILL
 from hillfour.features.joins import begin
 from hillfour.features.menu import Menu
@@ -62,3 +65,15 @@ def test_l_opens_a_lesson_of_the_game_on_show_and_new_here_goes_once_it_is_taken
     stack.profile.close()
     assert not (config / "game.json").exists() and not begin(window()).top.page().note
     assert do(begin(window("classic", "casual")), "<l>").lesson.rules == CLASSIC
+
+
+def test_todays_work_is_done_only_in_the_game_that_was_worked_at():
+    stack = begin(window())
+    stack.profile.puzzles.keep_daily(date.today())
+    for key in "12345":
+        stack.profile.puzzles.keep_exercise(date.today(), DoneToday("puzzle", key, "hill"))
+
+    def is_done(rules):
+        return any("Today's work is done" in row.note for row in Training(stack, rules).rows())
+
+    assert is_done(HILL) and not is_done(CLASSIC)

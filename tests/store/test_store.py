@@ -256,7 +256,7 @@ def test_the_third_released_format_opens_whole_and_unchanged(config, profile):
     )
     assert (
         len(profile.puzzles.lessons()) == 1
-        and len(profile.puzzles.exercises(date(2027, 1, 2))) == 2
+        and len(profile.puzzles.exercises(date(2027, 1, 2), HILL)) == 2
     )
     (game,) = profile.progress.games()
     assert (

@@ -44,7 +44,8 @@ class LessonTask(Exercise):
         if judgement.ruling is Ruling.SOLVED and self.is_the_last:
             key = self._lesson.key
             self._profile.puzzles.keep_lesson(key)
-            self._profile.puzzles.keep_exercise(date.today(), DoneToday("lesson", key))
+            done = DoneToday("lesson", key, self._lesson.rules.name)
+            self._profile.puzzles.keep_exercise(date.today(), done)
 
 
 class LessonBoard(ExerciseBoard[LessonTask]):

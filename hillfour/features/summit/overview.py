@@ -68,7 +68,7 @@ class Summit(ListBox):
         cards = self._cards(progress)
         games = [self._milestone(progress, milestone) for milestone in MILESTONES]
         in_turn = [lesson, cards, chapter, *games]
-        done_today = [done.kind for done in self.profile.puzzles.exercises(date.today())]
+        done_today = [done.kind for done in self.profile.puzzles.exercises(date.today(), HILL)]
         if cards and done_today.count(ROUND_OF_CARDS) >= ROUNDS_A_DAY:
             in_turn.remove(cards)
         to_do = [row for row in in_turn if row and not row.done]

@@ -55,7 +55,7 @@ class PracticeBoard(ExerciseBoard[LineExercise]):
     @staticmethod
     def open_a_round(stack: Stack) -> None:
         if lines := CourseProgress(stack.profile).due_lines():
-            counts_as = DoneToday(ROUND_OF_CARDS, lines[0].moves)
+            counts_as = DoneToday(ROUND_OF_CARDS, lines[0].moves, HILL.name)
             PracticeBoard(stack, "your cards", lines, counts_as)._open()
 
     @staticmethod

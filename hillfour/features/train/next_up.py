@@ -34,8 +34,9 @@ HABIT = 2
 
 
 def suggest(stack: Stack, rules: Rules) -> Row | None:
-    """None once the day's work is done. That always includes the daily puzzle, for the streak."""
-    done = Counter(exercise.kind for exercise in stack.profile.puzzles.exercises(date.today()))
+    """None once the day's work at this game is done. That includes a daily puzzle, for the streak."""
+    exercises = stack.profile.puzzles.exercises(date.today(), rules)
+    done = Counter(exercise.kind for exercise in exercises)
     if done.total() + done["lesson"] + done[ROUND_OF_CARDS] < DAYS_WORK:
         return next(_in_order(stack, rules, done))
     return next(_daily(stack, rules, done), None)

@@ -26,7 +26,7 @@ LEAVING_PATIENCE = 1.0
 
 def asked_today(profile: Profile, rules: Rules) -> set[str]:
     """The moves of each position that the player has worked on today, and of its mirror image."""
-    done = (exercise.key for exercise in profile.puzzles.exercises(date.today()))
+    done = (exercise.key for exercise in profile.puzzles.exercises(date.today(), rules))
     return {moves for key in done for moves in (key, rules.mirror_moves(key))}
 
 
@@ -111,7 +111,8 @@ class PuzzleExercise(Exercise, ABC):
             self.keep_the_failure()
         elif judgement.ruling is Ruling.SOLVED:
             self._remember(replace(self.tries, line=""))
-            self.profile.puzzles.keep_exercise(self.opened, DoneToday(self.kind, self.start.moves))
+            done = DoneToday(self.kind, self.start.moves, self.rules.name)
+            self.profile.puzzles.keep_exercise(self.opened, done)
             if not self.had_help:
                 self.is_solved = True
                 self.keep_the_solve()

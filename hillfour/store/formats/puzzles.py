@@ -8,7 +8,17 @@ from hillfour.core.rules import GAMES, Rules
 from hillfour.store.files import Stored
 from hillfour.store.jsonfile import Data
 from hillfour.store.mending import File, Mender
-from hillfour.store.shapes import DATE, FLAG, MOVES, TEXT, Kind, Shape, whole_number
+from hillfour.store.shapes import (
+    DATE,
+    FLAG,
+    GAME_NAME,
+    MOVES,
+    TEXT,
+    Kind,
+    Shape,
+    optional,
+    whole_number,
+)
 
 LONGEST_STREAK = 20_000
 """In version 2, a streak of more days than this is absurd."""
@@ -18,7 +28,7 @@ _PUZZLE = Shape(SimpleNamespace, game=TEXT._replace(is_a_name=True), moves=TEXT)
 _TRIES = Shape(PuzzleTries, nudged=FLAG, missed=FLAG, shown=FLAG, line=MOVES.or_else(""))
 """An item of `tried` has both these shapes."""
 _DAY = Shape(SimpleNamespace, day=DATE)
-_DONE = Shape(DoneToday, kind=TEXT, key=TEXT)
+_DONE = Shape(DoneToday, kind=TEXT, key=TEXT, game=optional(GAME_NAME))
 """An item of `exercises` has both these."""
 _STREAK = Shape(SimpleNamespace, days=whole_number(0, LONGEST_STREAK), last=DATE)
 """Version 2 kept only the streak's length and its last day."""
@@ -93,9 +103,9 @@ class StoredPuzzles(Stored):
     def keep_lesson(self, key: str) -> None:
         self._files.change(FILE, lambda data: _add(data, "lessons", key))
 
-    def exercises(self, today: date) -> list[DoneToday]:
+    def exercises(self, today: date, rules: Rules) -> list[DoneToday]:
         every = map(_exercise, self._files.read(FILE).get("exercises", []))
-        return [done for day, done in every if day == today]
+        return [done for day, done in every if day == today and done.game in (None, rules.name)]
 
     def keep_exercise(self, today: date, exercise: DoneToday) -> None:
         """Those of other days are let go."""
