@@ -78,8 +78,8 @@ class Pupil:
                 stack.open(MilestoneBoard(stack, "perfect"))
             elif rows[summit.chosen(rows)].label.startswith(("Beat", "The exam")):
                 stack.open(MilestoneBoard(stack, EXAM))
-            elif action := rows[summit.chosen(rows)].action:
-                action()
+            else:
+                rows[summit.chosen(rows)].action()
             while stack.top is not summit:
                 stack.seed = self._rng.randrange(10**9)
                 self._act(stack, stack.board, until)

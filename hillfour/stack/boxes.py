@@ -6,7 +6,7 @@ from typing import NamedTuple
 from hillfour.core.match import Match
 from hillfour.core.notation import IllegalMove
 from hillfour.core.rules import Rules
-from hillfour.page.text import Text, words
+from hillfour.page.text import Text, Tone, words
 from hillfour.stack.activity import Activity, Stack
 from hillfour.stack.offers import Action, Key, Offer, Refused
 
@@ -26,8 +26,12 @@ class Row(NamedTuple):
     """The other keys that it takes."""
     short_label: str = ""
     """Its label in a narrow window."""
+    in_full: str = ""
+    """What is read aloud, where the label and the detail lean on the board beside them."""
+    tone: Tone = Tone.QUIET
+    """The detail's."""
     game: Match | None = None
-    """What there is to copy."""
+    """Its board is shown beside the list, and its moves can be copied."""
     is_suggested: bool = False
     """It is the next thing to do, so Enter starts it."""
 

@@ -2,13 +2,16 @@
 
 from datetime import date
 
-from support import do, keep, window
+import pytest
+from support import BLUE_WINS, do, keep, pasting, piloted, window
 
 from hillfour.core.progress import DoneToday
 from hillfour.core.rules import CLASSIC, HILL
 from hillfour.features.joins import begin
 from hillfour.features.menu import Menu
 from hillfour.features.train.training import Training
+from hillfour.features.your_games.your_games import YourGames
+from hillfour.page.text import Tone
 
 
 def labels(box):
@@ -77,3 +80,32 @@ def test_todays_work_is_done_only_in_the_game_that_was_worked_at():
         return any("Today's work is done" in row.note for row in Training(stack, rules).rows())
 
     assert is_done(HILL) and not is_done(CLASSIC)
+
+
+def test_your_games_has_your_turn_first_and_results_in_colour():
+    keep(BLUE_WINS)
+    keep(BLUE_WINS, opener=1)
+    stack = begin(window())
+    do(stack, pasting("hill:5/kemuto"), "yes", pasting("hill:5/basilo"), "yes", "5")
+    do(stack, "play easy", "5", "new")
+    rows = YourGames(stack).rows()
+    assert [(row.short_label, row.detail) for row in rows] == [
+        ("kemuto", "your turn"),
+        ("easy", "2 discs"),
+        ("basilo", "their turn"),
+        ("easy", "lost"),
+        ("easy", "won"),
+    ]
+    assert [row.tone for row in rows[3:]] == [Tone.BAD, Tone.GOOD]
+
+
+@pytest.mark.parametrize("size", [(80, 24), (40, 15)])
+async def test_your_games_shows_the_board_of_the_chosen_row(size):
+    keep(BLUE_WINS)
+    keep("4455667", "casual", game="classic")
+    async with piloted(window("hill", "easy"), size) as pilot:
+        await pilot.type("m")
+        await pilot.choose("Your games")
+        assert pilot.text().count("●") == 7
+        await pilot.type("down")
+        assert pilot.text().count("●") == len(BLUE_WINS)

@@ -47,7 +47,7 @@ def test_a_miss_shows_its_refutation_and_is_taken_back(profile):
 def test_with_the_answer_shown_it_is_not_marked_until_it_is_solved_afresh(profile):
     attempt = SetPuzzle(profile, PUZZLE)
     attempt.ask_for_help()
-    assert attempt.job() is None and "Think of" in str(remark(attempt))
+    assert "Look for a disc" in str(remark(searched(attempt))) and not attempt.had_help
     attempt.ask_for_help()
     searched(attempt)
     assert attempt.answer == (6,)

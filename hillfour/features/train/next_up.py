@@ -34,7 +34,7 @@ HABIT = 2
 
 
 def suggest(stack: Stack, rules: Rules) -> Row | None:
-    """None once the day's work at this game is done. That includes a daily puzzle, for the streak."""
+    """None once today's work at this game is done, with a daily puzzle for the streak."""
     exercises = stack.profile.puzzles.exercises(date.today(), rules)
     done = Counter(exercise.kind for exercise in exercises)
     if done.total() + done["lesson"] + done[ROUND_OF_CARDS] < DAYS_WORK:

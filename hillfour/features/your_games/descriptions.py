@@ -5,14 +5,13 @@ from hillfour.core.position import Position
 from hillfour.core.record import DatedGame
 from hillfour.core.study import Study
 from hillfour.core.words import as_shown, counted
+from hillfour.page.text import Tone, Words, words
 
 NO_GAMES = "Each game that you finish or put aside will be listed here."
 NO_STUDIES = "There is no study yet. Try a disc on the analysis board, and it is saved as one."
 
 
-def game_line(game: DatedGame, narrow: bool = False) -> str:
-    if narrow:
-        return _narrow_line(game)
+def game_line(game: DatedGame) -> str:
     match = game.match
     state = _result(match) or f"{_unfinished(match)}, {_discs(match)}"
     if _is_an_assisted_win(match):
@@ -25,19 +24,23 @@ def game_line(game: DatedGame, narrow: bool = False) -> str:
     return f"{when:16}  {match.rules.name:7}  {match.opponent:10} {state}"
 
 
-def _narrow_line(game: DatedGame) -> str:
-    match = game.match
-    if match.result:
-        state = _result(match)
-    elif match.by_message:
-        state = "your go" if match.players_turn else "their go"
-    else:
-        state = _discs(match)
-    if _is_an_assisted_win(match):
-        state += "*"
-    opponent = "2p" if match.hotseat else match.opponent
-    day = f"{game.date:%m-%d}" if game.date else ""
-    return f"{day:5} {match.rules.name:7} {match.tag or opponent:8} {state}"
+def against(match: Match) -> str:
+    """A friend's game goes by its tag."""
+    return match.tag or ("2 players" if match.hotseat else match.opponent)
+
+
+def in_brief(match: Match) -> Words:
+    """In a word or two, and in the colour of its result."""
+    if match.by_message and match.players_turn:
+        return words("your turn", Tone.PLAIN)
+    if not match.result:
+        is_ordinary = not match.practice and not match.by_message
+        return words(_discs(match) if is_ordinary else _unfinished(match), Tone.QUIET)
+    if match.hotseat or match.result == "draw":
+        return words(_result(match), Tone.PLAIN)
+    if match.result == "win":
+        return words("won with help" if _is_an_assisted_win(match) else "won", Tone.GOOD)
+    return words("lost" if match.resigned is None else "resigned", Tone.BAD)
 
 
 def _result(match: Match) -> str:
@@ -78,10 +81,8 @@ def name_of(study: Study) -> str:
     return f"From {moves}" if len(moves) <= 12 else f"From {moves[:9]}..."
 
 
-def study_line(study: Study, narrow: bool = False) -> str:
+def study_line(study: Study) -> str:
     name = as_shown(name_of(study))
-    if narrow:
-        return name
     when = f"{study.date:%Y-%m-%d %H:%M}" if study.date else ""
     return f"{when:16}  {study.game.rules.name:7}  {name}"
 

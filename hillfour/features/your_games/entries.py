@@ -7,38 +7,73 @@ from hillfour.core.discarded import MOST_DISCARDED, Discarded
 from hillfour.core.match import Match
 from hillfour.core.record import MOST_WAITING, DatedGame
 from hillfour.core.study import LONGEST_NAME, Study
+from hillfour.core.words import as_shown
 from hillfour.features.game.board import game_in_play
 from hillfour.features.review.board import ReviewBoard
 from hillfour.features.review.saved_study import within_limit
-from hillfour.features.your_games.descriptions import game_line, study_line
+from hillfour.features.your_games.descriptions import (
+    against,
+    game_line,
+    in_brief,
+    name_of,
+    study_line,
+)
 from hillfour.stack.activity import Stack
 from hillfour.stack.boxes import Question, Row
 from hillfour.stack.offers import Key, Offer
+
+WAITING_GROUPS = "Your turn", f"Unfinished (newest {MOST_WAITING} kept)", "Your friend's turn"
+"""In the order that they are listed."""
 
 
 def row_of(stack: Stack, item: DatedGame | Study) -> Row:
     discarding = Offer(partial(discard, stack, item), Key("x delete", "discard"))
     if isinstance(item, Study):
+        name = as_shown(name_of(item))
         return Row(
-            study_line(item),
+            _label(item.date, item.game, name),
             lambda: stack.open(ReviewBoard(stack, item.game)),
             heading="Studies",
             offers=[Offer(partial(_ask_for_a_name, stack, item), Key("e", "name")), discarding],
-            short_label=study_line(item, narrow=True),
+            short_label=name,
+            in_full=study_line(item),
             game=item.game,
         )
+
     match = item.match
-    label = f"{game_line(item):58}  {match.tag}" if match.tag else game_line(item)
-    review = partial(ReviewBoard.review, stack, match)
-    row = Row(label, review, short_label=game_line(item, narrow=True), game=match)
+    state = in_brief(match)
+    row = Row(
+        _label(item.date, match, against(match)),
+        partial(ReviewBoard.review, stack, match),
+        str(state),
+        heading="Finished",
+        verb="review",
+        short_label=against(match),
+        in_full=f"{game_line(item)} {match.tag or ''}".rstrip(),
+        tone=state.tone,
+        game=match,
+    )
     if match.result:
-        return row._replace(verb="review", heading="Finished")
+        return row
     return row._replace(
         action=partial(_resume, stack, match),
         verb="resume",
-        heading=f"Unfinished (newest {MOST_WAITING} are kept)",
+        heading=waiting_group(match),
         offers=[discarding],
     )
+
+
+def waiting_group(match: Match) -> str:
+    """One of `WAITING_GROUPS`."""
+    your_turn, unfinished, their_turn = WAITING_GROUPS
+    if not match.by_message:
+        return unfinished
+    return your_turn if match.players_turn else their_turn
+
+
+def _label(when: datetime | None, game: Match, name: str) -> str:
+    day = f"{when:%Y-%m-%d}" if when else ""
+    return f"{day:10}  {game.rules.name:7}  {name}"
 
 
 def discarded_row(stack: Stack, discarded: Discarded) -> Row:
@@ -46,7 +81,7 @@ def discarded_row(stack: Stack, discarded: Discarded) -> Row:
     return row_of(stack, discarded.item)._replace(
         action=bring_back,
         verb="restore",
-        heading=f"Discarded (newest {MOST_DISCARDED} are kept)",
+        heading=f"Discarded (newest {MOST_DISCARDED} kept)",
         offers=[Offer(bring_back, Key("u"))],
     )
 

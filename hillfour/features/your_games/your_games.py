@@ -8,7 +8,13 @@ from hillfour.core.record import DatedGame
 from hillfour.core.study import Study
 from hillfour.features.game.board import game_in_play
 from hillfour.features.your_games.descriptions import NO_GAMES
-from hillfour.features.your_games.entries import discarded_row, restore, row_of
+from hillfour.features.your_games.entries import (
+    WAITING_GROUPS,
+    discarded_row,
+    restore,
+    row_of,
+    waiting_group,
+)
 from hillfour.stack.activity import Stack
 from hillfour.stack.boxes import ListBox, Row
 from hillfour.stack.offers import Key, Offer
@@ -75,10 +81,9 @@ class YourGames(ListBox):
         self.at = place % SHOWN
 
     def _read(self) -> None:
-        self._kept: list[DatedGame | Study] = [
-            *game_in_play(self.stack).others.waiting(),
-            *self.profile.studies.newest_first(),
-        ]
+        waiting = game_in_play(self.stack).others.waiting()
+        waiting.sort(key=lambda game: WAITING_GROUPS.index(waiting_group(game.match)))
+        self._kept: list[DatedGame | Study] = [*waiting, *self.profile.studies.newest_first()]
         self._discarded = self.profile.discarded()
 
     def _turn_to(self, first: int) -> None:

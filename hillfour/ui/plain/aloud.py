@@ -119,7 +119,7 @@ def numbered(rows: Sequence[Row]) -> list[str]:
         if row.heading and row.heading != heading:
             heading = row.heading
             lines.append(f"{heading}:")
-        label = re.sub(" +", " ", row.label).lstrip()  # without what keeps its columns in line
+        label = re.sub(" +", " ", row.in_full or row.label).lstrip()  # without its columns
         line = f"{number}. {label}"
         if row.game:
             line += f": {row.game.position.moves or '-'}"

@@ -9,14 +9,14 @@ from hillfour.page.text import Run, Text, Tone, Words
 from hillfour.page.wrapping import in_cells, wrapped
 from hillfour.ui.render.palette import ASCII, SIDE_INKS
 
-_INKS = {Tone.PLAIN: "text", Tone.QUIET: "soft", Tone.GOOD: "good", Tone.BAD: "bad"}
+TONE_INKS = {Tone.PLAIN: "text", Tone.QUIET: "soft", Tone.GOOD: "good", Tone.BAD: "bad"}
 
 
 def runs(said: Words, bold: bool = False) -> Text:
     """The sides' names are in their own colours."""
     inked = []
     for span in said.written:
-        ink = _INKS[said.tone] if span.seat is None else SIDE_INKS[span.seat]
+        ink = TONE_INKS[said.tone] if span.seat is None else SIDE_INKS[span.seat]
         inked.append(Run(span.text, ink, bold))
     return inked
 

@@ -5,7 +5,7 @@ from functools import partial
 
 from textual import events
 from textual.content import Content
-from textual.widgets import OptionList
+from textual.widgets import OptionList, Static
 
 from hillfour.core.match import Match
 from hillfour.page import for_a_chat
@@ -14,6 +14,8 @@ from hillfour.page.text import Run, Text
 from hillfour.page.wrapping import wrapped
 from hillfour.stack.boxes import Box, ListBox, Question, Reading, Row
 from hillfour.stack.offers import Key, Offer, do_nothing
+from hillfour.ui.render import thumbnail
+from hillfour.ui.render.text import TONE_INKS
 from hillfour.ui.tui.dialogs.dialog import Dialog, Notice
 from hillfour.ui.tui.dialogs.prompt import Prompt
 from hillfour.ui.tui.ordered_input import OrderedInput
@@ -41,12 +43,20 @@ class Choose(Dialog):
         self._list_box = box
         box.at = box.chosen(rows)
         self._widest = max((len(row.label) for row in rows if row.detail), default=0)
+        self._pitch = 2 if app.usable_width >= 60 else 1
+        """How wide each cell of the chosen game's board is."""
+        beside = self._pitch * thumbnail.COLUMNS + 1 if any(row.game for row in rows) else 0
         self._room = min(box.width, app.usable_width - 6) - 3
         longest = max(len(row.detail) for row in rows)
-        self._stacked = self._widest + longest + 4 > min(box.width + 2, app.usable_width - 5)
+        across = min(box.width + 2, app.usable_width - 4) - beside
+        self._stacked = self._widest + longest + 4 > across
         """There is no room for the details beside the labels, so they go beneath."""
         self._list = OptionList(*map(self._prompt, range(len(rows))))
-        super().__init__(app, box, self._list)
+        self._board = Static(id="thumbnail")
+        self._board.styles.width = beside
+        if beside:
+            self._list.styles.min_height = thumbnail.ROWS
+        super().__init__(app, box, self._list, self._board if beside else None)
 
     def offers(self) -> list[Offer]:
         row = self._rows[self._list.highlighted or 0]
@@ -82,6 +92,14 @@ class Choose(Dialog):
             for index in before, self._list_box.at:
                 self._list.replace_option_prompt_at_index(index, self._prompt(index))
         self.show_keys()
+        self._show_the_board(self._rows[self._list_box.at].game)
+
+    def _show_the_board(self, game: Match | None) -> None:
+        if game is None:
+            self._board.update("")
+            return
+        palette = self._palette.for_game(game.rules)
+        self._board.update(content(thumbnail.thumbnail(game, palette, self._pitch), palette))
 
     def on_option_list_option_selected(self) -> None:
         self._pick()
@@ -111,7 +129,7 @@ class Choose(Dialog):
         lines.append(
             [
                 Run(f"{'▸' if on else ' '} {label}", ink, on),
-                Run(row.detail and gap + row.detail, "soft"),
+                Run(row.detail and gap + row.detail, TONE_INKS[row.tone]),
             ]
         )
         if row.note:

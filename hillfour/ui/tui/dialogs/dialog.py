@@ -32,18 +32,24 @@ class Dialog(ModalScreen[Action | None], inherit_bindings=False):
     CSS_PATH = Path(__file__).with_name("dialog.tcss")  # read at the first dialog, not at start-up
     BINDINGS = keys.BINDINGS
 
-    def __init__(self, app: OrderedInput, box: Box, part: Widget) -> None:
+    def __init__(
+        self, app: OrderedInput, box: Box, part: Widget, beside: Widget | None = None
+    ) -> None:
         super().__init__()
         self._window = app
         self._activity = box
         self._part = part
         introduction = box.introduction()
-        above = [Static(Content(introduction), classes="above")] if introduction else []
+        above: list[Widget] = []
+        if introduction:
+            above.append(Static(Content(introduction), classes="above"))
         room = min(box.width, app.usable_width - 6)
         is_roomy = app.size.height >= 22
         if picture := box.picture(room, is_roomy, app.palette.flat):
             above.insert(0, Static(content(picture, _palette(app, box))))
             part.styles.height = None if is_roomy else "1fr"  # it scrolls under the picture
+        if beside:
+            above.append(beside)
         self._box = Vertical(*above, part, id="box")
         self._box.styles.width = box.width + 6
         self._box.border_title = Content(box.title)
