@@ -4,6 +4,7 @@ import math
 import re
 import zlib
 from base64 import b64decode
+from collections import Counter
 from dataclasses import replace
 
 import pytest
@@ -13,8 +14,9 @@ from terminal import ANSWERS, Screen, Terminal
 from hillfour.core.rules import Side
 from hillfour.page.page import ListedDisc, Marks, Page
 from hillfour.page.text import words
-from hillfour.ui.display.gallery import ANCHOR, Gallery
+from hillfour.ui.display.gallery import ANCHOR, Gallery, around
 from hillfour.ui.render.buttons import Button
+from hillfour.ui.render.geometry import Area
 from hillfour.ui.render.layout import Layout
 from hillfour.ui.render.palette import Palette
 from hillfour.ui.render.pixels import lettering, tiles
@@ -48,12 +50,12 @@ def test_a_circle_has_its_area_and_a_smooth_edge(radius):
 
 def test_every_digit_and_sign_is_drawn_differently():
     drawn = set()
-    for char in "0123456789!◆◇▼":
+    for char in "0123456789!◆◇▼≡":
         bitmap = Bitmap(20, 20)
         lettering.write(bitmap, [(char, WHITE)], (10, 10), 13, 20)
         assert opacity(bitmap) > 15, char
         drawn.add(bytes(bitmap.rgba))
-    assert len(drawn) == 14
+    assert len(drawn) == 15
 
 
 @pytest.mark.parametrize("game", LONG)
@@ -68,7 +70,7 @@ def test_no_picture_lies_over_text_or_outside_the_window(game, more):
     for width in 40, 46, 64, 77, 78, 80, 100, 106, 120, 200:
         for height in 15, 19, 20, 21, 24, 25, 28, 36, 40, 66:
             layout = lay_out(match, marks, (width, height), **more)
-            for tile, x, y, _ in layout.pictures:
+            for tile, x, y, *_ in layout.pictures:
                 assert 0 <= x <= width - tile.columns and 0 <= y <= height - tile.rows
                 rows = layout.canvas.rows[y : y + tile.rows]
                 under = {dot.char for row in rows for dot in row[x : x + tile.columns]}
@@ -97,7 +99,7 @@ def test_every_mark_is_a_picture(mark):
 def test_the_follow_columns_the_last_disc_and_a_win_are_where_the_mouse_finds_them():
     def cells(moves, draw):
         layout = lay_out(played(moves), Marks())
-        corners = [(x, y) for tile, x, y, _ in layout.pictures if tile.draw is draw]
+        corners = [(x, y) for tile, x, y, *_ in layout.pictures if tile.draw is draw]
         return [layout.grid.cell_at(*corner) for corner in corners]
 
     assert cells("56", tiles.lane) == [(5, 7), (6, 6), (7, 5)]
@@ -202,13 +204,14 @@ def test_no_picture_is_left_behind_or_over_text(config):
     with start("--two-player") as game:
         game.see("is damaged")
         game.settle()
-        assert not shown(game) and "▆▇▆" in game.text
+        assert len(shown(game)) > 10 and not game.screen.hidden_text and "▆▇▆" not in game.text
         game.type("5", "Amber to play")
         assert in_pixels(game)
         game.type("m")
         game.choose("Settings", "Pixels +on")
         game.choose("Theme", "Theme +light")
-        assert not shown(game)
+        game.settle()
+        assert len(shown(game)) > 10 and not game.screen.hidden_text and "▆▇▆" not in game.text
         game.type("mma", "Who wins")
         assert in_pixels(game)
         for size in (120, 40), (40, 15):
@@ -340,3 +343,23 @@ def test_one_more_frame_follows_once_the_terminal_has_taken_fresh_pictures():
         game.raw = b""
         game.type(ANSWERS[b"\x1b[c"].decode())
         assert eventually(lambda: game.read() and FRAME.search(game.raw))
+
+
+def test_a_picture_is_cut_around_a_box_and_loses_nothing_else():
+    def characters(picture):
+        left, top, right, bottom = picture.part or (0, 0, picture.tile.columns, picture.tile.rows)
+        return [
+            (picture.tile, picture.x + x, picture.y + y)
+            for x in range(left, right)
+            for y in range(top, bottom)
+        ]
+
+    whole = lay_out(played("5566"), Marks()).pictures
+    cut = around(whole, [Area(22, 5, 59, 13), Area(0, 0, 80, 2)])
+    outside = [
+        (tile, x, y)
+        for picture in whole
+        for tile, x, y in characters(picture)
+        if y >= 2 and not (22 <= x < 59 and 5 <= y < 13)
+    ]
+    assert Counter(one for picture in cut for one in characters(picture)) == Counter(outside)

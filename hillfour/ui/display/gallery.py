@@ -5,6 +5,8 @@ from binascii import b2a_base64
 from collections.abc import Sequence
 from typing import TYPE_CHECKING
 
+from hillfour.ui.render.geometry import Area
+
 if TYPE_CHECKING:
     from hillfour.ui.render.pixels.painter import Picture
     from hillfour.ui.render.pixels.tiles import Tile
@@ -68,13 +70,36 @@ class Gallery:
         return "".join(commands)
 
     def _place(self, picture: "Picture") -> str:
-        tile, x, y, layer = picture
+        tile, x, y, layer, part = picture
         self._shown[picture] = self._placed = self._placed + 1
-        keys = f"a=p,i={self._sent[tile]},p={self._placed},c={tile.columns},r={tile.rows}"
-        return f"\x1b[{y + 1};{x + 1}H" + _command(f"{keys},z={layer.value},C=1")
+        left, top, right, bottom = part or (0, 0, tile.columns, tile.rows)
+        columns = right - left
+        rows = bottom - top
+        keys = f"a=p,i={self._sent[tile]},p={self._placed},c={columns},r={rows}"
+        if part and tile.palette.pixels:
+            wide, tall = tile.palette.pixels
+            keys += f",x={left * wide},y={top * tall},w={columns * wide},h={rows * tall}"
+        return f"\x1b[{y + top + 1};{x + left + 1}H" + _command(f"{keys},z={layer.value},C=1")
 
     def _take_down(self, picture: "Picture") -> str:
         return _command(f"a=d,d=i,i={self._sent[picture.tile]},p={self._shown.pop(picture)}")
+
+
+def around(pictures: Sequence["Picture"], holes: Sequence[Area]) -> Sequence["Picture"]:
+    """The same pictures, cut away from these places, since a picture hides any text under it."""
+    if not holes:
+        return pictures
+    cut = []
+    for picture in pictures:
+        x = picture.x
+        y = picture.y
+        whole = Area(0, 0, picture.tile.columns, picture.tile.rows)
+        parts = [whole]
+        for hole in holes:
+            on_the_tile = Area(hole.left - x, hole.top - y, hole.right - x, hole.bottom - y)
+            parts = [rest for part in parts for rest in part.without(on_the_tile)]
+        cut += [picture if part == whole else picture._replace(part=part) for part in parts]
+    return cut
 
 
 def _anchor() -> str:

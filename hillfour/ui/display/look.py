@@ -1,6 +1,5 @@
 """How the board is drawn: as a flag says, or else Settings, or else as the terminal can bear."""
 
-from collections.abc import Callable
 from dataclasses import dataclass, field, replace
 
 from hillfour.store.profile import Profile
@@ -15,8 +14,6 @@ class Look:
     profile: Profile
     abilities: Abilities = field(default_factory=Abilities)
     flags: Flags = field(default_factory=Flags)
-    covered: Callable[[], bool] = lambda: False
-    """Whether anything is in front of the board. Pictures would hide it, so they give way."""
     _asked_about_pictures: bool = False
 
     @property
@@ -42,7 +39,7 @@ class Look:
             colours=abilities.colours,
             ascii=not self.unicode,
             aspect=self._aspect,
-            pixels=abilities.cell if self.pixels and not self.covered() else None,
+            pixels=abilities.cell if self.pixels else None,
         )
 
     def first_questions(self) -> str:

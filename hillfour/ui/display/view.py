@@ -43,14 +43,11 @@ class Frame(NamedTuple):
     canvas: Canvas
     layout: Layout | None
     """None if the window is too small for one."""
+    pictures: Sequence["Picture"] = ()
 
     @property
     def origin(self) -> tuple[int, int]:
         return (self.width - self.canvas.width) // 2, (self.height - self.canvas.height) // 2
-
-    @property
-    def pictures(self) -> Sequence["Picture"]:
-        return self.layout.pictures if self.layout else ()
 
     def row(self, y: int) -> list[Dot]:
         left, top = self.origin
@@ -78,9 +75,8 @@ class View:
     def frame(self, width: int, height: int) -> Frame:
         if width >= SMALLEST.width and height >= SMALLEST.height:
             layout = self.lay_out(width, height)
-            is_covered = self.stack.top is not self.stack.board
-            canvas = dimmed(layout.canvas, self.palette) if is_covered else layout.canvas
-            return Frame(width, height, self.palette, canvas, layout)
+            frame = Frame(width, height, self.palette, layout.canvas, layout, layout.pictures)
+            return frame if self.stack.top is self.stack.board else _behind_a_box(frame, layout)
         lines = textwrap.wrap(TOO_SMALL, max(width, 1))[:height]
         canvas = Canvas(width, len(lines))
         for y, line in enumerate(lines):
@@ -116,6 +112,15 @@ class View:
         every = buttons(self.offers()) + [_button(key) for key in own]
         columns = f"1-{len(board.match.rules.columns)}"
         return [one._replace(shown=columns) if one.shown == COLUMNS else one for one in every]
+
+
+def _behind_a_box(frame: Frame, layout: Layout) -> Frame:
+    frame = frame._replace(canvas=dimmed(frame.canvas, frame.palette))
+    if not frame.pictures:
+        return frame
+    from hillfour.ui.render.pixels.painter import shade  # only a terminal with pixels loads it
+
+    return frame._replace(pictures=[*frame.pictures, shade(layout.grid, frame.palette)])
 
 
 def buttons(offers: Iterable[Offer]) -> list[Button]:

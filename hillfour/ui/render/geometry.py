@@ -27,6 +27,29 @@ class Size(NamedTuple):
 SIZES = (Size(14, 7), Size(12, 6), Size(10, 5), Size(8, 4), Size(6, 3), Size(5, 2), Size(4, 1))
 
 
+class Area(NamedTuple):
+    """A rectangle of characters. Its right and bottom edges are just outside it."""
+
+    left: int
+    top: int
+    right: int
+    bottom: int
+
+    def without(self, hole: "Area") -> list["Area"]:
+        """What is left of it: above the hole, beneath it, and on each side."""
+        top = max(self.top, hole.top)
+        bottom = min(self.bottom, hole.bottom)
+        if top >= bottom or hole.right <= self.left or self.right <= hole.left:
+            return [self]
+        parts = [
+            self._replace(bottom=top),
+            self._replace(top=bottom),
+            Area(self.left, top, hole.left, bottom),
+            Area(hole.right, top, self.right, bottom),
+        ]
+        return [part for part in parts if part.left < part.right and part.top < part.bottom]
+
+
 class Geometry(NamedTuple):
     rules: Rules
     size: Size

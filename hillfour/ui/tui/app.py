@@ -15,7 +15,9 @@ from textual.screen import Screen
 
 from hillfour.page.sentences import KEY_HELD, WEZTERM
 from hillfour.stack.offers import Action
+from hillfour.ui.display.gallery import around
 from hillfour.ui.display.view import View
+from hillfour.ui.render.geometry import Area
 from hillfour.ui.tui.controls import Controls
 from hillfour.ui.tui.ordered_input import OrderedInput
 from hillfour.ui.tui.screen import BoardScreen
@@ -121,7 +123,6 @@ class Hillfour(OrderedInput):
         self._controls.carry_out(partial(self.stack.answer, KEY_HELD))
 
     def on_mount(self) -> None:
-        self.look.covered = self._covers_the_board
         self._controls.start()
         for message in self._early_warnings:
             self.call_after_refresh(self.warn, message)
@@ -172,15 +173,21 @@ class Hillfour(OrderedInput):
     def _framed(self, text: str) -> str:
         assert self._tty
         frame = self.board_screen.board.frame
-        return self._tty.frame(
-            text, () if self._covers_the_board() else frame.pictures, frame.origin
-        )
+        holes = []
+        for region in self._in_front_of_the_board() if frame.pictures else ():
+            on_the_canvas = region - frame.origin
+            holes.append(Area(*on_the_canvas.corners))
+        return self._tty.frame(text, around(frame.pictures, holes), frame.origin)
 
     def _draw_again(self) -> None:
         self.board_screen.board.refresh(Region(0, 0, 1, 1))
 
-    def _covers_the_board(self) -> bool:
-        return len(self.screen_stack) > 1 or internals.shows_a_toast(self.board_screen)
+    def _in_front_of_the_board(self) -> list[Region]:
+        """A dialog's box, and any toasts."""
+        if not self.screen_stack:
+            return []
+        boxes = [box.region for box in self.screen.children if box.id == "box"]
+        return boxes + internals.toasts(self.screen)
 
     def _register_theme(self) -> str:
         theme = theme_of(self.palette)

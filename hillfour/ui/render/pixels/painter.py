@@ -7,6 +7,8 @@ from typing import NamedTuple
 
 from hillfour.core.rules import Cell, Four
 from hillfour.ui.render.board import Board, Face, direction
+from hillfour.ui.render.geometry import Area, Geometry
+from hillfour.ui.render.palette import Palette
 from hillfour.ui.render.pixels import tiles
 from hillfour.ui.render.pixels.tiles import Tile
 
@@ -21,6 +23,7 @@ class Layer(IntEnum):
     LINE = 4
     DISC = 5
     MARK = 6
+    SHADE = 7
 
 
 class Picture(NamedTuple):
@@ -30,6 +33,14 @@ class Picture(NamedTuple):
     x: int
     y: int
     layer: Layer
+    part: Area | None = None
+    """Which of the tile's characters are shown, if something stands in front of the others."""
+
+
+def shade(grid: Geometry, palette: Palette) -> Picture:
+    """It dims the whole board, behind a box."""
+    tile = Tile(tiles.shade, (), grid.width, grid.floor - grid.top, grid.size, palette)
+    return Picture(tile, 0, grid.top, Layer.SHADE)
 
 
 class PixelPainter:

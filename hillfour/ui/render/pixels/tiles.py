@@ -113,6 +113,10 @@ def veil(sheet: Sheet, shade: str) -> None:
     sheet.make_translucent(0.55)
 
 
+def shade(sheet: Sheet) -> None:
+    sheet.rgba = bytearray([*sheet.ink("sky"), 190]) * (sheet.width * sheet.height)
+
+
 def last_disc(sheet: Sheet) -> None:
     sheet.circle(sheet.middle, 0.2 * sheet.radius + sheet.line / 3, BLACK)
     sheet.circle(sheet.middle, 0.2 * sheet.radius, WHITE)

@@ -1,11 +1,14 @@
 """The only module that uses private parts of Textual, which is why its version is pinned."""
 
+from typing import Any
+
 from textual import events
 from textual._styles_cache import StylesCache
 from textual._time import get_time
 from textual._xterm_parser import XTermParser
 from textual.app import App
 from textual.driver import Driver
+from textual.geometry import Region
 from textual.message import Message
 from textual.screen import Screen
 from textual.widgets._toast import ToastRack
@@ -31,9 +34,10 @@ def dismiss_toasts(app: App[None]) -> None:
         app.clear_notifications()
 
 
-def shows_a_toast(screen: Screen[None]) -> bool:
+def toasts(screen: Screen[Any]) -> list[Region]:
+    """Where they are."""
     racks = (child for child in screen.children if isinstance(child, ToastRack))
-    return any(holder.children for rack in racks for holder in rack.children)
+    return [toast.region for rack in racks for holder in rack.children for toast in holder.children]
 
 
 def let_closed_screens_go() -> None:
