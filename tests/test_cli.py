@@ -144,7 +144,7 @@ def test_the_daily_puzzle_depends_on_the_date_alone():
 def test_a_plain_puzzle_can_be_missed_and_then_solved(config):
     said = printed("puzzle", "--date", "2027-01-02", stdin="8\n6\n6")
     assert "Column 8 lets Amber win in 4 discs. Amber answers in column 9." in said
-    assert said.endswith(".\nSolved after a miss\n")
+    assert said.endswith(".\nSolved after a miss. Type go for the next puzzle, or leave.\n")
     assert saved(config, "puzzles.json")["hill"] == ["32122333434456788987767"]
     assert not (config / "record.json").exists()
 
@@ -180,7 +180,7 @@ def test_a_hinted_win_is_assisted_and_a_set_position_does_not_count(config):
     assert "You beat Easy" in printed("--level", "easy", "--moves", BLUE_WINS[:-1], stdin="4\n")
     assert stats()["hill"]["easy"]["wins"] == 0
     (config / "game.json").write_text(json.dumps({"version": 1, "moves": BLUE_WINS[:-1]}))
-    assert "Column 4 gives you four in a row." in printed(stdin="h\n4\n")
+    assert "Column 4 gives you four in a row." in printed(stdin="h\ny\n4\n")
     assert saved(config, "record.json")["hill"]["easy"]["assisted"] == 1
 
 
@@ -240,9 +240,9 @@ def test_progress_puzzles_lessons_and_the_rival_in_plain_mode(config):
     typed = "6,progress,puzzles,lessons,lesson 4,3,7,6,a,practise,leave,leave,play,play rival,5"
     said = printed(stdin=typed.replace(",", "\n"))
     for words in [
-        "), provisional.",
+        "Your rating is down",
         "Missed most often: steering (1 time).",
-        "2. Due from your games: ",
+        "2. Puzzles from your games: ",
         "Close one end while it is still a two.",
         "Lesson: Steering.",
         "against rival",

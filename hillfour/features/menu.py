@@ -141,7 +141,7 @@ def _open_progress(stack: Stack) -> None:
 def _waiting_rows(stack: Stack) -> list[Row]:
     """Newest first, whoever is to play, so that `resume 1` is the game last put aside."""
     rows = [entries.row_of(stack, game) for game in game_in_play(stack).others.waiting()]
-    return [row._replace(heading="") for row in rows]
+    return [row._replace(heading=entries.UNFINISHED) for row in rows]
 
 
 def _study_rows(stack: Stack) -> list[Row]:

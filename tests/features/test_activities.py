@@ -120,13 +120,13 @@ def test_an_overlay_that_is_asked_for_in_words_lasts_for_one_turn():
     assert not do(stack, "5").page().verdicts and game_in_play(stack).rated is Rated.YES
 
 
-@pytest.mark.parametrize("help_", ["hint", "undo"])
+@pytest.mark.parametrize("help_", [("hint", "yes"), ("undo",)])
 def test_the_first_help_is_news_and_the_second_is_not(help_):
     stack = begin(keep("5654", "easy"))
-    do(stack, help_)
+    do(stack, *help_)
     assert game_in_play(stack).rated is Rated.IF_LOST and game_in_play(stack).just_assisted
     do(stack, "<enter>")
-    do(stack, help_)
+    do(stack, help_[0])
     assert not game_in_play(stack).just_assisted
 
 

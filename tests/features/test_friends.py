@@ -43,7 +43,7 @@ def test_one_key_goes_round_the_games_in_which_it_is_your_turn():
     for next_game, is_waiting in ("kemuto", True), ("basilo", True), ("basilo", False):
         do(stack, "6")
         assert ("Another friend is waiting" in str(stack.remark)) == is_waiting
-        assert do(stack, "next").match.tag == next_game
+        assert is_taken(stack, "next") == is_waiting and stack.top.match.tag == next_game
     assert "No other friend" in str(stack.remark)
 
 

@@ -112,13 +112,13 @@ def test_verdicts_in_another_window_make_the_win_assisted():
     other = begin(window("hill", "two-player"))
     do(other, "a", f"open {BLUE_WINS}"[:-1], "yes")
     game_in_play(other).profile.close()
-    assert tally(play(playing, "4")).assisted == 1 and playing.rated is Rated.NO
+    assert tally(play(playing, "4")).assisted == 1 and playing.rated is Rated.IF_LOST
 
 
 @pytest.mark.parametrize(("moves", "costs"), [(RATED, True), ("5655", False)])
 def test_a_hint_in_another_game_at_that_position_says_what_it_costs(moves, costs):
     keep(RATED)
-    said = run("--moves", moves, stdin="h\n").stdout
+    said = run("--moves", moves, stdin="h\ny\n").stdout
     assert ("a win there will not be rated" in said) == window().match.assisted == costs
 
 

@@ -121,7 +121,7 @@ def test_a_line_with_nothing_new_says_so_and_changes_nothing(line, why):
 def test_other_discs_or_a_move_of_yours_are_spelled_out_and_wait_for_a_yes(line, what):
     stack = with_friends("hill:5654/kemuto", "hill:4/basilo")
     before, line = games(stack), f"{line}/kemuto"
-    for no in "no", "<escape>", "redo":
+    for no in "no", "<escape>", "<left>":
         assert paste(stack, line) == f"In kemuto, that line {what}. Take it? y/n"
         assert games(do(stack, no).stack) == before and not is_taken(stack, "yes")
     paste(stack, line)

@@ -15,6 +15,7 @@ from hillfour.features.game.past_faults import catch_up
 from hillfour.features.joins import begin
 from hillfour.features.progress.standing import standing
 from hillfour.features.train.board import remark
+from hillfour.features.train.daily import DailyPuzzle
 from hillfour.features.train.own import OwnMoment, due
 from hillfour.stack.jobs import finish
 
@@ -134,7 +135,7 @@ def test_a_puzzle_of_version_2_may_be_to_save_the_game(config):
     attempt = OwnMoment(profile, own)
     answer(attempt, own.solutions[0])
     assert "you played column 4. You opened the cell above" in str(remark(attempt))
-    assert attempt.another() is None
+    assert isinstance(attempt.another(), DailyPuzzle)
 
 
 @pytest.mark.parametrize("absurd", [-1, 1e300, "many", [], None, 10**12])
@@ -157,6 +158,6 @@ def test_absurd_stored_values_spoil_only_themselves(config, absurd):
 
 def test_a_reset_takes_the_last_games_change_of_rating_off_the_board():
     stack = begin(keep(BLUE_WINS))
-    assert str(stack.top.page().note).startswith("Rating 900")
+    assert "Your rating is up 100, to 900." in map(str, stack.top.page().end_card.lines)
     game_in_play(stack).score.reset()
-    assert not stack.top.page().note
+    assert len(stack.top.page().end_card.lines) == 1

@@ -11,7 +11,6 @@ from support import board_of, eventually, is_taken, keep, played, run, window
 from terminal import DOWN, ENTER, LEFT, Terminal
 
 from hillfour.features.joins import begin
-from hillfour.features.your_games.to_analyse import ToAnalyse
 
 
 def board(*commands, warn=pytest.fail):
@@ -142,7 +141,7 @@ def test_a_study_survives_a_kill_and_reopens_where_it_was_left():
         assert game.finish("") != 0
     with Terminal() as game:
         game.see("to play")
-        game.type("m" + DOWN * 4 + ENTER, r"Studies[\s\S]*From 5654")
+        game.type("m" + DOWN * 5 + ENTER, r"Studies[\s\S]*From 5654")
         game.type("eMine" + ENTER, r"hill +Mine")
         game.type(ENTER, r"variation from disc 3[\s\S]*Note: [\s\S]*\+7")
 
@@ -213,24 +212,6 @@ def test_a_name_has_at_most_40_characters():
     board(-2, 7)
     said = run(stdin=f"name 1 {'a' * 40}\nname 1 {'b' * 41}\n").stdout
     assert stored()[0].name == "a" * 40 and said.count("40 characters") == 1
-
-
-def test_the_menus_analysis_offers_this_board_an_empty_one_and_the_latest_studies(time_machine):
-    for column in range(1, 10):
-        time_machine.move_to(date(2027, 1, column))
-        saving(begin(window()), board_of(played(str(column), "two-player")), column)
-    stack = begin(keep("56", "two-player"))
-
-    def choose(at):
-        stack.open(ToAnalyse(stack))
-        rows = stack.top.rows()
-        rows[at].action()
-        return [row.short_label or row.label for row in rows], stack.top.place.line
-
-    latest = [f"From {column}" for column in range(9, 1, -1)]
-    assert choose(0) == (["This board", "An empty board", *latest], "56")
-    assert choose(0) == (["An empty board", *latest], "")
-    assert choose(2)[1] == "88"
 
 
 def test_a_study_of_a_game_that_has_gone_on_opens_where_the_game_now_stands():

@@ -463,7 +463,7 @@ def test_the_first_chapter_beats_perfect_off_the_record():
         assert course().card_at(stack.top.match.position) in (None, *CARDS[:6])
         right(stack)
     assert "A milestone of the Summit: you have beaten perfect." in said(stack)
-    assert do(stack, "<enter>").rows()[5][::2][:2] == ("Beat perfect", "2027-01-02")
+    assert do(stack, "<enter>").rows()[4][::2][:2] == ("Beat perfect", "2027-01-02")
     assert not list(stack.profile.record.past_games())
     assert not any(tally.games for tally in stack.profile.record.tallies().values())
 
@@ -506,7 +506,7 @@ def test_a_milestones_game_counts_its_cards_as_recalled_only_with_no_help(has_he
 def test_an_ordinary_game_reaches_a_milestone_too(moves, options, reached):
     stack = begin(keep(moves, **options))
     assert list(CourseProgress(stack.profile).milestones) == reached
-    assert ("A milestone" in str(page(stack).note)) == bool(reached)
+    assert ("A milestone" in str(page(stack).end_card.lines[0])) == bool(reached)
 
 
 def test_a_milestone_is_marked_once_and_never_with_help():
@@ -631,6 +631,8 @@ def test_at_a_card_the_hint_stars_the_cards_column(card):
         stack = begin(window("hill", "medium"))
         game_in_play(stack).retry(Match(position, "medium"))
         do(stack, "h")
+        if stack.pending_question:
+            do(stack, "yes")
         [starred] = page(stack).marks.labels
         assert course().choice(position) == (card.columns_in(position), Why.CARD)
         assert starred in card.columns_in(position) and f"{starred}" in str(page(stack).coach[-1])
@@ -658,7 +660,7 @@ def test_the_cards_as_json():
 
 def test_plain_mode_has_the_whole_course():
     lesson = [str(task.right[0]) for task in LESSON.tasks]
-    typed = ["", *lesson, "", "5", "5", "5", "6", "leave", "7", "1", "drill", "leave", "leave", "b"]
+    typed = ["", *lesson, "", "5", "5", "5", "6", "leave", "6", "1", "drill", "leave", "leave", "b"]
     heard = run("summit", stdin="\n".join(typed) + "\n").stdout
     for line in (
         "Light cells: column 5 and 7.",

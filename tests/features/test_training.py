@@ -23,7 +23,7 @@ from support import (
 
 from hillfour import CLASSIC, HILL
 from hillfour.ai.coach.ideas import Idea
-from hillfour.ai.coach.topics import Basics
+from hillfour.ai.coach.topics import Basics, topic_named
 from hillfour.ai.limit import Limit
 from hillfour.ai.schedule import reschedule
 from hillfour.core.progress import DoneToday, Opening, OwnPuzzle, ReviewedGame
@@ -41,7 +41,7 @@ from hillfour.features.train.puzzle_sets import PuzzleSet
 
 DAY = date(2027, 1, 2)  # 6 and 6 again solve its puzzle, and 8 loses
 NOON = datetime(2027, 1, 2, 12)
-OWN, TODAYS = "A puzzle from your games", "Today's puzzle"
+OWN, TODAYS = "Puzzles from your games", "Today's puzzle"
 
 
 @pytest.fixture(autouse=True)
@@ -124,7 +124,7 @@ def test_quitting_does_not_make_a_solve_clean(typed, how):
         return run("puzzle", "--date", str(DAY), stdin=lines.replace(" ", "\n")).stdout
 
     puzzle(typed)
-    assert puzzle("6 6").endswith(f"Solved {how}\n")
+    assert f"\nSolved {how}. Type go" in puzzle("6 6")
 
 
 def test_the_answer_is_not_called_a_miss():
@@ -218,7 +218,7 @@ def days_work(stack):
             do(stack, *map(str, stack.top.exercise.task.right[:1] or [stack.top.cursor]), "<enter>")
         if stack.top is not training:
             solve(stack.top.exercise)
-            do(stack, "<enter>")
+            do(stack, "<escape>")
         assert stack.top is training
     assert stack.profile.close()
     return done
@@ -287,9 +287,9 @@ def test_the_opening_is_taught_before_it_is_drilled():
         profile.progress.keep(ReviewedGame(game, "hill", (), (), Opening("1", 2, 0)), [])
     assert next_up(profile) == "Lesson: The opening"
     profile.puzzles.keep_lesson("hill: the opening")
-    assert next_up(profile) == "Drill your opening"
+    assert next_up(profile) == "Your opening"
     profile.puzzles.keep_exercise(DAY, DoneToday("drill", "5"))
-    assert next_up(profile) != "Drill your opening"  # one a day is enough
+    assert next_up(profile) != "Your opening"  # one a day is enough
 
 
 def test_a_newcomer_starts_with_the_rules_and_a_player_with_the_daily_puzzle():
@@ -300,7 +300,7 @@ def test_a_newcomer_starts_with_the_rules_and_a_player_with_the_daily_puzzle():
 def test_train_in_plain_mode():
     said = run(stdin="train\n\nleave\nleave\n").stdout
     assert said.count("Next: Lesson: The rules of the hill.") == 2 and "Drop a disc." in said
-    assert "Not now: none yet." in run(stdin="train\n4\n").stdout
+    assert OWN not in said and "None of your own is due" in run(stdin="puzzle 2\n").stdout
 
 
 def test_plain_mode_has_trains_rows_their_ticks_and_the_drill():
@@ -308,8 +308,8 @@ def test_plain_mode_has_trains_rows_their_ticks_and_the_drill():
     profile.progress.keep(ReviewedGame("a", "hill", (), (), Opening("554", 4, 1)), [])
     profile.puzzles.keep_lesson(lessons_in(HILL)[0].key)
     profile.close()
-    said = run(stdin="train\n6\n2\nleave\nleave\n99\npuzzles\npuzzle 14\n").stdout
-    for row in "5. Your opening: wrong in 1 game", "7. The rules of the hill (done)":
+    said = run(stdin="train\n5\n2\nleave\nleave\n99\npuzzles\npuzzle 14\n").stdout
+    for row in "4. Your opening: wrong in 1 game", "6. The rules of the hill (done)":
         assert said.count(f"\n{row}\n") == 1
     assert "puzzle, medium." in said and "no row '99'" in said
     assert "\n14. Your opening" in said and "keep the win, 1 of 3" in said
@@ -318,13 +318,13 @@ def test_plain_mode_has_trains_rows_their_ticks_and_the_drill():
 def test_train_has_one_row_of_puzzles_which_opens_into_grades_and_themes():
     stack = begin(window())
     rows = do(stack, "train").rows()[1:]
-    assert [row.label for row in rows[1:4]] == ["Today's puzzle", "Due from your games", "Puzzles"]
-    assert {row.heading for row in rows[4:-1]} == {"Lessons"}
-    sets = do(stack, lambda _: rows[3].action())
+    assert [row.label for row in rows[1:3]] == ["Today's puzzle", "Puzzles"]
+    assert {row.heading for row in rows[3:-1]} == {"Lessons"}
+    sets = do(stack, lambda _: rows[2].action())
     assert [row.heading for row in sets.rows()] == ["By grade"] * 3 + ["By theme"] * 8
     solve(do(stack, lambda _: sets.rows()[0].action()).exercise)
-    assert do(stack, "<enter>") is sets and sets.rows()[0].detail == "1 of 175 solved"
-    assert do(stack, "leave").rows()[4].detail == "1 of 521 solved"
+    assert do(stack, "<escape>") is sets and sets.rows()[0].detail == "1 of 175 solved"
+    assert do(stack, "leave").rows()[3].detail == "1 of 521 solved"
 
 
 def test_the_days_work_is_not_called_done_above_what_is_due_without_a_reason():
@@ -334,7 +334,7 @@ def test_the_days_work_is_not_called_done_above_what_is_due_without_a_reason():
     for moves in "55", "44":
         profile.progress.keep_own_puzzle(OwnPuzzle("hill", moves, 4, (5,), None, DAY))
     _, done, _, own, *_ = training.rows()
-    assert done.note.endswith("so the 2 still due can wait.") and own.detail == "2 of 2"
+    assert done.note.endswith("so the 2 still due can wait.") and own.detail == "2 due"
 
 
 def test_a_running_streak_and_own_puzzles_come_through_from_version_2(config):
@@ -449,7 +449,7 @@ def test_a_topic_that_is_no_longer_taught_still_opens_and_is_not_blamed_on_count
     shutil.copytree(TESTS / "samples" / "v4", config)
     profile = window().profile
     own = next(own for own in due(profile, HILL) if own.theme == "give least")
-    assert "picture their best answer" in OwnMoment(profile, own).nudge()
+    assert topic_named(own.theme) is Basics.AHEAD and OwnMoment(profile, own).is_asking
 
 
 @pytest.mark.parametrize("topic", ["give least", "block most", "most threes"])
@@ -472,7 +472,7 @@ def test_the_today_row_opens_the_puzzle_of_the_day_on_which_it_is_chosen(clock):
     rows = [row for row in do(stack, "train").rows() if row.label == TODAYS]
     clock.shift(timedelta(1))
     opened = [do(stack, lambda _, row=row: row.action()).exercise for row in rows]
-    assert [(one.puzzle, one.kind) for one in opened] == [(todays().puzzle, "daily")] * 2
+    assert [(one.puzzle, one.kind) for one in opened] == [(todays().puzzle, "daily")]
 
 
 async def test_an_open_train_follows_midnight(clock):

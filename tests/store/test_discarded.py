@@ -46,13 +46,13 @@ def test_your_games_has_them_at_its_foot_after_a_restart():
     make_study(keep("56", "two-player").profile)
     with Terminal() as game:
         game.see("to play")
-        game.type("nm" + DOWN * 4 + ENTER, "unfinished")
-        game.type("xx" + DOWN + "x", r"Studies.*\s.*▸ Discarded: u[\s\S]*Discarded \(newest 50")
+        game.type("nm" + DOWN * 5 + ENTER, "Unfinished")
+        game.type("xx" + DOWN + "x", r"Studies.*\s.*▸ Discarded: u[\s\S]*Discarded \(50 are kept")
         assert game.finish() == 0
     assert discarded() == ["5654", "56"]
     with Terminal() as game:
         game.see("to play")
-        game.type("m" + DOWN * 4 + ENTER, r"Discarded \(newest 50[\s\S]*From 5654[\s\S]*2 discs")
+        game.type("m" + DOWN * 5 + ENTER, r"Discarded \(50 are kept[\s\S]*From 5654[\s\S]*2 discs")
         game.type(DOWN, "Enter restore")
         game.type(ENTER, r"Unfinished.*\s.*▸.*2 discs")
         game.type("u", r"Studies.*\s.*▸.*From 5654")

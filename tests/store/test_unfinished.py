@@ -64,7 +64,7 @@ def test_a_flag_puts_the_game_aside(flags):
     run(*flags)
     assert listed() == ["56"]
     said = two("games", "resume 2", "resume 1", "5", "exit", "4", flags=())
-    assert "1. " in said and "newest 50" in said and "no unfinished game '2'" in said
+    assert "1. " in said and "50 are kept" in said and "no unfinished game '2'" in said
     assert (resumed(), listed()) == ("565", ["565"])
 
 
@@ -124,11 +124,11 @@ def test_the_menu_and_a_double_click_lose_nothing(config):
         game.choose("Opponent")
         game.choose("Hard", "u brings it back")
         game.type("m")
-        game.choose("Your games", r"newest 50[\s\S]*unfinished, 3 discs[\s\S]*Blue won")
+        game.choose("Your games", r"50 are kept[\s\S]*3 discs[\s\S]*Blue won")
         game.type(ENTER, "column 4, 5 or 6")
         game.type("n1nm")
-        game.choose("Your games", "unfinished, 1 disc")
-        game.type("x", r"▸ Discarded[\s\S]*unfinished, 3 discs")
+        game.choose("Your games", "1 disc")
+        game.type("x", r"▸ Discarded[\s\S]*3 discs")
     assert listed() == ["565", BLUE_WINS]
 
 
@@ -217,7 +217,7 @@ def test_resigning_from_the_menu():
         game.see("Yellow to play")
         game.type("4m")
         game.choose("Resign", "Red gives up")
-        game.type("y", "Yellow wins: Red resigned · v to review")
+        game.type("y", "Yellow wins: Red resigned")
         game.type("4v", "summary|moment")
     assert stats()["classic"]["two-player"]["yellow"] == 1
 

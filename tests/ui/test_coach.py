@@ -34,7 +34,7 @@ def test_review_retry_and_past_games(config, size):
     with Terminal("--two-player", size=size) as game:
         game.see("to play")
         game.type("4v", "The review opens when")
-        game.type("455667", "Blue wins · v to review")
+        game.type("455667", "Blue wins")
         game.type("v", "Find a better column")
         game.type(DOWN, "Disc 6: Amber played 6")
         game.type("h", "Disc 6: Amber played 6, a blunder")
@@ -53,7 +53,7 @@ def test_review_retry_and_past_games(config, size):
         game.type("n1", "Blue to play: column 1 or 2")
 
         game.type("m")
-        game.choose("Your games", "hill .* Blue won")
+        game.choose("Your games", "2 players +Blue won")
         game.type(DOWN + ENTER, "Find a better column")  # the game is under its study
         game.type(ESCAPE, "Your games")
         game.settle()
@@ -79,7 +79,7 @@ def test_a_puzzle_missed_and_then_solved(config, size):
         game.choose("Train", "The Summit")
         game.walk_to("Puzzles", "By grade")
         game.walk_to("Hard", "Puzzle · hard")
-        game.type("h", "Think of")
+        game.type("h", "Look for a|Nothing on")
         game.type("h", r"Play column \d")
         game.type(ESCAPE, "By grade")
         game.type("mmm", "Solved after a miss")
@@ -124,7 +124,7 @@ def test_a_long_list_of_past_games_scrolls_and_turns_the_page():
         game.type("m")
         game.choose("Your games", r"(.*easy +won.*\n){10}")
         game.type("\x1b[F", "▸ Older games")
-        game.type(ENTER, "▸ .* easy +won")
+        game.type(ENTER, "▸ easy +won")
         game.type("\x1b[F", "▸ Newer games")
-        game.type(UP, "▸ .* hard +won")
+        game.type(UP, "▸ hard +won")
         game.type("c", f"Copied hill:{BLUE_WINS}")

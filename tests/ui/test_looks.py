@@ -124,6 +124,7 @@ DIALOGS = {
     "Opponent": "share the keyboard",
     "Game": "Classic",
     "Train": "The Summit",
+    "The Summit": "Light and dark",
     "Analysis": "An empty board",
     "Your games": "Each game that you finish",
     "Progress": "800 provisional",
@@ -196,7 +197,9 @@ async def test_a_lesson_says_what_the_digits_in_its_cells_mean_at_every_size():
         await pilot.choose("Open lines")
         for size in (40, 15), (60, 16), (80, 24), (120, 40):
             rows = pilot.app.view.lay_out(*size).canvas.rows
-            assert "Digits: open lines" in "".join(dot.char for row in rows for dot in row)
+            assert "≡ counts a cell's open lines" in "".join(
+                dot.char for row in rows for dot in row
+            )
 
 
 @pytest.mark.parametrize("name", ["play", "review"])

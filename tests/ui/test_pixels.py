@@ -177,7 +177,8 @@ def test_tmux_is_known_by_its_answer_before_it_is_asked_about_pictures():
         game.type("r", "Nothing to redo")
         game.type("\x1bP>|tmux 3.3a\x1b\\\x1b[?1;2c")  # over a slow link
         game.type("5m", "Menu")
-        game.choose("Settings", "Pixels +not here")
+        game.choose("Settings", "Characters")
+        assert "Pixels" not in game.text
         assert b"\x1b_G" not in game.raw
 
 
@@ -256,7 +257,8 @@ def test_off_and_on_again_leaves_untried_terminals_to_the_guess(config):
 
 
 @pytest.mark.parametrize(
-    ("answers", "row", "stored"), [(TAKES_PICTURES, "on", True), (ANSWERS, "not here", None)]
+    ("answers", "row", "stored"),
+    [(TAKES_PICTURES, "Pixels +on", True), (ANSWERS, "cannot show pixels", None)],
 )
 def test_an_untried_terminal_is_asked_only_when_pixels_are_switched_on(answers, row, stored):
     with start(env={}, answers=answers) as game:
@@ -264,7 +266,7 @@ def test_an_untried_terminal_is_asked_only_when_pixels_are_switched_on(answers, 
         game.type("m")
         game.choose("Settings", "Pixels +off")
         assert b"\x1b_G" not in game.raw
-        game.choose("Pixels", f"Pixels +{row}")
+        game.choose("Pixels", row)
         game.type("mm")
         assert not stored or in_pixels(game)
     assert window().profile.settings.chosen.pixels is stored
@@ -279,7 +281,7 @@ def test_wezterm_is_refused_with_the_reason(options):
     with start("--pixels", **options) as game:
         game.see("Pixels stay off. WezTerm copies", 10)
         game.type("m")
-        game.choose("Settings", r"Pixels +not here[\s\S]*WezTerm copies")
+        game.choose("Settings", "Pixels are off. WezTerm copies")
         assert not game.screen.tiles_sent
 
 
@@ -322,13 +324,13 @@ def test_text_and_pictures_change_in_one_frame_and_one_picture_always_stays_up()
         game.finish()
     before_leaving = game.raw[: game.raw.rindex(b"\x1b[?2026l") + 8]
     assert not re.search(rb"a=[ptd]|\[2J|to play", FRAME.sub(b"", before_leaving))
-    replay, fewest = Screen(100, 30), 99
+    replay = Screen(100, 30)
     for frame in FRAME.findall(before_leaving):
         replay.feed(frame)
         if replay.tiles_sent:  # on a busy machine, the first page does not wait for the answers
-            fewest = min(fewest, len(replay.pictures))
+            assert (str(ANCHOR), "1") in replay.pictures
         assert not replay.hidden_text and b"\n" not in frame  # it could scroll the pictures
-    assert fewest == 1 and not game.screen.pictures
+    assert replay.tiles_sent and not game.screen.pictures
 
 
 def test_one_more_frame_follows_once_the_terminal_has_taken_fresh_pictures():

@@ -48,19 +48,19 @@ def test_a_key_is_named_by_its_word_and_one_with_no_word_is_not_named():
     typed = "5 resign v end leave a start 9 delete"
     said = heard(*typed.split(), flags=("--level", "easy"))
     assert "Variation deleted: undo brings it back" in said and "Type v to review it" in said
-    assert "Press" not in said and "Enter" not in said and said.count("Rating 700") == 1
+    assert "Press" not in said.replace("Press Enter to see why", "") and said.count("to 700") == 1
 
 
 def test_the_menu_is_the_full_screens():
-    said = heard("5", "m", "9", "y", "m", "6", "10", "5")
-    assert "\n5. Your games\n" in said and "Blue wins: Amber resigned" in said
+    said = heard("5", "m", "9", "y", "m", "7", "10", "6")
+    assert "\n6. Your games\n" in said and "Blue wins: Amber resigned" in said
     assert "Too few games" in said and said.count("plays column") == 1
 
 
 def test_a_list_that_is_returned_to_says_only_the_rows_that_have_changed():
-    said = heard("train", "7", "2", "4", "leave", flags=())
-    assert said.count("Counting a pocket\n") == said.count("Counting a pocket (done)") == 1
-    assert said.count("Stacked threats") == 1
+    said = heard("train", "3", "3", "7", "3", "leave", flags=("--game", "classic"))
+    assert said.count("Two threats\n") == said.count("Two threats (done)") == 1
+    assert said.count("The cell above") == 1
 
 
 def test_a_shortcut_takes_one_number_and_no_more():
@@ -69,5 +69,5 @@ def test_a_shortcut_takes_one_number_and_no_more():
 
 
 def test_an_ending_is_told_once():
-    said = heard(*BLUE_WINS, "", "games")
+    said = heard(*BLUE_WINS, "c", "games")
     assert said.count("Four in a row") == said.count("Score: Blue 1") == 1

@@ -16,7 +16,7 @@ def test_whole_games_are_in_the_record_after_a_restart_and_the_menu_resets_it(co
         game.type("m")
         game.choose("Opponent")
         game.choose("Two players", "Blue to play: any column")
-        game.type(HILL_DRAW, "Draw ·")
+        game.type(HILL_DRAW, "The board is full")
         assert game.finish() == 0
     assert sum(stats()["hill"]["hard"].values()) == 1
     with Terminal() as game:

@@ -129,7 +129,8 @@ async def test_the_footer_and_the_help_are_those_of_the_screen():
 async def test_a_retry_from_the_first_disc_is_practice_to_its_end():
     async with piloted(play(window("hill", "two-player"), BLUE_WINS)) as pilot:
         await pilot.type("a", "home", "p", "enter", *BLUE_WINS)
-        assert "Blue wins" in pilot.text() and "Practice" in pilot.text()
+        await pilot.see("Blue wins")
+        assert "Practice" in pilot.text()
 
 
 async def test_a_held_lock_holds_up_no_key_and_leaving_saves_everything(config, monkeypatch):
@@ -221,7 +222,7 @@ async def test_words_that_do_not_fit_can_be_read_in_full():
 async def test_from_a_loss_to_its_rating_its_lesson_and_its_own_puzzle():
     session = play(window("classic", "casual"), CELL_ABOVE)
     async with piloted(session) as pilot:
-        await pilot.see("Rating 673 (-127), provisional.")
+        await pilot.see("Your rating is down 127, to 673.")
         await pilot.type("v")
         await pilot.see("Find a better")
         await pilot.type("end")

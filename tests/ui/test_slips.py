@@ -7,7 +7,7 @@ from terminal import DOWN, ENTER, ESCAPE, LEFT, Terminal
 from hillfour import CLASSIC, HILL
 
 PUZZLE = "puzzle", "--date", "2027-01-02"  # 6 and 6 again solve it
-TO_RESIGN = "m" + DOWN * 8 + ENTER
+TO_RESIGN = "m" + DOWN * 9 + ENTER
 
 
 def test_a_lesson_is_still_there_after_the_analysis_board():
@@ -51,14 +51,14 @@ def test_a_key_that_comes_with_enter_in_a_setup_freezes_nothing():
         assert game.finish("\x03", patience=5) == 0
 
 
-def test_the_menus_rows_stay_put_and_resigning_asks_first():
+def test_resigning_asks_first_and_is_offered_only_on_the_games_board():
     keep("56")
     with Terminal() as game:
         game.see("You to play")
         game.type("m" + DOWN + DOWN + ENTER, "Train:", patience=5)
         game.type("mm" + TO_RESIGN, "▸ No, play on")
         game.type(ENTER, "▸ Resign")
-        game.type("ml" + TO_RESIGN, "▸ Resign +not now")
+        game.type("mlm", r"Settings.*\n.*Quit")
         game.type("m", "Drop a disc")
         assert stats()["hill"]["easy"]["losses"] == 0
         game.type(ESCAPE, "You to play")
@@ -84,12 +84,13 @@ def test_looking_at_an_empty_board_is_free(config):
 
 
 @pytest.mark.parametrize("size", [(80, 24), (40, 15)], ids=str)
-@pytest.mark.parametrize("key", ["hy", "u"])
+@pytest.mark.parametrize("key", ["h", "u"])
 def test_the_first_help_says_what_it_costs(key, size):
     keep("5654")
     with Terminal(size=size) as game:
         game.see("●  rated", patience=10)
-        game.type(key, r"with help[\s\S]*With help, a win will not be rated")
+        game.type(key, "With help, a win will not be rated")
+        game.type("y", "●  with help")
 
 
 def test_the_analysis_board_shows_no_verdict_of_a_rated_game_until_you_agree(config):
@@ -118,11 +119,11 @@ def test_a_held_key_discards_one_game_and_u_brings_it_back(key):
     with Terminal() as game:
         game.see("to play")
         game.type("m")
-        game.choose("(?:Your|Past) games", "unfinished")
+        game.choose("(?:Your|Past) games", "Unfinished")
         game.send(key, 0.25, *[key, 0.03] * 10)
         game.pause(0.3)
         assert eventually(lambda: len(listed()) < 4) and listed() == ["45", "56", BLUE_WINS]
-        game.type("u", r"(unfinished.*\s.*){3}\s.*Finished")
+        game.type("u", r"(2 discs.*\s.*){3}\s.*Finished")
     assert listed() == ["54", "45", "56", BLUE_WINS]
 
 
@@ -167,9 +168,9 @@ def test_a_held_h_stops_at_the_nudge():
     with Terminal(*PUZZLE) as game:
         game.see("to play")
         game.send(*held(b"h"))
-        game.see("Think of", 5)
+        game.see("Look for a", 5)
         game.pause(0.5)
-        assert "Think of" in game.text
+        assert "Look for a" in game.text
 
 
 def test_a_held_e_types_nothing_in_the_note_that_it_opens_but_a_held_letter_does():
@@ -202,12 +203,12 @@ def test_enter_twice_in_train_drops_no_disc_in_the_days_puzzle(gap):
 
 
 @pytest.mark.parametrize("gap", [0.08, 0.3, 0.6])
-@pytest.mark.parametrize("way", ["m" + DOWN * 4 + ENTER, "u?"], ids=["resuming", "the help"])
+@pytest.mark.parametrize("way", ["m" + DOWN * 5 + ENTER, "u?"], ids=["resuming", "the help"])
 def test_enter_twice_plays_no_unchosen_disc_but_a_later_enter_does(config, way, gap):
     keep("56", "two-player")
     with Terminal() as game:
         game.see("to play")
-        game.type("n" + way, "unfinished|Keys")
+        game.type("n" + way, "Unfinished|Keys")
         game.send(1.1, b"\r", gap, b"\r")
         game.pause(1.5)
         assert eventually(lambda: saved(config)["moves"]) and saved(config)["moves"] == "56"

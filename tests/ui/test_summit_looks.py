@@ -20,7 +20,7 @@ PALETTES = [
     for theme in ("dark", "light")
     for colours, in_ascii in [(1 << 24, False), (256, False), (16, False), (0, False), (256, True)]
 ]
-ROWS = "Light and dark", "Chapter 1", "Your cards", "Beat medium", "Beat hard", "Beat perfect"
+ROWS = "Light and dark", "Chapter 1", "Beat medium", "Beat hard", "Beat perfect"
 
 
 def lightness(red, green, blue):
@@ -62,7 +62,7 @@ def test_light_cells_are_lighter_in_pixels():
 @pytest.mark.parametrize("size", [(40, 15), (60, 21), (60, 22), (80, 24)], ids=str)
 async def test_every_row_of_the_climb_can_be_seen_under_its_picture(size):
     async with piloted(window(), size) as pilot:
-        await pilot.type("m", "down", "down", "enter", "up", "enter")
+        await pilot.type("m", "down", "down", "down", "enter")
         for row in *ROWS, "The exam":
             await pilot.see(f"▸ {row}")
             assert re.search(r"(?s)exam ▼.*perfect ▼.*●", pilot.text())
@@ -73,7 +73,7 @@ async def test_the_lesson_and_the_first_card_fit_the_smallest_screen():
     session = window()
     session.profile.settings.change(replace(session.profile.settings.chosen, animation=False))
     async with piloted(session, (40, 15)) as pilot:
-        await pilot.type("m", "down", "down", "enter", "up", "enter", "enter")
+        await pilot.type("m", "down", "down", "down", "enter", "enter")
         for task in LESSON.tasks:
             for key in str(task.right[0]), "enter":
                 assert task.title in pilot.text() and MORE not in pilot.text()

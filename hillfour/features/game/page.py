@@ -129,21 +129,21 @@ def _with_help(page: Page, in_play: GameInPlay) -> Page:
 
     hints = in_play.hints
     advised = [hints.hint.advised] if hints.hint else []
-    cost = ""
-    if in_play.just_assisted:
-        cost = ASSISTED
-    elif in_play.just_assisted_another:
-        cost = ASSISTED_ANOTHER
-    elif hints.overlay and in_play.rated is Rated.YES:  # it is free only until the first disc
-        cost = _WHILE_IT_IS_FREE
     if hints.overlay:
+        cost = _cost_of_the_overlay(in_play)
         marks = with_overlay(page.marks, page.match.position, hints.verdicts, advised)
         legends = [f"{cost} " + legend if cost else legend for legend in coach.LEGENDS]
         return replace(page, marks=marks, note=Words(), legends=legends, verdicts=hints.verdicts)
+
     marks = with_reason(replace(page.marks, labels=dict.fromkeys(advised, STAR)), hints.hint)
-    said = [words(cost, Tone.BAD)] if cost else []
-    if hints.hint:
-        said.append(coach.hint_sentence(hints.hint, page.match))
-    else:
-        said.append(words(coach.WORKING))
-    return replace(page, marks=marks, note=Words(), coach=said)
+    said = coach.hint_sentence(hints.hint, page.match) if hints.hint else words(coach.WORKING)
+    return replace(page, marks=marks, note=Words(), coach=[said])
+
+
+def _cost_of_the_overlay(in_play: GameInPlay) -> str:
+    """A hint asks first, but the overlay stays on from turn to turn."""
+    if in_play.just_assisted:
+        return ASSISTED
+    if in_play.just_assisted_another:
+        return ASSISTED_ANOTHER
+    return _WHILE_IT_IS_FREE if in_play.rated is Rated.YES else ""

@@ -21,10 +21,9 @@ from hillfour.stack.guard import AtStake, Guard, Spoils
 from hillfour.stack.walk import Walk
 
 _PRICES = {
-    Spoils.GAME_IN_PLAY: "If you see the answers, this game goes on with help, and a win will not"
-    " be rated.",
-    Spoils.GAME_PUT_ASIDE: "A rated game of yours waits here. If you see the answers, it goes on"
-    " with help, and a win will not be rated.",
+    Spoils.GAME_IN_PLAY: "This game is rated. With help from these answers, a win will not be.",
+    Spoils.GAME_PUT_ASIDE: "A rated game of yours waits here. With help from these answers, a win"
+    " in it will not be rated.",
     Spoils.PUZZLE: "If you see the answers, this puzzle will not count as solved.",
     Spoils.SUMMIT: "If you see the answers, the Summit will count that as help.",
 }

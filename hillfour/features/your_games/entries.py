@@ -22,7 +22,10 @@ from hillfour.stack.activity import Stack
 from hillfour.stack.boxes import Question, Row
 from hillfour.stack.offers import Key, Offer
 
-WAITING_GROUPS = "Your turn", f"Unfinished (newest {MOST_WAITING} kept)", "Your friend's turn"
+YOUR_TURN = "Your turn"
+UNFINISHED = f"Unfinished ({MOST_WAITING} are kept)"
+THEIR_TURN = "Your friend's turn"
+WAITING_GROUPS = YOUR_TURN, UNFINISHED, THEIR_TURN
 """In the order that they are listed."""
 
 
@@ -64,11 +67,9 @@ def row_of(stack: Stack, item: DatedGame | Study) -> Row:
 
 
 def waiting_group(match: Match) -> str:
-    """One of `WAITING_GROUPS`."""
-    your_turn, unfinished, their_turn = WAITING_GROUPS
     if not match.by_message:
-        return unfinished
-    return your_turn if match.players_turn else their_turn
+        return UNFINISHED
+    return YOUR_TURN if match.players_turn else THEIR_TURN
 
 
 def _label(when: datetime | None, game: Match, name: str) -> str:
@@ -81,7 +82,7 @@ def discarded_row(stack: Stack, discarded: Discarded) -> Row:
     return row_of(stack, discarded.item)._replace(
         action=bring_back,
         verb="restore",
-        heading=f"Discarded (newest {MOST_DISCARDED} kept)",
+        heading=f"Discarded ({MOST_DISCARDED} are kept)",
         offers=[Offer(bring_back, Key("u"))],
     )
 

@@ -5,7 +5,6 @@ from hillfour.ai.coach.review import Review
 from hillfour.core.match import Match
 from hillfour.core.rules import Side
 from hillfour.core.words import listed
-from hillfour.page import sentences
 from hillfour.page.coaching import topics
 from hillfour.page.coaching.review import change, fault, played, reason
 from hillfour.page.coaching.winning_disc import what_won_it
@@ -92,7 +91,7 @@ def _how_it_was_lost(review: Review, loser: Side) -> list[Words]:
     game = review.game
     if gift := _resigned_too_soon(review, loser):
         return [gift]
-    said = sentences.ending(game) + ". "
+    said = about(game, loser, "{other} beat {who}. " if game.player else "{other} won. ")
     if game.resigned is not None:
         said = about(game, loser, "{who} resigned a lost game. ")
     oversights = [move for move in review.blunders(loser) if move.is_an_oversight]

@@ -181,8 +181,11 @@ class PlainMode(FrontEnd):
         return None
 
     def _run(self, job: Job) -> None:
-        """The page is read before the other side's turn, and before a search that is not for it."""
-        if job.paced or job.background:
+        """A page is read before the other side's turn, and before a search that is not for it.
+
+        A list waits, since what is found may add a row and move the numbers.
+        """
+        if job.paced or (job.background and self.stack.top is self.stack.board):
             self._narrator.read()
         if job.paced:
             self._narrator.cue()

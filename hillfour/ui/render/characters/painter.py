@@ -1,9 +1,10 @@
 """Paints a board in characters. A mark never hides whose a disc is."""
 
 from hillfour.core.rules import ACROSS, FALLING, RISING, UP, Cell, Four
+from hillfour.page.page import LINES_SIGN
 from hillfour.page.text import Run, Text
 from hillfour.page.wrapping import width_of
-from hillfour.ui.render.board import Board, Writing, direction
+from hillfour.ui.render.board import Board, Face, Writing, direction
 from hillfour.ui.render.canvas import Canvas
 from hillfour.ui.render.characters import backdrop, sprites
 from hillfour.ui.render.characters.sprites import STROKES
@@ -36,7 +37,9 @@ class CharacterPainter:
         in_fours = {cell for four in board.fours for cell in four}
         for cell, face in self._faces.items():
             if face.writing:
-                self._write(cell, self._lines_of(face.writing))
+                self._write(
+                    cell, self._lines_of(self._fitted(face, face.writing, cell in in_fours))
+                )
             elif face.starred:
                 self._star(cell)
             elif face.last and self._is_typed and cell not in in_fours:
@@ -122,15 +125,28 @@ class CharacterPainter:
             return ""
         return face.hole if self._palette.flat else face._replace(last=False).body
 
+    def _fitted(self, face: Face, writing: Writing, is_in_a_four: bool) -> Writing:
+        """A bare digit looks like a column, but what goes with it must hide no other mark."""
+        first = writing.main[0]
+        is_one_row = self._size.height == 1
+        if writing.coming is None:
+            if is_one_row and self._palette.flat and face.square == "light":
+                first = first._replace(text=first.text.replace(LINES_SIGN, "░"))
+            if is_one_row and width_of([first, *writing.signs[:1]]) > self._size.across:
+                first = first._replace(text=first.text.removeprefix(LINES_SIGN))  # a star is by it
+            return writing._replace(main=(first, *writing.main[1:]))
+        if is_one_row and (is_in_a_four or self._palette.flat):  # strokes or a disc stand by it
+            return writing
+        ordinal = first._replace(text=first.text + _ORDINALS.get(first.text, "th"))
+        if is_in_a_four and not self._is_typed:  # it goes under the four's stroke
+            return writing._replace(main=(), signs=(ordinal,))
+        return writing._replace(main=(ordinal,))
+
     def _lines_of(self, writing: Writing) -> list[Text]:
         """Stacked, since a second character beside the first would push it off the middle."""
         main, signs, coming = writing
         if coming is not None and self._palette.flat:
             signs = (main[0]._replace(text=self._palette.discs[coming]),)
-        if coming is not None and not (signs and self._size.height == 1):
-            # There is no ring to show that it is a disc, and a bare digit looks like a column.
-            place = main[0].text
-            main = (main[0]._replace(text=place + _ORDINALS.get(place, "th")),)
         if self._size.height > 1:
             return [main, signs] if signs else [main]
         line = [*main, *signs]
