@@ -28,7 +28,7 @@ SUMMITS_LESSON = "Return 5 Return 6 Return 5 Return 7 Return 4 Return 5 Return 7
 # The game so far, the keys to press, and the command's options.
 PHOTOGRAPHS = {
     "summit": ("", f"{SUMMITS_LESSON} Return 5 5", ["--seed=1", "summit"]),
-    "review": (LOST, "m Down Down Down Down Return Return h", []),
+    "review": (LOST, "m Down Down Down Down Down Return Return h", []),
     "characters": (WINNING, "h", ["--no-pixels"]),
 }
 
