@@ -32,7 +32,7 @@ def said(review):
 
 def test_the_summary_names_the_disc_that_changed_the_result():
     review = review_of(played("555556676666554344444332", "medium"))
-    assert "Medium beat you. You turned a win into a loss on disc 17." in said(review)
+    assert "You turned a win into a loss on disc 17." in said(review)
     assert "On disc 23, you opened the cell above" in said(review) and 23 in [
         move.disc for move in review.moments
     ]
@@ -61,7 +61,7 @@ def test_a_loser_who_made_no_mistake_is_told_so():
         position = position.play(best_move(position, "perfect"))
     review = review_of(played(position.moves, "perfect", opener=1))
     assert not review.moments and review.to_practise is None
-    assert "You made no mistake, but played second against perfect play." in said(review)
+    assert "the opener can force a win, and Perfect never let it go." in said(review)
 
 
 @pytest.mark.parametrize(

@@ -20,7 +20,7 @@ SCREENS = {
     "overlay": ("hill", LOST[:13], ["h", "h"], "L10"),
     "won": ("hill", LOST, [], "Blue wins"),
     "review": ("hill", LOST, ["v"], "Find a better column"),
-    "summary": ("hill", LOST, ["a"], "Blue won."),
+    "summary": ("hill", LOST, ["a"], "Amber turned"),
     "setup": ("hill", "456", ["a", "s"], "Placing"),
     "lesson": ("hill", "", ["l", "5"], "It falls"),
     "menu": ("hill", "5", ["m"], "Resign"),

@@ -42,7 +42,10 @@ def report(review: Review) -> list[Words]:
     if review.moments:
         noun = "moments" if len(review.moments) > 1 else "moment"
         lines.append(words(f"The {noun} to learn from: {_discs(review.moments)}."))
-    return [*(lines or [words("No mistakes: no disc changed the result.")]), *summary(review)]
+    lines = lines or [words("No mistakes: no disc changed the result.")]
+    if match.winner:  # on the board, the status says so
+        lines.append(about(match, match.winner, "{who} won."))
+    return lines + summary(review)
 
 
 def in_the_story(review: Review, move: Move) -> list[Words]:
@@ -91,25 +94,27 @@ def _how_it_was_lost(review: Review, loser: Side) -> list[Words]:
     game = review.game
     if gift := _resigned_too_soon(review, loser):
         return [gift]
-    said = about(game, loser, "{other} beat {who}. " if game.player else "{other} won. ")
+    said = Words()
     if game.resigned is not None:
         said = about(game, loser, "{who} resigned a lost game. ")
-    oversights = [move for move in review.blunders(loser) if move.is_an_oversight]
-    mistakes = review.mistakes(loser)
-    if not mistakes:
-        mistake = "mistake that changed the result" if review.blunders(loser) else "mistake"
-        said += about(game, loser, f"{{who}} made no {mistake}, but played second against")
-        said += " perfect play."
-    else:
+    if mistakes := review.mistakes(loser):
         thrown = [move for move in mistakes if move.lets_a_win_go]
         if thrown and thrown[-1] is not mistakes[-1]:
             said += about(game, loser, f"{{who}} let a win go on disc {thrown[-1].disc}. ")
         said += _changed(game, mistakes[-1])
+    else:
+        never = "{who} never had a chance: the opener can force a win, and {other} never let it go."
+        said += about(game, loser, never)
     lines = [said, what_won_it(game)]
-    if oversights:
-        last = oversights[-1]
-        lines.append(f"On disc {last.disc}, " + reason(last, game))
+    if oversights := [move for move in review.blunders(loser) if move.is_an_oversight]:
+        lines.append(f"On disc {oversights[-1].disc}, " + _overlooked(oversights[-1], game))
     return lines
+
+
+def _overlooked(move: Move, game: Match) -> Words:
+    if move.misses_a_win and not move.passes_up_a_four:  # its reason would be that win
+        return about(game, move.before.turn, "{who} let {other} make four.")
+    return reason(move, game)
 
 
 def _resigned_too_soon(review: Review, loser: Side) -> Words:
