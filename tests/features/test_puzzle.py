@@ -126,7 +126,7 @@ def test_enter_gives_the_next_puzzle_with_the_run_so_far_until_an_answer_is_show
         statuses.append(str(solve(stack.top).page().status))
         do(stack, "<enter>")
     assert statuses == ["A clean solve", "A clean solve: a run of 2", "A clean solve: a run of 3"]
-    assert len(seen) == 3 and stack.top.page().place[-1] == "after a run of 3"
+    assert len(seen) == 3 and stack.top.page().place == ["at your level", "number 4"]
     do(solve(do(stack, "<h>", "<h>")).stack, "<enter>")
     assert str(solve(stack.top).page().status) == "A clean solve"
     assert do(stack, "<escape>") is stack.game

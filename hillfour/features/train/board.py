@@ -58,7 +58,7 @@ class PuzzleBoard(ExerciseBoard[PuzzleExercise]):
             advice.append(by_key("→ shows why"))
         said = remark(puzzle)
         run = f": a run of {self.run}" if self.run > 1 and not puzzle.has_stepped else ""
-        so_far = [f"after a run of {self._run_before}"] if self._run_before > 1 else []
+        so_far = [f"number {self._run_before + 1}"] if self._run_before else []
         return Page(
             puzzle.rules.title,
             self.match,

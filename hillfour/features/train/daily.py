@@ -6,7 +6,7 @@ from functools import partial
 from hillfour.ai.coach.puzzles import daily
 from hillfour.core.rules import Rules
 from hillfour.features.train.board import PuzzleBoard
-from hillfour.features.train.puzzle_sets import SetPuzzle
+from hillfour.features.train.puzzle_sets import PuzzleSet, SetPuzzle
 from hillfour.stack.activity import Stack
 from hillfour.stack.boxes import Row
 from hillfour.store.profile import Profile
@@ -14,7 +14,8 @@ from hillfour.store.profile import Profile
 
 class DailyPuzzle(SetPuzzle):
     def __init__(self, profile: Profile, rules: Rules, day: date) -> None:
-        super().__init__(profile, daily(rules, day))
+        super().__init__(profile, daily(rules, day), PuzzleSet(rules))  # the next suits the player
+        self.source = self.puzzle.grade
         self._is_todays = day == self.opened
         self.heading = "Today's puzzle" if self._is_todays else f"Puzzle of {day}"
         if self._is_todays:
