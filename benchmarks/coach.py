@@ -126,7 +126,8 @@ def agreement(rules: Rules) -> None:
         mistakes = [move for move in review.faults if move.is_mistake]
         if review.game.winner and mistakes:
             found["games that a disc decided"] += 1
-            found["where it is no moment"] += mistakes[-1] not in review.moments
+            stops = review.moments + review.shown
+            found["where the review does not stop at it"] += mistakes[-1] not in stops
             found["where neither a tactic nor the habit avoids it"] += not mistakes[-1].can_be_seen
     for what, count in found.items():
         print(f"in {AGREEMENT_GAMES} games: {count:,} {what}")
