@@ -118,12 +118,14 @@ def test_a_winner_is_told_the_chance_the_disc_that_took_it_and_the_wins_that_sli
     ("moves", "sentence"),
     [
         ("4455667", "Your disc 5, in column 6, made the winning three."),
-        ("332343321", "Your disc 7, in column 3, left Easy too many threats to stop."),
+        ("332343321", "Your disc 7, in column 3, set up two threats at once."),
         ("33432332", ""),
-        ("classic:4455637", "Your disc 5, in column 6, left Easy too many threats to stop."),
+        # Its last disc but one passed up a four, and set nothing up.
+        ("classic:445561117", "Your disc 5, in column 6, made the winning three."),
+        ("classic:4455637", "Your disc 5, in column 6, set up two threats at once."),
         (
             "554543333455543222",
-            "Easy's disc 16, in column 2, left you one threat on top of another.",
+            "Easy's disc 16, in column 2, set up one threat on top of another.",
         ),
     ],
 )

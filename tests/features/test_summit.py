@@ -506,7 +506,8 @@ def test_a_milestones_game_counts_its_cards_as_recalled_only_with_no_help(has_he
 def test_an_ordinary_game_reaches_a_milestone_too(moves, options, reached):
     stack = begin(keep(moves, **options))
     assert list(CourseProgress(stack.profile).milestones) == reached
-    assert ("A milestone" in str(page(stack).end_card.lines[0])) == bool(reached)
+    card = page(stack).end_card
+    assert bool(card and "A milestone" in str(card.lines[0])) == bool(reached)
 
 
 def test_a_milestone_is_marked_once_and_never_with_help():

@@ -89,7 +89,7 @@ def test_the_first_help_says_what_it_costs(key, size):
     keep("5654")
     with Terminal(size=size) as game:
         game.see("●  rated", patience=10)
-        game.type(key, "With help, a win will not be rated")
+        game.type(key, r"With help, a win will not be\s+rated")
         game.type("y", "●  with help")
 
 

@@ -21,7 +21,8 @@ def winning_disc(game: Position) -> WinningDisc | None:
         return None
     history = game.history()
     after = history[-3]
-    trap = bind(after)
+    could_have_won_already = bool(history[-4].winning_columns())
+    trap = None if could_have_won_already else bind(after)
     if trap:
         trap = trap.ending_on(game.last_cell)
     if not (trap and (trap.threats or trap.stacked)):

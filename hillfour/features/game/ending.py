@@ -75,5 +75,5 @@ def _how_it_ended(match: Match) -> Words:
     if match.resigned is not None and not match.hotseat:  # there the title says so
         return about(match, match.side(match.resigned), "{who} resigned.")
     if match.result == "draw":
-        return words("The board is full, and nobody made four.")
+        return words("The board is full, with no four.")
     return what_won_it(match)

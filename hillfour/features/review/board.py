@@ -46,7 +46,7 @@ class ReviewBoard(BoardActivity):
         self._best_play: Work | None = None
         """The search for it, from when it is asked for until the board moves."""
         self._on_the_course = None
-        if game.began_with_the_win and game.result:
+        if game.began_with_the_win and game.result in ("loss", "draw"):
             self._on_the_course = OnTheCourse(game, self.profile)
         self._open_the_study(finds_the_turn)
 

@@ -138,7 +138,7 @@ def _clue(moment: Move, match: Match) -> Words:
     elif moment.habit_avoids_it and moment.played in moment.habit.highest:
         clue = "{who:'s} best cells tie on open lines. Where does a tie go?"
     elif moment.habit_avoids_it:
-        clue = "Which of {who:'s} cells lies on the most lines where a four could still be made?"
+        clue = "Which of {who:'s} cells lies on the most possible fours?"
     else:
         clue = "This one was hard for {who} to see. Take a guess, and then see why."
     if moment.possible.result < 0 and not moment.lets_in_a_four:

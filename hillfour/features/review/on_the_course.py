@@ -1,4 +1,4 @@
-"""What the review adds about a game that the player opened on the hill."""
+"""What the review adds about a game that the player opened on the hill, and did not win."""
 
 from hillfour.ai.coach.review import Review
 from hillfour.ai.summit.course import course
@@ -18,10 +18,10 @@ class OnTheCourse:
         self.left_at = course().left_at(game.position)
 
     def summary(self, review: Review) -> Words:
-        how_far = "" if review.is_the_players_win else f"{self._how_far(review)} "
+        how_far = self._how_far(review)
         if self.left_at is None:
-            return words(f"{how_far}You stayed on the Summit's course.", Tone.QUIET)
-        return words(f"{how_far}{where_it_was_left(self.left_at)} " + _DRILL, Tone.QUIET)
+            return words(f"{how_far} You stayed on the Summit's course.", Tone.QUIET)
+        return words(f"{how_far} {where_it_was_left(self.left_at)} " + _DRILL, Tone.QUIET)
 
     def _how_far(self, review: Review) -> str:
         game = self._game

@@ -4,6 +4,7 @@ from dataclasses import replace
 
 from hillfour.ai.coach.winning_disc import winning_disc
 from hillfour.core.match import Match
+from hillfour.core.words import spelled
 from hillfour.page.page import Marks
 from hillfour.page.text import Words, about, by_key
 
@@ -15,9 +16,9 @@ def what_won_it(game: Match) -> Words:
         return Words()
     did = "made the winning three"
     if disc.trap and disc.trap.threats:
-        did = "left {other} too many threats to stop"
+        did = f"set up {spelled(len(disc.trap.threats))} threats at once"
     elif disc.trap:
-        did = "left {other} one threat on top of another"
+        did = "set up one threat on top of another"
     column = disc.cell[0]
     # With no star to point it out, it needs its number.
     place = by_key(f" in column {column}", f" {disc.after.discs}, in column {column},")
