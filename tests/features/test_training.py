@@ -21,7 +21,7 @@ from support import (
     window,
 )
 
-from hillfour import CLASSIC, HILL
+from hillfour import CLASSIC, HILL, analyze
 from hillfour.ai.coach.ideas import Idea
 from hillfour.ai.coach.topics import Basics, topic_named
 from hillfour.ai.limit import Limit
@@ -34,7 +34,7 @@ from hillfour.features.lessons import lessons_in
 from hillfour.features.lessons.board import LessonBoard
 from hillfour.features.train.board import status
 from hillfour.features.train.daily import DailyPuzzle
-from hillfour.features.train.drill import Drill, weakest_opening
+from hillfour.features.train.drill import Drill, WeakOpening, weakest_opening
 from hillfour.features.train.next_up import suggest, ways_to_practise
 from hillfour.features.train.own import OwnMoment, due
 from hillfour.features.train.puzzle_sets import PuzzleSet
@@ -493,3 +493,13 @@ def test_a_disc_with_no_reason_to_show_is_a_puzzle_only_if_it_is_early(moves, op
     session.resign()
     catch_up(session.profile, 600)
     assert (moves[:-1] in [own.moves for own in session.profile.progress.own_puzzles()]) == is_kept
+
+
+def test_no_exercise_accepts_a_disc_that_passes_up_a_four():
+    """After 445566, column 5 wins too, and an earlier release stored it as a solution."""
+    profile = window().profile
+    own = OwnMoment(profile, OwnPuzzle("hill", "445566", 6, (5, 7), None, DAY))
+    drill = Drill(profile, WeakOpening(HILL, Opening("445566", 6, 1), ("a",)))
+    assert analyze(own.start)[5].result > 0
+    for exercise in own, drill:
+        assert answer(exercise, 5).missed

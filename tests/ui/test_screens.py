@@ -292,3 +292,14 @@ async def test_a_change_that_is_made_in_a_box_is_saved_while_the_box_stays_open(
         await pilot.choose("Animation")
         await pilot.see("Animation off")
         assert await asyncio.to_thread(eventually, lambda: saved(config, "settings.json"))
+
+
+async def test_a_click_that_is_repeated_keeps_its_key_though_the_footer_shifts():
+    session = play(window("hill", "two-player"), "556")
+    async with piloted(session) as pilot:
+        await pilot.type("u", "u")
+        x = pilot.text().splitlines()[-1].index("r redo") + 5
+        for _ in range(3):
+            await pilot.click(offset=(x, 23))
+            await pilot.pause(0.6)
+        assert session.match.position.moves == "556"
