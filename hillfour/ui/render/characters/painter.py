@@ -4,7 +4,7 @@ from hillfour.core.rules import ACROSS, FALLING, RISING, UP, Cell, Four
 from hillfour.page.page import LINES_SIGN
 from hillfour.page.text import Run, Text
 from hillfour.page.wrapping import width_of
-from hillfour.ui.render.board import Board, Face, Writing, direction
+from hillfour.ui.render.board import Board, Writing, direction
 from hillfour.ui.render.canvas import Canvas
 from hillfour.ui.render.characters import backdrop, sprites
 from hillfour.ui.render.characters.sprites import STROKES
@@ -21,6 +21,8 @@ class CharacterPainter:
         self._grid = board.grid
         self._size = board.grid.size
         self._palette = board.palette
+        self._struck: set[Cell] = set()
+        """The cells that have a stroke drawn across them."""
 
     def paint(self) -> None:
         board = self._board
@@ -38,7 +40,7 @@ class CharacterPainter:
         for cell, face in self._faces.items():
             if face.writing:
                 self._write(
-                    cell, self._lines_of(self._fitted(face, face.writing, cell in in_fours))
+                    cell, self._lines_of(self._fitted(cell, face.writing, cell in in_fours))
                 )
             elif face.starred:
                 self._star(cell)
@@ -96,6 +98,7 @@ class CharacterPainter:
             self._canvas.write(x + size.across - 1, row, Run("]", "writing", paper=paper))
 
     def _strike(self, cell: Cell, way: tuple[int, int], ink: str) -> None:
+        self._struck.add(cell)
         (x, y), paper = self._grid.corner(cell), self._faces[cell].ink
         for (right, down), char in sprites.stroke(way, self._size).items():
             self._canvas.write(x + right, y + down, Run(char, ink, True, paper))
@@ -125,12 +128,12 @@ class CharacterPainter:
             return ""
         return face.hole if self._palette.flat else face._replace(last=False).body
 
-    def _fitted(self, face: Face, writing: Writing, is_in_a_four: bool) -> Writing:
+    def _fitted(self, cell: Cell, writing: Writing, is_in_a_four: bool) -> Writing:
         """A bare digit looks like a column, but what goes with it must hide no other mark."""
         first = writing.main[0]
         is_one_row = self._size.height == 1
         if writing.coming is None:
-            if is_one_row and self._palette.flat and face.square == "light":
+            if is_one_row and self._palette.flat and self._faces[cell].square == "light":
                 first = first._replace(text=first.text.replace(LINES_SIGN, "░"))
             if is_one_row and width_of([first, *writing.signs[:1]]) > self._size.across:
                 first = first._replace(text=first.text.removeprefix(LINES_SIGN))  # a star is by it
@@ -138,7 +141,7 @@ class CharacterPainter:
         if is_one_row and (is_in_a_four or self._palette.flat):  # strokes or a disc stand by it
             return writing
         ordinal = first._replace(text=first.text + _ORDINALS.get(first.text, "th"))
-        if is_in_a_four and not self._is_typed:  # it goes under the four's stroke
+        if cell in self._struck:  # it goes under the four's stroke
             return writing._replace(main=(), signs=(ordinal,))
         return writing._replace(main=(ordinal,))
 
