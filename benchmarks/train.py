@@ -28,7 +28,7 @@ HISTORY = 10_000
 STEPS = {
     "Train": ("m\x1b[B\x1b[B", b"Lessons"),
     "The Summit": ("\x1b[A", b"The exam"),
-    "Its next line": ("", b"next"),
+    "Its next line": ("", b"drop"),
 }
 """The keys that lead to each from the one before, and words that show that it is open."""
 START_UP = """
