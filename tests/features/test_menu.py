@@ -109,3 +109,13 @@ async def test_your_games_shows_the_board_of_the_chosen_row(size):
         assert pilot.text().count("●") == 7
         await pilot.type("down")
         assert pilot.text().count("●") == len(BLUE_WINS)
+
+
+async def test_a_long_list_of_games_leaves_room_for_its_scroll_bar():
+    for _ in range(15):
+        keep(BLUE_WINS, "two-player")
+    do(begin(keep(BLUE_WINS[:-1])), "<h>", "<y>", BLUE_WINS[-1]).profile.close()
+    async with piloted(window("hill", "easy"), (40, 15)) as pilot:
+        await pilot.type("m")
+        await pilot.choose("Your games")
+        assert "won with help" in pilot.text()

@@ -48,7 +48,7 @@ class Choose(Dialog):
         beside = self._pitch * thumbnail.COLUMNS + 1 if any(row.game for row in rows) else 0
         self._room = min(box.width, app.usable_width - 6) - 3
         longest = max(len(row.detail) for row in rows)
-        across = min(box.width + 2, app.usable_width - 4) - beside
+        across = min(box.width + 2, app.usable_width - 5) - beside
         self._stacked = self._widest + longest + 4 > across
         """There is no room for the details beside the labels, so they go beneath."""
         self._list = OptionList(*map(self._prompt, range(len(rows))))
