@@ -84,6 +84,10 @@ class FaultSign(NamedTuple):
     ink: str
     meaning: str
 
+    @property
+    def label(self) -> Label:
+        return Label(self.sign, self.sign, self.ink)
+
 
 DECIDED = FaultSign("×", "bad", "decided it")
 MISTAKE = FaultSign("?", "text", "mistake")

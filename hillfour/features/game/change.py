@@ -77,25 +77,14 @@ def what_would_happen(change: Change) -> Words:
     if change.played:
         steps.append("plays " + _discs(game, line.position.moves, change.played))
     if line.resigned is not None:
-        steps.append(_resigns(game, line.resigned))
+        steps.append("resigns for " + name(game, game.side(line.resigned)))
     subject = f"In {game.tag}, that line " if game.tag else "That line "
-    return words(subject + ", and ".join(steps) + ". Take it? y/n")
+    return words(subject + ", and ".join(map(str, steps)) + ". Take it? y/n")
 
 
-def _discs(game: Match, moves: str, places: range) -> str:
+def _discs(game: Match, moves: str, places: range) -> Words:
     """`your 5 and your friend's 4`. More than two are only listed."""
     if len(places) > 2:
-        return f"the {len(places)} discs {moves[places.start :]}"
-    discs = []
-    for at in places:
-        side = Side(at % 2)
-        whose = f"{game.colour(side)}'s"
-        if game.player:
-            whose = "your" if side == game.player else "your friend's"
-        discs.append(f"{whose} {moves[at]}")
-    return " and ".join(discs)
-
-
-def _resigns(game: Match, seat: int) -> str:
-    side = game.side(seat)
-    return str("resigns for " + name(game, side))
+        return words(f"the {len(places)} discs {moves[places.start :]}")
+    first, *second = (about(game, Side(at % 2), f"{{who:'s}} {moves[at]}") for at in places)
+    return first + " and " + second[0] if second else first

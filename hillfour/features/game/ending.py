@@ -7,7 +7,7 @@ from hillfour.features.game.in_play import GameInPlay
 from hillfour.features.game.score import Score
 from hillfour.page import sentences
 from hillfour.page.coaching.winning_disc import what_won_it
-from hillfour.page.page import EndCard
+from hillfour.page.page import EndCard, Rated
 from hillfour.page.text import Tone, Words, about, by_key, words
 
 
@@ -44,13 +44,14 @@ def end_card(in_play: GameInPlay) -> EndCard:
 
 
 def _first_or_streak(score: Score, match: Match) -> Words:
-    if not score.just_counted or match.result != "win" or not match.player:
+    if not score.has_just_won(match):
         return Words()
     tally = score.tally(match)
     if score.milestone:
         return words(sentences.milestone(score.milestone), Tone.GOOD)
     if tally.wins == 1:
-        return words(about(match, match.player, "Your first win against {other}!"), Tone.GOOD)
+        first = about(match, match.side(match.you), "Your first win against {other}!")
+        return words(first, Tone.GOOD)
     if score.is_a_first_win(match):
         return words("Your first win here with no help!", Tone.GOOD)
     if tally.streak > 1:
@@ -66,7 +67,7 @@ def _rating(score: Score, match: Match) -> Words:
         return words(f"Your rating is up {after - before}, to {after}.")
     if after < before:
         return words(f"Your rating is down {before - after}, to {after}.")
-    if match.assisted and match.result != "loss":
+    if score.rated(match) is Rated.IF_LOST:
         return words(f"With help, your rating stays at {after}.")
     return words(f"Your rating stays at {after}.")
 

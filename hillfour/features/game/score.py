@@ -57,9 +57,13 @@ class Score:
             return Rated.IF_LOST
         return Rated.YES
 
+    def has_just_won(self, match: Match) -> bool:
+        """Two at one keyboard have no firsts and no streaks."""
+        return self.just_counted and match.result == "win" and not match.hotseat
+
     def is_a_first_win(self, match: Match) -> bool:
         """Against this opponent: the first of all, or the first with no help."""
-        if not self.just_counted or match.result != "win" or match.hotseat:
+        if not self.has_just_won(match):
             return False
         tally = self.tally(match)
         return tally.wins == 1 or (not match.assisted and tally.wins - tally.assisted == 1)

@@ -15,7 +15,7 @@ from hillfour.core.position import Position
 from hillfour.core.words import named_columns
 from hillfour.page.coaching import coach, plan, review
 from hillfour.page.coaching.marks import sign_of, with_counts, with_fault, with_line
-from hillfour.page.page import STAR, Label, Marks
+from hillfour.page.page import STAR, Marks
 from hillfour.page.text import Tone, Words, about, words
 from hillfour.stack.exercise import Exercise
 from hillfour.stack.jobs import Finding, Work
@@ -118,7 +118,7 @@ class Moment(Exercise):
         for column in tried:
             decided = self._decided and column == move.played
             if sign := sign_of(replace(move, played=column), decided):
-                labels[column] = Label(sign.sign, sign.sign, sign.ink)
+                labels[column] = sign.label
         if self.is_answered:
             labels |= dict.fromkeys(move.better, STAR)
         return replace(marks, labels=labels)

@@ -15,7 +15,7 @@ from hillfour.page import sentences
 from hillfour.page.coaching import best_play, coach, review, summary
 from hillfour.page.coaching.marks import sign_of, with_fault, with_reason
 from hillfour.page.coaching.winning_disc import with_its_star
-from hillfour.page.page import STAR, Label, Marks, Page
+from hillfour.page.page import STAR, Marks, Page
 from hillfour.page.text import Tone, Words, by_key, press, words
 from hillfour.stack.guard import AtStake, Guard, Spoils
 from hillfour.stack.walk import Walk
@@ -161,7 +161,7 @@ class ReviewPage:
     def _with_the_story(self, page: Page, move: Move, notes: list[Words]) -> Page:
         review = self._proofs.review
         sign = sign_of(move, review.decided_by(move))
-        label = Label(sign.sign, sign.sign, sign.ink) if sign else STAR
+        label = sign.label if sign else STAR
         marks = replace(page.marks, labels={move.played: label})
         if move.short_line or move not in (review.decider, review.taking_the_chance):
             marks = with_fault(marks, move)

@@ -89,20 +89,13 @@ class PuzzleExercise(Exercise, ABC):
         return nudges.nudge(clues, self.players, self.asked.turn)
 
     def right_column(self, position: Position, limit: Limit) -> int:
-        return min(self.right_columns(position, limit), key=self.rules.centre_first.index)
+        return self._to_tell(self.right_columns(position, limit))
 
     def job(self) -> Job | None:
-        position = self.asked
-
-        def search(limit: Limit) -> Iterator[Finding]:
-            right = self.right_columns(position, limit)
-            clues = clues_to(position, min(right, key=self.rules.centre_first.index), right)
-            yield partial(self._clues.update, {position: clues})
-
         if job := super().job():
             return job
-        if self.is_asking and self.nudged and position not in self._clues:
-            return Job((self, "nudge", position), search)
+        if self.is_asking and self.nudged and self.asked not in self._clues:
+            return Job((self, "nudge", self.asked), partial(self._finding_clues, self.asked))
         return None
 
     def keep(self, judgement: Judgement) -> None:
@@ -144,6 +137,15 @@ class PuzzleExercise(Exercise, ABC):
         else:
             self.begin()
             self._remember(replace(self.tries, line=""))
+
+    def _to_tell(self, right: Sequence[int]) -> int:
+        """The nudge must speak of the same column that the answer names."""
+        return min(right, key=self.rules.centre_first.index)
+
+    def _finding_clues(self, position: Position, limit: Limit) -> Iterator[Finding]:
+        right = self.right_columns(position, limit)
+        clues = clues_to(position, self._to_tell(right), right)
+        yield partial(self._clues.update, {position: clues})
 
     def _remember(self, tries: PuzzleTries) -> None:
         self.tries = tries

@@ -67,22 +67,28 @@ def result(verdict: Verdict) -> str:
 
 def gives(verdict: Verdict, match: Match, mover: Side) -> Words:
     """`gives you a win in 5 discs`, or `lets Easy win in 4 discs`; or `only draws`."""
-    discs = discs_to_end(verdict)
     if not verdict.result:
         return words("only draws")
     if verdict.result < 0:
-        return about(match, mover, f"lets {{other}} win in {discs} discs")
+        return _lets_win(match, mover.other, discs_to_end(verdict))
+    return _gives_a_win(match, mover, discs_to_end(verdict))
+
+
+def _gives_a_win(match: Match, winner: Side, discs: int) -> Words:
     if discs == 1:
-        return about(match, mover, "gives {who} four in a row")
-    return about(match, mover, f"gives {{who}} a win in {discs} discs")
+        return about(match, winner, "gives {who} four in a row")
+    return about(match, winner, f"gives {{who}} a win in {discs} discs")
+
+
+def _lets_win(match: Match, winner: Side, discs: int) -> Words:
+    return about(match, winner, f"lets {{who}} win in {discs} discs")
 
 
 def winning(line: Line, match: Match) -> Words:
     """Whole sentences about the first disc of a line that wins for its owner."""
-    discs = len(line.moves)
-    if discs == 1:
-        return about(match, line.winner, f"Column {line.column} gives {{who}} four in a row.")
-    claim = about(match, line.winner, f"Column {line.column} gives {{who}} a win in {discs} discs.")
+    claim = f"Column {line.column} " + _gives_a_win(match, line.winner, len(line.moves)) + "."
+    if len(line.moves) == 1:
+        return claim
     if caught := line.bind:
         return claim + " After it, " + ideas.no_way_out(caught, match, line.winner) + "."
     return claim + _ending(line, match)
@@ -94,7 +100,7 @@ def losing(line: Line, match: Match) -> Words:
     if line.slip:
         slip = _NO_BLOCK if line.needed_a_block else _SLIPS[line.slip]
         return fill(slip, column=line.column, winner=winner, target=line.cell[0])
-    claim = f"Column {line.column} lets " + winner + f" win in {len(line.moves)} discs."
+    claim = f"Column {line.column} " + _lets_win(match, line.winner, len(line.moves)) + "."
     return claim + how_it_loses(line, match)
 
 
