@@ -202,6 +202,7 @@ class GameBoard(BoardActivity):
         return partial(self._say_what_a_hint_costs, show)
 
     def _say_what_a_hint_costs(self, show: Action) -> None:
+        """By itself the key costs nothing, which also lets it be the start of `hill:`."""
         hints = self.game.hints
         is_first_press = self.match.players_turn and not hints.asked and not hints.overlay
         if is_first_press and (cost := cost_of_a_hint(self.game)):

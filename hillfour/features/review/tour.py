@@ -93,8 +93,9 @@ class Tour:
 
     def next_stop(self) -> None:
         def jump() -> None:
-            later = [at for at in self.stops if at > self._variations.place.at]
-            after_the_last = self.stops[0 if self._review.is_the_players_win else -1]
+            stops = self.stops
+            later = [at for at in stops if at > self._variations.place.at]
+            after_the_last = stops[0 if self._review.is_the_players_win else -1]
             self._variations.go_in_the_game(min(later, default=after_the_last))
 
         self._once_gone_over(jump)

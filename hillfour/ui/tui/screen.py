@@ -112,8 +112,8 @@ class BoardScreen(Screen[None], inherit_bindings=False):
         self._shown_moves = app.stack.board.match.position.moves
         self.board = BoardWidget(app.view)
         self._next_frame: Timer | None = None
-        self._repeatable: tuple[Offset, Activity, str] | None = None
-        """The last click, if it may be repeated. The footer can shift under a pointer at rest."""
+        self._last_click: tuple[Offset, Activity] | None = None
+        self._last_key_clicked: str | None = None
         self._pressed_at = 0
         """How far across the window the mouse's button last went down."""
 
@@ -170,13 +170,7 @@ class BoardScreen(Screen[None], inherit_bindings=False):
         activity = self._stack.board
         twice = self._window.double_click
         cell = self.board.cell_at(event)
-        key = self.board.key_at(event)
-        if self._repeatable and self._repeatable[:2] == (event.screen_offset, activity):
-            key = self._repeatable[2]
-        self._repeatable = None
-        if key in _CLICKED_REPEATEDLY:
-            self._repeatable = event.screen_offset, activity, key
-        if key:
+        if key := self._key_clicked(event):
             if not twice or key in _CLICKED_REPEATEDLY:
                 self._press(key)
         elif disc := self.board.disc_at(event):
@@ -187,6 +181,14 @@ class BoardScreen(Screen[None], inherit_bindings=False):
             self._press(str(cell[0]))
         elif abs(event.screen_x - self._pressed_at) >= SHORTEST_DRAG:
             self._do(self._help_to_select, False)
+
+    def _key_clicked(self, event: events.Click) -> str | None:
+        """The footer can shift under a pointer at rest, so a repeated click keeps its key."""
+        click = event.screen_offset, self._stack.board
+        if click != self._last_click or self._last_key_clicked not in _CLICKED_REPEATEDLY:
+            self._last_key_clicked = self.board.key_at(event)
+        self._last_click = click
+        return self._last_key_clicked
 
     def _help_to_select(self) -> None:
         """On a board with a line to send, that line is what the player was reaching for."""

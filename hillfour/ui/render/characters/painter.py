@@ -39,9 +39,7 @@ class CharacterPainter:
         in_fours = {cell for four in board.fours for cell in four}
         for cell, face in self._faces.items():
             if face.writing:
-                self._write(
-                    cell, self._lines_of(self._fitted(cell, face.writing, cell in in_fours))
-                )
+                self._write_in(cell, face.writing, cell in in_fours)
             elif face.starred:
                 self._star(cell)
             elif face.last and self._is_typed and cell not in in_fours:
@@ -128,22 +126,31 @@ class CharacterPainter:
             return ""
         return face.hole if self._palette.flat else face._replace(last=False).body
 
-    def _fitted(self, cell: Cell, writing: Writing, is_in_a_four: bool) -> Writing:
+    def _write_in(self, cell: Cell, writing: Writing, is_in_a_four: bool) -> None:
         """A bare digit looks like a column, but what goes with it must hide no other mark."""
-        first = writing.main[0]
-        is_one_row = self._size.height == 1
-        if writing.coming is None:
-            if is_one_row and self._palette.flat and self._faces[cell].square == "light":
-                first = first._replace(text=first.text.replace(LINES_SIGN, "░"))
-            if is_one_row and width_of([first, *writing.signs[:1]]) > self._size.across:
-                first = first._replace(text=first.text.removeprefix(LINES_SIGN))  # a star is by it
-            return writing._replace(main=(first, *writing.main[1:]))
-        if is_one_row and (is_in_a_four or self._palette.flat):  # strokes or a disc stand by it
-            return writing
-        ordinal = first._replace(text=first.text + _ORDINALS.get(first.text, "th"))
+        if writing.coming is not None:
+            writing = self._as_an_ordinal(cell, writing, is_in_a_four)
+        elif self._size.height == 1:
+            writing = self._in_one_row(cell, writing)
+        self._write(cell, self._lines_of(writing))
+
+    def _as_an_ordinal(self, cell: Cell, writing: Writing, is_in_a_four: bool) -> Writing:
+        if self._size.height == 1 and (is_in_a_four or self._palette.flat):
+            return writing  # strokes or a disc stand by it
+        [place] = writing.main
+        ordinal = place._replace(text=place.text + _ORDINALS.get(place.text, "th"))
         if cell in self._struck:  # it goes under the four's stroke
             return writing._replace(main=(), signs=(ordinal,))
         return writing._replace(main=(ordinal,))
+
+    def _in_one_row(self, cell: Cell, writing: Writing) -> Writing:
+        """A count's sign gives way to a light cell's mark, or to a star."""
+        first, *others = writing.main
+        if self._palette.flat and self._faces[cell].square == "light":
+            first = first._replace(text=first.text.replace(LINES_SIGN, "░"))
+        if width_of([first, *writing.signs[:1]]) > self._size.across:
+            first = first._replace(text=first.text.removeprefix(LINES_SIGN))
+        return writing._replace(main=(first, *others))
 
     def _lines_of(self, writing: Writing) -> list[Text]:
         """Stacked, since a second character beside the first would push it off the middle."""
