@@ -1,8 +1,8 @@
 """The lessons: small positions, played one after another."""
 
+from hillfour.core.lesson import Lesson
 from hillfour.core.rules import Rules
 from hillfour.features.lessons import basics, openings, strategy
-from hillfour.features.lessons.lesson import Lesson
 
 LESSONS = (*basics.LESSONS, *strategy.LESSONS, *openings.LESSONS)
 """Plain mode numbers them in this order, so a new one goes after those already released."""

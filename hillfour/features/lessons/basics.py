@@ -1,7 +1,7 @@
 """The lessons on the rules and the basic tactics."""
 
+from hillfour.core.lesson import Lesson, Task
 from hillfour.core.rules import CLASSIC, HILL
-from hillfour.features.lessons.lesson import Lesson, Task
 
 LESSONS = (
     Lesson(

@@ -7,11 +7,11 @@ from functools import partial
 from hillfour.ai.coach.habit import Habit
 from hillfour.ai.coach.ideas import winning_cells
 from hillfour.ai.coach.judgement import Judgement, Ruling
+from hillfour.core.lesson import Lesson, Task
 from hillfour.core.position import Position
 from hillfour.core.progress import DoneToday
 from hillfour.core.rules import Rules
 from hillfour.features.lessons import LESSONS, lessons_in
-from hillfour.features.lessons.lesson import Lesson, Task
 from hillfour.page.coaching.marks import with_counts
 from hillfour.page.page import ODD_ROWS, OPEN_LINES, Marks, Page
 from hillfour.page.text import Tone, Words, fill, name, seat_name, words

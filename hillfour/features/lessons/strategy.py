@@ -1,7 +1,7 @@
 """The lessons on choosing a column before any four is near, and on using a winning cell."""
 
+from hillfour.core.lesson import Lesson, Task
 from hillfour.core.rules import CLASSIC, HILL
-from hillfour.features.lessons.lesson import Lesson, Task
 
 LESSONS = (
     Lesson(

@@ -3,9 +3,9 @@
 from dataclasses import replace
 
 from hillfour.ai.summit.strategy import is_light
+from hillfour.core.lesson import Lesson, Task
 from hillfour.core.rules import HILL, Rules
 from hillfour.features.lessons.board import LessonBoard
-from hillfour.features.lessons.lesson import Lesson, Task
 from hillfour.features.summit.remarks import STRATEGY
 from hillfour.page.page import Page
 from hillfour.stack.activity import Stack

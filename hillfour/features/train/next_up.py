@@ -6,12 +6,12 @@ from datetime import date
 from functools import partial
 
 from hillfour.ai.coach.topics import Basics, Topic, topic_named
+from hillfour.core.lesson import Lesson
 from hillfour.core.progress import RECENT
 from hillfour.core.rules import HILL, Rules
 from hillfour.core.words import counted
 from hillfour.features.lessons import lessons_in
 from hillfour.features.lessons.board import LessonBoard
-from hillfour.features.lessons.lesson import Lesson
 from hillfour.features.summit.lesson import LightAndDark
 from hillfour.features.summit.overview import Summit
 from hillfour.features.summit.practice import ROUND_OF_CARDS, PracticeBoard
