@@ -116,9 +116,12 @@ class ShownCard(NamedTuple):
     """It was recalled when it was last asked for."""
 
 
-def is_due(due: date, today: date) -> bool:
-    """A date further off than the longest wait means that the clock was wrong."""
-    return not 0 < (due - today).days <= LONGEST_WAIT
+def falls_due(due: date, memory: Memory | None, today: date) -> date:
+    """Today, if only a clock that was ahead could have given these dates."""
+    if memory and memory.last > today:
+        return today
+    longest_wait = LONGEST_WAIT if memory else 1
+    return today if (due - today).days > longest_wait else due
 
 
 class Calendar(NamedTuple):

@@ -674,3 +674,29 @@ def test_plain_mode_has_the_whole_course():
     ):
         assert line in heard
     assert heard.endswith("or leave.\n") and "Beat perfect" in run(stdin="summit\n").stdout
+
+
+def test_a_line_that_is_open_past_midnight_is_dated_the_new_day(clock):
+    stack = summit(CARDS[:2])
+    at_the_turn(stack, "555567")
+    clock.shift(timedelta(1))
+    do(stack, "6")
+    assert stored(stack, SECOND).memory.last == DAY + timedelta(1)
+    assert stored(stack, SECOND).due == DAY + timedelta(2)
+
+
+@pytest.mark.parametrize("days_ahead", [3, 20, 4000])
+@pytest.mark.parametrize("was_asked", [False, True])
+def test_a_card_that_a_clock_dated_ahead_is_due_now(clock, days_ahead, was_asked):
+    stack = summit(CARDS[:6])
+    card = CARDS[-1]
+    clock.shift(timedelta(days_ahead))
+    progress = CourseProgress(stack.profile)
+    progress.show(card)
+    if was_asked:
+        progress.keep_try(card, recalled=True)
+    clock.shift(timedelta(-days_ahead))
+    assert len(CourseProgress(stack.profile).due_lines()) == 1
+    CourseProgress(stack.profile).keep_try(card, recalled=True)
+    assert not CourseProgress(stack.profile).due_lines()
+    assert stored(stack, card).due < DAY + timedelta(5)

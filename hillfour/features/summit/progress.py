@@ -8,7 +8,7 @@ from typing import NamedTuple
 from hillfour.ai.schedule import reschedule
 from hillfour.ai.summit.course import Card, CardKey, course, shape
 from hillfour.core.position import Position
-from hillfour.core.progress import ShownCard, is_due
+from hillfour.core.progress import ShownCard, falls_due
 from hillfour.store.profile import Profile
 
 ROUND = 8
@@ -34,11 +34,10 @@ class PracticeLine(NamedTuple):
 
 
 class CourseProgress:
-    """Make one afresh to see another window's changes, or a new day."""
+    """Make one afresh to see another window's changes."""
 
     def __init__(self, profile: Profile) -> None:
         self._stored = profile.summit
-        self._today = date.today()
         cards, self.milestones, self.habit, _ = profile.summit.record()
         by_shape = {shape(card.position): card for card in cards}
         self._shown = {
@@ -84,7 +83,7 @@ class CourseProgress:
                 shown = [card for card in cards if self._has_asked(card)]
             else:
                 shown = [card for card in cards if self.has_shown(card)]
-            if due := [card for card in shown if is_due(self._shown[card].due, self._today)]:
+            if due := [card for card in shown if self._is_due(card)]:
                 lines.append(PracticeLine.through(line.moves, due))
         return lines[:ROUND]
 
@@ -93,13 +92,13 @@ class CourseProgress:
         return {key: self._weakness(card) for key, card in course().cards.items()}
 
     def show(self, card: Card) -> None:
-        self._keep(card, ShownCard(card.position, self._today))
+        self._keep(card, ShownCard(card.position, date.today()))
 
     def keep_try(self, card: Card, recalled: bool) -> None:
         """To recall a card twice in a day shows no more than to recall it once."""
         shown = self._shown.get(card)
-        if shown and not (recalled and shown.memory and shown.memory.last == self._today):
-            memory, due = reschedule(shown.memory, recalled, self._today)
+        if shown and not (recalled and shown.memory and shown.memory.last == date.today()):
+            memory, due = reschedule(shown.memory, recalled, date.today())
             self._keep(card, ShownCard(shown.position, due, memory, known=recalled))
 
     def bring_back(self, positions: Iterable[Position]) -> None:
@@ -107,7 +106,7 @@ class CourseProgress:
         cards = [card for card in map(course().card_at, positions) if card in self._shown]
         if cards and (card := cards[-1]):
             shown = self._shown[card]
-            tomorrow = self._today + timedelta(1)
+            tomorrow = date.today() + timedelta(1)
             self._keep(card, shown._replace(due=min(shown.due, tomorrow)))
 
     def keep_habit(self, found: bool) -> None:
@@ -120,11 +119,15 @@ class CourseProgress:
     def _has_asked(self, card: Card) -> bool:
         return card in self._shown and self._shown[card].memory is not None
 
+    def _is_due(self, card: Card) -> bool:
+        shown = self._shown[card]
+        return falls_due(shown.due, shown.memory, date.today()) <= date.today()
+
     def _weakness(self, card: Card) -> float:
         shown = self._shown.get(card)
         if not (shown and shown.known and shown.memory):
             return math.inf
-        return (abs((self._today - shown.memory.last).days) + 1) / shown.memory.stability
+        return (abs((date.today() - shown.memory.last).days) + 1) / shown.memory.stability
 
     def _keep(self, card: Card, shown: ShownCard) -> None:
         self._shown[card] = shown

@@ -12,7 +12,7 @@ from hillfour.ai.limit import Limit
 from hillfour.ai.schedule import reschedule
 from hillfour.ai.solver.oracle import consult
 from hillfour.core.position import Position
-from hillfour.core.progress import OwnPuzzle, PuzzleTries, is_due
+from hillfour.core.progress import OwnPuzzle, PuzzleTries, falls_due
 from hillfour.core.rules import GAMES, Rules
 from hillfour.features.train.board import PuzzleBoard
 from hillfour.features.train.daily import DailyPuzzle
@@ -36,7 +36,7 @@ def due(profile: Profile, rules: Rules) -> list[OwnPuzzle]:
     asked = asked_today(profile, rules)
     today = date.today()
     unasked = [own for own in _held(profile, rules) if own.moves not in asked]
-    found = [own for own in unasked if is_due(own.due, today)]
+    found = [own for own in unasked if falls_due(own.due, own.memory, today) <= today]
     return sorted(found, key=lambda own: own.due, reverse=True)
 
 
@@ -104,7 +104,7 @@ class OwnMoment(PuzzleExercise):
         if not self.remembers_tries:
             return
         self.remembers_tries = False
-        memory, due = reschedule(self._own.memory, self.tries.clean, self.opened)
+        memory, due = reschedule(self._own.memory, self.tries.clean, date.today())
         own = replace(self._own, memory=memory, due=due, tries=self._own.tries + 1)
         if self.tries.clean:
             own = replace(own, clean=own.clean + 1)
