@@ -19,7 +19,6 @@ from hillfour.stack.offers import COLUMNS, Action, Key, Offer, Phrase, Refused
 from hillfour.store.profile import Profile
 
 DROP = Key("enter space", "drop", "drop a disc; or click", 5, COLUMNS)
-GO_ON = Key("enter space", "next", "try again, or go on")
 BACK = Key("escape", "back", "back to where you were")
 
 

@@ -15,10 +15,15 @@ from hillfour.ai.coach.line import Line
 from hillfour.ai.limit import Limit
 from hillfour.core.match import Match
 from hillfour.core.position import Position
-from hillfour.stack.activity import BoardActivity
+from hillfour.stack.activity import DROP, BoardActivity
 from hillfour.stack.guard import AtStake, Spoils
 from hillfour.stack.jobs import Finding, Job, followed_by
+from hillfour.stack.offers import Key, Offer, do_nothing
 from hillfour.stack.walk import Walk
+
+GO_ON = Key("enter", "next", "try again, or go on")
+_DROP = DROP._replace(names="space")
+_HOW_TO_DROP = "To drop a disc, press its column's number, or Space"
 
 
 class Stage(Enum):
@@ -288,6 +293,14 @@ class ExerciseBoard(BoardActivity, Generic[E]):
 
     def play(self, column: int) -> None:
         self.exercise.play(column)
+
+    def ways_to_answer(self) -> list[Offer]:
+        """Enter leads on from every answer, so one press too many must not give the next."""
+        is_open = not self.exercise.is_over
+        offers = [*self.dropping(is_open, _DROP), *self.aiming()]
+        if is_open:
+            offers.append(Offer(do_nothing, Key("enter"), now=False, why_not=_HOW_TO_DROP))
+        return offers
 
     def jobs(self) -> list[Job]:
         job = self.exercise.job()

@@ -4,7 +4,7 @@ from datetime import date
 from functools import partial
 
 import pytest
-from support import BLUE_WINS, do, keep, kinds_of_board, window
+from support import BLUE_WINS, do, is_taken, keep, kinds_of_board, window
 
 from hillfour import HILL
 from hillfour.features.joins import begin, offers
@@ -112,3 +112,14 @@ def test_a_hidden_key_takes_no_click():
     assert "h" in clickable() and "right" not in clickable()
     do(stack, "8")
     assert "right" in clickable() and "h" not in clickable()
+
+
+@pytest.mark.parametrize("name", ["PuzzleBoard", "LessonBoard", "PracticeBoard", "MilestoneBoard"])
+def test_in_an_exercise_enter_never_drops_a_disc_and_space_never_leads_on(name):
+    stack = board(name)
+    before = stack.top.match
+    assert not is_taken(stack, "<enter>") and stack.top.match == before
+    assert str(stack.remark) == "To drop a disc, press its column's number, or Space"
+    assert do(stack, "<space>").match != before
+    to_the_end(stack)
+    assert not is_taken(stack, "<space>") and is_taken(stack, "<enter>")

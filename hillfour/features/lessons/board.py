@@ -21,7 +21,7 @@ from hillfour.stack.exercise import Exercise, ExerciseBoard
 from hillfour.stack.offers import Key, Offer
 from hillfour.store.profile import Profile
 
-NEXT = Key("enter space right", "next", "the next step")
+NEXT = Key("enter right", "next", "the next step")
 
 
 class LessonTask(Exercise):
@@ -92,8 +92,7 @@ class LessonBoard(ExerciseBoard[LessonTask]):
     def offers(self) -> list[Offer]:
         is_done = self.exercise.finished
         return [
-            *self.dropping(self.takes_drops),
-            *self.aiming(),
+            *self.ways_to_answer(),
             Offer(self.go_on, NEXT, now=is_done, leads_on=is_done),
             *super().offers(),
         ]

@@ -27,7 +27,7 @@ from hillfour.stack.offers import Key, Offer
 from hillfour.store.profile import Profile
 
 EXAM_GAMES = 5
-NEXT = Key("enter space", "next", "go on")
+NEXT = Key("enter", "next", "go on")
 DRILL = Key("d", "drill", "drill the line that you lost", 1)
 
 
@@ -183,8 +183,7 @@ class MilestoneBoard(ExerciseBoard[MilestoneGame]):
     def offers(self) -> list[Offer]:
         game = self.exercise
         return [
-            *self.dropping(not game.is_over),
-            *self.aiming(),
+            *self.ways_to_answer(),
             Offer(self._go_on, NEXT, now=game.is_over, leads_on=game.finished),
             Offer(self._drill, DRILL, "drill, d", game.lost_at is not None),
             *super().offers(),

@@ -17,8 +17,8 @@ from hillfour.features.summit.progress import CourseProgress, PracticeLine
 from hillfour.page.coaching.marks import with_counts
 from hillfour.page.page import OPEN_LINES, STAR, Label, Marks, Page
 from hillfour.page.text import Words, by_key
-from hillfour.stack.activity import GO_ON, Stack
-from hillfour.stack.exercise import ExerciseBoard
+from hillfour.stack.activity import Stack
+from hillfour.stack.exercise import GO_ON, ExerciseBoard
 from hillfour.stack.guard import Spoils
 from hillfour.stack.offers import Key, Offer
 
@@ -97,8 +97,7 @@ class PracticeBoard(ExerciseBoard[LineExercise]):
             go_on = Offer(self._go_on, GO_ON, now=exercise.finished, leads_on=exercise.finished)
         may_undo = exercise.missed or (exercise.is_alone and not exercise.finished)
         offers = [
-            *self.dropping(not exercise.is_over),
-            *self.aiming(),
+            *self.ways_to_answer(),
             go_on,
             Offer(
                 self.ask_for_help, HINT, "hint, h", not exercise.is_over and not exercise.is_alone

@@ -15,8 +15,8 @@ from hillfour.stack.exercise import ExerciseBoard, Stage
 from hillfour.stack.guard import Spoils
 from hillfour.stack.offers import Key, Offer
 
-NEXT = Key("enter space", "next", "the next puzzle, once solved")
-TRY_AGAIN = Key("enter space", "try again", "try again")
+NEXT = Key("enter", "next", "the next puzzle, once solved")
+TRY_AGAIN = Key("enter", "try again", "try again")
 STEP = Key("right", "step", "after a try, see why", 4)
 HINT = Key("h", "hint", "a nudge, then the move")
 UNDO = Key("u", "undo", "undo a miss; start again", 2)
@@ -83,8 +83,7 @@ class PuzzleBoard(ExerciseBoard[PuzzleExercise]):
         else:
             go_on = Offer(self._another, NEXT, "go, next", puzzle.finished)
         return [
-            *self.dropping(not puzzle.is_over),
-            *self.aiming(),
+            *self.ways_to_answer(),
             go_on,
             # Read aloud, Train's list says what comes next, and that is on Enter too.
             Offer(self.stack.leave, leads_on=self._is_a_suggestion and self.run > 0),
