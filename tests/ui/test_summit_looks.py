@@ -14,6 +14,7 @@ from hillfour.page.sentences import MORE
 from hillfour.page.text import words
 from hillfour.ui.render.layout import Layout
 from hillfour.ui.render.palette import Palette
+from hillfour.ui.render.pixels.painter import Layer
 
 PALETTES = [
     Palette(theme, colours, in_ascii)
@@ -43,20 +44,32 @@ def test_light_cells_show_without_hue(palette, size):
         if palette.flat:
             assert any(dot.char == "░" for dot in dots) == (cell in LIGHT), cell
         else:
-            inks = {ink for dot in dots for ink in dot[1:3] if ink.endswith("hole")}
-            [shade] = (lightness(*bytes.fromhex(palette.inks[ink][1:])) for ink in inks)
-            dark_up_to, light_from = (40, 100) if palette.theme == "dark" else (160, 250)
-            assert shade > light_from if cell in LIGHT else shade < dark_up_to, cell
+            assert any("light" in dot[1:3] for dot in dots) == (cell in LIGHT), cell
+            hole, mark = (bytes.fromhex(palette.inks[ink][1:]) for ink in ("hole", "light"))
+            assert abs(lightness(*hole) - lightness(*mark)) > 40
 
 
-def test_light_cells_are_lighter_in_pixels():
+@pytest.mark.parametrize("size", [(80, 24), (120, 40)], ids=str)
+def test_a_light_cell_is_still_an_empty_hole(size):
+    """Filled with a pale colour, it looked like a disc."""
+    layout = laid_out(Palette(colours=256), size)
+    grid = layout.grid
+
+    def dots(cell):
+        x, y = grid.corner(cell)
+        rows = layout.canvas.rows[y:][: grid.size.height]
+        return [row[x + across] for row in rows for across in (0, grid.size.across - 1)]
+
+    assert (1, 1) in LIGHT and (1, 2) not in LIGHT and dots((1, 1)) == dots((1, 2))
+
+
+def test_in_pixels_a_light_cell_has_a_pale_square_around_its_hole():
     layout = laid_out(Palette(pixels=(9, 19)), (80, 24))
-    for cell in (4, 1), (5, 3), (4, 2), (3, 2):
-        x, y = layout.grid.corner(cell)
-        top = max((p for p in layout.pictures if (p.x, p.y) == (x, y)), key=lambda p: p.layer)
-        bitmap = top.tile.bitmap()
-        under_the_digits = 4 * (bitmap.width * (bitmap.height * 4 // 5) + bitmap.width // 2)
-        assert (lightness(*bitmap.rgba[under_the_digits:][:3]) > 100) == (cell in LIGHT), cell
+    squares = {(p.x, p.y): p.tile.bitmap() for p in layout.pictures if p.layer is Layer.SQUARE}
+    assert set(squares) == {layout.grid.corner(cell) for cell in LIGHT - {(5, 1)}}
+    bitmap = squares[layout.grid.corner((1, 1))]
+    near_a_corner = 4 * (bitmap.width * 4 + 8)
+    assert lightness(*bitmap.rgba[near_a_corner:][:3]) > 150
 
 
 @pytest.mark.parametrize("size", [(40, 15), (60, 21), (60, 22), (80, 24)], ids=str)

@@ -20,7 +20,7 @@ LESSON = Lesson(
         Task(
             "A chessboard",
             "",
-            "Every column's top cell is light, and the colours alternate. Open in column 5.",
+            "Light and dark cells alternate, and every top cell is light. Open in column 5.",
             "The course always opens there. Next comes the habit that plays most of your discs.",
             "The course opens in the middle, in column 5.",
             right=(5,),

@@ -34,8 +34,8 @@ class Face(NamedTuple):
     ghost: int | None = None
     """The seat whose disc would land in this empty cell."""
     writing: Writing | None = None
-    square: str = ""
-    """`light` or `dark`, if it is empty and the Summit's chessboard is on show."""
+    is_light: bool = False
+    """It is empty, and is one of the Summit's light cells."""
 
     @property
     def body(self) -> str:
@@ -45,8 +45,6 @@ class Face(NamedTuple):
 
     @property
     def hole(self) -> str:
-        if self.square:
-            return f"{self.square} hole"
         return "lit hole" if self.lit else "hole"
 
     @property
@@ -93,7 +91,7 @@ class Board(NamedTuple):
         if self.marks.cursor and (ghost := position.landing(self.marks.cursor)) in faces:
             faces[ghost] = faces[ghost]._replace(ghost=self.next_seat)
         for cell, writing in self._writing().items():
-            faces[cell] = Face(cell[0] in lit, writing=writing, square=self._square(cell))
+            faces[cell] = Face(cell[0] in lit, writing=writing, is_light=cell in self.marks.light)
         return faces
 
     def draw_numbers(self, canvas: Canvas) -> None:
@@ -129,7 +127,7 @@ class Board(NamedTuple):
             elif cell == position.last_cell:
                 owner = None
         if owner is None:
-            return Face(lit, square=self._square(cell))
+            return Face(lit, is_light=cell in self.marks.light)
         starred = bool(wins) and cell == marks.starred
         is_in_a_four = any(cell in line for line in wins)
         shade = "faded" if wins and not is_in_a_four and not starred else "disc"
@@ -137,11 +135,6 @@ class Board(NamedTuple):
             shade = "bright"
         last = cell == position.last_cell and not wins
         return Face(lit, self.match.seat(owner), shade, last, starred)
-
-    def _square(self, cell: Cell) -> str:
-        if not self.marks.light:
-            return ""
-        return "light" if cell in self.marks.light else "dark"
 
     def _writing(self) -> dict[Cell, Writing]:
         marks = self.marks

@@ -42,7 +42,7 @@ _MARKS = [
 ]
 _MARKS_OF_THE_HILL = [
     ("● ● ●", "under the numbers, where the other side could answer the disc that you are aiming"),
-    ("░", "in the Summit, a light cell"),
+    ("■ ░", "in the Summit, a pale square marks a light cell"),
 ]
 
 

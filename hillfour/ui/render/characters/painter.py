@@ -4,7 +4,7 @@ from hillfour.core.rules import ACROSS, FALLING, RISING, UP, Cell, Four
 from hillfour.page.page import LINES_SIGN
 from hillfour.page.text import Run, Text
 from hillfour.page.wrapping import width_of
-from hillfour.ui.render.board import Board, Writing, direction
+from hillfour.ui.render.board import Board, Face, Writing, direction
 from hillfour.ui.render.canvas import Canvas
 from hillfour.ui.render.characters import backdrop, sprites
 from hillfour.ui.render.characters.sprites import STROKES
@@ -46,7 +46,9 @@ class CharacterPainter:
                 self._bracket(cell)
             elif face.ghost is not None:
                 arrow = Run("▼", f"{SIDE_INKS[face.ghost]} bright", True)
-                self._write(cell, self._lines_of(Writing((arrow,))))
+                self._write(cell, self._lit_up(face, self._lines_of(Writing((arrow,)))))
+            elif face.is_light and cell not in self._struck and not flat:
+                self._write(cell, sprites.lamp(face, self._size))
 
     @property
     def _is_typed(self) -> bool:
@@ -132,7 +134,14 @@ class CharacterPainter:
             writing = self._as_an_ordinal(cell, writing, is_in_a_four)
         elif self._size.height == 1:
             writing = self._in_one_row(cell, writing)
-        self._write(cell, self._lines_of(writing))
+        self._write(cell, self._lit_up(self._faces[cell], self._lines_of(writing)))
+
+    def _lit_up(self, face: Face, lines: list[Text]) -> list[Text]:
+        """In a light cell, the first line stands on the lamp."""
+        if not face.is_light or self._palette.flat:
+            return lines
+        first, *rest = lines
+        return [[Run(run.text, "dark", True, "light") for run in first], *rest]
 
     def _as_an_ordinal(self, cell: Cell, writing: Writing, is_in_a_four: bool) -> Writing:
         if self._size.height == 1 and (is_in_a_four or self._palette.flat):
@@ -146,7 +155,7 @@ class CharacterPainter:
     def _in_one_row(self, cell: Cell, writing: Writing) -> Writing:
         """A count's sign gives way to a light cell's mark, or to a star."""
         first, *others = writing.main
-        if self._palette.flat and self._faces[cell].square == "light":
+        if self._palette.flat and self._faces[cell].is_light:
             first = first._replace(text=first.text.replace(LINES_SIGN, "░"))
         if width_of([first, *writing.signs[:1]]) > self._size.across:
             first = first._replace(text=first.text.removeprefix(LINES_SIGN))
@@ -170,4 +179,5 @@ class CharacterPainter:
             left = x + (size.across - width_of(line)) // 2
             if size.height == 2 and width_of(line) == 2:  # else one side of the hole would bulge
                 line = [*line, Run(" ")]
-            self._canvas.write(left, row, *(run._replace(paper=face.hole) for run in line))
+            on_paper = [run._replace(paper=run.paper or face.hole) for run in line]
+            self._canvas.write(left, row, *on_paper)

@@ -3,7 +3,7 @@
 from functools import cache
 
 from hillfour.core.rules import ACROSS, FALLING, RISING, UP
-from hillfour.page.text import EIGHTHS
+from hillfour.page.text import EIGHTHS, Run, Text
 from hillfour.ui.render.board import Face
 from hillfour.ui.render.canvas import Dot, Sprite, dot, filled_to
 from hillfour.ui.render.characters.shapes import Layers, circle, fitted
@@ -41,6 +41,16 @@ def cell(face: Face, size: Size, palette: Palette) -> Sprite:
     return tuple(tuple(at(x, y) for x in range(size.across)) for y in range(size.height))
 
 
+def lamp(face: Face, size: Size) -> list[Text]:
+    """The small square in a light cell. Anything pale and round would be taken for a disc."""
+    if size.height == 1:
+        return [[Run("■", "light")]]
+    if size.height % 2:
+        return [[Run("▐", "light"), Run(" ", paper="light"), Run("▌", "light")]]
+    # In some fonts the upper blocks stop short of the top, which would cut the square in two.
+    return [[Run("▗▄▖", "light")], [Run("▙▄▟", face.hole, paper="light")]]
+
+
 @cache
 def stroke(way: tuple[int, int], size: Size) -> dict[tuple[int, int], str]:
     """A line's piece in one cell, by place. It keeps clear of the rim, so the cell stays round."""
@@ -75,7 +85,7 @@ def _layers(face: Face, size: Size, palette: Palette, at: tuple[int, int]) -> La
 
 def _typed(face: Face, size: Size, palette: Palette) -> list[str]:
     """The cell's rows, where it is made of letters or lines and not of blocks."""
-    if face.square == "light" and palette.flat:
+    if face.is_light and palette.flat:
         # Three across at the least, so that two digits cannot hide it.
         return [("░" * max(size.across - 2, 3)).center(size.across)] * size.height
     if face.seat is None and (palette.flat or size.height == 1):

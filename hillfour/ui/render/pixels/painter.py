@@ -18,12 +18,13 @@ class Layer(IntEnum):
 
     HILL = 0
     LANE = 1
-    FOUR = 2
-    HOLE = 3
-    LINE = 4
-    DISC = 5
-    MARK = 6
-    SHADE = 7
+    SQUARE = 2
+    FOUR = 3
+    HOLE = 4
+    LINE = 5
+    DISC = 6
+    MARK = 7
+    SHADE = 8
 
 
 class Picture(NamedTuple):
@@ -88,13 +89,15 @@ class PixelPainter:
                 self._over((column, 1), top, Layer.LANE, tiles.lane)
 
     def _paint_cell(self, cell: Cell, face: Face) -> None:
-        self._over(cell, cell, Layer.HOLE, tiles.hole, face.square)
+        if face.is_light:
+            self._over(cell, cell, Layer.SQUARE, tiles.light_square)
+        self._over(cell, cell, Layer.HOLE, tiles.hole)
         if face.seat is not None:
             self._over(cell, cell, Layer.DISC, tiles.disc, face.seat)
         elif face.writing:
-            self._over(cell, cell, Layer.DISC, tiles.writing, face.writing, face.square)
+            self._over(cell, cell, Layer.DISC, tiles.writing, face.writing)
         elif face.ghost is not None:
-            self._over(cell, cell, Layer.DISC, tiles.ghost, face.ghost, face.square)
+            self._over(cell, cell, Layer.DISC, tiles.ghost, face.ghost)
         if face.shade != "disc":
             self._over(cell, cell, Layer.MARK, tiles.veil, face.shade)
         elif face.starred:

@@ -87,15 +87,22 @@ def lane(sheet: Sheet) -> None:
     sheet.rounded(box, half, mixed(lit, WHITE, 0.16), mixed(lit, WHITE, 0.04))
 
 
-def hole(sheet: Sheet, square: str) -> None:
-    (x, y), inside, radius = sheet.middle, _inside(sheet, square), sheet.radius - sheet.line / 2
+def light_square(sheet: Sheet) -> None:
+    """It lies around its hole, since anything pale and round would be taken for a disc."""
+    x, y = sheet.middle
+    half = min(sheet.pitch) / 2
+    box = x - half, y - half, x + half, y + half
+    sheet.rounded(box, 2 * sheet.line, sheet.ink("light"))
+
+
+def hole(sheet: Sheet) -> None:
+    x, y = sheet.middle
+    inside = sheet.ink("lit hole")
+    radius = sheet.radius - sheet.line / 2
     sheet.circle((x, y + sheet.line * 0.6), radius, mixed(sheet.ink("lit body"), WHITE, 0.15))
-    if square == "light":
-        sheet.circle((x, y), radius, inside, mixed(inside, WHITE, 0.25))
-    else:
-        shaded = mixed(inside, BLACK, sheet.shadow)
-        lit = mixed(inside, sheet.ink("body"), 0.9 * sheet.shadow)
-        sheet.circle((x, y), radius, shaded, lit)
+    shaded = mixed(inside, BLACK, sheet.shadow)
+    lit = mixed(inside, sheet.ink("body"), 0.9 * sheet.shadow)
+    sheet.circle((x, y), radius, shaded, lit)
 
 
 def disc(sheet: Sheet, seat: int) -> None:
@@ -133,22 +140,22 @@ def star(sheet: Sheet) -> None:
         sheet.polygon(corners, colour)
 
 
-def ghost(sheet: Sheet, seat: int, square: str) -> None:
-    _ring(sheet, f"{SIDE_INKS[seat]} faded", square)
+def ghost(sheet: Sheet, seat: int) -> None:
+    _ring(sheet, f"{SIDE_INKS[seat]} faded")
     arrow = "▼", sheet.ink(f"{SIDE_INKS[seat]} disc")
     write(sheet, [arrow], sheet.middle, 0.75 * sheet.radius, sheet.width)
 
 
-def writing(sheet: Sheet, written: Writing, square: str) -> None:
+def writing(sheet: Sheet, written: Writing) -> None:
     """On a hole of its own, which hides the lines that pass through the cell."""
     main, signs, coming = written
     chosen = next((sign for sign in signs if sign.text == "★"), None)
     if coming is not None:
-        _ring(sheet, f"{SIDE_INKS[coming]} disc", square)
+        _ring(sheet, f"{SIDE_INKS[coming]} disc")
     elif chosen:
-        _ring(sheet, chosen.ink, square)
+        _ring(sheet, chosen.ink)
     else:
-        hole(sheet, square)
+        hole(sheet)
     letters = _letters(sheet, [*main, *(sign for sign in signs if sign != chosen)])
     write(sheet, letters, sheet.middle, max(0.8 * sheet.radius, 7), 1.5 * sheet.radius)
 
@@ -170,13 +177,9 @@ def open_line(sheet: Sheet, step: tuple[int, int], seat: int) -> None:
         sheet.circle(centre, 1.8 * sheet.line, colour)
 
 
-def _ring(sheet: Sheet, ink: str, square: str) -> None:
+def _ring(sheet: Sheet, ink: str) -> None:
     sheet.circle(sheet.middle, sheet.radius, sheet.ink(ink))
-    sheet.circle(sheet.middle, sheet.radius - sheet.line, _inside(sheet, square))
-
-
-def _inside(sheet: Sheet, square: str) -> Colour:
-    return sheet.ink(f"{square or 'lit'} hole")
+    sheet.circle(sheet.middle, sheet.radius - sheet.line, sheet.ink("lit hole"))
 
 
 def _letters(sheet: Sheet, text: Text) -> list[tuple[str, Colour]]:
