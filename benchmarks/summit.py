@@ -17,8 +17,10 @@ import time_machine
 from common import BUILD, spread
 
 from hillfour import Position
-from hillfour.ai.summit.course import Card, course
-from hillfour.ai.summit.strategy import BY_HABIT, Why, habit
+from hillfour.ai.summit.card import Card
+from hillfour.ai.summit.course import course
+from hillfour.ai.summit.hill import habit
+from hillfour.ai.summit.strategy import BY_HABIT, Why
 from hillfour.core.progress import EXAM
 from hillfour.features.game.in_play import GameInPlay, Request
 from hillfour.features.joins import begin

@@ -16,10 +16,10 @@ from screen import HILLFOUR, RUNS, compare, drain, running
 
 from hillfour import HILL, best_move
 from hillfour.ai.summit.course import course
+from hillfour.ai.summit.hill import LESSON
 from hillfour.core.match import Match
 from hillfour.core.progress import Memory, OwnPuzzle, ShownCard
 from hillfour.features.game.past_faults import catch_up
-from hillfour.features.summit.lesson import LESSON
 from hillfour.store.formats.past_games import PAGE
 from hillfour.store.formats.progress import MOST_PUZZLES
 from hillfour.store.profile import Profile

@@ -13,8 +13,10 @@ from summit_cards import find_cards
 
 from hillfour import HILL, Position
 from hillfour.ai.solver.oracle import Oracle
-from hillfour.ai.summit.course import FILE, CardKey, CourseLine, Strategy, shape
-from hillfour.ai.summit.strategy import quick_win
+from hillfour.ai.summit.card import CardKey, shape
+from hillfour.ai.summit.course import FILE, CourseLine
+from hillfour.ai.summit.hill import habit
+from hillfour.ai.summit.strategy import Strategy, quick_win
 from hillfour.core.verdict import best_columns
 
 SLIPS = 0.0, 0.2, 1.0
@@ -89,7 +91,7 @@ def lines(strategy: Strategy, oracle: Oracle) -> Iterator[CourseLine]:
 
 def main() -> None:
     oracle = Oracle(HILL)
-    found = list(lines(Strategy(find_cards(oracle)), oracle))
+    found = list(lines(Strategy(HILL, habit, find_cards(oracle)), oracle))
     path = Path(__file__).parents[1] / "hillfour" / "ai" / "data" / FILE.name
     path.write_text("".join(f"{line}\n" for line in found), encoding="ascii")
     cards = sum(len(line.teaches) for line in found)

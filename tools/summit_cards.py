@@ -8,8 +8,9 @@ from random import Random
 from hillfour import HILL, Position
 from hillfour.ai.coach.claims import discs_to_end
 from hillfour.ai.solver.oracle import Oracle
-from hillfour.ai.summit.course import Card, CardKey, shape
-from hillfour.ai.summit.strategy import PEAK, habit, quick_win
+from hillfour.ai.summit.card import Card, CardKey, shape
+from hillfour.ai.summit.hill import PEAK, habit
+from hillfour.ai.summit.strategy import quick_win
 
 OPTIMISM = 0.3, 0.15, 0.075, 0.04
 """Each pass expects fewer cards in what it has not looked at, and so looks at more."""

@@ -8,8 +8,10 @@ from naive import DIRECTIONS, HEIGHTS, Board, boards
 from support import at
 
 from hillfour.ai.solver.oracle import consult
-from hillfour.ai.summit.course import FILE, course, shape
-from hillfour.ai.summit.strategy import Why, habit
+from hillfour.ai.summit.card import shape
+from hillfour.ai.summit.course import FILE, course
+from hillfour.ai.summit.hill import habit
+from hillfour.ai.summit.strategy import Why
 from hillfour.core.verdict import best_columns
 
 TOPS = dict(enumerate(HEIGHTS["hill"], 1))

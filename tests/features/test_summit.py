@@ -12,15 +12,16 @@ from support import TESTS, at, board_of, do, is_taken, keep, run, saved, window
 from hillfour import HILL
 from hillfour.ai.limit import Limit
 from hillfour.ai.solver.oracle import consult
-from hillfour.ai.summit.course import course, shape
-from hillfour.ai.summit.examiner import steer
+from hillfour.ai.summit.card import shape
+from hillfour.ai.summit.course import course
+from hillfour.ai.summit.defenders import steer
+from hillfour.ai.summit.hill import LESSON
 from hillfour.ai.summit.strategy import Why
 from hillfour.core.match import Match
 from hillfour.core.progress import DoneToday, Memory, ShownCard
 from hillfour.features.game.board import game_in_play
 from hillfour.features.game.past_faults import catch_up
 from hillfour.features.joins import begin
-from hillfour.features.summit.lesson import LESSON
 from hillfour.features.summit.line import LineExercise
 from hillfour.features.summit.milestones import Exam, MilestoneGame
 from hillfour.features.summit.overview import Summit

@@ -7,8 +7,8 @@ import pytest
 from support import at, piloted, window
 
 from hillfour import HILL
+from hillfour.ai.summit.hill import LESSON, LIGHT
 from hillfour.core.match import Match
-from hillfour.features.summit.lesson import LESSON, LIGHT
 from hillfour.page.page import Marks, Page
 from hillfour.page.sentences import MORE
 from hillfour.page.text import words

@@ -1,15 +1,12 @@
-"""What the opener plays where there is no card: a quick win, or else the course's habit."""
+"""What the opener plays: a quick win, or a card's column, or else the habit's."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Iterable, Mapping
 from enum import Enum, auto
 from typing import NamedTuple
 
-from hillfour.ai.coach.habit import open_lines
+from hillfour.ai.summit.card import Card, shape
 from hillfour.core.position import Position
-from hillfour.core.rules import HILL, Cell
-
-PEAK = 5
-"""The column of the first disc."""
+from hillfour.core.rules import Rules
 
 
 class Why(Enum):
@@ -37,12 +34,6 @@ class Choice(NamedTuple):
     why: Why
 
 
-def is_light(cell: Cell) -> bool:
-    """The hill is coloured like a chessboard, with every column's top cell light."""
-    column, row = cell
-    return (HILL.heights[column - 1] - row) % 2 == 0
-
-
 def quick_win(position: Position) -> Choice | None:
     if columns := position.winning_columns():
         return Choice(columns, Why.WINS_NOW)
@@ -51,24 +42,46 @@ def quick_win(position: Position) -> Choice | None:
     return None
 
 
-def habit(position: Position) -> Choice:
-    safe = position.safe_columns()
-    preferences: dict[Why, Callable[[int], int]] = {
-        Why.SAFE: lambda column: column in safe,
-        Why.LIGHT: lambda column: is_light(position.landing(column)),
-        Why.OPEN_LINES: lambda column: len(open_lines(position, column)),
-        Why.ON_TOP: lambda column: column == position.last_column,
-        Why.CENTRE: lambda column: -abs(column - PEAK),
-    }
+def _wins_next(after: Position) -> bool:
+    """Whether every reply leaves a win at once. A reply that ends the game leaves none."""
+    replies = after.legal_columns
+    return bool(replies) and all(after.play(reply).winning_columns() for reply in replies)
+
+
+HabitRule = Callable[[Position], Choice]
+
+
+def narrowed(position: Position, merits: Mapping[Why, Callable[[int], int]]) -> Choice:
+    """Each merit in turn keeps the columns that have the most of it."""
     choice = Choice(position.legal_columns, Why.ONLY_COLUMN)
-    for why, merit in preferences.items():
+    for why, merit in merits.items():
         if len(choice.columns) > 1:
             most = max(map(merit, choice.columns))
             choice = Choice(tuple(c for c in choice.columns if merit(c) == most), why)
     return choice
 
 
-def _wins_next(after: Position) -> bool:
-    """Whether every reply leaves a win at once. A reply that ends the game leaves none."""
-    replies = after.legal_columns
-    return bool(replies) and all(after.play(reply).winning_columns() for reply in replies)
+class Strategy:
+    """Win, remember, or else play by habit."""
+
+    def __init__(self, rules: Rules, habit: HabitRule, cards: Iterable[Card]) -> None:
+        self.rules = rules
+        self.habit = habit
+        self.cards = {shape(card.position): card for card in cards}
+
+    def card_at(self, position: Position) -> Card | None:
+        return self.cards.get(shape(position)) if position.rules == self.rules else None
+
+    def choice(self, position: Position) -> Choice:
+        if win := quick_win(position):
+            return win
+        if card := self.card_at(position):
+            return Choice(card.columns_in(position), Why.CARD)
+        return self.habit(position)
+
+    def left_at(self, game: Position) -> Position | None:
+        """Where the opener first played a column that is not the strategy's."""
+        for position in game.history()[:-1:2]:
+            if int(game.moves[position.discs]) not in self.choice(position).columns:
+                return position
+        return None

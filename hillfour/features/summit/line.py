@@ -9,8 +9,10 @@ from hillfour.ai.coach.judgement import Judgement, Ruling
 from hillfour.ai.coach.line import Line
 from hillfour.ai.limit import Limit
 from hillfour.ai.solver.oracle import consult
-from hillfour.ai.summit.course import Card, course, shape
-from hillfour.ai.summit.strategy import BY_HABIT, Choice, Why, habit
+from hillfour.ai.summit.card import Card, shape
+from hillfour.ai.summit.course import course
+from hillfour.ai.summit.hill import habit
+from hillfour.ai.summit.strategy import BY_HABIT, Choice, Why
 from hillfour.core.position import Position, replayed
 from hillfour.core.rules import HILL
 from hillfour.features.summit.progress import (

@@ -8,8 +8,9 @@ from hillfour.ai.coach.judgement import Judgement, Ruling
 from hillfour.ai.coach.line import Line
 from hillfour.ai.limit import THINKING_TIME, Limit
 from hillfour.ai.solver.oracle import consult
-from hillfour.ai.summit.course import course, shape
-from hillfour.ai.summit.examiner import steer
+from hillfour.ai.summit.card import shape
+from hillfour.ai.summit.course import course
+from hillfour.ai.summit.defenders import steer
 from hillfour.core.match import Match
 from hillfour.core.position import Position
 from hillfour.core.progress import EXAM
@@ -155,7 +156,7 @@ class MilestoneBoard(ExerciseBoard[MilestoneGame]):
             self.exercise = MilestoneGame(self.profile, milestone, Random(stack.seed))
 
     def strategy(self, rules: Rules) -> list[str]:
-        return remarks.STRATEGY
+        return course().advice
 
     def page(self) -> Page:
         game = self.exercise

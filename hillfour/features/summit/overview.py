@@ -4,15 +4,15 @@ from datetime import date
 from functools import partial
 
 from hillfour.ai.summit.course import course
+from hillfour.ai.summit.hill import LESSON
 from hillfour.core.progress import EXAM, MILESTONES
 from hillfour.core.rules import HILL, Rules
 from hillfour.core.words import counted
-from hillfour.features.summit.lesson import LESSON, LightAndDark
+from hillfour.features.summit.lesson import LightAndDark
 from hillfour.features.summit.milestones import EXAM_GAMES, MilestoneBoard
 from hillfour.features.summit.picture import picture
 from hillfour.features.summit.practice import ROUND_OF_CARDS, PracticeBoard
 from hillfour.features.summit.progress import CourseProgress
-from hillfour.features.summit.remarks import STRATEGY
 from hillfour.page.text import Text
 from hillfour.stack.activity import Stack
 from hillfour.stack.boxes import ListBox, Row
@@ -49,7 +49,7 @@ class Summit(ListBox):
         return [Row("The Summit", start, detail, is_done, note=note)]
 
     def strategy(self, rules: Rules) -> list[str]:
-        return STRATEGY
+        return course().advice
 
     def introduction(self) -> str:
         return _how_far(CourseProgress(self.profile))

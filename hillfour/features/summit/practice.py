@@ -6,12 +6,13 @@ from functools import partial
 from random import Random
 
 from hillfour.ai.coach.habit import Habit
-from hillfour.ai.summit.strategy import habit
+from hillfour.ai.summit.course import course
+from hillfour.ai.summit.hill import LIGHT, habit
 from hillfour.core.position import Position
 from hillfour.core.progress import DoneToday
 from hillfour.core.rules import HILL, Rules
 from hillfour.features.summit import remarks
-from hillfour.features.summit.lesson import LIGHT, LightAndDark
+from hillfour.features.summit.lesson import LightAndDark
 from hillfour.features.summit.line import LineExercise
 from hillfour.features.summit.progress import CourseProgress, PracticeLine
 from hillfour.page.coaching.marks import with_counts
@@ -64,7 +65,7 @@ class PracticeBoard(ExerciseBoard[LineExercise]):
         PracticeBoard(stack, "your game", [PracticeLine(left_at.moves, left_at.discs)])._open()
 
     def strategy(self, rules: Rules) -> list[str]:
-        return remarks.STRATEGY
+        return course().advice
 
     def page(self) -> Page:
         exercise = self.exercise

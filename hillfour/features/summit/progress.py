@@ -6,7 +6,8 @@ from datetime import date, timedelta
 from typing import NamedTuple
 
 from hillfour.ai.schedule import reschedule
-from hillfour.ai.summit.course import Card, CardKey, course, shape
+from hillfour.ai.summit.card import Card, CardKey, shape
+from hillfour.ai.summit.course import course
 from hillfour.core.position import Position
 from hillfour.core.progress import ShownCard, falls_due
 from hillfour.store.profile import Profile

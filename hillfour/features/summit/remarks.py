@@ -3,7 +3,8 @@
 from hillfour.ai.coach.judgement import Ruling
 from hillfour.ai.coach.line import Line
 from hillfour.ai.summit.course import course
-from hillfour.ai.summit.strategy import Why, habit, is_light
+from hillfour.ai.summit.hill import habit
+from hillfour.ai.summit.strategy import Why
 from hillfour.core.match import Match
 from hillfour.core.position import Position
 from hillfour.core.words import listed
@@ -13,14 +14,6 @@ from hillfour.page.coaching import coach
 from hillfour.page.text import Tone, Words, about, name, words
 from hillfour.stack.exercise import Stage
 
-STRATEGY = [
-    "Open in column 5. Win if you can: now, or with your next disc whatever the reply.",
-    "If the position is a card, play the card's column. Its mirror image is the same card.",
-    "Otherwise play by habit. Leave out any column that lets the other side win at once, and take"
-    " a light cell if there is one. Every column's top cell is light, and the colours alternate.",
-    "Among those, take the cell on the most open lines, where a four could still be made. A tie"
-    " goes on top of the last disc, or else nearest the centre.",
-]
 _BECAUSE = {
     Why.FIRST_DISC: "the course always opens there",
     Why.WINS_NOW: "it wins now",
@@ -101,7 +94,7 @@ def _because(position: Position) -> str:
     safe = "" if position.safe_columns() == position.legal_columns else " safe"
     if choice.why is Why.LIGHT:
         return f"the only{safe} light cell"
-    if is_light(position.landing(choice.columns[0])):
+    if position.landing(choice.columns[0]) in course().light:
         return f"the{safe} light cell on the most open lines"
     return f"with no{safe} light cell, the{safe} one on the most open lines"
 

@@ -7,7 +7,8 @@ from random import Random
 
 from hillfour.ai import levels
 from hillfour.ai.limit import Limit
-from hillfour.ai.summit.course import CardKey, course, shape
+from hillfour.ai.summit.card import CardKey, shape
+from hillfour.ai.summit.course import course
 from hillfour.core.position import Position
 
 
