@@ -30,6 +30,8 @@ class Row(NamedTuple):
     """What is read aloud, where the label and the detail lean on the board beside them."""
     tone: Tone = Tone.QUIET
     """The detail's."""
+    dots: Text = ()
+    """A small picture after the detail, which `in_full` must put in words."""
     game: Match | None = None
     """Its board is shown beside the list, and its moves can be copied."""
     is_suggested: bool = False

@@ -11,7 +11,7 @@ from hillfour.core.match import Match
 from hillfour.page import for_a_chat
 from hillfour.page.sentences import after_copying
 from hillfour.page.text import Run, Text
-from hillfour.page.wrapping import wrapped
+from hillfour.page.wrapping import width_of, wrapped
 from hillfour.stack.boxes import Box, ListBox, Question, Reading, Row
 from hillfour.stack.offers import Key, Offer, do_nothing
 from hillfour.ui.render import thumbnail
@@ -47,7 +47,7 @@ class Choose(Dialog):
         """How wide each cell of the chosen game's board is."""
         beside = self._pitch * thumbnail.COLUMNS + 1 if any(row.game for row in rows) else 0
         self._room = min(box.width, app.usable_width - 6) - 3
-        longest = max(len(row.detail) for row in rows)
+        longest = max(len(row.detail) + width_of(row.dots) for row in rows)
         across = min(box.width + 2, app.usable_width - 5) - beside
         self._stacked = self._widest + longest + 4 > across
         """There is no room for the details beside the labels, so they go beneath."""
@@ -56,7 +56,7 @@ class Choose(Dialog):
         self._board.styles.width = beside
         if beside:
             self._list.styles.min_height = thumbnail.ROWS
-        super().__init__(app, box, self._list, self._board if beside else None)
+        super().__init__(app, box, self._list, self._board if beside else None, beside)
 
     def offers(self) -> list[Offer]:
         row = self._rows[self._list.highlighted or 0]
@@ -130,6 +130,7 @@ class Choose(Dialog):
             [
                 Run(f"{'▸' if on else ' '} {label}", ink, on),
                 Run(row.detail and gap + row.detail, TONE_INKS[row.tone]),
+                *row.dots,
             ]
         )
         if row.note:

@@ -12,6 +12,8 @@ from textual.widget import Widget
 from textual.widgets import Static
 
 from hillfour.page.sentences import TOO_SMALL
+from hillfour.page.text import Run
+from hillfour.page.wrapping import wrapped
 from hillfour.stack.boxes import Box, Reading
 from hillfour.stack.offers import Action, Key, Offer, offer_for_key
 from hillfour.ui.display.view import buttons
@@ -33,7 +35,12 @@ class Dialog(ModalScreen[Action | None], inherit_bindings=False):
     BINDINGS = keys.BINDINGS
 
     def __init__(
-        self, app: OrderedInput, box: Box, part: Widget, beside: Widget | None = None
+        self,
+        app: OrderedInput,
+        box: Box,
+        part: Widget,
+        beside: Widget | None = None,
+        width_beside: int = 0,
     ) -> None:
         super().__init__()
         self._window = app
@@ -45,9 +52,13 @@ class Dialog(ModalScreen[Action | None], inherit_bindings=False):
             above.append(Static(Content(introduction), classes="above"))
         room = min(box.width, app.usable_width - 6)
         is_roomy = app.size.height >= 22
+        self._rows_above = 0
         if picture := box.picture(room, is_roomy, app.palette.flat):
             above.insert(0, Static(content(picture, _palette(app, box))))
-            part.styles.height = None if is_roomy else "1fr"  # it scrolls under the picture
+            lines = [*picture, [Run(introduction)], []] if introduction else picture
+            self._rows_above = sum(
+                max(len(wrapped(line, room - width_beside)), 1) for line in lines
+            )
         if beside:
             above.append(beside)
         self._box = Vertical(*above, part, id="box")
@@ -102,7 +113,11 @@ class Dialog(ModalScreen[Action | None], inherit_bindings=False):
     def _fit_the_window(self) -> None:
         width, height = self._window.size
         self.set_class(self._window.cramped, "cramped")
-        self.set_class(width >= 60 and height >= 20, "roomy")
+        is_padded = width >= 60 and height >= 20
+        self.set_class(is_padded, "roomy")
+        if self._rows_above:  # the rest scrolls under the picture
+            frame = 4 if is_padded else 2
+            self._part.styles.max_height = max(height - frame - self._rows_above, 1)
 
 
 class Notice(Dialog):
