@@ -28,6 +28,8 @@ _HOW_TO_DROP = "To drop a disc, press its column's number, or Space"
 
 class Stage(Enum):
     ASKING = auto()
+    FORCED = auto()
+    """The player has one legal column, which is about to be played for them."""
     JUDGING = auto()
     REPLYING = auto()
     MISSED = auto()
@@ -39,6 +41,8 @@ class Exercise:
     """If so, a wrong disc is not dropped, and the player is asked again at once."""
     knows_the_answer = False
     """If so, telling it needs no search."""
+    plays_forced_discs = False
+    """If so, the player is not asked where only one column is legal."""
     discs_of_a_refutation = 1
     """How many are on the board straight after a miss, the player's own among them."""
 
@@ -82,6 +86,10 @@ class Exercise:
     def right_column(self, position: Position, limit: Limit) -> int:
         """The column to tell a player who has asked for the answer."""
         raise NotImplementedError
+
+    def ends_at(self, position: Position) -> bool:
+        """Whether nothing is left that is worth asking, after a reply."""
+        return False
 
     # How the result is kept.
 
@@ -148,6 +156,8 @@ class Exercise:
             return Job(name, partial(self._judging, self.asked, self.column), paced=is_answered)
         if self.stage is Stage.REPLYING:
             return Job(name, partial(self._replying, self.position), paced=True)
+        if self.stage is Stage.FORCED:
+            return Job(name, self._playing_the_forced_disc, paced=True)
         if self._seeks_the_answer:
             return Job(name, partial(self._answering, self.asked))
         return None
@@ -240,7 +250,8 @@ class Exercise:
     def _ask(self, position: Position) -> None:
         self.asked = position
         self.position = position
-        self.stage = Stage.ASKING
+        is_forced = self.plays_forced_discs and len(position.legal_columns) == 1
+        self.stage = Stage.FORCED if is_forced else Stage.ASKING
         self.walk = None
         self.has_stepped = False
         self._seeks_the_answer = False
@@ -256,11 +267,17 @@ class Exercise:
     def _replying(self, position: Position, limit: Limit) -> Iterator[Finding]:
         yield partial(self._replied, self.reply(position, limit))
 
+    def _playing_the_forced_disc(self, limit: Limit) -> Iterator[Finding]:
+        yield partial(self.play, self.asked.legal_columns[0])
+
     def _replied(self, column: int) -> None:
         after = self.position.play(column)
         if after.outcome:  # the other side has ended the game
             self.position = after
             self.accept(Judgement(Ruling.WRONG, self.column))
+        elif self.ends_at(after):
+            self.position = after
+            self.stage = Stage.FINISHED
         else:
             self.go_on_from(after)
 
