@@ -69,6 +69,8 @@ class Marks:
     """The cell that counting picks."""
     open_lines: tuple[Four, ...] = ()
     """The open lines through that cell."""
+    spots: Mapping[Cell, Side | None] = field(default_factory=dict)
+    """Other empty cells that the words speak of, and whose they would be, if anyone's."""
     light: frozenset[Cell] = frozenset()
     """The cells to show as light, while they are empty."""
     digits: str = ""

@@ -8,7 +8,7 @@ from hillfour.page.page import LINES_SIGN, ODD_ROWS, Marks
 from hillfour.page.text import Run
 from hillfour.ui.render.canvas import Canvas
 from hillfour.ui.render.geometry import Geometry
-from hillfour.ui.render.palette import SIDE_INKS, THREATS, Palette
+from hillfour.ui.render.palette import SIDE_INKS, SPOT, THREATS, Palette
 
 
 class Writing(NamedTuple):
@@ -143,6 +143,9 @@ class Board(NamedTuple):
         def run(text: str, seat: int) -> Run:
             return Run(text, f"{SIDE_INKS[seat]} bright", True)
 
+        for cell, owner in marks.spots.items():
+            spot = run(SPOT, self.match.seat(owner)) if owner else Run(SPOT, "writing")
+            writing[cell] = Writing((spot,))
         for (cell, side), in_reach in marks.threats.items():
             seat, (main, signs, _) = self.match.seat(side), writing.get(cell, Writing(()))
             if in_reach:

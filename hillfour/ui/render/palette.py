@@ -10,6 +10,8 @@ SIDE_INKS = ("you", "them")
 DISCS, THREATS = ("●", "○"), ("◆", "◇")
 """By seat. One is solid and one hollow."""
 
+SPOT = "×"
+
 # ink: in true colour (dark, light), in 256 colours (dark, light), in 16 (dark, light)
 _PAGE = {
     "sky": "0e1621 eef4f8  121212 ffffff  000000 ffffff",

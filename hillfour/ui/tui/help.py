@@ -13,7 +13,7 @@ from hillfour.stack.activity import Stack
 from hillfour.stack.boxes import Reading
 from hillfour.ui.display.abilities import TRUE_COLOUR, Abilities
 from hillfour.ui.display.view import COPY, MENU, QUIT, View
-from hillfour.ui.render.palette import SIDE_INKS, Palette
+from hillfour.ui.render.palette import SIDE_INKS, SPOT, Palette
 from hillfour.ui.render.text import runs
 
 _COLOURS = {0: "no colour", 16: "16 colours", 256: "256 colours", TRUE_COLOUR: "true colour"}
@@ -42,6 +42,7 @@ _MARKS = [
 ]
 _MARKS_OF_THE_HILL = [
     ("● ● ●", "under the numbers, where the other side could answer the disc that you are aiming"),
+    (SPOT, "in the Summit, an empty cell that a card's reason speaks of"),
     ("■ ░", "in the Summit, a pale square marks a light cell"),
 ]
 
