@@ -15,7 +15,7 @@ from common import BUILD, random_position
 from screen import HILLFOUR, RUNS, compare, drain, running
 
 from hillfour import HILL, best_move
-from hillfour.ai.summit.course import course
+from hillfour.ai.summit.course import course_of
 from hillfour.ai.summit.hill import LESSON
 from hillfour.core.match import Match
 from hillfour.core.progress import Memory, OwnPuzzle, ShownCard
@@ -62,7 +62,7 @@ def fill(config: str) -> None:
         own = OwnPuzzle(HILL.name, position.moves, played, better, None, date.today())
         profile.progress.keep_own_puzzle(own)
     profile.puzzles.keep_lesson(LESSON.key)
-    for card in course().cards.values():
+    for card in course_of(HILL).cards.values():
         memory = Memory(2.0, 5.0, date.today())
         profile.summit.keep_card(ShownCard(card.position, date.today(), memory, True))
     profile.close()

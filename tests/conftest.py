@@ -1,6 +1,7 @@
 import os
 import signal
 import sys
+from datetime import datetime
 
 import pytest
 from hypothesis import HealthCheck, settings
@@ -68,3 +69,10 @@ def _no_real_clipboard(monkeypatch):
     monkeypatch.setenv("SSH_CONNECTION", "a test")
     for name in "DISPLAY", "WAYLAND_DISPLAY":
         monkeypatch.delenv(name, raising=False)
+
+
+@pytest.fixture
+def clock(time_machine):
+    """It stands at noon on the day that the Summit's tests begin."""
+    time_machine.move_to(datetime(2027, 1, 2, 12).astimezone())
+    return time_machine

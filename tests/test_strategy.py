@@ -10,8 +10,8 @@ from hillfour.ai.coach.habit import Habit
 from hillfour.ai.coach.ideas import pocket
 from hillfour.ai.coach.topics import Basics
 from hillfour.ai.solver.oracle import consult
-from hillfour.ai.summit.course import course
-from hillfour.core.rules import GAMES, Side
+from hillfour.ai.summit.course import course_of
+from hillfour.core.rules import GAMES, HILL, Side
 from hillfour.core.words import listed
 from hillfour.features.lessons.openings import LESSONS
 from hillfour.page.sentences import STRATEGY
@@ -77,14 +77,14 @@ def true_phrases(step, position):
             assert min(heights[c - 1] for c in wins) > max(heights[c - 1] for c in draws)
             assert wins == list(range(wins[0], wins[-1] + 1))
             yield f"columns {wins[0]} to {wins[-1]} wins"
-            yield f"opens in {only(course().choice(position).columns)}"
+            yield f"opens in {only(course_of(HILL).choice(position).columns)}"
         case "hill:55":
             assert wins == most_open_lines(position) == [last] and not draws
             yield f"only {only(wins)} wins"
             yield f"{listed(losses)} loses"
         case "hill:5555":
             assert draws == [last] and not losses and position.height(last) == 4
-            assert next(iter(course().cards.values())).position == position
+            assert next(iter(course_of(HILL).cards.values())).position == position
             yield "four discs high"
             yield f"{both(wins)} win"
         case "hill:554":
@@ -150,7 +150,9 @@ def test_the_opener_in_the_hills_lesson_is_on_the_summits_course_and_may_stay_on
     as_opener = [(position, right) for position, right in positions if position.turn is Side.FIRST]
     assert len(as_opener) == 4
     for position, right in as_opener:
-        assert not course().left_at(position) and set(course().choice(position).columns) <= {*right}
+        assert not course_of(HILL).left_at(position) and set(
+            course_of(HILL).choice(position).columns
+        ) <= {*right}
 
 
 @pytest.mark.parametrize("game", GAMES)

@@ -1,11 +1,14 @@
-"""Builds the Summit's course: finds its cards, and puts them into lines and chapters.
+"""Builds the Summit's course: finds its cards, measures their worth, and puts them in chapters.
 
 Run it with a compiled install.
 """
 
+import json
 from collections import defaultdict
 from collections.abc import Iterator
+from os.path import commonprefix
 from pathlib import Path
+from random import Random
 from statistics import fmean
 from typing import NamedTuple
 
@@ -13,17 +16,47 @@ from summit_cards import find_cards
 
 from hillfour import HILL, Position
 from hillfour.ai.solver.oracle import Oracle
-from hillfour.ai.summit.card import CardKey, shape
-from hillfour.ai.summit.course import FILE, CourseLine
+from hillfour.ai.summit.card import Card, CardKey, shape
+from hillfour.ai.summit.course import Losses, share_beaten, turns
+from hillfour.ai.summit.defenders import VARIED, beats_the_varied_defender
 from hillfour.ai.summit.hill import habit
 from hillfour.ai.summit.strategy import Strategy, quick_win
 from hillfour.core.verdict import best_columns
 
-SLIPS = 0.0, 0.2, 1.0
+SLIPS = 0.0, VARIED, 1.0
 """Three defenders: how often each plays any safe column, in place of the longest defence."""
-CHAPTER = 5 * 60
-SECONDS_A_DISC, SECONDS_A_CARD = 5, 30
-"""A card is read when it is shown, and later asked for after a few discs."""
+TRIALS = 500
+"""Games from each card, to see how often a player who lacks it wins all the same."""
+OPENINGS = {
+    "": "Perfect's road",
+    "555565": "Back to the tower",
+    "555566": "Amber on top",
+    "55556776": "Forks in the road",
+    "55556776767765655443": "The road's end",
+    "5555677765": "The second tower",
+    "555567776665": "The long way back",
+    "555567776666": "The wall",
+    "55556778": "Down the slope",
+    "55556778776665": "Across the peak",
+    "55556778776666": "Sealing the slope",
+    "55556778776666654334": "The far side",
+    "5555677877666665433455": "Into the corner",
+    "555454": "The short tower",
+    "55545444554456": "Over the top",
+    "55545444554456776778": "The far corner",
+    "555455": "The tall tower",
+    "5554554445": "Side by side",
+    "555456": "Both shoulders",
+    "5444": "The shoulder",
+    "544454": "After the free move",
+    "544455": "Shoulder to peak",
+    "5445": "The crossover",
+    "544545445": "The zigzag",
+    "5443": "The staircase",
+}
+"""A card goes with the longest of these that it follows, unless perfect can meet it."""
+MOVED = {"5554": "555454", "54445543": "5444"}
+"""These have too few cards, or are met too seldom, for a chapter of their own."""
 
 
 class Game(NamedTuple):
@@ -61,41 +94,113 @@ def to_the_end(position: Position, strategy: Strategy, oracle: Oracle) -> str:
     return position.moves
 
 
-def lines(strategy: Strategy, oracle: Oracle) -> Iterator[CourseLine]:
-    """Each is the likeliest game through the commonest card that has not been taught."""
+def with_their_lines(every: list[Game], strategy: Strategy, oracle: Oracle) -> list[Card]:
+    """The commonest first, each as the likeliest game comes to it. They are numbered so."""
     meeting: dict[CardKey, list[Game]] = defaultdict(list)
-    for game in games(Game(Position.from_moves(""), (1.0,) * len(SLIPS), {}), strategy, oracle):
-        for card in game.cards:
-            meeting[card].append(game)
+    for game in every:
+        for key in game.cards:
+            meeting[key].append(game)
 
-    def how_often(card: CardKey) -> tuple[bool, float]:
-        """Perfect's cards come first, since they are few."""
-        perfect_meets_it = any(game.chances[0] for game in meeting[card])
-        return perfect_meets_it, sum(fmean(game.chances) for game in meeting[card])
+    def how_often(key: CardKey) -> tuple[bool, float]:
+        perfect_meets_it = any(game.chances[0] for game in meeting[key])
+        return perfect_meets_it, sum(fmean(game.chances) for game in meeting[key])
 
-    taught: set[CardKey] = set()
-    chapter, seconds = 1, 0
-    for card in sorted(meeting, key=how_often, reverse=True):
-        if card in taught:
-            continue
-        game = max(meeting[card], key=lambda game: fmean(game.chances))
-        new = tuple(discs for met, discs in game.cards.items() if met not in taught)
-        moves = to_the_end(game.end, strategy, oracle)
-        takes = SECONDS_A_CARD * len(new) + SECONDS_A_DISC * ((len(moves) - new[0]) // 2 + 2)
-        if seconds and seconds + takes / 2 > CHAPTER:
-            chapter, seconds = chapter + 1, 0
-        seconds += takes
-        taught |= set(game.cards)
-        yield CourseLine(chapter, moves, new)
+    cards: dict[CardKey, Card] = {}
+    for commonest in sorted(meeting, key=how_often, reverse=True):
+        game = max(meeting[commonest], key=lambda game: fmean(game.chances))
+        history = game.end.history()
+        for key, discs in game.cards.items():
+            if commonest not in cards or discs > game.cards[commonest]:
+                line = to_the_end(history[discs + 1], strategy, oracle)[discs:]
+                cards.setdefault(key, Card(history[discs], line, len(cards) + 1))
+    return list(cards.values())
+
+
+def luck(card: Card, rng: Random) -> float:
+    """How often the habit alone beats the varied defender from here."""
+    by_habit = Strategy(HILL, habit, [])
+    return fmean(beats_the_varied_defender(by_habit, card.position, rng) for _ in range(TRIALS))
+
+
+def measure(every: list[Game], course: Strategy) -> Losses:
+    """The chance of each way to a card is exact. Only what follows a lapse is sampled."""
+    rng = Random(1)
+    lost = {key: 1 - luck(card, rng) for key, card in course.cards.items()}
+    losses: dict[tuple[int, ...], float] = defaultdict(float)
+    for game in every:
+        way: tuple[int, ...] = ()
+        for key in game.cards:
+            way += (course.cards[key].number,)
+            losses[way] += game.chances[SLIPS.index(VARIED)] * lost[key]
+    return losses
+
+
+def by_opening(every: list[Game], course: Strategy) -> dict[str, list[Card]]:
+    perfects = {key for game in every if game.chances[0] for key in game.cards}
+    groups: dict[str, list[Card]] = {opening: [] for opening in OPENINGS}
+    for key, card in course.cards.items():
+        followed = filter(card.position.moves.startswith, [*OPENINGS, *MOVED])
+        opening = "" if key in perfects else max(followed, key=len)
+        groups[MOVED.get(opening, opening)].append(card)
+    return groups
+
+
+def in_lines(cards: list[Card]) -> list[Card]:
+    """Each card is followed by those that come after it in a game, the commonest first."""
+
+    def way_to(card: Card) -> list[int]:
+        return [one.number for one in cards if card.position.moves.startswith(one.position.moves)]
+
+    return sorted(cards, key=way_to)
+
+
+def in_order(groups: dict[str, list[Card]], course: Strategy, losses: Losses) -> list[str]:
+    """Next comes the chapter that gains most for each card, of those that need no later one."""
+    order = [""]
+    known = {card.number for card in groups[""]}
+
+    def is_ready(opening: str) -> bool:
+        ways = (turns(card.position.moves, HILL) for card in groups[opening])
+        on_the_way = {card for way in ways for card in map(course.card_at, way) if card}
+        return all(card.number in known or card in groups[opening] for card in on_the_way)
+
+    def gain(opening: str) -> float:
+        numbers = {card.number for card in groups[opening]}
+        return (share_beaten(losses, known | numbers) - share_beaten(losses, known)) / len(numbers)
+
+    while len(order) < len(groups):
+        order.append(max((one for one in groups if one not in order and is_ready(one)), key=gain))
+        known |= {card.number for card in groups[order[-1]]}
+    return order
+
+
+def as_data(card: Card, strategy: Strategy, oracle: Oracle) -> dict[str, str]:
+    instead = card.position.play(strategy.ruled_out(card.position)[0])
+    escapes = [reply for reply in instead.legal_columns if oracle.achieves(instead, reply, 0)]
+    return {"moves": card.position.moves, "line": card.line, "escapes": "".join(map(str, escapes))}
 
 
 def main() -> None:
     oracle = Oracle(HILL)
-    found = list(lines(Strategy(HILL, habit, find_cards(oracle)), oracle))
-    path = Path(__file__).parents[1] / "hillfour" / "ai" / "data" / FILE.name
-    path.write_text("".join(f"{line}\n" for line in found), encoding="ascii")
-    cards = sum(len(line.teaches) for line in found)
-    print(f"{cards} cards, in {len(found)} lines and {found[-1].chapter} chapters")
+    strategy = Strategy(HILL, habit, find_cards(oracle))
+    every = list(games(Game(Position.from_moves(""), (1.0,) * len(SLIPS), {}), strategy, oracle))
+    course = Strategy(HILL, habit, with_their_lines(every, strategy, oracle))
+    losses = measure(every, course)
+    groups = by_opening(every, course)
+
+    chapters = []
+    taught_as: dict[int, int] = {}
+    for opening in in_order(groups, course, losses):
+        cards = in_lines(groups[opening])
+        for card in cards:
+            taught_as[card.number] = len(taught_as) + 1
+        shared = commonprefix([card.position.moves for card in cards])  # noqa: RUF071
+        written = [as_data(card, strategy, oracle) for card in cards]
+        chapters.append({"name": OPENINGS[opening], "opening": shared, "cards": written})
+        print(f"{share_beaten(losses, taught_as):6.1%} {len(cards):3} cards: {OPENINGS[opening]}")
+    ways = {" ".join(str(taught_as[n]) for n in way): round(losses[way], 7) for way in losses}
+    path = Path(__file__).parents[1] / "hillfour" / "ai" / "data" / "hill.summit"
+    path.write_text(json.dumps({"chapters": chapters, "losses": ways}, indent=1) + "\n")
 
 
 if __name__ == "__main__":

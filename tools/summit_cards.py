@@ -160,4 +160,4 @@ def find_cards(oracle: Oracle) -> list[Card]:
     for _ in range(RETRIES):
         shared.retry(rng)
         print(f"{shared.cards} cards when shared, from {len(search.turns):,} positions")
-    return [Card(t.position, t.best.columns[0]) for t in +shared.uses if t.best.cards]
+    return [Card(t.position, str(t.best.columns[0])) for t in +shared.uses if t.best.cards]

@@ -34,11 +34,16 @@ def needs_plain() -> bool:
 
 
 def _begin(profile: Profile, request: Request, first: Opening | None) -> "Stack":
-    from hillfour.features.joins import begin  # after the terminal's questions have gone
+    from hillfour.features.joins import (
+        begin,
+        mention_due_cards,
+    )  # after the terminal's questions have gone
 
     stack = begin(GameInPlay(profile, request))
     if first:
         first(stack)
+    else:
+        mention_due_cards(stack)
     return stack
 
 

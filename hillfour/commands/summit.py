@@ -1,13 +1,15 @@
 """`hillfour summit`."""
 
 import json
+from functools import partial
 
-from hillfour.ai.summit.course import course
 from hillfour.commands.play import play
 from hillfour.commands.streams import complain
+from hillfour.core.rules import HILL
 from hillfour.features.game.in_play import Request
 from hillfour.features.summit.overview import Summit
 from hillfour.features.summit.progress import CourseProgress
+from hillfour.page.coaching import cards
 from hillfour.store.profile import Profile
 from hillfour.ui.display.abilities import Abilities
 from hillfour.ui.display.flags import Flags
@@ -15,9 +17,21 @@ from hillfour.ui.display.flags import Flags
 
 def summit(as_json: bool, seed: int | None, flags: Flags, abilities: Abilities) -> int:
     if not as_json:
-        return play(Request(seed=seed), flags, abilities, Summit.open, only_that=True)
-    progress = CourseProgress(Profile(complain))
-    for card in course().cards.values():
-        data = {"moves": card.position.moves, "column": card.column, "chapter": card.chapter}
-        print(json.dumps(data | {"known": progress.knows(card)}))
+        first = partial(Summit.open, rules=HILL)
+        return play(Request(seed=seed), flags, abilities, first, only_that=True)
+    progress = CourseProgress(Profile(complain), HILL)
+    course = progress.course
+    for chapter in course.chapters:
+        for card in chapter.cards:
+            due = progress.due_on(card)
+            data = {
+                "moves": card.position.moves,
+                "column": card.column,
+                "chapter": chapter.number,
+                "known": progress.knows(card),
+                "name": chapter.name,
+                "why": str(cards.why(card, course, cards.players(card))),
+                "due": due.isoformat() if due else None,
+            }
+            print(json.dumps(data))
     return 0

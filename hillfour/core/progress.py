@@ -1,5 +1,6 @@
 """What is remembered about how the player is getting on."""
 
+from collections.abc import Sequence
 from dataclasses import dataclass
 from datetime import date
 from typing import NamedTuple
@@ -10,8 +11,10 @@ RECENT = 20
 """How many of the latest games against the computer have their blunders counted."""
 CLEAN_SOLVES, LONGEST_WAIT = 2, 30
 EXAM = "exam"
-MILESTONES = "medium", "hard", "perfect", EXAM
-"""The Summit's: the levels to beat as the hill's opener with no help, and last the exam."""
+EXAM_GAMES = 5
+"""They must be won in a row."""
+MILESTONES = "perfect", "medium", "hard", EXAM
+"""The Summit's, from the lowest: levels to beat as the opener with no help, and the exam."""
 
 
 class Opening(NamedTuple):
@@ -114,6 +117,20 @@ class ShownCard(NamedTuple):
     """None until it has been asked for."""
     known: bool = False
     """It was recalled when it was last asked for."""
+
+
+class CardNote(NamedTuple):
+    position: Position
+    """The way round that the card was when it was written."""
+    text: str
+
+
+class AbandonedCourse(NamedTuple):
+    """What is discarded when the Summit is started again."""
+
+    cards: Sequence[ShownCard]
+    habit: int
+    run: int
 
 
 def falls_due(due: date, memory: Memory | None, today: date) -> date:

@@ -5,8 +5,11 @@ Each is imported when it is opened, so that start-up does not wait for it.
 
 from functools import partial
 
+from hillfour.core.rules import HILL
 from hillfour.features.game.board import GameBoard
 from hillfour.features.game.in_play import GameInPlay
+from hillfour.page import sentences
+from hillfour.page.text import Tone, by_key, words
 from hillfour.stack.activity import Activity, Stack
 from hillfour.stack.offers import Key, Offer
 
@@ -18,6 +21,17 @@ def begin(game: GameInPlay) -> Stack:
     lesson = partial(_open_the_first_lesson, stack)
     stack.open(GameBoard(stack, game, review, lesson))
     return stack
+
+
+def mention_due_cards(stack: Stack) -> None:
+    """At the start, unless the board has something more pressing to say."""
+    if stack.board.match.by_message or not stack.profile.summit.record().cards:
+        return
+    from hillfour.features.summit.progress import CourseProgress
+
+    if due := len(CourseProgress(stack.profile, HILL).due):
+        way = by_key("Press\xa0m for The\xa0Summit.", "Type summit for a quick review.")
+        stack.answer(words(f"{sentences.due_cards(due)} " + way, Tone.GOOD))
 
 
 def offers(activity: Activity) -> list[Offer]:

@@ -3,6 +3,7 @@
 from functools import partial
 from itertools import islice
 
+from hillfour.core.rules import HILL
 from hillfour.features.game.board import GameBoard, game_in_play
 from hillfour.features.game.opponents import (
     Games,
@@ -16,7 +17,10 @@ from hillfour.features.lessons import LESSONS
 from hillfour.features.lessons.board import LessonBoard
 from hillfour.features.progress.page import Progress
 from hillfour.features.progress.record_table import reset_warning
+from hillfour.features.summit.card_board import CardBoard
+from hillfour.features.summit.map import chapter_rows
 from hillfour.features.summit.overview import Summit
+from hillfour.features.summit.progress import CourseProgress, cards_due
 from hillfour.features.train.training import Training, puzzle_rows
 from hillfour.features.your_games import entries
 from hillfour.features.your_games.descriptions import NO_STUDIES
@@ -44,11 +48,12 @@ class Menu(ListBox):
         board = stack.board
         match = stack.game.match
         opponent = sentences.opponent_name(match.opponent)
+        due = cards_due(CourseProgress(self.profile, HILL))
         rows = [
             Row("Opponent", lambda: stack.open(Opponents(stack, match.rules)), opponent),
             Row("Game", lambda: stack.open(Games(stack)), match.rules.title),
             Row("Train", lambda: stack.open(Training(stack)), "puzzles and lessons"),
-            Row("The Summit", partial(Summit.open, stack), "beat perfect play"),
+            Row("The Summit", partial(Summit.open, stack, HILL), due or "beat perfect play"),
             Row("Analysis", lambda: stack.open(ToAnalyse(stack))),
             Row("Your games", lambda: stack.open(YourGames(stack))),
             Row("Progress", partial(_open_progress, stack)),
@@ -85,7 +90,8 @@ def phrases(stack: Stack) -> list[Phrase]:
     return [
         Phrase("play", "OPPONENT", partial(choose_the_opponent_named, stack)),
         Phrase("game", "NAME", partial(choose_the_game_named, stack)),
-        Phrase("summit", "", lambda _: Summit.open(stack)),
+        Phrase("summit", "", lambda _: Summit.open(stack, HILL)),
+        Phrase("card", "NUMBER", partial(CardBoard.open_by_number, stack, HILL)),
         Phrase("progress", "", lambda _: _open_progress(stack)),
     ]
 
@@ -130,6 +136,9 @@ def shortcuts(stack: Stack) -> list[Shortcut]:
         games._replace(words="discard", key="x", afterwards=gone),
         studies._replace(words="name", key="e", takes_text=True),
         Shortcut("puzzles, puzzle", partial(_puzzle_rows, stack), "puzzle", "puzzle and a number"),
+        Shortcut(
+            "cards", partial(chapter_rows, stack, HILL), "chapter", "card NUMBER, or cards CHAPTER"
+        ),
         Shortcut("lessons, lesson", partial(_lesson_rows, stack), "lesson", "lesson and a number"),
     ]
 

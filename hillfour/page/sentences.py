@@ -3,7 +3,7 @@
 from collections.abc import Iterable, Mapping
 
 from hillfour.core.match import Match
-from hillfour.core.progress import EXAM
+from hillfour.core.progress import MILESTONES
 from hillfour.core.rating import Rating
 from hillfour.core.record import Tally
 from hillfour.core.rules import TWO_PLAYER
@@ -43,7 +43,7 @@ STRATEGY = {
     "hill": [
         _HABIT,
         "With best play, the opener wins from columns 3 to 7.",
-        "The Summit, in Train, teaches a whole win from column 5. There, light cells come first.",
+        "The Summit, in the menu, teaches a win from column 5. There, light cells come first.",
         "A threat that is out of reach need not be blocked.",
         "Fill the last cell among full neighbours, and you set the other side free.",
     ],
@@ -141,11 +141,15 @@ def your_rating(rating: Rating) -> str:
     return f"Your rating is {rating.points}{provisional(rating)}."
 
 
-def milestone(reached: str) -> str:
-    if reached == EXAM:
-        return "You have passed the exam, and stand on the Summit."
-    return f"A milestone of the Summit: you have beaten {reached}."
+def milestone(level: str) -> str:
+    if level == MILESTONES[0]:
+        return "The Summit's first rung! Perfect always takes the same road; others will not."
+    return f"A milestone of the Summit: you have beaten {level}."
 
 
 def provisional(rating: Rating) -> str:
     return ", provisional" if rating.provisional else ""
+
+
+def due_cards(count: int) -> str:
+    return f"{counted(count, 'card')} of the Summit {'is' if count == 1 else 'are'} due."

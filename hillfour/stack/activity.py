@@ -1,15 +1,16 @@
 """The stack of what the player is doing, and what each activity on it provides."""
 
 from collections.abc import Callable, Hashable
+from datetime import datetime
 from functools import partial
 from typing import NamedTuple
 
+from hillfour.core.discarded import Discardable, Discarded
 from hillfour.core.match import Match
 from hillfour.core.notation import IllegalMove
 from hillfour.core.notation.chat import names_a_game
-from hillfour.core.record import DatedGame
+from hillfour.core.progress import AbandonedCourse
 from hillfour.core.rules import Cell, Rules
-from hillfour.core.study import Study
 from hillfour.page import for_a_chat, sentences
 from hillfour.page.page import Page
 from hillfour.page.text import Tone, Words, words
@@ -49,10 +50,10 @@ class Activity:
         """The typed words that take some text, which the full screen would ask for."""
         return []
 
-    def after_discarding(self, item: DatedGame | Study) -> None:
+    def after_discarding(self, item: Discardable) -> None:
         """Every activity hears of it, since any may be showing the item."""
 
-    def after_restoring(self, item: DatedGame | Study) -> None:
+    def after_restoring(self, item: Discardable) -> None:
         """Every activity hears of it, since any may have to show the item again."""
 
     def wind_up(self) -> None:
@@ -218,6 +219,18 @@ class Stack:
         """It is for the board on show, whatever list is open over it."""
         self.close_the_boxes()
         self.board.paste(text)
+
+    def discard(self, item: Discardable) -> None:
+        self.profile.discard(item, datetime.now().astimezone())
+        for activity in self.activities:
+            activity.after_discarding(item)
+
+    def restore(self, discarded: Discarded) -> None:
+        self.profile.restore(discarded)
+        place = "the Summit" if isinstance(discarded.item, AbandonedCourse) else "Your games"
+        self.answer(f"What you discarded is back in {place}")
+        for activity in self.activities:
+            activity.after_restoring(discarded.item)
 
     def do(self, action: Action) -> bool:
         """False if it is refused, and then the remark says why."""

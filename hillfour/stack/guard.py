@@ -7,6 +7,7 @@ from typing import TYPE_CHECKING, NamedTuple
 
 from hillfour.core.match import Match
 from hillfour.core.position import Position
+from hillfour.page.text import Tone, Words, press, words
 
 if TYPE_CHECKING:
     from hillfour.ai.coach.faults import Move
@@ -71,3 +72,18 @@ class Guard:
 
 def _after_each_column(position: Position) -> list[Position]:
     return [position.play(column) for column in position.legal_columns]
+
+
+_PRICES = {
+    Spoils.GAME_IN_PLAY: "This game is rated. With help from these answers, a win will not be.",
+    Spoils.GAME_PUT_ASIDE: "A rated game of yours waits here. With help from these answers, a win"
+    " in it will not be rated.",
+    Spoils.PUZZLE: "If you see the answers, this puzzle will not count as solved.",
+    Spoils.SUMMIT: "If you see the answers, the Summit will count that as help.",
+}
+
+
+def cost(at_stake: list[AtStake]) -> list[Words]:
+    """Why no verdict is shown."""
+    prices = dict.fromkeys(_PRICES[stake.what] for stake in at_stake)
+    return [*map(words, prices), words(press("y", "yes") + " to see them.", Tone.GOOD)]

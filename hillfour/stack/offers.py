@@ -73,3 +73,11 @@ def _first(sharing: list[Offer]) -> Offer | None:
     """The first that is taken now; or else the first, which may say why not."""
     taken_now = [offer for offer in sharing if offer.now]
     return next(iter(taken_now or sharing), None)
+
+
+def within_limit(noun: str, text: str, longest: int) -> str:
+    """The player's text, without its outer spaces. Raises Refused if it is too long."""
+    text = text.strip(" \n")
+    if len(text) > longest:
+        raise Refused(f"a {noun} may have {longest} characters, and that has {len(text)}")
+    return text

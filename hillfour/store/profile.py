@@ -4,8 +4,8 @@ import threading
 from collections.abc import Callable
 from datetime import datetime, timedelta
 
-from hillfour.core.discarded import MOST_DISCARDED, Discarded
-from hillfour.core.record import DatedGame
+from hillfour.core.discarded import MOST_DISCARDED, Discardable, Discarded
+from hillfour.core.progress import AbandonedCourse
 from hillfour.core.study import Study
 from hillfour.store.files import Files
 from hillfour.store.formats import record
@@ -52,20 +52,24 @@ class Profile:
         return not self.unsaved
 
     def discarded(self) -> list[Discarded]:
-        """Games and studies, newest first."""
+        """Newest first."""
         return self._all_discarded()[:MOST_DISCARDED]
 
-    def discard(self, item: DatedGame | Study, now: datetime) -> None:
+    def discard(self, item: Discardable, now: datetime) -> None:
         earlier = self._all_discarded()
         # Even if the clock has gone back, this one is the newest, and so the last to be let go.
         when = max([now, *(one.when + timedelta(microseconds=1) for one in earlier[:1])])
         if isinstance(item, Study):
             self.studies.discard(item, when)
+        elif isinstance(item, AbandonedCourse):
+            self.summit.discard(when)
         else:
             self.games.discard(item.match, when)
         for its_time, oldest in earlier[MOST_DISCARDED - 1 :]:
             if isinstance(oldest, Study):
                 self.studies.forget(oldest, its_time)
+            elif isinstance(oldest, AbandonedCourse):
+                self.summit.forget(its_time)
             else:
                 self.games.forget(oldest.match)
 
@@ -73,11 +77,13 @@ class Profile:
         when, item = discarded
         if isinstance(item, Study):
             self.studies.restore(item, when)
+        elif isinstance(item, AbandonedCourse):
+            self.summit.restore(when)
         else:
             self.games.restore(item.match)
 
     def _all_discarded(self) -> list[Discarded]:
-        found = self.games.discarded() + self.studies.discarded()
+        found = self.games.discarded() + self.studies.discarded() + self.summit.discarded()
         return sorted(found, key=lambda one: one.when, reverse=True)
 
     def _keep_saving(self) -> None:

@@ -132,7 +132,7 @@ def test_a_plan_is_the_first_that_is_true(game):
         text = str(sentences(hint, found, Match(position, TWO_PLAYER)))
         check_style(text)
         assert bool(re.search("loses this|too late|can force a win", text)) == lost
-    assert seen == set(PlanKind) - {PlanKind.CARD}
+    assert seen == set(PlanKind)
 
 
 def quiet_columns(position):

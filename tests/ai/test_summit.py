@@ -1,22 +1,27 @@
 """The Summit's cards, held to the naive rules: no solver has a say in whether they win."""
 
+import json
 from functools import cache
+from random import Random
 
 import pytest
 from hypothesis import given
 from naive import DIRECTIONS, HEIGHTS, Board, boards
 from support import at
 
+from hillfour import HILL
+from hillfour.ai.solver.book import DATA
 from hillfour.ai.solver.oracle import consult
 from hillfour.ai.summit.card import shape
-from hillfour.ai.summit.course import FILE, course
-from hillfour.ai.summit.hill import habit
-from hillfour.ai.summit.strategy import Why
+from hillfour.ai.summit.course import course_of, share_beaten
+from hillfour.ai.summit.defenders import beats_the_varied_defender
+from hillfour.ai.summit.strategy import Strategy, Why
 from hillfour.core.verdict import best_columns
 
 TOPS = dict(enumerate(HEIGHTS["hill"], 1))
-LINES = [text.split() for text in FILE.read_text().splitlines()]
-CARDS = [(moves[: int(at)], int(moves[int(at)])) for _, moves, *ats in LINES for at in ats]
+CHAPTERS = json.loads((DATA / "hill.summit").read_text())["chapters"]
+CARDS = [(card["moves"], int(card["line"][0])) for one in CHAPTERS for card in one["cards"]]
+COURSE = course_of(HILL)
 
 
 def mirror(moves):
@@ -111,37 +116,60 @@ def test_the_game_plays_the_strategy_that_was_proved():
     pupil, _ = pupil_who_knows_all()
     for position, (board, *_) in list(pupil.met.items())[::3]:
         expected = wins_soon(board) or pupil.cards.get(position) or by_habit(board)
-        assert list(course().choice(at(board.moves)).columns) == sorted(expected), board.moves
+        assert list(COURSE.choice(at(board.moves)).columns) == sorted(expected), board.moves
 
 
 @given(boards(["hill"], most=36))
 def test_the_habit_in_any_position(board):
-    assert list(habit(at(board.moves)).columns) == by_habit(board)
+    assert list(COURSE.habit(at(board.moves)).columns) == (by_habit(board) if board.moves else [5])
 
 
-def test_there_are_at_most_170_cards_and_none_twice():
-    assert len(course().cards) == len(CARDS) <= 170
+def test_there_are_165_cards_and_none_twice():
+    assert len(COURSE.cards) == len(CARDS) == 165
 
 
 def test_a_card_is_its_position_in_either_mirror_and_by_any_moves():
-    assert course().choice(at("555567")) == ((7,), Why.CARD)
-    assert course().choice(at("555543")) == ((3,), Why.CARD)
-    assert course().choice(at("5555")) == ((4, 6), Why.CARD)
+    assert COURSE.choice(at("555567")) == ((7,), Why.CARD)
+    assert COURSE.choice(at("555543")) == ((3,), Why.CARD)
+    assert COURSE.choice(at("5555")) == ((4, 6), Why.CARD)
     assert shape(at("545655")) == shape(at("565455")) != shape(at("555456"))
-    assert course().card_at(at("5555", "classic")) is None
+    assert COURSE.card_at(at("5555", "classic")) is None
 
 
-def test_each_line_is_a_whole_win_that_uses_only_cards_taught_by_then():
-    taught = set()
-    for line, cards in course().lines.items():
-        game = at(line.moves)
-        taught |= {shape(card.position) for card in cards}
-        assert game.outcome.winner is not None and game.discs % 2 and not course().left_at(game)
-        assert {shape(one) for one in game.history() if course().card_at(one)} <= taught
-        for position in game.history()[: line.teaches[-1] : 2]:  # no tie leads away from a card
-            assert len({shape(position.play(c)) for c in course().choice(position).columns}) == 1
-    chapters = [line.chapter for line in course().lines]
-    assert chapters == sorted(chapters) and set(chapters) == set(range(1, chapters[-1] + 1))
+def test_each_cards_line_is_a_whole_win_and_the_way_to_it_uses_only_earlier_cards():
+    for card in COURSE.cards.values():
+        game = at(card.game)
+        assert game.outcome.winner is not None and game.discs % 2 and not COURSE.left_at(game)
+        for position in card.position.history()[:-1:2]:
+            assert not COURSE.card_at(position) or COURSE.card_at(position).number < card.number
+            # No tie leads away from a card.
+            assert len({shape(position.play(c)) for c in COURSE.choice(position).columns}) == 1
+
+
+def test_each_chapter_has_a_name_of_its_own_and_one_opening():
+    assert len({chapter.name for chapter in COURSE.chapters}) == len(COURSE.chapters)
+    for chapter in COURSE.chapters:
+        assert chapter.opening.discs >= 3
+        assert all(one.position.moves.startswith(chapter.opening.moves) for one in chapter.cards)
+
+
+def test_a_game_may_rejoin_the_course_by_other_moves():
+    position = at("54455655")
+    on_from_there = at(position.moves + COURSE.card_at(position).facing(position).line[:4])
+    assert COURSE.left_at(position) and COURSE.leads_to(position) and COURSE.leads_to(on_from_there)
+    assert not any(COURSE.leads_to(at(moves)) for moves in ("44", "555", "544556"))
+
+
+@pytest.mark.slow
+@pytest.mark.parametrize("chapters", [1, 9])
+def test_the_measured_share_is_what_a_pupil_wins(chapters):
+    """Few games, so it catches only a measurement that is far out. The benchmark plays more."""
+    cards = [card for chapter in COURSE.chapters[:chapters] for card in chapter.cards]
+    pupil = Strategy(HILL, COURSE.habit, cards)
+    rng = Random(1)
+    games = 60
+    wins = sum(beats_the_varied_defender(pupil, at(""), rng) for _ in range(games))
+    assert abs(wins / games - share_beaten(COURSE.losses, {card.number for card in cards})) < 0.13
 
 
 @pytest.mark.slow
@@ -150,10 +178,10 @@ def test_the_first_chapter_has_every_card_that_perfect_can_meet():
     with consult(at("").rules) as oracle:
         while positions:
             position = positions.pop()
-            if card := course().card_at(position):
+            if card := COURSE.card_at(position):
                 met.add(card)
-            for after in map(position.play, course().choice(position).columns):
+            for after in map(position.play, COURSE.choice(position).columns):
                 if not after.outcome:
                     positions += map(after.play, best_columns(oracle.analyze(after)))
             positions = list({shape(one): one for one in positions}.values())
-    assert len(met) == 6 and {card.chapter for card in met} == {1}
+    assert len(met) == 6 and met == set(COURSE.chapters[0].cards)

@@ -5,9 +5,11 @@ import re
 import pytest
 from support import do, is_taken, pasting, run, window
 
+from hillfour.core.rules import HILL
 from hillfour.features.game.board import game_in_play
 from hillfour.features.joins import begin
-from hillfour.features.summit.milestones import Exam, MilestoneBoard
+from hillfour.features.summit.ladder import MilestoneBoard
+from hillfour.features.summit.milestones import Exam
 from hillfour.features.your_games.your_games import YourGames
 from hillfour.ui.render.banner import banner
 
@@ -75,7 +77,9 @@ def test_a_line_with_nothing_new_leaves_a_lesson_open_and_opens_on_the_analysis_
 def test_a_line_does_not_end_the_exam():
     stack = answering()
     exam = do(
-        stack, lambda stack: stack.open(MilestoneBoard(stack, "exam")), pasting("hill:5/kemuto")
+        stack,
+        lambda stack: stack.open(MilestoneBoard(stack, HILL, "exam")),
+        pasting("hill:5/kemuto"),
     )
     assert isinstance(exam.exercise, Exam) and "paste that again" in str(stack.remark)
 

@@ -4,13 +4,13 @@ from datetime import date
 from functools import partial
 
 import pytest
+from climbing import open_a_line
 from support import BLUE_WINS, do, is_taken, keep, kinds_of_board, window
 
 from hillfour import HILL
 from hillfour.features.joins import begin, offers
-from hillfour.features.summit.milestones import MilestoneBoard
-from hillfour.features.summit.practice import PracticeBoard
-from hillfour.features.summit.progress import PracticeLine
+from hillfour.features.summit.ladder import MilestoneBoard
+from hillfour.features.summit.lines import PracticeLine
 from hillfour.features.train.daily import DailyPuzzle
 from hillfour.stack.offers import offer_for_key
 from hillfour.ui.display.view import View
@@ -30,10 +30,14 @@ WALKS = {
     "LessonBoard": (["<l>"], ["5", "<enter>"]),
     "SetupBoard": (["<a>", "<s>"], ["9", "<x>", "<u>"]),
     "PracticeBoard": (
-        [lambda stack: stack.open(PracticeBoard(stack, "a line", [PracticeLine("55556776", 4)]))],
+        [lambda stack: open_a_line(stack, PracticeLine("55556776", 0))],
         ["5", "5", "5", "<right>", "<enter>", "<h>", "6"],
     ),
-    "MilestoneBoard": ([lambda stack: stack.open(MilestoneBoard(stack, "medium"))], [to_the_end]),
+    "CardBoard": (["card 4"], ["<right>", "note x"]),
+    "MilestoneBoard": (
+        [lambda stack: stack.open(MilestoneBoard(stack, HILL, "medium"))],
+        [to_the_end],
+    ),
 }
 """The way to each board, and then through its states."""
 MEANINGS = {

@@ -1,113 +1,45 @@
-"""The Summit as it is played: its lesson, lines, schedule, milestones and what it joins."""
+"""Learning the Summit: its lesson, chapters, quick reviews, sparring and schedule."""
 
 import json
-import re
 import shutil
-from datetime import date, datetime, timedelta
+from datetime import date, timedelta
 from random import Random
 
 import pytest
+from climbing import (
+    CARDS,
+    COURSE,
+    DAY,
+    FIRST,
+    SECOND,
+    WINS_TOO,
+    at_the_turn,
+    open_a_line,
+    page,
+    play_it_all,
+    play_it_out,
+    progress,
+    right,
+    said,
+    start,
+    stored,
+    suggested,
+    summit,
+    up_to,
+)
 from support import TESTS, at, board_of, do, is_taken, keep, run, saved, window
 
 from hillfour import HILL
-from hillfour.ai.limit import Limit
 from hillfour.ai.solver.oracle import consult
-from hillfour.ai.summit.card import shape
-from hillfour.ai.summit.course import course
-from hillfour.ai.summit.defenders import steer
-from hillfour.ai.summit.hill import LESSON
-from hillfour.ai.summit.strategy import Why
-from hillfour.core.match import Match
-from hillfour.core.progress import DoneToday, Memory, ShownCard
-from hillfour.features.game.board import game_in_play
-from hillfour.features.game.past_faults import catch_up
+from hillfour.ai.summit.strategy import BY_HABIT, quick_win
+from hillfour.core.progress import DoneToday
 from hillfour.features.joins import begin
-from hillfour.features.summit.line import LineExercise
-from hillfour.features.summit.milestones import Exam, MilestoneGame
+from hillfour.features.summit.lines import PracticeLine, one_position
 from hillfour.features.summit.overview import Summit
-from hillfour.features.summit.picture import picture, place
-from hillfour.features.summit.practice import PracticeBoard
-from hillfour.features.summit.progress import CourseProgress, PracticeLine
 from hillfour.features.train.next_up import suggest
+from hillfour.stack.jobs import finish
 
-DAY = date(2027, 1, 2)
-CARDS = list(course().cards.values())
-MAIN_LINE = next(iter(course().lines)).moves
-FIRST, SECOND = CARDS[:2]
-"""At 5555 and 555567."""
-
-
-@pytest.fixture(autouse=True)
-def clock(time_machine):
-    time_machine.move_to(datetime(2027, 1, 2, 12).astimezone())
-    return time_machine
-
-
-def summit(known=(), due_in=5, **options):
-    """The course's page, for a player who has taken the lesson and knows these cards."""
-    stack = begin(window(**{"seed": 1} | options))
-    stack.profile.puzzles.keep_lesson(LESSON.key)
-    for card in known:
-        memory = Memory(10.0, 5.0, DAY - timedelta(5))
-        stack.profile.summit.keep_card(
-            ShownCard(card.position, DAY + timedelta(due_in), memory, True)
-        )
-    stack.profile.close()
-    do(stack, "summit")
-    return stack
-
-
-def start(stack, label=""):
-    """The row with this label, or else the one that the page has chosen."""
-    rows = stack.top.rows()
-    row = (
-        next(r for r in rows if r.label.startswith(label))
-        if label
-        else rows[stack.top.chosen(rows)]
-    )
-    return do(stack, lambda _: row.action())
-
-
-def suggested(stack):
-    return next(row for row in stack.top.rows() if row.is_suggested)
-
-
-def page(stack):
-    return stack.board.page()
-
-
-def said(stack):
-    return " ".join(map(str, [page(stack).status, *page(stack).coach]))
-
-
-def right(stack):
-    return do(stack, str(course().choice(stack.top.match.position).columns[0]))
-
-
-def play_it_all(stack):
-    """Gives each turn's position, and whether its column was on show."""
-    turns, board = [], stack.top
-    while stack.top is board:
-        if board.takes_drops:
-            turns.append((board.match.position, "★" in str(page(stack).marks.labels)))
-            right(stack)
-        else:
-            do(stack, "<enter>")
-    return turns
-
-
-def at_the_turn(stack, moves):
-    """In a line that goes on to the win."""
-    line = next((one.moves for one in course().lines if one.moves.startswith(moves)), moves)
-    stack.open(PracticeBoard(stack, "a line", [PracticeLine(line, len(moves))]))
-    while stack.top.match.position.moves != moves:
-        do(stack, moves[stack.top.match.position.discs])
-    return stack.top.exercise
-
-
-def stored(stack, card):
-    cards = stack.profile.summit.record().cards
-    return next(one for one in cards if shape(one.position) == shape(card.position))
+pytestmark = pytest.mark.usefixtures("clock")
 
 
 def test_it_is_the_first_row_of_train_on_the_hill_alone():
@@ -118,102 +50,146 @@ def test_it_is_the_first_row_of_train_on_the_hill_alone():
 
 
 def test_the_lesson_is_the_strategy_with_each_part_of_the_habit():
-    choices = [course().choice(at(task.moves)) for task in LESSON.tasks]
-    assert [choice.columns for choice in choices] == [task.right for task in LESSON.tasks]
+    tasks = COURSE.lesson.tasks
+    choices = [COURSE.choice(at(task.moves)) for task in tasks]
+    assert [choice.columns for choice in choices] == [task.right for task in tasks]
     assert [choice.why.name for choice in choices] == [
         *("FIRST_DISC", "LIGHT", "OPEN_LINES", "OPEN_LINES", "ON_TOP", "SAFE", "WINS_NEXT")
     ]
-    assert not any(course().left_at(at(task.moves)) for task in LESSON.tasks)
+    assert not any(COURSE.left_at(at(task.moves)) for task in tasks)
 
 
 def test_the_lesson_comes_first_and_draws_the_colours():
     stack = begin(window())
     do(stack, "summit")
-    assert start(stack).lesson is LESSON
-    assert {(5, 1), (5, 7), (4, 2)} <= page(stack).marks.light and len(
-        page(stack).marks.light
-    ) == 24
-    for task in LESSON.tasks:
+    assert start(stack).lesson is COURSE.lesson
+    light = page(stack).marks.light
+    assert {(5, 1), (5, 7), (4, 2)} <= light and len(light) == 24
+    for task in COURSE.lesson.tasks:
         do(stack, str(task.right[0]), "<enter>")
-    assert suggested(stack).label == "Chapter 1 of 31"
+    assert suggested(stack)[:3:2] == ("Chapter 1", "Perfect's road")
 
 
-def test_a_chapter_shows_each_card_once_and_then_asks_for_it():
+def test_a_first_day_goes_from_the_chapter_to_sparring_to_perfect_and_on():
     stack = summit()
-    start(stack)
-    turns = [(course().card_at(position), shown) for position, shown in play_it_all(stack)]
-    for card in CARDS[:6]:
-        first, *later = [shown for met, shown in turns if met == card]
+    labels = []
+    for _ in range(4):
+        labels.append(suggested(stack).label)
+        start(stack)
+        play_it_all(stack)
+        if len(labels) == 1:
+            assert (
+                stack.top.introduction() == "You know 6 of the 165 cards: enough to beat perfect."
+            )
+    assert labels == ["Chapter 1", "Sparring", "Beat perfect", "Chapter 2"]
+    assert suggested(stack).label == "Chapter 3"
+
+
+@pytest.mark.parametrize("chapter", COURSE.chapters, ids=lambda chapter: chapter.name)
+def test_a_chapter_shows_each_card_once_asks_for_it_and_raises_the_share(chapter):
+    stack = summit(up_to(chapter.number - 1))
+    before = progress(stack).share()
+    start(stack, f"Chapter {chapter.number}")
+    turns = play_it_out(stack)
+    for card in chapter.cards:
+        first, *later = [shown for position, shown in turns if COURSE.card_at(position) == card]
         assert first and later and not any(later)
-    assert sum(not card for card, _ in turns) > sum(bool(card) for card, _ in turns)
-    assert not any(shown for card, shown in turns if not card)
-    assert suggested(stack).label == "Chapter 2 of 31"
-    assert stack.top.introduction() == "You know 6 of the 165 cards: enough to beat perfect."
+    assert sum(shown for _, shown in turns) == len(chapter.cards)
+    assert any(not COURSE.card_at(position) for position, _ in turns)
+    assert all(len(position.legal_columns) > 1 for position, _ in turns)
+    assert not any(quick_win(position) for position, _ in turns)
+    assert len(turns) <= 2 * sum(bool(COURSE.card_at(position)) for position, _ in turns)
+    share = progress(stack).share()
+    assert share > before and said(stack).startswith(f"Chapter {chapter.number} done")
+    assert f"You now beat {share:g}% of varied defences, up from {before:g}%." in said(stack)
 
 
-def test_a_new_card_says_what_the_habit_would_play_and_why_not():
-    stack = summit()
-    at_the_turn(stack, "5555")
-    assert said(stack) == "A new card: play 4 or 6 The habit would play 5. Column 5 only draws."
-    assert {c: label.short for c, label in page(stack).marks.labels.items()} == {
-        **{4: "★", 5: "habit", 6: "★"}
-    }
+def test_a_new_card_says_what_its_column_does_and_draws_it():
+    stack = summit(CARDS[:3])
+    at_the_turn(stack, WINS_TOO.position.moves)
+    assert said(stack) == (
+        "A new card: play 7, not 6 Column 7 makes a three, and Amber has to block it."
+        " This idea comes again in card 16."
+    )
+    marks = page(stack).marks
+    assert {column: label.short for column, label in marks.labels.items()} == {6: "habit", 7: "★"}
+    assert marks.four == ((7, 2), (7, 3), (7, 4), (7, 5)) and marks.line == ((7, 4),)
+    assert not marks.counts
 
 
-@pytest.mark.slow
-@pytest.mark.parametrize("card", CARDS[::8], ids=lambda card: card.position.moves)
-def test_what_is_said_of_the_habits_column_is_true(card):
-    stack = summit([other for other in CARDS if other != card])
-    at_the_turn(stack, card.position.moves)
-    column, claim = re.search(
-        r"\. Column (\d) (loses|lets|only draws|wins too)", said(stack)
-    ).groups()
-    with consult(HILL) as oracle:
-        result = oracle.verdict_of(card.position, int(column)).result
-    assert claim in {-1: ("loses", "lets"), 0: ("only draws",), 1: ("wins too",)}[result]
+def test_a_card_does_not_warn_against_its_own_column():
+    stack = summit([card for card in CARDS if card.position.moves != "54445655"])
+    at_the_turn(stack, "54445655")
+    assert COURSE.habit(at("54445655")).columns == (4, 6)
+    assert said(stack).startswith("A new card: play 6, not 4 ")
 
 
 def test_the_other_side_of_a_symmetrical_card_goes_on_in_the_mirror():
     stack = summit()
     at_the_turn(stack, "5555")
     assert do(stack, "4").match.position.moves == "555543" and "play 3" in said(stack)
+    assert "After column 3, the game may go 4, 3, 4, 3." in said(stack)
+    assert page(stack).marks.line == ((3, 2), (4, 2), (3, 3), (4, 3), (3, 4))
 
 
-def test_a_chapter_that_is_left_goes_on_from_there():
+def test_a_chapter_that_is_left_goes_on_from_there_and_its_cards_are_due():
     stack = summit()
     start(stack)
     while stack.top.takes_drops:
         right(stack)
     stack.profile.close()
     stack = summit()
-    assert start(stack).match.position.discs == 0 and "line 1 of 3" in page(stack).place
-    assert sum(shown for _, shown in play_it_all(stack)) == 1
+    assert suggested(stack)[:3:2] == ("Quick review", "4 cards due")
+    assert start(stack, "Chapter 1").match.position.discs == 20
+    assert sum(shown for _, shown in play_it_all(stack)) == 2
 
 
-def test_a_line_starts_near_its_card_once_the_start_is_known_and_comes_in_either_mirror():
-    route = PracticeLine(MAIN_LINE, 20, 20)
-
-    def starts(known):
-        progress = CourseProgress(summit(known).profile)
-        return [LineExercise(progress, route, Random(seed)).position for seed in range(20)]
-
-    assert {position.discs for position in starts(CARDS[1:5])} == {0}
-    assert {(one.discs, one.moves[4]) for one in starts(CARDS[:5])} == {
-        *((16, "4"), (16, "6"), (18, "4"), (18, "6"))
-    }
+def test_lines_that_share_a_start_begin_where_they_part_once_it_is_known():
+    assert start(summit(), "The map", "Forks in", "Take it now").match.position.moves == "5555"
+    assert start(summit(up_to(3)), "Chapter 4").match.position.moves == "55556776"
 
 
-def test_the_counts_and_then_the_colours_fade_and_a_slip_brings_them_back():
-    stack, seen = summit(CARDS), []
-    for _ in range(16):
-        stack.open(PracticeBoard(stack, "a line", [PracticeLine(MAIN_LINE, 2)]))
-        right(stack)
-        seen.append((bool(page(stack).marks.counts), bool(page(stack).marks.light)))
-        play_it_all(stack)
-    assert list(dict.fromkeys(seen)) == [(True, True), (False, True), (False, False)]
-    for _ in range(3):
+def test_a_disc_with_one_legal_column_plays_itself():
+    stack = summit(CARDS)
+    open_a_line(stack, PracticeLine("55556776767765665543", 14))
+    assert is_taken(stack, "6")
+    statuses = []
+    while jobs := stack.top.jobs():
+        assert jobs[0].paced and not stack.top.takes_drops
+        statuses.append(str(page(stack).status))
+        finish(jobs[0].work)
+    assert statuses[1::2] == ["Your only column is 5", "Your only column is 4"]
+    assert stack.top.takes_drops and stack.top.match.position.moves == "55556776767765665543"
+
+
+def test_a_line_ends_once_the_win_is_a_plain_tactic():
+    stack = summit(CARDS)
+    at_the_turn(stack, "55556776777899")
+    do(stack, "9")
+    assert stack.top.exercise.finished and stack.top.match.position.moves == "5555677677789998"
+    assert said(stack).startswith("The rest is easy Column 8 gives you a win in 3 discs. After it")
+    assert page(stack).marks.line == ((8, 3), (8, 4), (6, 3)) and (6, 3) in page(stack).marks.four
+
+
+def test_the_counts_and_then_the_colours_fade_with_a_word_and_a_slip_brings_them_back():
+    stack = summit(CARDS)
+    seen = []
+    for points in 38, 39, 78, 79:
+        stack.profile.summit.keep_habit(points)
         at_the_turn(stack, "55")
-        do(stack, "4", "leave")
+        do(stack, "5")
+        marks = page(stack).marks
+        seen.append((bool(marks.counts), bool(marks.light), said(stack).partition("knack, ")[2]))
+    assert seen == [
+        (True, True, ""),
+        (False, True, "so the counts are hidden now. Press\xa0h to see them."),
+        (False, True, ""),
+        (False, False, "so the light cells are hidden now. Press\xa0h to see them."),
+    ]
+    assert "knack" not in said(do(stack, "6").stack)
+    at_the_turn(stack, "55")
+    do(stack, "4", "<enter>")
+    assert "The board will help you" in said(stack)
     at_the_turn(stack, "55")
     assert page(stack).marks.light and not page(stack).marks.counts
 
@@ -225,7 +201,7 @@ def test_a_hint_first_brings_back_what_has_faded_and_then_costs_the_card():
     do(stack, "h")
     assert page(stack).marks.counts and not page(stack).marks.labels and stored(stack, SECOND).known
     do(stack, "h")
-    assert "This is a card: play 7" in said(stack) and stack.top.cursor == 7
+    assert "A card: play 7" in said(stack) and stack.top.cursor == 7
     do(stack, "7")
     assert not stored(stack, SECOND).known
 
@@ -234,7 +210,7 @@ def test_a_disc_that_loses_the_win_is_stopped_with_its_refutation():
     stack = summit(CARDS[:2])
     at_the_turn(stack, "555567")
     do(stack, "6")
-    assert said(stack).endswith("Column 6 loses against best play. Amber answers with 6.")
+    assert said(stack) == "That lets the win go Column 6 loses against best play."
     assert not stack.top.takes_drops and do(stack, "<right>").match.position.moves == "55556766"
     assert do(stack, "<enter>").match.position.moves == "555567" and "play 7" in said(stack)
     assert stored(stack, SECOND)[1::2] == (DAY + timedelta(1), False)
@@ -244,25 +220,16 @@ def test_a_disc_that_only_draws_is_stopped_too():
     stack = summit(CARDS[:2])
     at_the_turn(stack, "5555")
     do(stack, "5")
-    assert said(stack) == "That lets the win go Column 5 only draws. Amber answers with 4."
+    assert said(stack) == "That lets the win go Column 5 only draws."
     do(stack, "<enter>", "6")
     assert "was right" not in said(stack)
 
 
-def test_a_card_that_is_missed_and_then_recalled_on_one_day_is_not_yet_known():
-    progress = CourseProgress(summit(CARDS[:1]).profile)
-    progress.keep_try(FIRST, recalled=False)
-    progress.keep_try(FIRST, recalled=True)
-    assert not progress.knows(FIRST)
-
-
-def test_a_line_does_not_always_end_on_its_card():
-    def last_turn(seed):
-        stack = summit(CARDS[:2], seed=seed)
-        stack.open(PracticeBoard(stack, "a line", [PracticeLine(MAIN_LINE, 4, 4)]))
-        return play_it_all(stack)[-1][0].discs
-
-    assert {last_turn(seed) for seed in range(10)} == {4, 6}
+def test_a_slip_from_the_habit_is_told_why():
+    stack = summit(CARDS[:5])
+    at_the_turn(stack, "55")
+    do(stack, "4", "<enter>")
+    assert "Play 5: the only light cell." in said(stack)
 
 
 def test_looking_at_the_answers_costs_the_card():
@@ -272,68 +239,85 @@ def test_looking_at_the_answers_costs_the_card():
     assert not stored(stack, SECOND).known and "play 7" in said(stack)
 
 
-def test_a_slip_between_the_cards_brings_the_line_back_tomorrow():
-    stack = summit(CARDS[:5], due_in=20)
-    at_the_turn(stack, "55")
-    do(stack, "4", "<enter>")
-    assert "Play 5: the only light cell." in said(stack)
-    play_it_all(stack)
-    assert [route.moves for route in CourseProgress(stack.profile).due_lines()] == []
-    assert stored(stack, CARDS[4])[1::2] == (DAY + timedelta(1), True)
+def ask(stack, card):
+    open_a_line(stack, one_position(card.position, Random(1)))
+    return str(COURSE.ruled_out(stack.top.match.position)[0])
 
 
-def test_a_line_with_a_missed_card_comes_once_more_in_the_round():
+def test_a_missed_card_comes_again_until_it_is_known_and_then_tomorrow():
     stack = summit(CARDS[:1], due_in=0)
-    board = start(stack)
+    ask(stack, FIRST)
     for _ in range(2):
-        assert stack.top is board
-        do(stack, "5", "5", "5", "<enter>", "4")
-        while board.takes_drops:
-            right(stack)
-        do(stack, "<enter>")
-    assert isinstance(stack.top, Summit)
+        do(stack, "5", "<enter>", "4", "<enter>")
+        assert not stored(stack, FIRST).known
+    do(stack, "4", "<enter>")
+    assert "Tomorrow you get another look at 1 card." in said(stack)
+    assert stored(stack, FIRST)[1::2] == (DAY + timedelta(1), True)
 
 
-def other_wins(sooner_by):
-    """A position on a line, with a column that wins and is not the course's."""
-    with consult(HILL) as oracle:
-        for card in CARDS:
-            position, verdicts = card.position, oracle.analyze(card.position)
-            for column, verdict in verdicts.items():
-                is_other = verdict.result > 0 and column not in card.columns_in(position)
-                if is_other and verdict.score - verdicts[card.column].score == sooner_by:
-                    return card, str(column)
-    raise AssertionError("no card has such a column")
+def test_a_winning_disc_off_the_course_is_no_miss():
+    stack = summit(CARDS, due_in=0)
+    stack.profile.summit.keep_habit(50)
+    before = stored(stack, WINS_TOO)
+    do(stack, ask(stack, WINS_TOO))
+    assert said(stack).startswith("That wins too It is no miss, but the course plays ")
+    do(stack, "<enter>")
+    assert len(play_it_all(stack)) == 2
+    assert stored(stack, WINS_TOO) == before._replace(due=DAY + timedelta(1))
+    at_the_turn(stack, "54")
+    do(stack, "5")
+    assert stack.top.exercise.is_off_the_course and progress(stack).habit == 50
 
 
-def win_alone(stack):
+def test_a_winning_disc_off_the_course_may_be_played_on():
+    stack = summit(CARDS)
+    at_the_turn(stack, WINS_TOO.position.moves)
+    do(stack, "6", "alone")
+    assert not page(stack).marks.light and not is_taken(stack, "h")
     while stack.top.takes_drops:
         position = stack.top.match.position
         with consult(HILL) as oracle:
             column = oracle.column_for(position, oracle.verdict(position).score)
         do(stack, str(column))
-    assert stack.top.match.result == "win" and stack.top.exercise.finished
+    assert stack.top.exercise.finished and stored(stack, WINS_TOO).known
 
 
-@pytest.mark.parametrize("sooner_by", [0, -1])
-def test_a_win_off_the_course_is_not_wrong_and_may_be_taken_back_or_played_on(sooner_by):
-    stack, (card, column) = summit(CARDS), other_wins(sooner_by)
-    at_the_turn(stack, card.position.moves)
-    do(stack, column)
-    assert said(stack).startswith("That wins, but leaves the course")
-    assert do(stack, "undo").match.position == card.position
-    do(stack, column, "alone")
-    assert not page(stack).marks.light and not is_taken(stack, "h")
-    win_alone(stack)
+def test_a_quick_review_asks_due_cards_as_positions_among_the_habits():
+    stack = summit(CARDS[:40], due_in=0)
+    assert suggested(stack)[:3:2] == ("Quick review", "40 cards due")
+    start(stack)
+    turns = play_it_out(stack)
+    cards = [COURSE.card_at(position) for position, _ in turns]
+    assert sorted(card.number for card in cards if card) == list(range(1, 13))
+    assert len(turns) == 16 and not any(shown for _, shown in turns)
+    assert all(COURSE.choice(one).why in BY_HABIT for one, _ in turns if not COURSE.card_at(one))
+    assert cards[:12] != CARDS[:12] and None in cards[:12]
+    is_turned = {one != card.position for (one, _), card in zip(turns, cards, strict=True) if card}
+    assert is_turned == {False, True}
+    assert said(stack) == "Quick review done You knew every card. Still due: 28 cards."
 
 
-def test_a_quicker_win_is_right():
-    stack, (card, column) = summit(CARDS, due_in=0), other_wins(sooner_by=1)
-    at_the_turn(stack, card.position.moves)
-    do(stack, column)
-    assert f"{column} was right: it wins sooner" in said(stack)
-    win_alone(stack)
-    assert stored(stack, card).known and stored(stack, card).due > DAY + timedelta(5)
+@pytest.mark.parametrize("chapters", [1, 2, 5, 9])
+def test_sparring_is_a_whole_game_that_keeps_to_the_cards_taught(chapters):
+    taught = up_to(chapters)
+    games = set()
+    for seed in range(4):
+        stack = summit(taught, seed=seed)
+        start(stack, "Sparring")
+        turns = play_it_out(stack)
+        game = stack.top.match
+        met = {COURSE.card_at(position) for position in game.position.history()[::2]} - {None}
+        assert game.result == "win" and turns[0][0] == at("") and met and met <= set(taught)
+        games.add(game.position.moves)
+    assert len(games) > 1 or chapters == 1  # that has little more than one road
+
+
+def rest_of_the_day(stack):
+    keep("221212334")  # or else the rules' lesson would come first
+    while "review" in (next_up := suggest(stack, HILL)).label:
+        do(stack, lambda _: next_up.action())
+        play_it_all(stack)
+        yield next_up.note
 
 
 def test_cards_come_back_by_the_scheduler_and_join_trains_five_minutes(clock):
@@ -343,22 +327,14 @@ def test_cards_come_back_by_the_scheduler_and_join_trains_five_minutes(clock):
     waits = []
     for day in range(1, 45):
         clock.shift(timedelta(1))
-        if CourseProgress(stack.profile).due_lines():
-            suggestions = list(rest_of_the_day(stack))
-            assert suggestions == ["Your cards of the Summit"]
+        if progress(stack).due:
+            [note] = rest_of_the_day(stack)
+            assert note.startswith("6 cards of the Summit are due.")
             waits.append(day)
     assert len(waits) == 3 and waits[0] < waits[1] - waits[0] < waits[2] - waits[1]
 
 
-def rest_of_the_day(stack):
-    keep("221212334")  # or else the rules' lesson would come first
-    while "Summit" in (row := suggest(stack, HILL)).label:
-        do(stack, lambda _: row.action())
-        play_it_all(stack)
-        yield row.label
-
-
-def test_a_round_counts_as_two_of_trains_minutes():
+def test_a_review_counts_as_two_of_trains_minutes():
     stack = summit(CARDS[:40], due_in=0)
     stack.profile.puzzles.keep_daily(DAY)
     for puzzle in "123":
@@ -366,25 +342,48 @@ def test_a_round_counts_as_two_of_trains_minutes():
     keep("221212334")
     do(stack, lambda _: suggest(stack, HILL).action())
     play_it_all(stack)
-    assert CourseProgress(stack.profile).due_lines() and suggest(stack, HILL) is None
+    assert progress(stack).due and suggest(stack, HILL) is None
 
 
 def test_train_suggests_no_cards_before_the_course_is_begun():
     assert list(rest_of_the_day(summit())) == []
 
 
-@pytest.mark.slow
 def test_after_a_month_away_there_is_no_wall_of_work(clock):
     stack = summit(CARDS[:-1])
+    for level in "perfect", "medium", "hard":
+        stack.profile.summit.reach(level, DAY)
     clock.shift(timedelta(35))
-    rounds = 0
-    while (row := suggested(stack)).label == "Your cards":
-        assert row.detail == "8 lines due"
+    counts = []
+    while suggested(stack).label == "Quick review":
+        counts.append(suggested(stack).detail)
         start(stack)
         play_it_all(stack)
-        rounds += 1
-    assert rounds == 3 and row.label == "Chapter 31 of 31"
-    assert stored(stack, FIRST).due > date.today() > stored(stack, CARDS[-2]).due
+    assert counts == ["164 cards due", "152 cards due", "140 cards due"]
+    assert suggested(stack).label == "Chapter 25"
+
+
+def test_a_line_that_is_open_past_midnight_is_dated_the_new_day(clock):
+    stack = summit(CARDS[:2])
+    at_the_turn(stack, "555567")
+    clock.shift(timedelta(1))
+    do(stack, "6")
+    assert stored(stack, SECOND).memory.last == DAY + timedelta(1)
+    assert stored(stack, SECOND).due == DAY + timedelta(2)
+
+
+@pytest.mark.parametrize("days_ahead", [3, 20, 4000])
+@pytest.mark.parametrize("was_asked", [False, True])
+def test_a_card_that_a_clock_dated_ahead_is_due_now(clock, days_ahead, was_asked):
+    stack = summit()
+    clock.shift(timedelta(days_ahead))
+    progress(stack).teach(FIRST)
+    if was_asked:
+        progress(stack).keep_try(FIRST, recalled=True)
+    clock.shift(timedelta(-days_ahead))
+    assert progress(stack).due == [FIRST] and progress(stack).due_on(FIRST) == DAY
+    progress(stack).keep_try(FIRST, recalled=True)
+    assert DAY < stored(stack, FIRST).due < DAY + timedelta(5) and not progress(stack).due
 
 
 def test_progress_is_kept_by_position_whatever_moves_or_mirror_a_course_had(config):
@@ -396,35 +395,28 @@ def test_progress_is_kept_by_position_whatever_moves_or_mirror_a_course_had(conf
     ]
     (config / "summit.json").write_text(json.dumps({"version": 4, "cards": entries}))
     stack = summit()
-    progress = CourseProgress(stack.profile)
-    assert progress.known == 1 and progress.knows(card)
-    progress.keep_try(card, recalled=False)
+    assert progress(stack).known == [card]
+    progress(stack).keep_try(card, recalled=False)
     stack.profile.close()
     assert [one["known"] for one in saved(config, "summit.json")["cards"]] == [True, False]
 
 
 def test_two_windows_keep_each_others_work_and_reset_keeps_it_all():
-    one, other = (
-        CourseProgress(first := summit().profile),
-        CourseProgress(second := summit().profile),
-    )
-    one.show(FIRST)
+    first, second = summit(), summit()
+    one, other = progress(first), progress(second)
+    one.teach(FIRST)
     one.keep_try(FIRST, recalled=True)
-    first.summit.reach("hard", DAY)
-    first.close()
-    other.show(FIRST)
-    other.show(SECOND)
-    second.summit.reach("hard", DAY + timedelta(1))
-    second.close()
+    first.profile.summit.reach("hard", DAY)
+    first.profile.close()
+    other.teach(FIRST)
+    other.teach(SECOND)
+    second.profile.summit.reach("hard", DAY + timedelta(1))
+    second.profile.close()
     session = window()
     session.score.reset()
     session.profile.close()
-    progress = CourseProgress(window().profile)
-    assert (
-        progress.knows(FIRST)
-        and progress.has_shown(SECOND)
-        and progress.milestones == {"hard": DAY}
-    )
+    now = progress(summit())
+    assert (now.known, now.taught, now.milestones) == ([FIRST], [FIRST, SECOND], {"hard": DAY})
 
 
 def test_the_sample_of_version_4_opens_whole(config):
@@ -433,7 +425,17 @@ def test_the_sample_of_version_4_opens_whole(config):
     assert [(card.position.moves, card.known) for card in cards] == [
         *(("5555", True), ("555567", False))
     ]
-    assert cards[0].memory.last == DAY and rest == [{"medium": DAY}, 7, 12]
+    assert cards[0].memory.last == DAY and rest == [{"medium": DAY}, 7, 12, 0, [], False]
+
+
+def test_the_sample_of_version_5_opens_whole(config):
+    shutil.copytree(TESTS / "samples" / "v5", config)
+    summit = window().profile.summit
+    record = summit.record()
+    assert record[2:5] == (7, 12, 2) and record.invited
+    assert record.notes == [(at("555543"), "Follow it down")]
+    [(_, abandoned)] = summit.discarded()
+    assert [card.position.moves for card in abandoned.cards] == ["5554"] and abandoned.habit == 31
 
 
 @pytest.mark.parametrize(
@@ -452,198 +454,12 @@ def test_damage_is_named_and_costs_only_itself(config, old, new, cause):
     shutil.copytree(TESTS / "samples" / "v4", config)
     (config / "summit.json").write_text((config / "summit.json").read_text().replace(old, new))
     warnings = []
-    assert (
-        CourseProgress(window(warn=warnings.append).profile).knows(FIRST) and cause in warnings[0]
-    )
-
-
-def test_the_first_chapter_beats_perfect_off_the_record():
-    stack = summit(CARDS[:6])
-    assert not is_taken(start(stack, "Beat perfect").stack, "h")
-    while stack.top.takes_drops:
-        assert course().card_at(stack.top.match.position) in (None, *CARDS[:6])
-        right(stack)
-    assert "A milestone of the Summit: you have beaten perfect." in said(stack)
-    assert do(stack, "<enter>").rows()[4][::2][:2] == ("Beat perfect", "2027-01-02")
-    assert not list(stack.profile.record.past_games())
-    assert not any(tally.games for tally in stack.profile.record.tallies().values())
-
-
-def test_looking_at_the_answers_costs_the_milestone():
-    stack = summit(CARDS)
-    trial = start(stack, "Beat medium")
-    do(stack, "5")
-    do(stack, board_of(trial.match))
-    assert "count that as help" in said(stack)
-    do(stack, "yes", "leave")
-    while trial.takes_drops:
-        right(stack)
-    assert "no milestone" in said(stack) and not CourseProgress(stack.profile).milestones
-
-
-@pytest.mark.parametrize("has_help", [False, True])
-def test_a_milestones_game_counts_its_cards_as_recalled_only_with_no_help(has_help):
-    stack = summit(CARDS)
-    game = start(stack, "Beat perfect")
-    if has_help:
-        do(stack, board_of(game.match), "yes", "leave")
-    while game.takes_drops:
-        right(stack)
-    assert (stored(stack, FIRST).memory.last == DAY) != has_help
-
-
-@pytest.mark.parametrize(
-    ("moves", "options", "reached"),
-    [
-        ("221212334", {"opponent": "medium"}, ["medium"]),
-        ("221212334", {"opponent": "perfect"}, ["perfect"]),
-        ("221212334", {"opponent": "easy"}, []),
-        ("221212334", {"opponent": "medium", "opener": 1}, []),
-        ("54556566776", {"opponent": "two-player"}, []),
-        ("65454545", {"opponent": "medium", "opener": 1}, []),
-        ("1212121", {"opponent": "perfect", "game": "classic"}, []),
-    ],
-)
-def test_an_ordinary_game_reaches_a_milestone_too(moves, options, reached):
-    stack = begin(keep(moves, **options))
-    assert list(CourseProgress(stack.profile).milestones) == reached
-    card = page(stack).end_card
-    assert bool(card and "A milestone" in str(card.lines[0])) == bool(reached)
-
-
-def test_a_milestone_is_marked_once_and_never_with_help():
-    session = window("hill", "hard")
-    for at_disc, column in enumerate("221212334"):
-        if at_disc == 2:
-            session.ask_for_help()
-        session.play(int(column))
-    assert not CourseProgress(session.profile).milestones
-    assert (
-        keep("221212334", "hard").score.milestone and not keep("221212334", "hard").score.milestone
-    )
-
-
-def test_the_examiner_can_steer_into_any_card():
-    for card in CARDS:
-        position, target = at(""), shape(card.position)
-        while shape(position) != target:
-            after = position.play(course().choice(position).columns[0])
-            position = after.play(steer(after, {target: 1.0}, Random(1), Limit()))
-            assert position.discs <= card.position.discs
-
-
-@pytest.mark.slow
-def test_the_exam_is_five_wins_against_the_weakest_cards():
-    stack = summit(CARDS)
-    weak = [next(card for card in CARDS if card.chapter == n) for n in (12, 17, 22, 27, 31)]
-    for card in weak:
-        stack.profile.summit.keep_card(ShownCard(card.position, DAY, Memory(0.5, 5, DAY), True))
-    assert isinstance(start(stack, "The exam").exercise, Exam)
-    turns = play_it_all(stack)
-    assert sum(not position.discs for position, _ in turns) == 5
-    assert {course().card_at(position) for position, _ in turns} >= set(weak)
-    assert list(CourseProgress(stack.profile).milestones) == ["exam"]
-
-
-def test_help_in_the_exams_first_game_costs_the_whole_exam(monkeypatch):
-    monkeypatch.setattr(Exam, "games", 2)
-    stack = summit(CARDS)
-    exam = start(stack, "The exam")
-    do(stack, board_of(exam.match), "yes", "leave")
-    assert sum(not position.discs for position, _ in play_it_all(stack)) == 2
-    assert not CourseProgress(stack.profile).milestones
-
-
-def test_the_exam_ends_when_the_win_goes_and_one_key_drills_that_line():
-    stack = summit(CARDS[1:])
-    start(stack, "The exam")
-    do(stack, "5", "5", "5")
-    assert "only draws" in said(stack) and "on disc 5, where it plays 4 or 6" in said(stack)
-    assert not CourseProgress(stack.profile).milestones and not isinstance(
-        do(stack, "d"), MilestoneGame
-    )
-    assert (at("5555"), True) in play_it_all(stack) and isinstance(stack.top, Summit)
-
-
-def test_a_card_that_is_forgotten_in_the_exam_comes_back():
-    stack = summit(CARDS)
-    stack.profile.summit.keep_card(ShownCard(SECOND.position, DAY, Memory(0.5, 5, DAY), True))
-    start(stack, "The exam")
-    do(stack, "5", "5", "6", "6")
-    assert stored(stack, FIRST).memory.last == DAY and not stored(stack, SECOND).known
-
-
-def test_the_place_on_the_hill_rises_with_milestones_and_cards():
-    places = [place([], 0), place([], 0.1), place(["medium"], 0.1), place(["perfect"], 0.1)]
-    places += [place(["perfect"], 1), place(["exam"], 0.5)]
-    assert places == sorted(set(places)) and (places[0], places[-1]) == (0, 1)
-
-
-@pytest.mark.parametrize("flat", [False, True])
-@pytest.mark.parametrize(("width", "rows"), [(34, 6), (54, 6), (34, 8), (54, 8)])
-def test_the_picture_always_has_the_player_and_every_milestone(width, rows, flat):
-    for reached in [], ["medium"], ["hard"], ["perfect"], ["exam"]:
-        for share in range(11):
-            lines = picture(reached, share / 10, width, rows, flat)
-            text = ["".join(run.text for run in line) for line in lines]
-            assert {len(line) for line in text} == {width} and "".join(text).count("●") == 1
-            names = re.findall(r"(\w+) ([✓▼])", "\n".join(text))
-            assert len(names) == 4 and {"medium", "hard", "perfect", "exam"} == dict(names).keys()
-            assert [name for name, mark in names if mark == "✓"] == reached
-
-
-def reviewed(moves, **options):
-    session = keep(moves, "medium", **options)
-    session.resign()
-    catch_up(session.profile, 600)
-    session.profile.close()
-    stack = begin(session)
-    do(stack, "v", "end")
-    return stack
-
-
-def test_the_review_says_how_far_the_win_was_kept_and_where_the_course_was_left():
-    assert "winning for the first 6 discs, your longest yet. " in said(reviewed("55556766"))
-    stack = reviewed("555554")
-    assert "the first 4 discs, and you have managed 6 before. " in said(stack)
-    assert "left the Summit's course on disc 5, where it plays 4 or 6. " in said(stack)
-    assert do(stack, "<d>").lesson is LESSON and isinstance(do(stack, "leave"), PracticeBoard)
-    assert (at("5555"), True) in play_it_all(stack)
-
-
-def test_only_a_game_that_you_opened_with_no_help_can_be_your_best():
-    session = keep("55556776", "medium")
-    session.ask_for_help()
-    session.resign()
-    session.profile.close()
-    assert reviewed("55556776", opener=1).profile.summit.record().kept == 0
-    assert reviewed("555567").profile.summit.record().kept == 6
-
-
-def test_the_review_of_a_game_on_the_course_or_as_second_player_has_no_drill():
-    stack = reviewed("555567")
-    assert "You stayed on the Summit's course." in said(stack) and not is_taken(stack, "<d>")
-    stack = reviewed("555554", opener=1)
-    assert "Summit" not in said(stack) and not is_taken(stack, "<d>")
-
-
-@pytest.mark.parametrize("card", CARDS[::6], ids=lambda card: card.position.moves)
-def test_at_a_card_the_hint_stars_the_cards_column(card):
-    for position in card.position, card.position.mirrored():
-        stack = begin(window("hill", "medium"))
-        game_in_play(stack).retry(Match(position, "medium"))
-        do(stack, "h")
-        if stack.pending_question:
-            do(stack, "yes")
-        [starred] = page(stack).marks.labels
-        assert course().choice(position) == (card.columns_in(position), Why.CARD)
-        assert starred in card.columns_in(position) and f"{starred}" in str(page(stack).coach[-1])
-        assert "ounting" not in said(stack)
+    assert progress(window(warn=warnings.append)).knows(FIRST) and cause in warnings[0]
 
 
 def test_inside_the_course_the_help_has_its_habit_alone():
-    stack = summit()
-    for label in "Light", "Chapter", "Beat", "The exam":
+    stack = summit(CARDS[:6])
+    for label in "Chapter", "Sparring", "Beat", "The exam":
         tips = " ".join(start(stack, label).strategy(HILL))
         assert "light cell" in tips and "nothing is urgent" not in tips and not is_taken(stack, "a")
         do(stack, "leave")
@@ -653,51 +469,30 @@ def test_inside_the_course_the_help_has_its_habit_alone():
 def test_the_cards_as_json():
     summit(CARDS[1:2])
     cards = [json.loads(line) for line in run("summit", "--json").stdout.splitlines()]
-    assert cards[:2] == [
-        {"moves": "5555", "column": 6, "chapter": 1, "known": False},
-        {"moves": "555567", "column": 7, "chapter": 1, "known": True},
-    ]
-    assert len(cards) == 165 and cards[-1]["chapter"] == 31
+    chapter = {"chapter": 1, "name": "Perfect's road"}
+    first = {"moves": "5555", "column": 6, "known": False, "due": None}
+    assert cards[0] == first | chapter | {"why": "Column 6 takes a cell that Amber needs."}
+    assert cards[1]["known"] and date.fromisoformat(cards[1]["due"])
+    assert len(cards) == 165 and cards[-1]["chapter"] == 25
 
 
 def test_plain_mode_has_the_whole_course():
-    lesson = [str(task.right[0]) for task in LESSON.tasks]
-    typed = ["", *lesson, "", "5", "5", "5", "6", "leave", "6", "1", "drill", "leave", "leave", "b"]
-    heard = run("summit", stdin="\n".join(typed) + "\n").stdout
+    lesson = [str(task.right[0]) for task in COURSE.lesson.tasks]
+    typed = ["", *lesson, "", "5", "5", "6", "note Step down", "leave", "cards", "card 2"]
+    typed += ["card 166", "next", "leave", "1", "5", "4", "leave", "8", "1", "drill"]
+    heard = run("--seed=1", "summit", stdin="\n".join(typed) + "\n").stdout
     for line in (
         "Light cells: column 5 and 7.",
-        "Next: Chapter 1 of 31.",
-        "A new card: play 4 or 6.\nThe habit would play 5. Column 5 only draws.",
-        "That lets the win go.\nColumn 5 only draws. Amber answers with 4.",
-        "Amber plays column 7, row 1",
-        "on disc 1, where it plays 5.\nType drill",
-        "Summit, your game. Moves so far: none",
+        "Next: Chapter 1.",
+        "A new card: play 4 or 6, not 5.\nColumn 6 takes a cell that Amber needs.",
+        "1. Perfect's road, cards 1 to 6: 1 due and 5 unseen: 5555",
+        "Card 2, Perfect's road, unseen. Moves so far: 5 5 5 5 6 7",
+        "Play 7, not 6.\nAfter column 7, the game may go 6, 7, 6, 7.\nYour note: Step down",
+        "There is no card '166'. Type card and a number from 1 to 165.",
+        "Play 7, not 5.",
+        "Summit, quick review, 1 of 2.",
+        "on disc 1, where it plays 5. Type drill to drill it.",
+        "Summit, drill. Moves so far: none",
     ):
         assert line in heard
-    assert heard.endswith("or leave.\n") and "Beat perfect" in run(stdin="summit\n").stdout
-
-
-def test_a_line_that_is_open_past_midnight_is_dated_the_new_day(clock):
-    stack = summit(CARDS[:2])
-    at_the_turn(stack, "555567")
-    clock.shift(timedelta(1))
-    do(stack, "6")
-    assert stored(stack, SECOND).memory.last == DAY + timedelta(1)
-    assert stored(stack, SECOND).due == DAY + timedelta(2)
-
-
-@pytest.mark.parametrize("days_ahead", [3, 20, 4000])
-@pytest.mark.parametrize("was_asked", [False, True])
-def test_a_card_that_a_clock_dated_ahead_is_due_now(clock, days_ahead, was_asked):
-    stack = summit(CARDS[:6])
-    card = CARDS[-1]
-    clock.shift(timedelta(days_ahead))
-    progress = CourseProgress(stack.profile)
-    progress.show(card)
-    if was_asked:
-        progress.keep_try(card, recalled=True)
-    clock.shift(timedelta(-days_ahead))
-    assert len(CourseProgress(stack.profile).due_lines()) == 1
-    CourseProgress(stack.profile).keep_try(card, recalled=True)
-    assert not CourseProgress(stack.profile).due_lines()
-    assert stored(stack, card).due < DAY + timedelta(5)
+    assert "Beat perfect" in run(stdin="summit\n").stdout

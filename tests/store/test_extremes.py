@@ -8,7 +8,7 @@ import pytest
 from support import BLUE_WINS, TESTS, answer, play, window
 
 from hillfour import HILL
-from hillfour.ai.summit.course import course
+from hillfour.ai.summit.course import course_of
 from hillfour.features.joins import begin
 from hillfour.features.progress.report import report
 from hillfour.features.summit.progress import CourseProgress
@@ -47,8 +47,10 @@ def test_the_game_goes_on_and_saves_nothing_that_it_would_refuse(config, edit, t
     profile = session.profile
 
     for card in profile.summit.record().cards:
-        CourseProgress(profile).keep_try(course().card_at(card.position), recalled=True)
-        CourseProgress(profile).keep_habit(found=True)
+        CourseProgress(profile, HILL).keep_try(
+            course_of(HILL).card_at(card.position), recalled=True
+        )
+        CourseProgress(profile, HILL).keep_habit(found=True)
     for own in profile.progress.own_puzzles():
         answer(OwnMoment(profile, own), own.solutions[0])
     (game,), (study,) = session.others.waiting(), profile.studies.newest_first()

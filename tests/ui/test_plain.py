@@ -16,7 +16,7 @@ def heard(*lines, flags=("--two-player",)):
         (["5", "5", "h"], "Open lines: six in column 4"),
         (["puzzle 3", "h"], "Ask again for the column."),
         ([*"4455667", "v"], "Find a better column."),
-        (["summit", "2", "leave", "5", "5"], "The habit would play 5."),
+        (["summit", "2", "leave", "5", "5"], "Column 6 takes a cell that Amber needs."),
     ],
 )
 def test_enter_repeats_no_paragraph_and_b_reads_it_again(way, paragraph):

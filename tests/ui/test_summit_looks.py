@@ -4,14 +4,17 @@ import re
 from dataclasses import replace
 
 import pytest
-from support import at, piloted, window
+from climbing import CARDS, DAY, learn, summit
+from support import at, do, piloted, window
 
 from hillfour import HILL
 from hillfour.ai.summit.hill import LESSON, LIGHT
 from hillfour.core.match import Match
+from hillfour.features.summit.top import OnTheTop
 from hillfour.page.page import Marks, Page
 from hillfour.page.sentences import MORE
 from hillfour.page.text import words
+from hillfour.ui.display.view import View
 from hillfour.ui.render.layout import Layout
 from hillfour.ui.render.palette import Palette
 from hillfour.ui.render.pixels.painter import Layer
@@ -21,7 +24,15 @@ PALETTES = [
     for theme in ("dark", "light")
     for colours, in_ascii in [(1 << 24, False), (256, False), (16, False), (0, False), (256, True)]
 ]
-ROWS = "Light and dark", "Chapter 1", "Beat medium", "Beat hard", "Beat perfect"
+ROWS = (
+    "Light and dark",
+    "Chapter 1",
+    "The map",
+    "Beat perfect",
+    "Varied",
+    "Beat medium",
+    "Beat hard",
+)
 
 
 def lightness(red, green, blue):
@@ -94,8 +105,39 @@ async def test_the_lesson_and_the_first_card_fit_the_smallest_screen():
         await pilot.type("enter", "5")
         await pilot.see("to play: column 4, 5 or 6")
         await pilot.type("5")
-        await pilot.see("The habit would play 5. Column 5 only draws.")
+        await pilot.see("Column 6 takes a cell that Amber needs.")
         assert "★ habit ★" in pilot.text()
         await pilot.type("?")
         await pilot.see("Keys")
         assert "take a light cell" in " ".join(pilot.app.stack.top._strategy)
+
+
+@pytest.mark.parametrize("size", [(40, 15), (80, 24), (120, 40)], ids=str)
+async def test_the_maps_last_row_can_be_reached_under_its_key(size):
+    session = window()
+    learn(session.profile, CARDS[:3], due_in=-1)
+    async with piloted(session, size) as pilot:
+        await pilot.type("m", "down", "down", "down", "enter")
+        await pilot.choose("The map")
+        await pilot.see("!!!···")
+        await pilot.type("end")
+        await pilot.see("▸ Start the course")
+        assert "! due" in pilot.text()
+
+
+@pytest.mark.parametrize("size", [(40, 15), (80, 24), (120, 40)], ids=str)
+async def test_the_top_of_the_summit_fits_the_window(size):
+    session = window()
+    session.profile.summit.reach("exam", DAY)
+    async with piloted(session, size) as pilot:
+        pilot.app._controls.do(lambda: pilot.app.stack.open(OnTheTop(pilot.app.stack, HILL)))
+        await pilot.see("You stand on the Summit.")
+        assert "●│" in pilot.text() and "scroll" not in pilot.text()
+
+
+@pytest.mark.slow
+def test_every_cards_words_fit_the_smallest_screen():
+    stack = summit()
+    for card in CARDS:
+        do(stack, f"card {card.number}")
+        assert not View(stack).lay_out(40, 15).cut, card.number

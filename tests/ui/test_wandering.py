@@ -15,6 +15,7 @@ from hillfour.ui.plain.loop import PlainMode
 SEEDS = range(int(os.environ.get("MONKEY_SEEDS", "2")))
 WORDS = "undo redo new hint review yes no answer next back end start fault best other main note"
 WORDS += " delete setup retry practise restart go train analysis summit alone drill"
+WORDS += " cards"
 
 
 class Watch:
@@ -87,7 +88,7 @@ def test_plain_mode(seed, monkeypatch, capsys):
         "leave",
         "leave",
     ]
-    tour += ["summit", "2", "leave", "5", "leave", "4", "5", "leave", "leave"]
+    tour += ["summit", "2", "leave", "5", "leave", "4", "5", "leave", "card 9", "leave", "leave"]
     tour += ["play two-player", *BLUE_WINS, "v", "leave", "resume 1"]
     lines = rng.choices([*vocabulary, *others, *"34567", "leave", "leave"], k=150)
     PlainMode(begin(watch.session)).run([*tour, *lines, "q", "resign"])
@@ -104,8 +105,8 @@ async def test_the_full_screen(seed, monkeypatch):
         app, leave = pilot.app, pilot.app.exit
         app.exit = lambda: None
         await pilot.type("m", "down", "down", "enter", "up", "enter", "down", "enter", "escape")
-        await pilot.type("5", "escape", "end", "enter", "5", "escape", "down", "down", "down")
-        await pilot.type("enter", *["escape"] * 4)
+        await pilot.type("5", "escape", "end", "enter", "5", "escape", "down", "down")
+        await pilot.type("enter", "enter", "down", "enter", *["escape"] * 6)
         await pilot.type("l", "a", "s", "m", "down", "down", "enter", "down", "enter")
         await pilot.type("m", "down", "down", "down", "down", "enter", "end", "enter")
         for _ in range(40):

@@ -1,14 +1,12 @@
 """The explainer: why the best column is best, in terms that are true of the position."""
 
-from dataclasses import dataclass, replace
+from dataclasses import dataclass
 from enum import Enum
 
-from hillfour.ai.coach.faults import habit_with_sight
 from hillfour.ai.coach.habit import Habit
 from hillfour.ai.coach.line import Line
 from hillfour.ai.coach.plan import Plan, PlanKind, plan
 from hillfour.ai.solver.oracle import Oracle
-from hillfour.ai.summit.course import course
 from hillfour.core.position import Position
 from hillfour.core.rules import Four, bit
 from hillfour.core.verdict import Verdict, Verdicts, best_columns
@@ -38,7 +36,7 @@ class Hint:
     line: Line | None = None
     """The line that shows the reason. It starts with the hinted column, or with a worse one."""
     plan: Plan | None = None
-    """Where the reason is `deep` or `equal`, or else is not about a card's column."""
+    """Where the reason is `deep` or `equal`."""
 
     @property
     def advised(self) -> int:
@@ -47,8 +45,8 @@ class Hint:
 
     @property
     def habit(self) -> Habit | None:
-        """If its plan speaks of counting. A trap, a card and the longest defence do not."""
-        if self.plan is None or self.plan.rule is PlanKind.CARD:
+        """If its plan speaks of counting. A trap and the longest defence do not."""
+        if self.plan is None:
             return None
         is_lost = self.verdict.result < 0
         return self.plan.habit if self.plan.rule is PlanKind.OPEN_LINES or not is_lost else None
@@ -76,18 +74,6 @@ class Hint:
         theirs = position.bits[position.turn.other.value] | bit(cell)
         lines = position.rules.lines_through[cell]
         return next(line for bits, line in lines.items() if bits & theirs == bits)
-
-
-def hint_in_a_game(position: Position, verdicts: Verdicts, oracle: Oracle) -> Hint:
-    """At one of the Summit's cards it advises the card's column, with a reason if it has one."""
-    card = course().card_at(position)
-    if card is None:
-        return hint(position, verdicts, oracle)
-    column = card.columns_in(position)[-1]
-    found = hint(position, verdicts, oracle, prefer=column)
-    if found.column == column and not found.plan:
-        return found
-    return replace(found, plan=Plan(PlanKind.CARD, column, habit_with_sight(position, verdicts)))
 
 
 def hint(position: Position, verdicts: Verdicts, oracle: Oracle, prefer: int | None = None) -> Hint:

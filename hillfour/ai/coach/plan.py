@@ -19,8 +19,6 @@ class PlanKind(Enum):
     TRAP = "trap"
     OPEN_LINES = "open lines"
     EXCEPTION = "exception"
-    CARD = "card"
-    """Only in a game's own hints, and so never in JSON."""
 
 
 class Trap(NamedTuple):

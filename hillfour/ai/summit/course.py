@@ -1,42 +1,33 @@
-"""The cards, and the lines and chapters that teach them. `tools/build_summit.py` finds them."""
+"""A course: its habit, its lesson, and the chapters of cards that `tools/build_summit.py` finds."""
 
-from functools import cache
+import json
+from collections.abc import Collection, Mapping
+from functools import cache, cached_property, lru_cache
 from typing import NamedTuple
 
 from hillfour.ai.solver.book import DATA
 from hillfour.ai.summit import hill
-from hillfour.ai.summit.card import Card
-from hillfour.ai.summit.strategy import HabitRule, Strategy
+from hillfour.ai.summit.card import Card, CardKey, shape
+from hillfour.ai.summit.strategy import Choice, HabitRule, Strategy
 from hillfour.core.lesson import Lesson
-from hillfour.core.position import replayed
+from hillfour.core.position import Position, replayed
 from hillfour.core.rules import HILL, Cell, Rules
 
-FILE = DATA / "hill.summit"
+Losses = Mapping[tuple[int, ...], float]
+"""For each way to a card, by the numbers of the cards along it: the share of all games against the
+varied defender that go that way, and are not won by a player who lacks that last card."""
 
 
-class CourseLine(NamedTuple):
-    """A whole game. In the file it is a line of its fields, such as `1 5555677676… 4 6 8`."""
-
-    chapter: int
-    moves: str
-    teaches: tuple[int, ...]
-    """How many discs are down at each card that no earlier line has."""
-
-    @classmethod
-    def from_text(cls, text: str) -> "CourseLine":
-        chapter, moves, *teaches = text.split()
-        return cls(int(chapter), moves, tuple(map(int, teaches)))
-
-    def __str__(self) -> str:
-        return " ".join(map(str, (self.chapter, self.moves, *self.teaches)))
-
-    def cards(self) -> list[Card]:
-        moves, chapter = self.moves, self.chapter
-        return [Card(replayed(moves[:at], HILL), int(moves[at]), chapter) for at in self.teaches]
+class Chapter(NamedTuple):
+    number: int
+    name: str
+    opening: Position
+    """Its cards all come after this."""
+    cards: list[Card]
 
 
 class Course(Strategy):
-    """Its lines and its cards are in teaching order."""
+    """Its cards are in teaching order."""
 
     def __init__(
         self,
@@ -50,12 +41,65 @@ class Course(Strategy):
         self.advice = advice
         """The whole strategy, as the help gives it."""
         self.light = light
-        lines = map(CourseLine.from_text, FILE.read_text(encoding="ascii").splitlines())
-        self.lines = {line: line.cards() for line in lines}
-        self.chapters = max(line.chapter for line in self.lines)
-        super().__init__(rules, habit, (card for cards in self.lines.values() for card in cards))
+        data = json.loads((DATA / f"{rules.name}.summit").read_bytes())
+        self.chapters: list[Chapter] = []
+        cards: list[Card] = []
+        for number, chapter in enumerate(data["chapters"], 1):
+            first = len(cards)
+            for card in chapter["cards"]:
+                position = replayed(card["moves"], rules)
+                cards.append(Card(position, card["line"], len(cards) + 1, card["escapes"]))
+            opening = replayed(chapter["opening"], rules)
+            self.chapters.append(Chapter(number, chapter["name"], opening, cards[first:]))
+        self.losses: Losses = {
+            tuple(map(int, way.split())): loss for way, loss in data["losses"].items()
+        }
+        super().__init__(rules, habit, cards)
+
+    def choice(self, position: Position) -> Choice:
+        return self._choice_after(position.moves)
+
+    def chapter_of(self, card: Card) -> Chapter:
+        return next(one for one in self.chapters if card.number <= one.cards[-1].number)
+
+    def leads_to(self, position: Position) -> bool:
+        """Whether it is the opener's turn on the course, which a game may also have rejoined."""
+        if position.discs % 2 or position.outcome:
+            return False
+        if shape(position) in self._landmarks:
+            return True
+        before = replayed(position.moves[:-2], self.rules)
+        return int(position.moves[-2]) in self.choice(before).columns and self.leads_to(before)
+
+    @cached_property
+    def _landmarks(self) -> set[CardKey]:
+        games = (turns(card.game, self.rules) for card in self.cards.values())
+        return {shape(position) for game in games for position in game}
+
+    @lru_cache(maxsize=2000)  # noqa: B019 (a course lasts as long as the program)
+    def _choice_after(self, moves: str) -> Choice:
+        return super().choice(replayed(moves, self.rules))
+
+
+def turns(moves: str, rules: Rules) -> list[Position]:
+    """The opener's, before each of their discs among these moves."""
+    return [replayed(moves[:discs], rules) for discs in range(0, len(moves), 2)]
+
+
+def share_beaten(losses: Losses, known: Collection[int]) -> float:
+    """Of the varied defences, by a player who never slips and knows the cards of these numbers."""
+    lost = 0.0
+    for (*on_the_way, card), loss in losses.items():
+        if card not in known and all(earlier in known for earlier in on_the_way):
+            lost += loss
+    return 1 - lost
+
+
+_TEACHING = {HILL: (hill.habit, hill.LESSON, hill.ADVICE, hill.LIGHT)}
+TAUGHT = tuple(_TEACHING)
+"""The games that have a course."""
 
 
 @cache
-def course() -> Course:
-    return Course(HILL, hill.habit, hill.LESSON, hill.ADVICE, hill.LIGHT)
+def course_of(rules: Rules) -> Course:
+    return Course(rules, *_TEACHING[rules])

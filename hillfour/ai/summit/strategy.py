@@ -24,6 +24,7 @@ class Why(Enum):
     CENTRE = auto()
 
 
+QUICK_WINS = Why.WINS_NOW, Why.WINS_NEXT
 BY_HABIT = Why.LIGHT, Why.OPEN_LINES, Why.ON_TOP, Why.CENTRE
 """Where the colours or the counts decide."""
 
@@ -78,6 +79,11 @@ class Strategy:
         if card := self.card_at(position):
             return Choice(card.columns_in(position), Why.CARD)
         return self.habit(position)
+
+    def ruled_out(self, position: Position) -> list[int]:
+        """At a card, the habit's columns that it warns against."""
+        own = self.choice(position).columns
+        return [column for column in self.habit(position).columns if column not in own]
 
     def left_at(self, game: Position) -> Position | None:
         """Where the opener first played a column that is not the strategy's."""

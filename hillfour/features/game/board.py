@@ -3,10 +3,10 @@
 import re
 from functools import partial
 
+from hillfour.core.discarded import Discardable
 from hillfour.core.match import Match
 from hillfour.core.record import DatedGame
 from hillfour.core.rules import GAMES
-from hillfour.core.study import Study
 from hillfour.features.game.computer import reply
 from hillfour.features.game.in_play import GameInPlay
 from hillfour.features.game.inbox import Inbox
@@ -119,7 +119,7 @@ class GameBoard(BoardActivity):
             stakes.append(AtStake(Spoils.GAME_PUT_ASIDE, match, spoil))
         return stakes
 
-    def after_discarding(self, item: DatedGame | Study) -> None:
+    def after_discarding(self, item: Discardable) -> None:
         if isinstance(item, DatedGame):
             self.game.forget(item.match)
 
@@ -216,7 +216,7 @@ class GameBoard(BoardActivity):
     def _aim_at_the_hint(self) -> None:
         hints = self.game.hints
         if hints.hint and not hints.overlay:
-            self.aim = hints.hint.advised
+            self.aim = hints.advised(self.profile, self.match)[-1]
 
     def _redo(self) -> None:
         self.game.redo()

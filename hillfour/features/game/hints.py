@@ -5,12 +5,15 @@ from functools import partial
 from typing import TYPE_CHECKING
 
 from hillfour.ai.limit import Limit
+from hillfour.core.match import Match
 from hillfour.core.position import Position
 from hillfour.core.verdict import Verdict
 from hillfour.stack.jobs import Finding, Work
+from hillfour.store.profile import Profile
 
 if TYPE_CHECKING:
     from hillfour.ai.coach.hint import Hint
+    from hillfour.features.summit.hint import CourseHint
 
 
 class Hints:
@@ -45,11 +48,22 @@ class Hints:
         if self._is_for_one_turn:
             self.overlay = False
 
+    def on_the_course(self, profile: Profile, match: Match) -> "CourseHint | None":
+        """It takes the place of the coach's own."""
+        from hillfour.features.summit.hint import course_hint  # start-up does not wait for it
+
+        return course_hint(profile, match, self.hint.verdicts) if self.hint else None
+
+    def advised(self, profile: Profile, match: Match) -> list[int]:
+        if by_the_course := self.on_the_course(profile, match):
+            return list(by_the_course.columns)
+        return [self.hint.advised] if self.hint else []
+
     def work(self, position: Position) -> Work | None:
         """The search for what is wanted and not yet known."""
 
         def search(limit: Limit) -> Iterator[Finding]:
-            from hillfour.ai.coach.hint import hint_in_a_game  # start-up does not wait for these
+            from hillfour.ai.coach.hint import hint  # start-up does not wait for these
             from hillfour.ai.solver.oracle import consult
 
             verdicts = {}
@@ -57,7 +71,7 @@ class Hints:
                 for column in position.legal_columns:
                     verdicts[column] = oracle.verdict_of(position, column)
                     yield partial(self._learn, dict(verdicts), None)
-                found = hint_in_a_game(position, verdicts, oracle)
+                found = hint(position, verdicts, oracle)
             yield partial(self._learn, verdicts, found)
 
         is_wanted = self.asked or self.overlay
@@ -65,6 +79,6 @@ class Hints:
             return search
         return None
 
-    def _learn(self, verdicts: dict[int, Verdict], hint: "Hint | None") -> None:
+    def _learn(self, verdicts: dict[int, Verdict], found: "Hint | None") -> None:
         self.verdicts = self.verdicts | verdicts
-        self.hint = hint
+        self.hint = found

@@ -1,6 +1,7 @@
 """The page of the player's progress in one game."""
 
-from hillfour.core.rules import HILL, Rules, other_game
+from hillfour.ai.summit.course import TAUGHT
+from hillfour.core.rules import Rules, other_game
 from hillfour.features.game.past_faults import catch_up
 from hillfour.features.progress import panels, trends
 from hillfour.features.progress.report import report
@@ -30,10 +31,10 @@ class Progress(Reading):
         yours = standing(profile, self._rules)
         is_wide = room >= 2 * RIGHT + GAP
         left, right = (room - RIGHT - GAP, RIGHT) if is_wide else (room, room)
-        if self._rules == HILL:
+        if self._rules in TAUGHT:
             above = [
                 panels.rating(yours, left, flat),
-                panels.summit(CourseProgress(profile), right, flat),
+                panels.summit(CourseProgress(profile, self._rules), right, flat),
             ]
         else:
             above = [panels.rating(yours, room, flat)]

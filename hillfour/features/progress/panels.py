@@ -2,7 +2,6 @@
 
 from datetime import date, timedelta
 
-from hillfour.ai.summit.course import course
 from hillfour.core.progress import Calendar
 from hillfour.core.record import Record, Tally
 from hillfour.core.rules import TWO_PLAYER
@@ -31,10 +30,11 @@ def rating(standing: Standing, width: int, flat: bool) -> list[Text]:
 
 
 def summit(progress: CourseProgress, width: int, flat: bool) -> list[Text]:
-    cards = len(course().cards)
-    known = [Run(str(progress.known), bold=True), Run(f" of {cards} cards", "soft")]
-    hill = picture(progress.milestones, progress.known / cards, width, ROWS, flat)
-    return [heading("The Summit", known, width), *hill]
+    cards = len(progress.course.cards)
+    known = len(progress.known)
+    figure = [Run(str(known), bold=True), Run(f" of {cards} cards", "soft")]
+    hill = picture(progress.milestones, known / cards, width, ROWS, flat)
+    return [heading("The Summit", figure, width), *hill]
 
 
 def record(tallies: Record, standing: Standing, present_opponent: str, width: int) -> list[Text]:

@@ -2,10 +2,13 @@
 
 from datetime import date
 
+from hillfour.ai.summit.course import TAUGHT
 from hillfour.core.rules import Rules
 from hillfour.features.progress import trends
 from hillfour.features.progress.chart import chart
 from hillfour.features.progress.standing import standings
+from hillfour.features.summit.progress import CourseProgress
+from hillfour.page import sentences
 from hillfour.store.profile import Profile
 
 CHART_WIDTH = 60
@@ -26,4 +29,14 @@ def report(profile: Profile, first: Rules | None = None, chart_in: str = "") -> 
             rows = chart(standing.rating.history, CHART_WIDTH, chart_in == "braille")
             lines += ["".join(run.text for run in row) for row in rows]
         lines += [*trends.blunders(standing), trends.puzzles(standing)]
+        if standing.rules in TAUGHT:
+            lines += _summit(CourseProgress(profile, standing.rules))
     return lines
+
+
+def _summit(progress: CourseProgress) -> list[str]:
+    if not progress.taught:
+        return []
+    known = f"{len(progress.known)} of {len(progress.course.cards)} cards known"
+    said = f"The Summit: {known}, which beat {progress.share():g}% of varied defences."
+    return [said, sentences.due_cards(len(progress.due))] if progress.due else [said]

@@ -2,9 +2,9 @@
 
 from functools import partial
 
+from hillfour.core.discarded import Discardable
 from hillfour.core.match import Match
 from hillfour.core.position import Position
-from hillfour.core.record import DatedGame
 from hillfour.core.study import Study, study_key
 from hillfour.features.game.board import game_in_play, new_game
 from hillfour.features.game.message import moves_a_game_on
@@ -13,18 +13,19 @@ from hillfour.features.review import keys
 from hillfour.features.review.editing import Editing
 from hillfour.features.review.on_the_course import OnTheCourse
 from hillfour.features.review.opening import GameOpener
-from hillfour.features.review.page import ReviewPage, cost
+from hillfour.features.review.page import ReviewPage
 from hillfour.features.review.proofs import Proofs, best_play_from
 from hillfour.features.review.saved_study import SavedStudy
 from hillfour.features.review.tour import Tour
 from hillfour.features.review.variations import Place, Variations
+from hillfour.features.summit.hint import CourseHint, course_hint
 from hillfour.features.summit.practice import PracticeBoard
 from hillfour.features.train.next_up import practise
 from hillfour.page.coaching import coach
 from hillfour.page.page import Marks, Page
-from hillfour.page.text import Tone, press
+from hillfour.page.text import Tone, Words, press
 from hillfour.stack.activity import BACK, BoardActivity, Stack
-from hillfour.stack.guard import AtStake
+from hillfour.stack.guard import AtStake, cost
 from hillfour.stack.jobs import Job, Work, followed_by
 from hillfour.stack.offers import Action, Key, Offer, Phrase
 
@@ -46,8 +47,8 @@ class ReviewBoard(BoardActivity):
         self._best_play: Work | None = None
         """The search for it, from when it is asked for until the board moves."""
         self._on_the_course = None
-        if game.began_with_the_win and game.result in ("loss", "draw"):
-            self._on_the_course = OnTheCourse(game, self.profile)
+        if game.began_with_the_win and game.result:
+            self._on_the_course = OnTheCourse(game, self.proofs.review, self.profile)
         self._open_the_study(finds_the_turn)
 
     @staticmethod
@@ -94,17 +95,18 @@ class ReviewBoard(BoardActivity):
         return self.place.whole_line
 
     def page(self) -> Page:
-        page = ReviewPage(self.variations, self.proofs, self.tour, self._guard, self.at_stake)
+        page = ReviewPage(
+            self.variations, self.proofs, self.tour, self._guard, self.at_stake, self._course_hint()
+        )
         if walk := self.tour.walk:
             return page.of_the_walk(walk)
         in_play = game_in_play(self.stack)
         # After the latest game, a new one is its rematch, which the other side opens.
         is_the_latest = self.game == in_play.match and not in_play.parked
         how_to_start = press("n", "new") if is_the_latest else ""
-        on_the_course = []
-        if self._on_the_course and self.tour.is_at_the_summary and self.proofs.review.complete:
-            on_the_course.append(self._on_the_course.summary(self.proofs.review))
-        return page.of_the_place(self.match, Marks(self.cursor), how_to_start, on_the_course)
+        return page.of_the_place(
+            self.match, Marks(self.cursor), how_to_start, self._of_the_course()
+        )
 
     def offers(self) -> list[Offer]:
         at_stake = self.at_stake
@@ -137,7 +139,7 @@ class ReviewBoard(BoardActivity):
             return []
         jobs = []
         if not self.proofs.review.complete:
-            going_over = followed_by(self.proofs.go_over, self.tour.after_a_verdict)
+            going_over = followed_by(self.proofs.go_over, self._after_a_verdict)
             jobs.append(Job(self.tour, going_over))
         if self.tour.wants_verdicts and (work := self.proofs.work_at(self.place)):
             jobs.append(Job((self.place.line, self.place.at), work))
@@ -167,7 +169,7 @@ class ReviewBoard(BoardActivity):
         else:
             self._opener.open(text)
 
-    def after_discarding(self, item: DatedGame | Study) -> None:
+    def after_discarding(self, item: Discardable) -> None:
         """If it is this board's study, the board starts afresh, to show only what is saved."""
         if isinstance(item, Study) and study_key(item.game) == study_key(self.game):
             self._best_play = None
@@ -176,7 +178,7 @@ class ReviewBoard(BoardActivity):
             if was_asking:
                 self.tour.ask_the_moments()
 
-    def after_restoring(self, item: DatedGame | Study) -> None:
+    def after_restoring(self, item: Discardable) -> None:
         self.after_discarding(item)
 
     def _open_the_study(self, finds_the_turn: bool) -> None:
@@ -188,6 +190,32 @@ class ReviewBoard(BoardActivity):
         self._best_play = None
         self.aim = None
         self.tour.after_a_move()
+        self._note_a_summary()
+
+    def _after_a_verdict(self) -> None:
+        self.tour.after_a_verdict()
+        self._note_a_summary()
+
+    @property
+    def _shows_the_summary(self) -> bool:
+        return self.tour.is_at_the_summary and self.proofs.review.complete
+
+    def _note_a_summary(self) -> None:
+        if self._on_the_course and self._shows_the_summary:
+            self._on_the_course.keep_that_it_was_read()
+
+    def _of_the_course(self) -> list[Words]:
+        """What it adds to a moment, or to the summary."""
+        question = self.tour.question
+        if self._on_the_course and question:
+            return self._on_the_course.at_a_moment(question.start, question.is_answered)
+        if self._on_the_course and self._shows_the_summary:
+            return self._on_the_course.summary()
+        return []
+
+    def _course_hint(self) -> CourseHint | None:
+        hint = self.proofs.hint(self.place)
+        return course_hint(self.profile, self.match, hint.verdicts) if hint else None
 
     def _become(self, game: Match) -> None:
         self.stack.replace(self, ReviewBoard.of_another_game(self.stack, game))
@@ -244,8 +272,8 @@ class ReviewBoard(BoardActivity):
             Offer(self._list_the_verdicts, words="verdicts, h", now=not is_asking),
             Offer(self._practise, train, "practise", bool(self.proofs.review.to_practise)),
         ]
-        if self._on_the_course and self._on_the_course.left_at:
-            drill = partial(PracticeBoard.open_a_drill, self.stack, self._on_the_course.left_at)
+        if self._on_the_course and self._on_the_course.to_drill:
+            drill = partial(PracticeBoard.open_a_drill, self.stack, self._on_the_course.to_drill)
             offers.append(Offer(drill, keys.DRILL, "drill"))
         return offers
 

@@ -1,31 +1,74 @@
-"""What the review adds about a game that the player opened on the hill, and did not win."""
+"""What the review adds about a game that the player opened, and so could have won by the course."""
 
 from hillfour.ai.coach.review import Review
-from hillfour.ai.summit.course import course
 from hillfour.core.match import Match
-from hillfour.core.words import counted
+from hillfour.core.position import Position
+from hillfour.core.words import counted, listed
+from hillfour.features.summit.progress import CourseProgress
 from hillfour.features.summit.remarks import where_it_was_left
-from hillfour.page.text import Tone, Words, by_key, words
+from hillfour.page.text import Tone, Words, press, words
 from hillfour.store.profile import Profile
 
-_DRILL = by_key("Press\xa0d to drill it.", "Type drill to play that line.")
+_INVITATION = "The Summit, in the menu, teaches you to keep that win to the end."
 
 
 class OnTheCourse:
-    def __init__(self, game: Match, profile: Profile) -> None:
+    def __init__(self, game: Match, review: Review, profile: Profile) -> None:
         self._game = game
-        self._best = profile.summit.record().kept
-        self.left_at = course().left_at(game.position)
+        self._review = review
+        self._profile = profile
+        record = profile.summit.record()
+        self._best = record.kept
+        progress = CourseProgress(profile, game.rules)
+        self._has_begun = progress.has_begun
+        self._invites = not (progress.has_begun or record.invited or game.result == "win")
+        self._left_at = progress.course.left_at(game.position) if progress.has_begun else None
 
-    def summary(self, review: Review) -> Words:
-        how_far = self._how_far(review)
-        if self.left_at is None:
-            return words(f"{how_far} You stayed on the Summit's course.", Tone.QUIET)
-        return words(f"{how_far} {where_it_was_left(self.left_at)} " + _DRILL, Tone.QUIET)
+    @property
+    def to_drill(self) -> Position | None:
+        """Where the course was left. After a win, that matters only if it is a new card."""
+        return self._left_at if self._game.result != "win" or self._is_at_a_new_card else None
 
-    def _how_far(self, review: Review) -> str:
+    def summary(self) -> list[Words]:
+        said = []
+        if self._game.result != "win":
+            said.append(words(self._how_far()))
+        if left_at := self.to_drill:
+            still_won = self._review.moves[left_at.discs + 1].got.result > 0
+            said.append(where_it_was_left(left_at, still_won, self._progress()))
+        elif self._has_begun and not self._left_at:
+            said.append(words("You stayed on the course."))
+        elif self._invites:
+            said.append(words(_INVITATION))
+        return [words(sentence, Tone.QUIET) for sentence in said]
+
+    def keep_that_it_was_read(self) -> None:
+        """The summary is on show. Its invitation is made only once."""
+        if self._invites and not self._profile.summit.record().invited:
+            self._profile.summit.keep_the_invitation()
+
+    def at_a_moment(self, position: Position, is_answered: bool) -> list[Words]:
+        if position != self._left_at:
+            return []
+        if self._is_at_a_new_card:
+            offer = press("d", "drill") + " to learn it now."
+            return [words("That is a card that you have not met. " + offer, Tone.GOOD)]
+        columns = listed(self._progress().course.choice(position).columns)
+        return [words(f"The course plays {columns} here.", Tone.GOOD)] if is_answered else []
+
+    @property
+    def _is_at_a_new_card(self) -> bool:
+        progress = self._progress()
+        card = progress.course.card_at(self._left_at) if self._left_at else None
+        return card is not None and not progress.was_taught(card)
+
+    def _progress(self) -> CourseProgress:
+        """As it is now, since a drill may have taught the card."""
+        return CourseProgress(self._profile, self._game.rules)
+
+    def _how_far(self) -> str:
         game = self._game
-        kept = review.kept_the_win
+        kept = self._review.kept_the_win
         if not kept:
             return "Your first column cannot force a win, though any from 3 to 7 can."
         said = f"You were winning for the first {counted(kept, 'disc')}"

@@ -11,22 +11,15 @@ from hillfour.features.review.moments import Moment
 from hillfour.features.review.proofs import Proofs
 from hillfour.features.review.tour import Tour
 from hillfour.features.review.variations import Variations
+from hillfour.features.summit.hint import CourseHint
 from hillfour.page import sentences
 from hillfour.page.coaching import best_play, coach, review, summary
 from hillfour.page.coaching.marks import sign_of, with_fault, with_reason
 from hillfour.page.coaching.winning_disc import with_its_star
 from hillfour.page.page import STAR, Marks, Page
 from hillfour.page.text import Tone, Words, by_key, press, words
-from hillfour.stack.guard import AtStake, Guard, Spoils
+from hillfour.stack.guard import AtStake, Guard, cost
 from hillfour.stack.walk import Walk
-
-_PRICES = {
-    Spoils.GAME_IN_PLAY: "This game is rated. With help from these answers, a win will not be.",
-    Spoils.GAME_PUT_ASIDE: "A rated game of yours waits here. With help from these answers, a win"
-    " in it will not be rated.",
-    Spoils.PUZZLE: "If you see the answers, this puzzle will not count as solved.",
-    Spoils.SUMMIT: "If you see the answers, the Summit will count that as help.",
-}
 
 
 class ReviewPage:
@@ -39,6 +32,7 @@ class ReviewPage:
         tour: Tour,
         guard: Guard,
         at_stake: list[AtStake],
+        by_the_course: CourseHint | None,
     ) -> None:
         self._variations = variations
         self._place = variations.place
@@ -47,11 +41,12 @@ class ReviewPage:
         self._tour = tour
         self._guard = guard
         self._at_stake = at_stake
+        self._by_the_course = by_the_course
 
     def of_the_place(
         self, match: Match, marks: Marks, new_game: Words | str, on_the_course: list[Words]
     ) -> Page:
-        """`new_game` says how to start one, and `on_the_course` ends the summary."""
+        """`new_game` says how to start one, and `on_the_course` joins a moment or the summary."""
         place = self._place
         question = self._tour.question
         line = place.whole_line
@@ -77,7 +72,7 @@ class ReviewPage:
         if self._at_stake:
             return replace(page, coach=notes + cost(self._at_stake))
         if question:
-            return self._with_the_question(page, question, notes)
+            return self._with_the_question(page, question, notes, on_the_course)
         if told := self._disc_in_the_story():
             return self._with_the_story(page, told, notes)
         if self._tour.keeps_quiet or self._tour.is_at_the_summary:
@@ -140,8 +135,10 @@ class ReviewPage:
             move = None
         return review.played(self._place.at + 1, column, match, move, decided)
 
-    def _with_the_question(self, page: Page, question: Moment, notes: list[Words]) -> Page:
-        said = notes + question.comment(page.match)
+    def _with_the_question(
+        self, page: Page, question: Moment, notes: list[Words], on_the_course: list[Words]
+    ) -> Page:
+        said = notes + on_the_course + question.comment(page.match)
         page = replace(page, marks=question.marks(page.marks), coach=said)
         if not question.is_answered:
             columns = listed(page.match.position.legal_columns)
@@ -185,7 +182,8 @@ class ReviewPage:
         if move and move.is_fault:
             said.append(review.fault(move, match))
         elif hint:
-            said.append(coach.hint_sentence(hint, match))
+            by_the_course = self._by_the_course
+            said.append(by_the_course.said if by_the_course else coach.hint_sentence(hint, match))
             if move:
                 said.append(words(review.sound(move, match), Tone.QUIET))
         elif not match.result:
@@ -215,6 +213,8 @@ class ReviewPage:
             return with_fault(marks, move)
         if self._tour.is_at_the_summary:
             return marks
+        if self._by_the_course:
+            return replace(self._by_the_course.marks, cursor=marks.cursor, labels=labels)
         return with_reason(marks, hint)
 
 
@@ -223,12 +223,6 @@ def note(variations: Variations) -> Words:
     if not variations.note:
         return Words()
     return words(f"Note: {as_shown(variations.note)}", Tone.GOOD)
-
-
-def cost(at_stake: list[AtStake]) -> list[Words]:
-    """Why no verdict is shown."""
-    prices = dict.fromkeys(_PRICES[stake.what] for stake in at_stake)
-    return [*map(words, prices), words(press("y", "yes") + " to see them.", Tone.GOOD)]
 
 
 def _on_the_walk(walk: Walk, match: Match) -> list[Words]:

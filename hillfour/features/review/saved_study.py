@@ -5,16 +5,8 @@ from datetime import datetime
 
 from hillfour.core.match import Match
 from hillfour.core.study import LONGEST_NOTE, MOST_DISCS, MOST_NOTES, MOST_STUDIES, Study
-from hillfour.stack.offers import Refused
+from hillfour.stack.offers import within_limit
 from hillfour.store.profile import Profile
-
-
-def within_limit(noun: str, text: str, longest: int) -> str:
-    """The player's text, without its outer spaces. Raises Refused if it is too long."""
-    text = text.strip(" \n")
-    if len(text) > longest:
-        raise Refused(f"a {noun} may have {longest} characters, and that has {len(text)}")
-    return text
 
 
 class SavedStudy:

@@ -1,8 +1,6 @@
 """One line of the course as an exercise: the course judges each disc, and the cards keep it."""
 
-import math
-from collections.abc import Iterator
-from functools import lru_cache, partial
+from enum import IntEnum
 from random import Random
 
 from hillfour.ai.coach.judgement import Judgement, Ruling
@@ -10,57 +8,55 @@ from hillfour.ai.coach.line import Line
 from hillfour.ai.limit import Limit
 from hillfour.ai.solver.oracle import consult
 from hillfour.ai.summit.card import Card, shape
-from hillfour.ai.summit.course import course
-from hillfour.ai.summit.hill import habit
-from hillfour.ai.summit.strategy import BY_HABIT, Choice, Why
+from hillfour.ai.summit.course import turns
+from hillfour.ai.summit.defenders import spar
+from hillfour.ai.summit.strategy import BY_HABIT, Choice, Why, quick_win
 from hillfour.core.position import Position, replayed
-from hillfour.core.rules import HILL
-from hillfour.features.summit.progress import (
-    COLOURS_UNTIL,
-    COUNTS_UNTIL,
-    CourseProgress,
-    PracticeLine,
-)
+from hillfour.features.summit.lines import WHOLE_GAME, PracticeLine
+from hillfour.features.summit.progress import COLOURS_UNTIL, COUNTS_UNTIL, CourseProgress
 from hillfour.stack.exercise import Exercise
-from hillfour.stack.jobs import Finding, Job
 
-NEAR_THE_START = 4
-"""A line that would be joined within this many discs is played from the first."""
+
+class Aids(IntEnum):
+    """What the board shows of the habit. Each includes those before it."""
+
+    NONE = 0
+    COLOURS = 1
+    COUNTS = 2
 
 
 class LineExercise(Exercise):
     knows_the_answer = True
+    plays_forced_discs = True
 
-    def __init__(self, progress: CourseProgress, line: PracticeLine, rng: Random) -> None:
+    def __init__(self, progress: CourseProgress, line: PracticeLine) -> None:
         self.progress = progress
+        self.course = progress.course
+        self.line = line
         self._moves = line.moves
         """The line as it is being played, which may be its mirror image."""
-        self._last_turn = math.inf
-        if line.last is not None:
-            if rng.random() < 0.5:  # a card is asked for either way round
-                self._moves = HILL.mirror_moves(line.moves)
-            # A card cannot be told by how many discs the line has after it, or before it.
-            self._last_turn = line.last + rng.choice((0, 0, 2))
-        super().__init__(self._where_to_start(line.first, discs_before=rng.choice((2, 2, 4))))
-        self.missed_a_card = False
+        super().__init__(self._where_to_start())
         self.found: Position | None = None
-        """The turn before, if the player found its column with no help."""
-        self._has_lost_the_win = False
-        self._whys: dict[str, tuple[Line, Line]] = {}
+        """The player's latest turn, if they found its column with no help."""
+        self.tries: dict[Card, bool] = {}
+        """Whether each card that has been asked was recalled."""
+        self.aids_before = self.aids
+        """As they were before the player's latest disc."""
+        self._is_excused = False
 
     @property
     def choice(self) -> Choice:
         """What the course plays at this turn."""
-        return _choice_at(self.turn.moves)
+        return self.course.choice(self.turn)
 
     @property
     def card(self) -> Card | None:
-        return course().card_at(self.turn) if self.choice.why is Why.CARD else None
+        return self.course.card_at(self.turn) if self.choice.why is Why.CARD else None
 
     @property
     def is_new(self) -> bool:
         """Whether this turn's card has yet to be played for the first time."""
-        return self.card is not None and not self.progress.has_shown(self.card)
+        return self.card is not None and not self.progress.was_taught(self.card)
 
     @property
     def answer(self) -> tuple[int, ...]:
@@ -70,32 +66,47 @@ class LineExercise(Exercise):
         return ()
 
     @property
-    def why(self) -> tuple[Line, Line] | None:
-        """At a card that is on show: best play after the habit's column, and after the card's."""
-        return self._whys.get(self.turn.moves)
+    def is_off_the_course(self) -> bool:
+        """The disc wins too, and may be taken back or played on."""
+        return self.missed and self.judgement is not None and self.judgement.ruling is Ruling.SLOWER
 
     @property
-    def shows_counts(self) -> bool:
-        return self.nudged or bool(self.answer) or self.progress.habit < COUNTS_UNTIL
+    def ended_on_the_players_disc(self) -> bool:
+        return self.finished and self.position.discs == self.turn.discs + 1
 
     @property
-    def shows_colours(self) -> bool:
-        return self.shows_counts or self.progress.habit < COLOURS_UNTIL
+    def card_on_show(self) -> Card | None:
+        """This turn's, once its reason gives nothing away, and the way round that it is here."""
+        if self.card and self.answer:
+            return self.card.facing(self.turn)
+        if self.card and self.ended_on_the_players_disc:
+            return self.card.facing(self.turn, self.column)
+        return None
+
+    @property
+    def aids(self) -> Aids:
+        if self.progress.habit < COUNTS_UNTIL:
+            return Aids.COUNTS
+        return Aids.COLOURS if self.progress.habit < COLOURS_UNTIL else Aids.NONE
+
+    @property
+    def aids_on_show(self) -> Aids:
+        return Aids.COUNTS if self.nudged or self.told else self.aids
 
     @property
     def has_had_the_nudge(self) -> bool:
         """The nudge is the counts and the colours, so there is none until they have faded."""
-        return self.shows_counts
+        return self.aids_on_show is Aids.COUNTS
 
     @property
     def can_be_spoiled(self) -> bool:
         """Each turn is counted by itself."""
         return not self.finished and not self.told
 
-    def job(self) -> Job | None:
-        if self.card and self.answer and not self.why:
-            return Job((self, "why", self.turn.moves), partial(self._finding_why, self.turn))
-        return super().job()
+    def play(self, column: int) -> None:
+        if self.is_asking:
+            self.aids_before = self.aids
+        super().play(column)
 
     def judge_at_once(self, position: Position, column: int) -> Judgement | None:
         outcome = position.play(column).outcome
@@ -103,67 +114,60 @@ class LineExercise(Exercise):
             return Judgement(Ruling.SOLVED, column)
         if not self._is_the_courses(column):
             return None
-        if position.discs >= self._last_turn:
+        if self.line.last is not None and position.discs >= self.line.last:
             return Judgement(Ruling.SOLVED, column)
         return Judgement(Ruling.RIGHT, column)
 
     def judge(self, position: Position, column: int, limit: Limit) -> Judgement:
-        """Judge a column that is not the course's. A quicker win is as right as the course's."""
-        with consult(HILL, limit) as oracle:
-            verdict = oracle.verdict_of(position, column)
-            if verdict.result <= 0:
-                refutation = Line.after(position, column, verdict, oracle)
-                return Judgement(Ruling.WRONG, column, lines=(refutation,))
-            if not self.is_alone:
-                courses = oracle.verdict_of(position, _choice_at(position.moves).columns[0])
-                if verdict.score <= courses.score:
-                    return Judgement(Ruling.SLOWER, column)
-            reply = oracle.column_for(position.play(column), -verdict.score)
-            return Judgement(Ruling.ALSO_RIGHT, column, reply)
+        if lost := losing_the_win(position, column, limit):
+            return lost
+        return Judgement(Ruling.RIGHT if self.is_alone else Ruling.SLOWER, column)
 
     def reply(self, position: Position, limit: Limit) -> int:
         """Along the line for as long as it lasts, and else the longest defence."""
         rest = self._moves[position.discs :]
         if rest and not self.is_alone:
             return int(rest[0])
-        with consult(HILL, limit) as oracle:
+        with consult(position.rules, limit) as oracle:
             return oracle.column_for(position, oracle.verdict(position).score)
+
+    def ends_at(self, position: Position) -> bool:
+        """Unless that win is what the line is for."""
+        return position.discs > self.line.first and quick_win(position) is not None
 
     def keep(self, judgement: Judgement) -> None:
         self.found = None
         if judgement.ruling.is_a_miss:
-            self._has_lost_the_win |= judgement.ruling is Ruling.WRONG
+            self._is_excused = judgement.ruling is Ruling.SLOWER
             self.tell()
+            self._is_excused = False
         elif self._is_the_courses(judgement.column):
             self._keep_the_courses_column()
             self._follow(judgement.column)
-        elif judgement.ruling is Ruling.SOLVED and self.is_alone and not self.told:
-            self._count(found=True)
 
     def keep_the_telling(self) -> None:
-        self._count(found=False)
+        """A disc that wins off the course is no miss, though its card is still to be recalled."""
+        if not self._is_excused:
+            self._count(found=False)
+        elif self.card and not self.is_new:
+            self.progress.ask_tomorrow(self.card)
+            self.tries[self.card] = False
 
-    def wind_up(self) -> None:
-        if self._has_lost_the_win:
-            self.progress.bring_back(Position.from_moves(self._moves).history())
-
-    def _where_to_start(self, first: int, discs_before: int) -> Position:
-        """Before the turn that the line is for, or before any earlier card that is not known."""
-        positions = Position.from_moves(self._moves).history()
-        for position in positions[:first]:
-            card = course().card_at(position)
-            if card and not self.progress.knows(card):
-                first = position.discs
-                break
-        start = first - discs_before
-        return positions[start] if start > NEAR_THE_START else positions[0]
+    def _where_to_start(self) -> Position:
+        """At its own first turn, unless a card on the way there is new."""
+        moves = self._moves[: self.line.first]
+        for position in turns(moves, self.course.rules):
+            card = self.course.card_at(position)
+            if card and not self.progress.was_taught(card) and not self.line.is_one_position:
+                return position
+        return replayed(moves, self.course.rules)
 
     def _is_the_courses(self, column: int) -> bool:
         return not self.is_alone and column in self.choice.columns
 
     def _keep_the_courses_column(self) -> None:
         if self.card and self.is_new:
-            self.progress.show(self.card)
+            self.progress.teach(self.card)
         elif not self.told:
             self.found = self.turn
             self._count(found=True)
@@ -176,26 +180,40 @@ class LineExercise(Exercise):
         elif column == int(rest[0]):
             self._moves = self.turn.moves + rest
         else:
-            self._moves = self.turn.moves + HILL.mirror_moves(rest)
+            self._moves = self.turn.moves + self.course.rules.mirror_moves(rest)
 
     def _count(self, found: bool) -> None:
-        if self.card and not self.is_new:
+        if self.card and found and self.line.is_a_second_try:
+            self.progress.keep_relearned(self.card)
+        elif self.card and not self.is_new:
             self.progress.keep_try(self.card, found)
-            self.missed_a_card |= not found
+            self.tries[self.card] = found
         elif self.choice.why in BY_HABIT:
             self.progress.keep_habit(found)
 
-    def _finding_why(self, position: Position, limit: Limit) -> Iterator[Finding]:
-        column = _choice_at(position.moves).columns[0]
-        with consult(HILL, limit) as oracle:
-            verdicts = oracle.analyze(position)
-            by_habit = set(habit(position).columns) - {column}
-            instead = min(by_habit, key=lambda other: verdicts[other].score)
-            worse = Line.after(position, instead, verdicts[instead], oracle)
-            better = Line.after(position, column, verdicts[column], oracle)
-        yield partial(self._whys.update, {position.moves: (worse, better)})
+
+class Sparring(LineExercise):
+    """A whole game, against a defender that keeps to the cards that have been taught."""
+
+    def __init__(self, progress: CourseProgress, rng: Random) -> None:
+        super().__init__(progress, WHOLE_GAME)
+        self._rng = rng
+        # By chance as well, or every game would head for the same card.
+        self._taught = {card: progress.weakness(card) * rng.random() for card in progress.taught}
+
+    def reply(self, position: Position, limit: Limit) -> int:
+        if self.is_alone:
+            return super().reply(position, limit)
+        return spar(self.course, position, self._taught, self._rng, limit)
+
+    def ends_at(self, position: Position) -> bool:
+        return False
 
 
-@lru_cache(maxsize=1)  # a page asks many times
-def _choice_at(moves: str) -> Choice:
-    return course().choice(replayed(moves, HILL))
+def losing_the_win(position: Position, column: int, limit: Limit) -> Judgement | None:
+    """With its refutation. None if the column wins."""
+    with consult(position.rules, limit) as oracle:
+        if oracle.achieves(position, column, 1):
+            return None
+        refutation = Line.after(position, column, oracle.verdict_of(position, column), oracle)
+        return Judgement(Ruling.WRONG, column, lines=(refutation,))

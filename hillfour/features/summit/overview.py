@@ -1,121 +1,146 @@
-"""The Summit's own page: the climb so far, and what there is to play."""
+"""The Summit's own page: what there is to learn, and the ladder."""
 
-from datetime import date
 from functools import partial
 
-from hillfour.ai.summit.course import course
-from hillfour.ai.summit.hill import LESSON
-from hillfour.core.progress import EXAM, MILESTONES
-from hillfour.core.rules import HILL, Rules
-from hillfour.core.words import counted
-from hillfour.features.summit.lesson import LightAndDark
-from hillfour.features.summit.milestones import EXAM_GAMES, MilestoneBoard
+from hillfour.ai.summit.course import TAUGHT
+from hillfour.core.progress import EXAM, EXAM_GAMES, MILESTONES
+from hillfour.core.rules import Rules
+from hillfour.features.summit.ladder import MilestoneBoard
+from hillfour.features.summit.lesson import CourseLesson
+from hillfour.features.summit.map import CourseBox, Map
+from hillfour.features.summit.milestones import VARIED
 from hillfour.features.summit.picture import picture
-from hillfour.features.summit.practice import ROUND_OF_CARDS, PracticeBoard
-from hillfour.features.summit.progress import CourseProgress
-from hillfour.page.text import Text
+from hillfour.features.summit.practice import PracticeBoard
+from hillfour.features.summit.progress import (
+    CHAPTER,
+    REVIEW,
+    RUNG,
+    SPARRING,
+    CourseProgress,
+    cards_due,
+)
+from hillfour.page.text import Text, Tone
 from hillfour.stack.activity import Stack
-from hillfour.stack.boxes import ListBox, Row
+from hillfour.stack.boxes import Row
 
-ROUNDS_A_DAY = 3
+LESSON = "lesson"
+REVIEWS_A_DAY = 3
 """After so many, the next chapter is suggested, and any cards that are still due can wait."""
+READY_AT = {"medium": 85, "hard": 95}
+"""The percentage of varied defences from which each level is worth a try."""
 
 
-class Summit(ListBox):
+class Summit(CourseBox):
     """Whatever it opens returns here, with the next thing to do chosen."""
 
     title = "The Summit"
-    width = 54
-    in_colours_of = HILL
+    width = 56
 
     @staticmethod
-    def open(stack: Stack) -> None:
-        stack.open(Summit(stack))
+    def open(stack: Stack, rules: Rules) -> None:
+        stack.open(Summit(stack, rules))
 
     @staticmethod
-    def open_at_the_lesson(stack: Stack) -> None:
-        stack.open(Summit(stack))
-        stack.open(LightAndDark(stack))
+    def open_at_the_lesson(stack: Stack, rules: Rules) -> None:
+        Summit.open(stack, rules)
+        CourseLesson.open_for(stack, rules)
 
     @staticmethod
     def rows_in_train(stack: Stack, rules: Rules) -> list[Row]:
-        if rules != HILL:
+        if rules not in TAUGHT:
             return []
-        progress = CourseProgress(stack.profile)
-        detail = f"{progress.known} of {len(course().cards)} cards known"
+        progress = CourseProgress(stack.profile, rules)
+        detail = f"{len(progress.known)} of {len(progress.course.cards)} cards known"
         note = "A course that teaches you to beat perfect play."
-        start = partial(Summit.open, stack)
         is_done = EXAM in progress.milestones
-        return [Row("The Summit", start, detail, is_done, note=note)]
-
-    def strategy(self, rules: Rules) -> list[str]:
-        return course().advice
+        start = partial(Summit.open, stack, rules)
+        return [Row("The Summit", start, cards_due(progress) or detail, is_done, note=note)]
 
     def introduction(self) -> str:
-        return _how_far(CourseProgress(self.profile))
+        progress = self.progress()
+        cards = len(progress.course.cards)
+        if not progress.known:
+            return f"One habit and {cards} cards beat every defence."
+        said = f"You know {len(progress.known)} of the {cards} cards"
+        if _is_ready_for(MILESTONES[0], progress):
+            return f"{said}: enough to beat perfect."
+        return f"{said}."
 
     def picture(self, width: int, is_roomy: bool, flat: bool) -> list[Text]:
-        progress = CourseProgress(self.profile)
-        share = progress.known / len(course().cards)
-        if not is_roomy:
-            return picture(progress.milestones, share, width, 6, flat)
-        return [*picture(progress.milestones, share, width, 8, flat), []]
+        progress = self.progress()
+        share = len(progress.known) / len(progress.course.cards)
+        return picture(progress.milestones, share, width, 7 if is_roomy else 6, flat)
 
     def rows(self) -> list[Row]:
-        progress = CourseProgress(self.profile)
-        lesson = self._lesson()
-        chapter = self._chapter(progress)
-        cards = self._cards(progress)
-        games = [self._milestone(progress, milestone) for milestone in MILESTONES]
-        in_turn = [lesson, cards, chapter, *games]
-        done_today = [done.kind for done in self.profile.puzzles.exercises(date.today(), HILL)]
-        if cards and done_today.count(ROUND_OF_CARDS) >= ROUNDS_A_DAY:
-            in_turn.remove(cards)
-        to_do = [row for row in in_turn if row and not row.done]
-        suggested = to_do[0] if to_do else games[-1]
-        rows = [row for row in (lesson, chapter, cards, *games) if row]
-        return [row._replace(is_suggested=row is suggested) for row in rows]
+        progress = self.progress()
+        rows = self._learning(progress)
+        first, *higher = MILESTONES
+        for rung in first, VARIED, *higher:
+            rows[rung] = self._rung(progress, rung)
+        suggested = _next_up(progress)
+        return [row._replace(is_suggested=name == suggested) for name, row in rows.items()]
 
-    def _lesson(self) -> Row:
+    def _learning(self, progress: CourseProgress) -> dict[str, Row]:
+        stack = self.stack
+        rules = self.rules
+        rows = {}
+        if not progress.has_had_the_lesson:
+            start = partial(CourseLesson.open_for, stack, rules)
+            rows[LESSON] = Row(progress.course.lesson.name, start, "the lesson")
+        if due := cards_due(progress):
+            start = partial(PracticeBoard.open_a_review, stack, rules)
+            rows[REVIEW] = Row("Quick review", start, due, tone=Tone.GOOD)
+        if chapter := progress.chapter:
+            start = partial(PracticeBoard.open_a_chapter, stack, rules, chapter)
+            rows[CHAPTER] = Row(f"Chapter {chapter.number}", start, chapter.name)
+        if progress.taught:
+            start = partial(PracticeBoard.open_sparring, stack, rules)
+            rows[SPARRING] = Row("Sparring", start, "a whole game")
+        chapters = f"all {len(progress.course.chapters)} chapters"
+        rows["map"] = Row("The map", lambda: stack.open(Map(stack, rules)), chapters)
+        return rows
+
+    def _rung(self, progress: CourseProgress, rung: str) -> Row:
         def start() -> None:
-            self.stack.open(LightAndDark(self.stack))
+            self.stack.open(MilestoneBoard(self.stack, self.rules, rung))
 
-        return Row(LESSON.name, start, "the lesson", LightAndDark.is_taken(self.stack))
-
-    def _chapter(self, progress: CourseProgress) -> Row | None:
-        chapter = progress.chapter
-        if chapter is None:
-            return None
-        cards = sum(card.chapter == chapter for card in course().cards.values())
-        label = f"Chapter {chapter} of {course().chapters}"
-        return Row(
-            label, partial(PracticeBoard.open_the_chapter, self.stack), counted(cards, "card")
-        )
-
-    def _cards(self, progress: CourseProgress) -> Row | None:
-        if lines := len(progress.due_lines()):
-            start = partial(PracticeBoard.open_a_round, self.stack)
-            return Row("Your cards", start, f"{counted(lines, 'line')} due")
-        return None
-
-    def _milestone(self, progress: CourseProgress, milestone: str) -> Row:
-        def start() -> None:
-            self.stack.open(MilestoneBoard(self.stack, milestone))
-
-        row = Row(f"Beat {milestone}", start)
-        if milestone == EXAM:
-            row = Row("The exam", start, f"{EXAM_GAMES} games")
-        if day := progress.milestones.get(milestone):
-            return row._replace(detail=day.isoformat(), done=True)
+        row = Row(f"Beat {rung}", start, heading="The ladder", verb="play")
+        if rung == VARIED:
+            share = f"you beat {progress.share():g}%"
+            return row._replace(label="Varied defences", detail=share, tone=Tone.GOOD)
+        if rung == EXAM:
+            run = (
+                f"{progress.run} of {EXAM_GAMES} won" if progress.run else f"{EXAM_GAMES} in a row"
+            )
+            row = row._replace(label="The exam", detail=run)
+        if rung == MILESTONES[0]:
+            row = row._replace(detail="always the same road")
+        if day := progress.milestones.get(rung):
+            row = row._replace(done=True)
+            if not (rung == EXAM and progress.run):
+                row = row._replace(detail=day.isoformat())
         return row
 
 
-def _how_far(progress: CourseProgress) -> str:
-    cards = course().cards.values()
-    if not progress.known:
-        return f"One habit and {len(cards)} cards beat every defence."
-    said = f"You know {progress.known} of the {len(cards)} cards"
-    knows_the_first = all(progress.knows(card) for card in cards if card.chapter == 1)
-    if knows_the_first and "perfect" not in progress.milestones:
-        return f"{said}: enough to beat perfect."
-    return f"{said}."
+def _is_ready_for(level: str, progress: CourseProgress) -> bool:
+    if level in progress.milestones:
+        return False
+    if level in READY_AT:
+        return progress.share() >= READY_AT[level]
+    return all(map(progress.knows, progress.course.chapters[0].cards))
+
+
+def _next_up(progress: CourseProgress) -> str:
+    """Sparring follows the day's first chapter, and a level is tried once a day."""
+    if not progress.has_had_the_lesson:
+        return LESSON
+    if progress.due and len(progress.done_today(REVIEW)) < REVIEWS_A_DAY:
+        return REVIEW
+    if progress.taught and progress.done_today(CHAPTER) and not progress.done_today(SPARRING):
+        return SPARRING
+    for level in MILESTONES[:-1]:
+        if _is_ready_for(level, progress) and level not in progress.done_today(RUNG):
+            return level
+    if progress.chapter:
+        return CHAPTER
+    return SPARRING if EXAM in progress.milestones else EXAM

@@ -6,7 +6,7 @@ from collections.abc import Collection
 from hillfour.core.progress import EXAM, MILESTONES
 from hillfour.page.text import EIGHTHS, Run, Text
 
-HEIGHTS = dict(zip(MILESTONES, (0.28, 0.5, 0.72, 1.0), strict=True))
+HEIGHTS = dict(zip(MILESTONES, (0.25, 0.54, 0.76, 1.0), strict=True))
 """How far along the way up each milestone stands."""
 PEAK = 0.75
 """Where the peak stands, as a share of the picture's width."""
@@ -31,15 +31,29 @@ def picture(
     for up in range(rows):
         cells.append([_land(heights[x] - 8 * up, x <= here, flat) for x in range(width)])
     for milestone, along in HEIGHTS.items():
-        x = round(along * peak)
         is_reached = milestone in reached
         label = f"{milestone} {'✓' if is_reached else '▼'}"
+        x = max(round(along * peak), len(label) - 1)
         start = x + 1 - len(label)
         above = cells[_ground(heights[x]) + 1 :]
         row = next(row for row in above if all(one.text == " " for one in row[start : x + 1]))
         for at, char in enumerate(label, start):
             row[at] = Run(char, "good" if is_reached else "soft", is_reached)
     cells[_ground(heights[here])][here] = Run("●", "you", True)
+    return list(reversed(cells))
+
+
+def sunrise(width: int, rows: int, flat: bool) -> list[Text]:
+    """The peak under the stars, with the player and their flag on top."""
+    peak = width // 2
+    heights = [round(8 * (rows - 2) * _slope(1 - abs(x - peak) / peak)) for x in range(width)]
+    cells = [[_land(height - 8 * up, True, flat) for height in heights] for up in range(rows)]
+    for x in range(1, width, 3):
+        up = rows - 1 - x * x % 5
+        if up > _ground(heights[x]) and abs(x - peak) > 4:
+            cells[up][x] = Run("★" if x % 2 else "·", "them disc")
+    cells[-2][peak - 1 : peak + 1] = Run("●", "you", True), Run("│")
+    cells[-1][peak : peak + 4] = Run("│"), *[Run("█", "bad")] * 3
     return list(reversed(cells))
 
 

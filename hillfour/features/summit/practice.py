@@ -1,30 +1,29 @@
-"""Playing the course's lines one after another: a chapter, a round of due cards, or a drill."""
+"""Playing the course's lines one after another: a chapter, a quick review, a drill or sparring."""
 
 from dataclasses import replace
-from datetime import date
 from functools import partial
 from random import Random
 
 from hillfour.ai.coach.habit import Habit
-from hillfour.ai.summit.course import course
-from hillfour.ai.summit.hill import LIGHT, habit
+from hillfour.ai.summit.course import Chapter
 from hillfour.core.position import Position
-from hillfour.core.progress import DoneToday
-from hillfour.core.rules import HILL, Rules
-from hillfour.features.summit import remarks
-from hillfour.features.summit.lesson import LightAndDark
-from hillfour.features.summit.line import LineExercise
-from hillfour.features.summit.progress import CourseProgress, PracticeLine
-from hillfour.page.coaching.marks import with_counts
-from hillfour.page.page import OPEN_LINES, STAR, Label, Marks, Page
-from hillfour.page.text import Words, by_key
+from hillfour.core.rules import Rules
+from hillfour.features.summit import lines, remarks
+from hillfour.features.summit.lesson import CourseLesson
+from hillfour.features.summit.line import Aids, LineExercise, Sparring
+from hillfour.features.summit.lines import WHOLE_GAME
+from hillfour.features.summit.notes import Notes
+from hillfour.features.summit.progress import CHAPTER, REVIEW, SPARRING, CourseProgress
+from hillfour.features.summit.sitting import Sitting
+from hillfour.page.coaching.cards import with_its_reason
+from hillfour.page.coaching.marks import with_counts, with_line
+from hillfour.page.page import OPEN_LINES, STAR, EndCard, Marks, Page
+from hillfour.page.text import Words, by_key, words
 from hillfour.stack.activity import Stack
 from hillfour.stack.exercise import GO_ON, ExerciseBoard
 from hillfour.stack.guard import Spoils
-from hillfour.stack.offers import Key, Offer
+from hillfour.stack.offers import Key, Offer, Phrase
 
-ROUND_OF_CARDS = "cards"
-"""Names a round among the day's work in the store, so it never changes."""
 HINT = Key("h", "hint", "the counts, then the column")
 UNDO = Key("u", "undo", "back to the course", 2)
 PLAY_ON = Key("p", help="play on off the course")
@@ -35,94 +34,103 @@ class PracticeBoard(ExerciseBoard[LineExercise]):
     can_be_analysed = False
     spoils = Spoils.SUMMIT
 
-    def __init__(
-        self, stack: Stack, name: str, lines: list[PracticeLine], counts_as: DoneToday | None = None
-    ) -> None:
+    def __init__(self, stack: Stack, rules: Rules, sitting: Sitting) -> None:
         super().__init__(stack)
-        self._name = name
-        self._lines = lines
-        self._counts_as = counts_as
-        self._planned = len(lines)
-        """A line with a missed card is added after these, but only once."""
+        self._rules = rules
+        self._sitting = sitting
         self._rng = Random(stack.seed)
-        self._begin(0)
+        self._is_done = False
+        """The last line is over, and the summary is on show."""
+        self._begin()
 
     @staticmethod
-    def open_the_chapter(stack: Stack) -> None:
-        progress = CourseProgress(stack.profile)
-        if lines := progress.chapter_lines():  # another window may have finished the last
-            PracticeBoard(stack, f"chapter {progress.chapter}", lines)._open()
+    def open_a_chapter(stack: Stack, rules: Rules, chapter: Chapter) -> None:
+        progress = CourseProgress(stack.profile, rules)
+        planned = lines.of_a_chapter(chapter, progress, Random(stack.seed))
+        _open(stack, progress, Sitting(f"chapter {chapter.number}", planned, progress, CHAPTER))
 
     @staticmethod
-    def open_a_round(stack: Stack) -> None:
-        if lines := CourseProgress(stack.profile).due_lines():
-            counts_as = DoneToday(ROUND_OF_CARDS, lines[0].moves, HILL.name)
-            PracticeBoard(stack, "your cards", lines, counts_as)._open()
+    def open_a_review(stack: Stack, rules: Rules) -> None:
+        progress = CourseProgress(stack.profile, rules)
+        if planned := lines.of_a_review(progress, Random(stack.seed)):  # or another window has
+            _open(stack, progress, Sitting("quick review", planned, progress, REVIEW))
 
     @staticmethod
     def open_a_drill(stack: Stack, left_at: Position) -> None:
-        """From where a game left the course, to the win."""
-        PracticeBoard(stack, "your game", [PracticeLine(left_at.moves, left_at.discs)])._open()
+        progress = CourseProgress(stack.profile, left_at.rules)
+        planned = lines.of_a_drill(left_at, progress, Random(stack.seed))
+        _open(stack, progress, Sitting("drill", planned, progress))
+
+    @staticmethod
+    def open_sparring(stack: Stack, rules: Rules) -> None:
+        progress = CourseProgress(stack.profile, rules)
+        _open(stack, progress, Sitting("sparring", [WHOLE_GAME], progress, SPARRING))
 
     def strategy(self, rules: Rules) -> list[str]:
-        return course().advice
+        return self.exercise.course.advice
 
     def page(self) -> Page:
         exercise = self.exercise
-        place = [self._name]
-        if len(self._lines) > 1:
-            place.append(f"line {self._at + 1} of {len(self._lines)}")
-        is_a_new_card = bool(exercise.answer) and exercise.is_new
-        said = remarks.remark(exercise)
-        return Page(
-            HILL.title,
+        sitting = self._sitting
+        place = [sitting.name]
+        if len(sitting.lines) > 1:
+            place.append(f"{sitting.at + 1} of {len(sitting.lines)}")
+        said = [remarks.remark(exercise), *self._notes().said(), remarks.on_the_aids(exercise)]
+        page = Page(
+            self._rules.title,
             self.match,
             self._marks(),
             remarks.status(exercise),
-            is_a_headline=exercise.missed or exercise.finished or is_a_new_card,
+            is_a_headline=exercise.is_over or exercise.card_on_show is not None,
             heading="Summit",
             place=place,
             subject="The Summit",
             is_a_task=True,
             advice=self._ways_on(),
-            coach=[said] if said else [],
+            coach=list(filter(None, said)),
             best_play=exercise.walk.lines if exercise.walk else (),
         )
+        if not self._is_done:
+            return page
+        card = EndCard(sitting.summary(exercise.progress), self.match.you, "go on")
+        done = words(f"{sitting.name.capitalize()} done")
+        return replace(page, marks=Marks(), status=done, end_card=card, advice=(), coach=())
 
     def offers(self) -> list[Offer]:
         exercise = self.exercise
-        is_off_the_course = remarks.is_off_the_course(exercise)
-        if exercise.missed:
-            go_on = Offer(self.retry, GO_ON, leads_on=not is_off_the_course)
+        if self._is_done:
+            go_on = Offer(self.stack.leave, GO_ON, "go")
+        elif exercise.missed:
+            go_on = Offer(self.retry, GO_ON, "go", leads_on=not exercise.is_off_the_course)
         else:
             go_on = Offer(self._go_on, GO_ON, now=exercise.finished, leads_on=exercise.finished)
+        may_hint = not exercise.is_over and not exercise.is_alone
         may_undo = exercise.missed or (exercise.is_alone and not exercise.finished)
         offers = [
             *self.ways_to_answer(),
             go_on,
-            Offer(
-                self.ask_for_help, HINT, "hint, h", not exercise.is_over and not exercise.is_alone
-            ),
+            Offer(self.ask_for_help, HINT, "hint, h", may_hint),
             Offer(self.retry, UNDO, "undo, u", may_undo),
-            Offer(exercise.go_on_alone, PLAY_ON, "alone, p", is_off_the_course),
+            Offer(exercise.go_on_alone, PLAY_ON, "alone, p", exercise.is_off_the_course),
+            *self._notes().offers(),
         ]
         if exercise.walk:
             offers.append(Offer(partial(exercise.step, 1), STEP))
             offers.append(Offer(partial(exercise.step, -1), Key("left"), now=exercise.walk.at > 1))
         return [*offers, *super().offers()]
 
-    def play(self, column: int) -> None:
-        super().play(column)
-        if self.exercise.finished:
-            self._after_the_line()
+    def phrases(self) -> list[Phrase]:
+        return self._notes().phrases()
 
-    def _open(self) -> None:
-        self.stack.open(self)
-        if not LightAndDark.is_taken(self.stack):
-            self.stack.open(LightAndDark(self.stack))
+    def _notes(self) -> Notes:
+        """A note is for a card that is on show, or has just been missed."""
+        exercise = self.exercise
+        is_missed = exercise.missed and not exercise.is_alone and not exercise.has_stepped
+        is_for_a_note = (exercise.card_on_show or is_missed) and not self._is_done
+        return Notes(self.stack, exercise.progress, exercise.turn if is_for_a_note else None)
 
     def _ways_on(self) -> list[Words]:
-        if remarks.is_off_the_course(self.exercise):
+        if self.exercise.is_off_the_course:
             return [
                 by_key("Enter takes it back", "undo to take it back"),
                 by_key("p plays on", "alone to play on"),
@@ -139,33 +147,42 @@ class PracticeBoard(ExerciseBoard[LineExercise]):
         marks = Marks(self.cursor)
         if exercise.walk:
             return exercise.walk.marks(marks)
+        if card := exercise.card_on_show:
+            return with_its_reason(marks, card, exercise.course, position)
+        if line := remarks.plain_win(exercise):
+            return with_line(marks, line)
         if exercise.is_alone or position.outcome:
             return marks
-        if exercise.shows_colours:
-            marks = replace(marks, light=LIGHT)
-        if self.takes_drops and exercise.shows_counts and position.discs:
+        if exercise.aids_on_show >= Aids.COLOURS:
+            marks = replace(marks, light=exercise.course.light)
+        if exercise.aids_on_show is Aids.COUNTS and self.takes_drops and position.discs:
             marks = with_counts(marks, Habit.among(position, position.legal_columns))
             marks = replace(marks, digits=OPEN_LINES)
-        labels = {}
-        if exercise.answer and exercise.card:
-            labels = dict.fromkeys(habit(position).columns, Label("habit", "habit", "soft"))
-        return replace(marks, labels=labels | dict.fromkeys(exercise.answer, STAR))
+        return replace(marks, labels=dict.fromkeys(exercise.answer, STAR))
 
-    def _begin(self, at: int) -> None:
-        self._at = at
+    def _begin(self) -> None:
+        progress = CourseProgress(self.profile, self._rules)
+        line = self._sitting.lines[self._sitting.at]
         self.aim = None
-        self.exercise = LineExercise(CourseProgress(self.profile), self._lines[at], self._rng)
-
-    def _after_the_line(self) -> None:
-        line = self._lines[self._at]
-        if self.exercise.missed_a_card and line.last is not None and self._at < self._planned:
-            self._lines.append(line)
-        if self._counts_as and self._at + 1 == self._planned:
-            self.profile.puzzles.keep_exercise(date.today(), self._counts_as)
+        if line == WHOLE_GAME:
+            self.exercise = Sparring(progress, self._rng)
+        else:
+            self.exercise = LineExercise(progress, line)
 
     def _go_on(self) -> None:
-        if self._at + 1 == len(self._lines):
-            self.stack.leave()
+        sitting = self._sitting
+        sitting.take_in(self.exercise, self._rng)
+        if sitting.is_on_its_last_line:
+            self._is_done = True
+            sitting.keep(self.exercise.progress)
         else:
-            self.wind_up()
-            self._begin(self._at + 1)
+            sitting.at += 1
+            self._begin()
+
+
+def _open(stack: Stack, progress: CourseProgress, sitting: Sitting) -> None:
+    """The lesson comes first, if it has not been taken."""
+    rules = progress.course.rules
+    stack.open(PracticeBoard(stack, rules, sitting))
+    if not progress.has_had_the_lesson:
+        CourseLesson.open_for(stack, rules)

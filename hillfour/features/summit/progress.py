@@ -1,114 +1,146 @@
-"""Where the player stands in the course, and the lines that they should play next."""
+"""Where the player stands in a course."""
 
 import math
-from collections.abc import Iterable
 from datetime import date, timedelta
-from typing import NamedTuple
+from enum import Enum
 
 from hillfour.ai.schedule import reschedule
-from hillfour.ai.summit.card import Card, CardKey, shape
-from hillfour.ai.summit.course import course
+from hillfour.ai.summit.card import Card, shape
+from hillfour.ai.summit.course import Chapter, course_of, share_beaten
 from hillfour.core.position import Position
-from hillfour.core.progress import ShownCard, falls_due
+from hillfour.core.progress import CardNote, DoneToday, ShownCard, falls_due
+from hillfour.core.rules import Rules
+from hillfour.core.words import counted
 from hillfour.store.profile import Profile
 
-ROUND = 8
-"""The most lines of due cards at a time, which take about two minutes."""
 COUNTS_UNTIL, COLOURS_UNTIL, SURE_HABIT = 40, 80, 100
 """Each of the habit's columns that is found earns a point, up to the last of these."""
 SLIP = 10
 """The points that a slip costs."""
+# These name the day's work in the store, so they never change.
+REVIEW, CHAPTER, SPARRING, RUNG = "cards", "chapter", "sparring", "rung"
 
 
-class PracticeLine(NamedTuple):
-    """A line to be played for the sake of some of its positions."""
-
-    moves: str
-    first: int
-    """How many discs are down at the first of those positions."""
-    last: int | None = None
-    """How many are down at the last of them. None plays on to the win."""
-
-    @classmethod
-    def through(cls, moves: str, cards: list[Card]) -> "PracticeLine":
-        return cls(moves, cards[0].position.discs, cards[-1].position.discs)
+class CardState(Enum):
+    KNOWN = "known"
+    DUE = "due"
+    LEARNING = "not yet known"
+    UNSEEN = "unseen"
 
 
 class CourseProgress:
     """Make one afresh to see another window's changes."""
 
-    def __init__(self, profile: Profile) -> None:
+    def __init__(self, profile: Profile, rules: Rules) -> None:
+        self.course = course_of(rules)
+        self._profile = profile
         self._stored = profile.summit
-        cards, self.milestones, self.habit, _ = profile.summit.record()
-        by_shape = {shape(card.position): card for card in cards}
-        self._shown = {
-            card: by_shape[key] for key, card in course().cards.items() if key in by_shape
-        }
+        record = profile.summit.record()
+        self.milestones = record.milestones
+        self.habit = record.habit
+        self.run = record.run
+        self._shown: dict[Card, ShownCard] = {}
+        for shown in record.cards:
+            if card := self.course.card_at(shown.position):
+                self._shown[card] = shown
 
     @property
-    def known(self) -> int:
-        return sum(shown.known for shown in self._shown.values())
+    def has_had_the_lesson(self) -> bool:
+        return self.course.lesson.key in self._profile.puzzles.lessons()
 
-    def has_shown(self, card: Card) -> bool:
+    @property
+    def has_begun(self) -> bool:
+        return bool(self._shown) or self.has_had_the_lesson
+
+    @property
+    def taught(self) -> list[Card]:
+        return sorted(self._shown, key=lambda card: card.number)
+
+    @property
+    def known(self) -> list[Card]:
+        return [card for card in self.taught if self.knows(card)]
+
+    @property
+    def due(self) -> list[Card]:
+        return [card for card in self.taught if self.state(card) is CardState.DUE]
+
+    @property
+    def chapter(self) -> Chapter | None:
+        """The first with a card that has not been taught. None after the last."""
+        return next((one for one in self.course.chapters if not self.has_taken(one)), None)
+
+    def has_taken(self, chapter: Chapter) -> bool:
+        return all(map(self.was_taught, chapter.cards))
+
+    def was_taught(self, card: Card) -> bool:
         return card in self._shown
 
     def knows(self, card: Card) -> bool:
         return card in self._shown and self._shown[card].known
 
-    @property
-    def chapter(self) -> int | None:
-        """The first with a card that has not been asked for yet. None after the last."""
-        return next((c.chapter for c in course().cards.values() if not self._has_asked(c)), None)
+    def due_on(self, card: Card) -> date | None:
+        shown = self._shown.get(card)
+        return falls_due(shown.due, shown.memory, date.today()) if shown else None
 
-    def chapter_lines(self) -> list[PracticeLine]:
-        """Each new line to its end, and then each card again with no help."""
-        to_show = []
-        to_ask = []
-        chapter = self.chapter
-        for line, cards in course().lines.items():
-            if line.chapter != chapter:
-                continue
-            if new := [card for card in cards if not self.has_shown(card)]:
-                to_show.append(PracticeLine(line.moves, new[0].position.discs))
-            if unasked := [card for card in cards if not self._has_asked(card)]:
-                to_ask.append(PracticeLine.through(line.moves, unasked))
-        return to_show + to_ask
+    def state(self, card: Card) -> CardState:
+        due = self.due_on(card)
+        if due is None:
+            return CardState.UNSEEN
+        if due <= date.today():
+            return CardState.DUE
+        return CardState.KNOWN if self.knows(card) else CardState.LEARNING
 
-    def due_lines(self) -> list[PracticeLine]:
-        """One round. However many are due, the ones that are met most often come first."""
-        lines = []
-        chapter = self.chapter
-        for line, cards in course().lines.items():
-            # The chapter in hand asks for its own new cards.
-            if line.chapter == chapter:
-                shown = [card for card in cards if self._has_asked(card)]
-            else:
-                shown = [card for card in cards if self.has_shown(card)]
-            if due := [card for card in shown if self._is_due(card)]:
-                lines.append(PracticeLine.through(line.moves, due))
-        return lines[:ROUND]
+    def share(self, cards: list[Card] | None = None) -> float:
+        """The percentage of varied defences that these cards beat, or else the known ones.
 
-    def weaknesses(self) -> dict[CardKey, float]:
+        It is rounded down to a tenth, and only the whole course makes it 100.
+        """
+        numbers = {card.number for card in (self.known if cards is None else cards)}
+        most = 1000 if len(numbers) == len(self.course.cards) else 999
+        return min(math.floor(1000 * share_beaten(self.course.losses, numbers)), most) / 10
+
+    def weakness(self, card: Card) -> float:
         """Higher for a card that is more likely to have been forgotten."""
-        return {key: self._weakness(card) for key, card in course().cards.items()}
+        shown = self._shown.get(card)
+        if not (shown and shown.known and shown.memory):
+            return math.inf
+        return (abs((date.today() - shown.memory.last).days) + 1) / shown.memory.stability
 
-    def show(self, card: Card) -> None:
+    def note_on(self, card: Card) -> CardNote | None:
+        notes = self._stored.record().notes
+        return next((one for one in notes if shape(one.position) == shape(card.position)), None)
+
+    def done_today(self, kind: str) -> list[str]:
+        done = self._profile.puzzles.exercises(date.today(), self.course.rules)
+        return [one.key for one in done if one.kind == kind]
+
+    def keep_done(self, kind: str, key: str) -> None:
+        done = DoneToday(kind, key, self.course.rules.name)
+        self._profile.puzzles.keep_exercise(date.today(), done)
+
+    def teach(self, card: Card) -> None:
         self._keep(card, ShownCard(card.position, date.today()))
 
     def keep_try(self, card: Card, recalled: bool) -> None:
         """To recall a card twice in a day shows no more than to recall it once."""
         shown = self._shown.get(card)
-        if shown and not (recalled and shown.memory and shown.memory.last == date.today()):
+        if shown is None:
+            return
+        if recalled and shown.memory and shown.memory.last == date.today():
+            self.keep_relearned(card)
+        else:
             memory, due = reschedule(shown.memory, recalled, date.today())
             self._keep(card, ShownCard(shown.position, due, memory, known=recalled))
 
-    def bring_back(self, positions: Iterable[Position]) -> None:
-        """The last card among these is asked for tomorrow, if not before."""
-        cards = [card for card in map(course().card_at, positions) if card in self._shown]
-        if cards and (card := cards[-1]):
-            shown = self._shown[card]
-            tomorrow = date.today() + timedelta(1)
-            self._keep(card, shown._replace(due=min(shown.due, tomorrow)))
+    def keep_relearned(self, card: Card) -> None:
+        """It is known, but so soon after seeing it that its next day is no later."""
+        if shown := self._shown.get(card):
+            self._keep(card, shown._replace(known=True))
+
+    def ask_tomorrow(self, card: Card) -> None:
+        """It is no miss: what is known of the player's memory stays as it is."""
+        if shown := self._shown.get(card):
+            self._keep(card, shown._replace(due=date.today() + timedelta(1)))
 
     def keep_habit(self, found: bool) -> None:
         if found:
@@ -117,19 +149,22 @@ class CourseProgress:
             self.habit = max(self.habit - SLIP, 0)
         self._stored.keep_habit(self.habit)
 
-    def _has_asked(self, card: Card) -> bool:
-        return card in self._shown and self._shown[card].memory is not None
+    def keep_run(self, run: int) -> None:
+        self.run = run
+        self._stored.keep_run(run)
 
-    def _is_due(self, card: Card) -> bool:
-        shown = self._shown[card]
-        return falls_due(shown.due, shown.memory, date.today()) <= date.today()
+    def reach(self, milestone: str) -> bool:
+        """False if it had been reached already."""
+        return self._stored.reach(milestone, date.today())
 
-    def _weakness(self, card: Card) -> float:
-        shown = self._shown.get(card)
-        if not (shown and shown.known and shown.memory):
-            return math.inf
-        return (abs((date.today() - shown.memory.last).days) + 1) / shown.memory.stability
+    def write_note(self, card: Card, position: Position, text: str) -> None:
+        self._stored.keep_note(CardNote(position, text), self.note_on(card))
 
     def _keep(self, card: Card, shown: ShownCard) -> None:
         self._shown[card] = shown
         self._stored.keep_card(shown)
+
+
+def cards_due(progress: CourseProgress) -> str:
+    """`3 cards due`, or nothing."""
+    return f"{counted(len(progress.due), 'card')} due" if progress.due else ""

@@ -1,143 +1,125 @@
-"""What the Summit says. It speaks of no habit but its own."""
+"""What is said in the course's lines. It speaks of no habit but the course's own."""
 
-from hillfour.ai.coach.judgement import Ruling
 from hillfour.ai.coach.line import Line
-from hillfour.ai.summit.course import course
-from hillfour.ai.summit.hill import habit
-from hillfour.ai.summit.strategy import Why
+from hillfour.ai.summit.course import Course
+from hillfour.ai.summit.strategy import Why, quick_win
 from hillfour.core.match import Match
 from hillfour.core.position import Position
 from hillfour.core.words import listed
-from hillfour.features.summit.line import LineExercise
+from hillfour.features.summit.line import Aids, LineExercise
+from hillfour.features.summit.progress import CourseProgress
 from hillfour.page import sentences
-from hillfour.page.coaching import coach
-from hillfour.page.text import Tone, Words, about, name, words
-from hillfour.stack.exercise import Stage
+from hillfour.page.coaching import cards, coach
+from hillfour.page.text import Tone, Words, press, words
+from hillfour.stack.exercise import Exercise, Stage
 
-_BECAUSE = {
-    Why.FIRST_DISC: "the course always opens there",
-    Why.WINS_NOW: "it wins now",
-    Why.WINS_NEXT: "it wins with your next disc, whatever the reply",
-    Why.CARD: "that position was a card",
-    Why.ONLY_COLUMN: "it is the only legal column",
-    Why.SAFE: "any other column loses at once",
-    Why.ON_TOP: "the open lines tie, and a tie goes on top",
-    Why.CENTRE: "the open lines tie, and it is nearer the centre",
-}
+_PUT_AWAY = {Aids.COLOURS: "the counts", Aids.NONE: "the light cells"}
 
 
-def is_off_the_course(exercise: LineExercise) -> bool:
-    """The disc wins, though no sooner than the course's, and may be taken back or played on."""
-    judgement = exercise.judgement
-    return exercise.missed and judgement is not None and judgement.ruling is Ruling.SLOWER
+def turn_or_ending(exercise: Exercise) -> Words:
+    if exercise.stage is Stage.FORCED:
+        return words(f"Your only column is {listed(exercise.position.legal_columns)}")
+    return sentences.status(exercise.match)
 
 
 def status(exercise: LineExercise) -> Words:
-    match = exercise.match
     if exercise.walk and exercise.walk.at != 1:
-        return exercise.walk.status(match)
-    if is_off_the_course(exercise):
-        return words("That wins, but leaves the course")
+        return exercise.walk.status(exercise.match)
+    if exercise.is_off_the_course:
+        return words("That wins too")
     if exercise.missed:
         return words("That lets the win go")
-    if exercise.finished and not match.result:
-        return words("That is this line done")
-    if exercise.answer and exercise.is_new:
-        return words(f"A new card: play {listed(exercise.answer)}")
-    return sentences.status(match)
+    if plain_win(exercise):
+        return words("The rest is easy")
+    if exercise.finished and not exercise.match.result:
+        return words("Right" if exercise.found else "That's it")
+    if exercise.card and exercise.answer:
+        card = "A new card" if exercise.is_new else "A card"
+        ruled_out = listed(exercise.course.ruled_out(exercise.turn))
+        return words(f"{card}: play {listed(exercise.answer)}, not {ruled_out}")
+    return turn_or_ending(exercise)
 
 
 def remark(exercise: LineExercise) -> Words:
     match = exercise.match
-    walk = exercise.walk
-    if exercise.stage is Stage.JUDGING:
+    course = exercise.course
+    if exercise.stage is Stage.JUDGING or (match.result and not exercise.walk):
         return Words()
-    if walk:
+    if walk := exercise.walk:
         return refutation(walk.line, match) if walk.at == 1 else walk.sentence(match)
-    if is_off_the_course(exercise):
-        return words("From here, the cards and the habit may not be enough.")
-    if exercise.answer and exercise.card:
-        return _card(exercise, match)
+    if exercise.is_off_the_course:
+        return words(f"It is no miss, but the course plays {listed(exercise.choice.columns)} here.")
+    if card := exercise.card_on_show:
+        return cards.why(card, course, match)
+    if line := plain_win(exercise):
+        return words(coach.winning(line, match), Tone.GOOD)
     if exercise.answer:
-        return words(f"Play {listed(exercise.answer)}: {_because(exercise.turn)}.")
-    if exercise.is_asking and exercise.is_alone:
-        return _alone(exercise)
-    if exercise.found and not match.result:
-        column = exercise.position.moves[exercise.found.discs]
-        return words(f"{column} was right: {_because(exercise.found)}.", Tone.GOOD)
-    if not exercise.is_asking:
-        return Words()
-    if exercise.turn.discs:
-        return words("Win if you can. If it is no card, play by habit.", Tone.QUIET)
-    return words("Open in column 5.", Tone.QUIET)
+        return words(f"Play {listed(exercise.answer)}: {cards.because(exercise.turn, course)}.")
+    if exercise.is_alone:
+        return words("You are on your own, and still winning. Undo goes back.", Tone.QUIET)
+    if exercise.found:
+        return _praise(exercise.found, exercise.position, course)
+    return _cue(exercise) if exercise.is_asking else Words()
+
+
+def on_the_aids(exercise: LineExercise) -> Words:
+    """Whenever the player's last disc has made them go or come back."""
+    if exercise.aids > exercise.aids_before and not exercise.missed:
+        return words("The board will help you with the habit for a while.", Tone.QUIET)
+    if exercise.aids < exercise.aids_before:
+        gone = f"You have the knack, so {_PUT_AWAY[exercise.aids]} are hidden now. "
+        return words(gone + press("h", "hint") + " to see them.", Tone.GOOD)
+    return Words()
+
+
+def plain_win(exercise: LineExercise) -> Line | None:
+    """The last discs of a line that has stopped short of them. The other side blocks if it can."""
+    start = exercise.position
+    win = quick_win(start) if exercise.finished and not start.discs % 2 else None
+    if win is None:
+        return None
+    end = start.play(win.columns[0])
+    if not end.outcome:
+        threats = end.winning_cells(start.turn)
+        end = end.play(max(end.legal_columns, key=lambda reply: end.landing(reply) in threats))
+        end = end.play(end.winning_columns()[0])
+    return Line(start, end)
 
 
 def refutation(line: Line, match: Match) -> Words:
     """Why a disc lets the win go."""
-    if line.four and line.is_short:
-        return coach.losing(line, match)
-    said = words(_falls_short(line))
-    if len(line.moves) == 1:
-        return said
-    return said + " " + name(match, line.start.turn.other) + f" answers with {line.moves[1]}."
-
-
-def where_it_was_left(left_at: Position) -> str:
-    columns = listed(course().choice(left_at).columns)
-    return f"You left the Summit's course on disc {left_at.discs + 1}, where it plays {columns}."
-
-
-def _because(position: Position) -> str:
-    choice = course().choice(position)
-    if choice.why in _BECAUSE:
-        return _BECAUSE[choice.why]
-    safe = "" if position.safe_columns() == position.legal_columns else " safe"
-    if choice.why is Why.LIGHT:
-        return f"the only{safe} light cell"
-    if position.landing(choice.columns[0]) in course().light:
-        return f"the{safe} light cell on the most open lines"
-    return f"with no{safe} light cell, the{safe} one on the most open lines"
-
-
-def _card(exercise: LineExercise, match: Match) -> Words:
-    by_habit = listed(habit(exercise.turn).columns)
-    columns = listed(exercise.choice.columns)
-    said = words(f"The habit would play {by_habit}.")
-    if not exercise.is_new:
-        said = words(f"This is a card: play {columns}, where the habit would play {by_habit}.")
-    if not exercise.why:
-        return said
-    worse, better = exercise.why
-    if worse.four and worse.winner is not worse.start.turn and worse.is_short:
-        return said + " " + coach.losing(worse, match)
-    return said + f" {_falls_short(worse)}" + _merit(better, match)
-
-
-def _falls_short(line: Line) -> str:
     if not line.four:
-        return f"Column {line.column} only draws."
-    if line.winner is line.start.turn:
-        return f"Column {line.column} wins too, but needs further cards."
-    return f"Column {line.column} loses against best play."
-
-
-def _merit(line: Line, match: Match) -> Words:
-    """A further sentence on the card's column, if there is a true one that helps."""
-    position = line.start
-    column = line.column
+        return words(f"Column {line.column} only draws.")
     if line.is_short:
-        return words(f" Column {column} wins in {len(line.moves)} discs.")
-    if position.landing(column) in position.winning_cells(position.turn.other):
-        return about(match, position.turn, f" Column {column} blocks {{other:'s}} three.")
-    if line.makes_its_threat:
-        return words(f" Column {column} makes a threat in column {line.cell[0]}.")
-    return Words()
+        return coach.losing(line, match)
+    return words(f"Column {line.column} loses against best play.")
 
 
-def _alone(exercise: LineExercise) -> Words:
-    turn = exercise.turn
-    position = exercise.position
-    if position.discs == turn.discs + 2 and not exercise.told:
-        quicker = f"{position.moves[turn.discs]} was right: it wins sooner than the course does."
-        return words(f"{quicker} Go on alone, or undo it.", Tone.GOOD)
-    return words("You are on your own, and still winning. Undo returns to the course.", Tone.QUIET)
+def where_it_was_left(left_at: Position, still_won: bool, progress: CourseProgress) -> Words:
+    """With the offer to play that line. Only a disc that lost the win is held against anyone."""
+    disc = left_at.discs + 1
+    columns = listed(progress.course.choice(left_at).columns)
+    card = progress.course.card_at(left_at)
+    drill = press("d", "drill")
+    if card and not progress.was_taught(card):
+        return f"Disc {disc} was a card that you have not met. " + drill + " to learn it now."
+    if still_won:
+        said = f"Disc {disc} was fine, though the course plays {columns} there. "
+        return said + drill + " to try its way."
+    return (
+        f"You left the course on disc {disc}, where it plays {columns}. " + drill + " to drill it."
+    )
+
+
+def _praise(turn: Position, after: Position, course: Course) -> Words:
+    if course.choice(turn).why in (Why.FIRST_DISC, Why.ONLY_COLUMN):
+        return Words()
+    return words(f"{after.moves[turn.discs]} was right: {cards.because(turn, course)}.", Tone.GOOD)
+
+
+def _cue(exercise: LineExercise) -> Words:
+    if not exercise.turn.discs:
+        return words(f"Open in column {listed(exercise.choice.columns)}.", Tone.QUIET)
+    if exercise.line.is_one_position:
+        return words("Is it a card, or one for the habit?", Tone.QUIET)
+    return words("Win if you can. If it is no card, play by habit.", Tone.QUIET)

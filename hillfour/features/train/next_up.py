@@ -6,27 +6,28 @@ from datetime import date
 from functools import partial
 
 from hillfour.ai.coach.topics import Basics, Topic, topic_named
+from hillfour.ai.summit.course import TAUGHT
 from hillfour.core.lesson import Lesson
 from hillfour.core.progress import RECENT
 from hillfour.core.rules import HILL, Rules
 from hillfour.core.words import counted
 from hillfour.features.lessons import lessons_in
 from hillfour.features.lessons.board import LessonBoard
-from hillfour.features.summit.lesson import LightAndDark
 from hillfour.features.summit.overview import Summit
-from hillfour.features.summit.practice import ROUND_OF_CARDS, PracticeBoard
-from hillfour.features.summit.progress import CourseProgress
+from hillfour.features.summit.practice import PracticeBoard
+from hillfour.features.summit.progress import REVIEW, CourseProgress
 from hillfour.features.train.daily import DailyPuzzle
 from hillfour.features.train.drill import Drill, weakest_opening
 from hillfour.features.train.own import OWN_PUZZLES, OwnMoment, due
 from hillfour.features.train.puzzle import asked_today
 from hillfour.features.train.puzzle_sets import SHORTEST, PuzzleSet, by_theme, level
+from hillfour.page import sentences
 from hillfour.page.coaching import topics
 from hillfour.stack.activity import Stack
 from hillfour.stack.boxes import Row
 
 DAYS_WORK = 5
-"""In minutes. A lesson or a round of cards is taken to last two, and anything else one."""
+"""In minutes. A lesson or a review of cards is taken to last two, and anything else one."""
 OWN_FIRST = 2
 """So many of the player's own puzzles come before the daily one, and the rest later."""
 HABIT = 2
@@ -37,7 +38,7 @@ def suggest(stack: Stack, rules: Rules) -> Row | None:
     """None once today's work at this game is done, with a daily puzzle for the streak."""
     exercises = stack.profile.puzzles.exercises(date.today(), rules)
     done = Counter(exercise.kind for exercise in exercises)
-    if done.total() + done["lesson"] + done[ROUND_OF_CARDS] < DAYS_WORK:
+    if done.total() + done["lesson"] + done[REVIEW] < DAYS_WORK:
         return next(_in_order(stack, rules, done))
     return next(_daily(stack, rules, done), None)
 
@@ -77,7 +78,7 @@ def _in_order(stack: Stack, rules: Rules, done: Counter[str]) -> Iterator[Row]:
 
     if done["own"] < OWN_FIRST:
         yield from _own(stack, rules)
-    if not done[ROUND_OF_CARDS]:
+    if not done[REVIEW]:
         yield from _cards(stack, rules)
     yield from _daily(stack, rules, done)
     if not done["lesson"] and not done["puzzle"]:
@@ -126,15 +127,18 @@ def _the_summit(stack: Stack) -> Iterator[Row]:
     """Its lesson, for an opener who keeps letting the win go early."""
     openings = (game.opening for game in stack.profile.progress.games(HILL) if game.opening)
     games = sum(opening.is_the_openers for opening in openings)
-    if games >= HABIT and not LightAndDark.is_taken(stack):
+    if games >= HABIT and not CourseProgress(stack.profile, HILL).has_begun:
         why = f"In {games} games that you opened, the win went early. The Summit teaches all of it."
-        yield Row("Lesson: Light and dark", partial(Summit.open_at_the_lesson, stack), note=why)
+        yield Row(
+            "Lesson: Light and dark", partial(Summit.open_at_the_lesson, stack, HILL), note=why
+        )
 
 
 def _cards(stack: Stack, rules: Rules) -> Iterator[Row]:
-    if rules == HILL and CourseProgress(stack.profile).due_lines():
-        why = "Some are due, before you forget them."
-        yield Row("Your cards of the Summit", partial(PracticeBoard.open_a_round, stack), note=why)
+    if rules in TAUGHT and (count := len(CourseProgress(stack.profile, rules).due)):
+        why = f"{sentences.due_cards(count)} Two minutes now will keep your cards fresh."
+        start = partial(PracticeBoard.open_a_review, stack, rules)
+        yield Row("A quick review of your cards", start, note=why)
 
 
 def _daily(stack: Stack, rules: Rules, done: Counter[str]) -> Iterator[Row]:

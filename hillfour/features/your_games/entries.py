@@ -5,12 +5,12 @@ from functools import partial
 
 from hillfour.core.discarded import MOST_DISCARDED, Discarded
 from hillfour.core.match import Match
+from hillfour.core.progress import AbandonedCourse
 from hillfour.core.record import MOST_WAITING, DatedGame
 from hillfour.core.study import LONGEST_NAME, Study
-from hillfour.core.words import as_shown
+from hillfour.core.words import as_shown, counted
 from hillfour.features.game.board import game_in_play
 from hillfour.features.review.board import ReviewBoard
-from hillfour.features.review.saved_study import within_limit
 from hillfour.features.your_games.descriptions import (
     against,
     game_line,
@@ -20,7 +20,7 @@ from hillfour.features.your_games.descriptions import (
 )
 from hillfour.stack.activity import Stack
 from hillfour.stack.boxes import Question, Row
-from hillfour.stack.offers import Key, Offer
+from hillfour.stack.offers import Key, Offer, within_limit
 
 YOUR_TURN = "Your turn"
 UNFINISHED = f"Unfinished ({MOST_WAITING} are kept)"
@@ -30,7 +30,7 @@ WAITING_GROUPS = YOUR_TURN, UNFINISHED, THEIR_TURN
 
 
 def row_of(stack: Stack, item: DatedGame | Study) -> Row:
-    discarding = Offer(partial(discard, stack, item), Key("x delete", "discard"))
+    discarding = Offer(partial(stack.discard, item), Key("x delete", "discard"))
     if isinstance(item, Study):
         name = as_shown(name_of(item))
         return Row(
@@ -78,26 +78,19 @@ def _label(when: datetime | None, game: Match, name: str) -> str:
 
 
 def discarded_row(stack: Stack, discarded: Discarded) -> Row:
-    bring_back = partial(restore, stack, discarded)
-    return row_of(stack, discarded.item)._replace(
+    bring_back = partial(stack.restore, discarded)
+    if isinstance(discarded.item, AbandonedCourse):
+        cards = f"Your Summit, with {counted(len(discarded.item.cards), 'card')}"
+        day = f"{discarded.when.astimezone():%Y-%m-%d}"
+        row = Row(f"{day}  {cards}", bring_back, short_label=cards)
+    else:
+        row = row_of(stack, discarded.item)
+    return row._replace(
         action=bring_back,
         verb="restore",
         heading=f"Discarded ({MOST_DISCARDED} are kept)",
         offers=[Offer(bring_back, Key("u"))],
     )
-
-
-def discard(stack: Stack, item: DatedGame | Study) -> None:
-    stack.profile.discard(item, datetime.now().astimezone())
-    for activity in stack.activities:
-        activity.after_discarding(item)
-
-
-def restore(stack: Stack, discarded: Discarded) -> None:
-    stack.profile.restore(discarded)
-    stack.answer("What you discarded is back in Your games")
-    for activity in stack.activities:
-        activity.after_restoring(discarded.item)
 
 
 def name_study(stack: Stack, study: Study, name: str) -> None:

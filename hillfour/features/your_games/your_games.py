@@ -4,6 +4,8 @@ from functools import partial
 from itertools import islice
 from typing import NamedTuple
 
+from hillfour.core.discarded import Discardable
+from hillfour.core.progress import AbandonedCourse
 from hillfour.core.record import DatedGame
 from hillfour.core.study import Study
 from hillfour.features.game.board import game_in_play
@@ -11,7 +13,6 @@ from hillfour.features.your_games.descriptions import NO_GAMES
 from hillfour.features.your_games.entries import (
     WAITING_GROUPS,
     discarded_row,
-    restore,
     row_of,
     waiting_group,
 )
@@ -48,7 +49,7 @@ class YourGames(ListBox):
         every: list[DatedGame | Study] = [*self._kept, *self._past]
         rows = [row_of(self.stack, item) for item in every[self._first : last]]
         if self._gap is not None and self._discarded:
-            bring_back = partial(restore, self.stack, self._discarded[0])
+            bring_back = partial(self.stack.restore, self._discarded[0])
             gap = Row("Discarded: u brings it back", bring_back, verb="restore")
             gap = gap._replace(heading=self._gap.heading)
             rows.insert(self._gap.at, gap)
@@ -61,19 +62,25 @@ class YourGames(ListBox):
 
     def offers(self) -> list[Offer]:
         undo = Key("u", "" if self._gap is None else "undo")
-        newest = [Offer(partial(restore, self.stack, one), undo) for one in self._discarded[:1]]
+        newest = [Offer(partial(self.stack.restore, one), undo) for one in self._discarded[:1]]
         return [*newest, *super().offers()]
 
-    def after_discarding(self, item: DatedGame | Study) -> None:
+    def after_discarding(self, item: Discardable) -> None:
+        if isinstance(item, AbandonedCourse):  # it had no row here
+            self._gap = None
+            self._read()
+            return
         if self._gap is not None and self._gap.at < self.at:
             self.at -= 1
         heading = row_of(self.stack, item).heading
         self._gap = Gap(self.at, heading) if self.stack.top is self else None
         self._read()
 
-    def after_restoring(self, item: DatedGame | Study) -> None:
+    def after_restoring(self, item: Discardable) -> None:
         self._gap = None
         self._read()
+        if isinstance(item, AbandonedCourse):
+            return
         restored = row_of(self.stack, item).game
         games = [row_of(self.stack, one).game for one in self._kept]
         place = games.index(restored) if restored in games else 0

@@ -31,8 +31,6 @@ def sentences(hint: Hint, plan: Plan, match: Match) -> Words:
             return lost + f" Column {column} holds out longest."
         return lost + f" {_try(plan)}"
     kept = keeps(verdict, match, mover) + ". "
-    if plan.rule is PlanKind.CARD:
-        return f"Column {column} " + kept + "This is one of the Summit's cards, in Train."
     if len(hint.keeping) == len(hint.verdicts):
         return "Every legal column " + kept + _try(plan)
     subject = "Only column" if len(hint.keeping) == 1 else "Column"

@@ -14,7 +14,7 @@ from hillfour.ui.plain import aloud
 MORE = (
     "There is also m menu, c copy, games, resume NUMBER, discard NUMBER, discarded,"
     " restore NUMBER, past, review NUMBER, play OPPONENT, game hill, game classic, studies,"
-    " puzzles, lessons, summit and progress."
+    " puzzles, lessons, summit, cards, card NUMBER and progress."
 )
 
 

@@ -1,0 +1,123 @@
+"""The board for the ladder's games."""
+
+from dataclasses import replace
+from random import Random
+
+from hillfour.core.progress import EXAM
+from hillfour.core.rules import Rules
+from hillfour.features.summit import remarks
+from hillfour.features.summit.milestones import VARIED, Exam, MilestoneGame
+from hillfour.features.summit.practice import PracticeBoard
+from hillfour.features.summit.progress import CourseProgress
+from hillfour.features.summit.top import OnTheTop
+from hillfour.page.coaching.winning_disc import with_its_star
+from hillfour.page.page import EndCard, Marks, Page
+from hillfour.page.text import Tone, Words, by_key, words
+from hillfour.stack.activity import Stack
+from hillfour.stack.exercise import ExerciseBoard
+from hillfour.stack.guard import Spoils
+from hillfour.stack.offers import Key, Offer
+
+NEXT = Key("enter", "next", "go on")
+DRILL = Key("d", "drill", "drill the line that you lost", 1)
+_OPPONENTS = {
+    "perfect": "Perfect always takes the longest defence, so chapter 1 is all that you need.",
+    VARIED: "It plays as perfect does, but one disc in five goes in any safe column.",
+    EXAM: "It steers into the cards that you know least.",
+}
+_LEVEL = "It does not keep to one road, so any card may come up."
+
+
+class MilestoneBoard(ExerciseBoard[MilestoneGame]):
+    can_be_analysed = False
+    spoils = Spoils.SUMMIT
+
+    def __init__(self, stack: Stack, rules: Rules, rung: str) -> None:
+        super().__init__(stack)
+        self._rules = rules
+        self._rng = Random(stack.seed)
+        self._begin(rung)
+
+    def strategy(self, rules: Rules) -> list[str]:
+        return self.exercise.progress.course.advice
+
+    def page(self) -> Page:
+        game = self.exercise
+        page = Page(
+            self._rules.title,
+            self.match,
+            Marks(self.cursor),
+            remarks.turn_or_ending(game),
+            is_a_headline=game.is_over,
+            heading="Summit",
+            place=[game.place],
+            subject="The Summit. You open, with no help",
+        )
+        if game.finished:
+            return self._with_the_prize(page)
+        if game.missed:
+            status = page.status if self.match.result else words("That lets the win go")
+            advice = [by_key("Enter to go on", "go, or leave")]
+            return replace(page, status=status, advice=advice, coach=self._why_it_was_lost())
+        if not game.position.discs:
+            return replace(page, coach=[words(_OPPONENTS.get(game.rung, _LEVEL), Tone.QUIET)])
+        return page
+
+    def offers(self) -> list[Offer]:
+        game = self.exercise
+        return [
+            *self.ways_to_answer(),
+            Offer(self._go_on, NEXT, "go", game.is_over),
+            Offer(self._drill, DRILL, "drill, d", game.missed),
+            *super().offers(),
+        ]
+
+    def paste(self, text: str) -> None:
+        """A friend's line would leave this board, and its game is kept nowhere."""
+        self.stack.answer("Finish here first, or leave, and then paste that again")
+
+    @property
+    def _has_passed(self) -> bool:
+        return isinstance(self.exercise, Exam) and self.exercise.is_passed
+
+    @property
+    def _has_another_game(self) -> bool:
+        return self.exercise.rung == EXAM and self.exercise.finished and not self._has_passed
+
+    def _with_the_prize(self, page: Page) -> Page:
+        next_step = "play the next game" if self._has_another_game else "go on"
+        if self._has_passed:
+            page = replace(page, status=words("★ You have passed the exam! ★"))
+            next_step = "step onto the Summit"
+        card = EndCard([words(self.exercise.prize(), Tone.GOOD)], self.match.you, next_step)
+        return replace(page, marks=with_its_star(page.marks, self.match), end_card=card)
+
+    def _why_it_was_lost(self) -> list[Words]:
+        game = self.exercise
+        said = []
+        if game.walk:
+            said.append(remarks.refutation(game.walk.line, self.match))
+        if game.left_at:
+            said.append(remarks.where_it_was_left(game.left_at, game.still_won, game.progress))
+        return said
+
+    def _begin(self, rung: str) -> None:
+        progress = CourseProgress(self.profile, self._rules)
+        self.aim = None
+        if rung == EXAM:
+            self.exercise = Exam(progress, self._rng)
+        else:
+            self.exercise = MilestoneGame(progress, rung, self._rng)
+
+    def _go_on(self) -> None:
+        if self._has_passed:
+            self.stack.replace(self, OnTheTop(self.stack, self._rules))
+        elif self._has_another_game:
+            self._begin(EXAM)
+        else:
+            self.stack.leave()
+
+    def _drill(self) -> None:
+        if left_at := self.exercise.left_at:
+            self.stack.leave()
+            PracticeBoard.open_a_drill(self.stack, left_at)

@@ -1,0 +1,58 @@
+"""One go at the course, and what is said at its end."""
+
+from random import Random
+
+from hillfour.ai.summit.card import Card
+from hillfour.core.words import counted
+from hillfour.features.summit.line import LineExercise
+from hillfour.features.summit.lines import PracticeLine, one_position
+from hillfour.features.summit.progress import CourseProgress
+from hillfour.page.text import Tone, Words, words
+
+
+class Sitting:
+    """The lines of one go at the course, and how the player has done at them."""
+
+    def __init__(
+        self, name: str, planned: list[PracticeLine], progress: CourseProgress, counts_as: str = ""
+    ) -> None:
+        """`counts_as` is its kind among the day's work."""
+        self.name = name
+        self.lines = planned
+        self.at = 0
+        self._counts_as = counts_as
+        self._share_before = progress.share()
+        self._first_tries: dict[Card, bool] = {}
+
+    @property
+    def is_on_its_last_line(self) -> bool:
+        return self.at + 1 == len(self.lines)
+
+    def take_in(self, exercise: LineExercise, rng: Random) -> None:
+        """A card that was not recalled comes again at the end."""
+        for card, recalled in exercise.tries.items():
+            if not recalled:
+                self.lines.append(one_position(card.position, rng)._replace(is_a_second_try=True))
+            self._first_tries[card] = self._first_tries.get(card, True) and recalled
+
+    def keep(self, progress: CourseProgress) -> None:
+        """Each sitting of a day has a key of its own, so that they can be counted."""
+        if self._counts_as:
+            number = len(progress.done_today(self._counts_as)) + 1
+            progress.keep_done(self._counts_as, str(number))
+
+    def summary(self, progress: CourseProgress) -> list[Words]:
+        share = progress.share()
+        said = []
+        if share > self._share_before:
+            rise = f"You now beat {share:g}% of varied defences, up from {self._share_before:g}%."
+            said.append(words(rise, Tone.GOOD))
+        asked = len(self._first_tries)
+        missed = asked - sum(self._first_tries.values())
+        if missed:
+            said.append(words(f"Tomorrow you get another look at {counted(missed, 'card')}."))
+        elif asked:
+            said.append(words("You knew every card." if asked > 1 else "You knew the card."))
+        if due := len(progress.due):
+            said.append(words(f"Still due: {counted(due, 'card')}.", Tone.QUIET))
+        return said

@@ -1,0 +1,145 @@
+"""What the course plays, and why: in words, and as marks on the board."""
+
+from dataclasses import replace
+from functools import cache
+
+from hillfour.ai.coach.line import Line
+from hillfour.ai.summit.card import Card
+from hillfour.ai.summit.course import Course
+from hillfour.ai.summit.reasons import CardReason, Deed, first_to_be_free, kin, reason_for
+from hillfour.ai.summit.strategy import Why
+from hillfour.core.match import Match
+from hillfour.core.position import Position, replayed
+from hillfour.core.rules import Side
+from hillfour.core.words import named_columns
+from hillfour.page.page import STAR, Label, Marks
+from hillfour.page.text import Words, about
+
+SHORT_LINE, SHORT_WIN = 5, 7
+"""The discs that are shown of a card's line; and of one that then ends."""
+HABIT = Label("habit", "habit", "soft")
+_BECAUSE = {
+    Why.FIRST_DISC: "every game of the course opens there",
+    Why.WINS_NOW: "it makes four",
+    Why.WINS_NEXT: "it wins with your next disc, whatever the reply",
+    Why.CARD: "that position was a card",
+    Why.ONLY_COLUMN: "it is the only legal column",
+    Why.SAFE: "any other column loses at once",
+    Why.ON_TOP: "the open lines tie, and a tie goes on top",
+    Why.CENTRE: "the open lines tie, and it is nearer the centre",
+}
+
+
+def players(card: Card) -> Match:
+    """For a card that is met in no game."""
+    return replace(Match.from_position(card.position, "perfect"), is_an_exercise=True)
+
+
+def because(position: Position, course: Course) -> str:
+    """A clause on the course's column, where that is not a card's."""
+    choice = course.choice(position)
+    if choice.why in _BECAUSE:
+        return _BECAUSE[choice.why]
+    safe = "" if position.safe_columns() == position.legal_columns else " safe"
+    if choice.why is Why.LIGHT:
+        return f"the only{safe} light cell"
+    if position.landing(choice.columns[0]) in course.light:
+        return f"the{safe} light cell on the most open lines"
+    return f"with no{safe} light cell, the{safe} one on the most open lines"
+
+
+def why(card: Card, course: Course, match: Match) -> Words:
+    """What its column does, or else how the game goes on."""
+    said = _in_words(card, course)
+    others = kin(course).get(card.number)
+    if others and others[0] < card.number:
+        said += f" Same idea as card {others[0]}."
+    elif others:
+        said += f" This idea comes again in card {others[0]}."
+    return about(match, Side.FIRST, said)
+
+
+def with_its_reason(marks: Marks, card: Card, course: Course, shown: Position) -> Marks:
+    """The board may show the card's position, or have its disc too."""
+    reason = reason_for(card, course)
+    line = _short_line(card)
+    coming = [position.last_cell for position in line.positions[1:] if position.last_cell]
+    if reason is None:
+        marks = replace(marks, four=line.four)
+    else:
+        coming = coming[: 2 if reason.deed is Deed.SENDS else 1]
+        marks = _with_the_deed(marks, card, reason, course)
+    if shown.discs > card.position.discs:
+        return replace(marks, line=tuple(coming[1:]))
+    labels = dict.fromkeys(course.ruled_out(shown), HABIT)
+    labels |= dict.fromkeys(card.columns_in(shown), STAR)
+    return replace(marks, line=tuple(coming), labels=labels)
+
+
+def _with_the_deed(marks: Marks, card: Card, reason: CardReason, course: Course) -> Marks:
+    marks = replace(marks, four=reason.four)
+    if reason.deed is Deed.THREATENS:
+        return replace(marks, threats={(reason.cells[0], Side.FIRST): False})
+    if reason.deed is Deed.CLAIMS:
+        return replace(marks, spots=dict.fromkeys(reason.cells, Side.FIRST), light=course.light)
+    if reason.deed is Deed.KEEPS_OUT:
+        return replace(marks, spots=dict.fromkeys(reason.cells, Side.SECOND))
+    if reason.deed is Deed.CLOSES:
+        return replace(marks, spots=dict.fromkeys(reason.cells))
+    return marks
+
+
+@cache
+def _in_words(card: Card, course: Course) -> str:
+    reason = reason_for(card, course)
+    return _deed(card, reason, course) if reason else _follows(card)
+
+
+def _deed(card: Card, reason: CardReason, course: Course) -> str:
+    after = card.position.play(card.column)
+    columns = sorted({column for column, _ in reason.cells})
+    where = named_columns(columns, "and")
+    if reason.deed is Deed.BLOCKS:
+        does = "blocks {other:'s} three"
+    elif reason.deed is Deed.THREATENS and after.safe_columns() == tuple(columns):
+        does = "makes a three, and {other:has} to block it"
+    elif reason.deed is Deed.THREATENS:
+        does = f"makes a three, with its fourth cell waiting in {where}"
+    elif reason.deed is Deed.CLOSES:
+        does = _pocket(columns, first_to_be_free(after, course))
+    elif reason.deed is Deed.SENDS and len(after.legal_columns) == 1:
+        does = f"sends {{other}} to {where}, the only one left in reach"
+    elif reason.deed is Deed.SENDS:
+        does = f"sends {{other}} to {where}: any other reply loses at once"
+    elif reason.deed is Deed.FORESTALLS and reason.four:
+        does = "takes the cell where {other} would make a three"
+    elif reason.deed is Deed.FORESTALLS:
+        does = "takes a cell that {other:needs}"
+    elif reason.deed is Deed.KEEPS_OUT:
+        does = f"steers {{other}} away from {where}, just where they want to play"
+    else:
+        does = "leaves {other} only dark cells, so the light one on top is yours"
+    return f"Column {card.column} {does}."
+
+
+def _pocket(columns: list[int], first_free: frozenset[Side]) -> str:
+    where = named_columns(columns, "and")
+    if len(columns) > 2:
+        where = f"columns {columns[0]} to {columns[-1]}"
+    if not first_free:
+        return f"shuts you both in {where}, and you win there"
+    if first_free == {Side.FIRST}:
+        return f"shuts you both in {where}, and the next free move is yours"
+    return f"shuts you both in {where}"
+
+
+def _short_line(card: Card) -> Line:
+    discs = len(card.line) if len(card.line) <= SHORT_WIN else SHORT_LINE
+    end = replayed(card.position.moves + card.line[:discs], card.position.rules)
+    return Line(card.position, end)
+
+
+def _follows(card: Card) -> str:
+    line = _short_line(card)
+    ending = ", and you have four" if line.four else ""
+    return f"After column {card.column}, the game may go {', '.join(line.moves[1:])}{ending}."
