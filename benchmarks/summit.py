@@ -8,6 +8,7 @@ import os
 import statistics
 import tempfile
 import time
+from collections import Counter
 from dataclasses import dataclass
 from datetime import date, datetime, timedelta
 from random import Random
@@ -16,16 +17,16 @@ from typing import NamedTuple
 import time_machine
 from common import BUILD, spread
 
-from hillfour import Position
+from hillfour import HILL, Position
 from hillfour.ai.summit.card import Card
-from hillfour.ai.summit.course import course
-from hillfour.ai.summit.hill import habit
+from hillfour.ai.summit.course import course_of
 from hillfour.ai.summit.strategy import BY_HABIT, Why
 from hillfour.core.progress import EXAM
 from hillfour.features.game.in_play import GameInPlay, Request
 from hillfour.features.joins import begin
 from hillfour.features.lessons.board import LessonBoard
-from hillfour.features.summit.milestones import Exam, MilestoneBoard
+from hillfour.features.summit.ladder import MilestoneBoard
+from hillfour.features.summit.milestones import Exam
 from hillfour.features.summit.overview import Summit
 from hillfour.features.summit.practice import PracticeBoard
 from hillfour.features.summit.progress import CourseProgress
@@ -35,9 +36,10 @@ from hillfour.stack.jobs import finish
 from hillfour.stack.offers import offer_for_key
 from hillfour.store.profile import Profile
 
+COURSE = course_of(HILL)
 A_DAY, MOST_DAYS = 10 * 60, 150
 DISC, PLAIN_DISC, NEW_CARD, CORRECTION, NEW_LINE, LESSON_STEP = 5, 2, 15, 10, 3, 15
-"""In seconds. A plain disc is a forced one, the first, or a win at once."""
+"""In seconds. A plain disc is the first, or a win at once."""
 SAME_DAY = 0.5
 """Minutes after it was seen, a card is recalled no better than after this many days."""
 
@@ -67,22 +69,18 @@ class Pupil:
         self.seconds = 0.0
         self.replies: list[float] = []
         """How long the exam's defender really took over each."""
+        self.typed = Counter[str]()
+        """Its discs in chapters, reviews and sparring: by the kind of turn."""
 
     def take_a_day(self, stack: Stack) -> None:
-        """It does what the page has chosen, but tries perfect once when it is told that it can."""
-        until, has_tried_perfect = self.seconds + A_DAY, False
-        summit = Summit(stack)
+        """It does what the page has chosen."""
+        until = self.seconds + A_DAY
+        summit = Summit(stack, HILL)
         stack.open(summit)
-        while self.seconds < until and EXAM not in CourseProgress(stack.profile).milestones:
+        while self.seconds < until and EXAM not in summit.progress().milestones:
             rows = summit.rows()
-            if "beat perfect" in summit.introduction() and not has_tried_perfect:
-                has_tried_perfect = True
-                stack.open(MilestoneBoard(stack, "perfect"))
-            elif rows[summit.chosen(rows)].label.startswith(("Beat", "The exam")):
-                stack.open(MilestoneBoard(stack, EXAM))
-            else:
-                rows[summit.chosen(rows)].action()
-            while stack.top is not summit:
+            rows[summit.chosen(rows)].action()
+            while isinstance(stack.top, BoardActivity):
                 stack.seed = self._rng.randrange(10**9)
                 self._act(stack, stack.board, until)
             stack.profile.close()
@@ -91,9 +89,9 @@ class Pupil:
         stage = board.exercise.stage if isinstance(board, PracticeBoard) else None
         if board.takes_drops:
             board.drop(self._column(board))
+        elif jobs := board.jobs():
             began = time.perf_counter()
-            while jobs := board.jobs():
-                finish(jobs[0].work)
+            finish(jobs[0].work)
             if isinstance(board, MilestoneBoard) and isinstance(board.exercise, Exam):
                 self.replies.append(time.perf_counter() - began)
         elif stage is Stage.FINISHED and self.seconds >= until:
@@ -108,16 +106,18 @@ class Pupil:
             self.seconds += LESSON_STEP
             return board.exercise.task.right[0]
         position = board.match.position
-        choice = course().choice(position)
-        card = course().card_at(position) if choice.why is Why.CARD else None
-        is_plain = choice.why in (Why.FIRST_DISC, Why.ONLY_COLUMN, Why.WINS_NOW)
+        choice = COURSE.choice(position)
+        card = COURSE.card_at(position) if choice.why is Why.CARD else None
+        is_plain = choice.why in (Why.FIRST_DISC, Why.WINS_NOW)
         self.seconds += PLAIN_DISC if is_plain else DISC
+        if isinstance(board, PracticeBoard):
+            self.typed[_kind_of_turn(board)] += 1
         if isinstance(board, PracticeBoard) and board.exercise.answer:
             if card:
                 self._read(card)
             return choice.columns[0]
         if card and not self._recalls(card):
-            return habit(position).columns[0]
+            return COURSE.habit(position).columns[0]
         if choice.why in BY_HABIT and self._rng.random() < self._kind.slips:
             return self._any_safe_column(position)
         return choice.columns[0]
@@ -145,6 +145,13 @@ class Pupil:
         return True
 
 
+def _kind_of_turn(board: PracticeBoard) -> str:
+    exercise = board.exercise
+    if exercise.is_new:
+        return "new"
+    return "asked" if exercise.card and not exercise.told else "other"
+
+
 def climb(pupil: Pupil, seed: int) -> dict[str, tuple[int, float]]:
     """For each thing achieved: the day, and the minutes a day until then."""
     achieved: dict[str, tuple[int, float]] = {}
@@ -154,7 +161,7 @@ def climb(pupil: Pupil, seed: int) -> dict[str, tuple[int, float]]:
             with time_machine.travel(datetime(2027, 1, 1, 12) + timedelta(day)):
                 profile = Profile(print)
                 pupil.take_a_day(begin(GameInPlay(profile, Request(seed=1000 * seed + day))))
-                standing = CourseProgress(profile)
+                standing = CourseProgress(profile, HILL)
                 for name in *standing.milestones, *([] if standing.chapter else ["chapters"]):
                     achieved.setdefault(name, (day, pupil.seconds / 60 / day))
             if EXAM in achieved:
@@ -179,6 +186,11 @@ def main() -> None:
                 f" ({days[0]} to {days[-1]}), at {minutes:.1f} minutes a day",
                 flush=True,
             )
+        typed = sum((pupil.typed for pupil in pupils), Counter[str]())
+        print(
+            f"{name}: {typed.total() / typed['asked']:.2f} discs typed for each card asked,"
+            f" or {typed.total() / (typed['asked'] + typed['new']):.2f} if showing one is asking"
+        )
     print(f"{BUILD}; the exam's defender, {len(replies):,} replies: {spread(replies)}")
 
 
