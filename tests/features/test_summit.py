@@ -244,7 +244,7 @@ def ask(stack, card):
     return str(COURSE.ruled_out(stack.top.match.position)[0])
 
 
-def test_a_missed_card_comes_again_until_it_is_known_and_then_tomorrow():
+def test_a_missed_card_comes_again_at_the_end_and_then_tomorrow():
     stack = summit(CARDS[:1], due_in=0)
     ask(stack, FIRST)
     for _ in range(2):
@@ -253,6 +253,14 @@ def test_a_missed_card_comes_again_until_it_is_known_and_then_tomorrow():
     do(stack, "4", "<enter>")
     assert "Tomorrow you get another look at 1 card." in said(stack)
     assert stored(stack, FIRST)[1::2] == (DAY + timedelta(1), True)
+
+
+def test_a_card_that_is_missed_three_times_is_left_until_tomorrow():
+    stack = summit(CARDS[:1], due_in=0)
+    ask(stack, FIRST)
+    for _ in range(3):
+        do(stack, "5", "<enter>", "4", "<enter>")
+    assert page(stack).end_card and stored(stack, FIRST)[1::2] == (DAY + timedelta(1), False)
 
 
 def test_a_winning_disc_off_the_course_is_no_miss():

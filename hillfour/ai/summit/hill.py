@@ -31,7 +31,7 @@ LESSON = Lesson(
         Task(
             "A chessboard",
             "",
-            "Light and dark cells alternate, and every top cell is light. Open in column 5.",
+            "The pale squares are light cells, and every top cell is one. Open in column 5.",
             "The course always opens there. Next comes the habit that plays most of your discs.",
             "The course opens in the middle, in column 5.",
             right=(5,),

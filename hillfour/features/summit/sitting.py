@@ -1,5 +1,6 @@
 """One go at the course, and what is said at its end."""
 
+from collections import Counter
 from random import Random
 
 from hillfour.ai.summit.card import Card
@@ -8,6 +9,9 @@ from hillfour.features.summit.line import LineExercise
 from hillfour.features.summit.lines import PracticeLine, one_position
 from hillfour.features.summit.progress import CourseProgress
 from hillfour.page.text import Tone, Words, words
+
+SECOND_TRIES = 2
+"""After so many, a card is left until tomorrow."""
 
 
 class Sitting:
@@ -22,7 +26,8 @@ class Sitting:
         self.at = 0
         self._counts_as = counts_as
         self._share_before = progress.share()
-        self._first_tries: dict[Card, bool] = {}
+        self._lapses = Counter[Card]()
+        """For each card that has been asked, how often it was not recalled."""
 
     @property
     def is_on_its_last_line(self) -> bool:
@@ -31,9 +36,9 @@ class Sitting:
     def take_in(self, exercise: LineExercise, rng: Random) -> None:
         """A card that was not recalled comes again at the end."""
         for card, recalled in exercise.tries.items():
-            if not recalled:
+            self._lapses[card] += not recalled
+            if not recalled and self._lapses[card] <= SECOND_TRIES:
                 self.lines.append(one_position(card.position, rng)._replace(is_a_second_try=True))
-            self._first_tries[card] = self._first_tries.get(card, True) and recalled
 
     def keep(self, progress: CourseProgress) -> None:
         """Each sitting of a day has a key of its own, so that they can be counted."""
@@ -47,8 +52,8 @@ class Sitting:
         if share > self._share_before:
             rise = f"You now beat {share:g}% of varied defences, up from {self._share_before:g}%."
             said.append(words(rise, Tone.GOOD))
-        asked = len(self._first_tries)
-        missed = asked - sum(self._first_tries.values())
+        asked = len(self._lapses)
+        missed = sum(map(bool, self._lapses.values()))
         if missed:
             said.append(words(f"Tomorrow you get another look at {counted(missed, 'card')}."))
         elif asked:
