@@ -143,7 +143,7 @@ def your_rating(rating: Rating) -> str:
 
 def milestone(level: str) -> str:
     if level == MILESTONES[0]:
-        return "The Summit's first rung! Perfect always takes the same road; others will not."
+        return "The Summit's first rung! Perfect always takes the same road."
     return f"A milestone of the Summit: you have beaten {level}."
 
 

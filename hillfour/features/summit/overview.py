@@ -61,7 +61,12 @@ class Summit(CourseBox):
         cards = len(progress.course.cards)
         if not progress.known:
             return f"One habit and {cards} cards beat every defence."
-        said = f"You know {len(progress.known)} of the {cards} cards"
+        known = len(progress.known)
+        said = (
+            f"You know all {cards} cards"
+            if known == cards
+            else f"You know {known} of the {cards} cards"
+        )
         if _is_ready_for(MILESTONES[0], progress):
             return f"{said}: enough to beat perfect."
         return f"{said}."

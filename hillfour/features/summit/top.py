@@ -30,7 +30,9 @@ class OnTheTop(Reading):
         is_wide = room >= 2 * len(_IN_DISCS[0])
         word: list[Text] = []
         for row in _IN_DISCS:
-            word.append([Run(" ".join(row) if is_wide else row, "them disc", True)])
+            # With no gaps between them, round discs make no letters.
+            text = " ".join(row) if is_wide else row.replace("●", "█")
+            word.append([Run(text, "them disc", True)])
         title, *rest = self.paragraphs()
         said: list[Text] = [[Run(title, "good", True)]]
         if is_wide:

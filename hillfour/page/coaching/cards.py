@@ -22,7 +22,7 @@ _BECAUSE = {
     Why.FIRST_DISC: "every game of the course opens there",
     Why.WINS_NOW: "it makes four",
     Why.WINS_NEXT: "it wins with your next disc, whatever the reply",
-    Why.CARD: "that position was a card",
+    Why.CARD: "you knew the card",
     Why.ONLY_COLUMN: "it is the only legal column",
     Why.SAFE: "any other column loses at once",
     Why.ON_TOP: "the open lines tie, and a tie goes on top",
@@ -127,10 +127,10 @@ def _pocket(columns: list[int], first_free: frozenset[Side]) -> str:
     if len(columns) > 2:
         where = f"columns {columns[0]} to {columns[-1]}"
     if not first_free:
-        return f"shuts you both in {where}, and you win there"
+        return f"shuts the game into {where}, and you win there"
     if first_free == {Side.FIRST}:
-        return f"shuts you both in {where}, and the next free move is yours"
-    return f"shuts you both in {where}"
+        return f"shuts the game into {where}, and the next free move is yours"
+    return f"shuts the game into {where}"
 
 
 def _short_line(card: Card) -> Line:
