@@ -323,7 +323,7 @@ class ExerciseBoard(BoardActivity, Generic[E]):
         job = self.exercise.job()
         if job is None:
             return []
-        return [job._replace(work=followed_by(job.work, self._aim_at_the_answer))]
+        return [job._replace(work=followed_by(job.work, self.aim_at_the_answer))]
 
     def stakes(self) -> list[AtStake]:
         exercise = self.exercise
@@ -339,12 +339,12 @@ class ExerciseBoard(BoardActivity, Generic[E]):
     def ask_for_help(self) -> None:
         if self.takes_drops:
             self.exercise.ask_for_help()
-            self._aim_at_the_answer()
+            self.aim_at_the_answer()
 
     def retry(self) -> None:
         self.exercise.retry()
-        self._aim_at_the_answer()
+        self.aim_at_the_answer()
 
-    def _aim_at_the_answer(self) -> None:
+    def aim_at_the_answer(self) -> None:
         if self.exercise.answer:
             self.aim = self.exercise.answer[-1]

@@ -504,3 +504,10 @@ def test_plain_mode_has_the_whole_course():
     ):
         assert line in heard
     assert "Beat perfect" in run(stdin="summit\n").stdout
+
+
+def test_a_line_that_starts_at_a_new_card_aims_at_its_column_and_offers_no_hint():
+    stack = summit(up_to(4))
+    start(stack, "Chapter 5")
+    assert said(stack).startswith("A new card: play 6, not 5")
+    assert stack.top.cursor == 6 and not is_taken(stack, "h")

@@ -47,7 +47,9 @@ class PracticeBoard(ExerciseBoard[LineExercise]):
     def open_a_chapter(stack: Stack, rules: Rules, chapter: Chapter) -> None:
         progress = CourseProgress(stack.profile, rules)
         planned = lines.of_a_chapter(chapter, progress, Random(stack.seed))
-        _open(stack, progress, Sitting(f"chapter {chapter.number}", planned, progress, CHAPTER))
+        sitting = Sitting(f"chapter {chapter.number}", planned, progress, CHAPTER)
+        sitting.ending += f": {chapter.name}"
+        _open(stack, progress, sitting)
 
     @staticmethod
     def open_a_review(stack: Stack, rules: Rules) -> None:
@@ -93,8 +95,9 @@ class PracticeBoard(ExerciseBoard[LineExercise]):
         if not self._is_done:
             return page
         card = EndCard(sitting.summary(exercise.progress), self.match.you, "go on")
-        done = words(f"{sitting.name.capitalize()} done")
-        return replace(page, marks=Marks(), status=done, end_card=card, advice=(), coach=())
+        return replace(
+            page, marks=Marks(), status=words(sitting.ending), end_card=card, advice=(), coach=()
+        )
 
     def offers(self) -> list[Offer]:
         exercise = self.exercise
@@ -104,7 +107,7 @@ class PracticeBoard(ExerciseBoard[LineExercise]):
             go_on = Offer(self.retry, GO_ON, "go", leads_on=not exercise.is_off_the_course)
         else:
             go_on = Offer(self._go_on, GO_ON, now=exercise.finished, leads_on=exercise.finished)
-        may_hint = not exercise.is_over and not exercise.is_alone
+        may_hint = not (exercise.is_over or exercise.is_alone or exercise.answer)
         may_undo = exercise.missed or (exercise.is_alone and not exercise.finished)
         offers = [
             *self.ways_to_answer(),
@@ -168,6 +171,7 @@ class PracticeBoard(ExerciseBoard[LineExercise]):
             self.exercise = Sparring(progress, self._rng)
         else:
             self.exercise = LineExercise(progress, line)
+        self.aim_at_the_answer()
 
     def _go_on(self) -> None:
         sitting = self._sitting

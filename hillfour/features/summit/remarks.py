@@ -32,7 +32,7 @@ def status(exercise: LineExercise) -> Words:
     if plain_win(exercise):
         return words("The rest is easy")
     if exercise.finished and not exercise.match.result:
-        return words("Right" if exercise.found else "That's it")
+        return words("That's right" if exercise.found else "That's it")
     if exercise.card and exercise.answer:
         card = "A new card" if exercise.is_new else "A card"
         ruled_out = listed(exercise.course.ruled_out(exercise.turn))

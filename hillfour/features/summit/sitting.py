@@ -22,6 +22,8 @@ class Sitting:
     ) -> None:
         """`counts_as` is its kind among the day's work."""
         self.name = name
+        self.ending = f"{name.capitalize()} done"
+        """The title of its closing card."""
         self.lines = planned
         self.at = 0
         self._counts_as = counts_as
