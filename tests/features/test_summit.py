@@ -67,14 +67,14 @@ def test_the_lesson_comes_first_and_draws_the_colours():
     assert {(5, 1), (5, 7), (4, 2)} <= light and len(light) == 24
     for task in COURSE.lesson.tasks:
         do(stack, str(task.right[0]), "<enter>")
-    assert suggested(stack)[:3:2] == ("Chapter 1", "Perfect's road")
+    assert suggested(stack).label == "Chapter 1: Perfect's road"
 
 
 def test_a_first_day_goes_from_the_chapter_to_sparring_to_perfect_and_on():
     stack = summit()
     labels = []
     for _ in range(4):
-        labels.append(suggested(stack).label)
+        labels.append(suggested(stack).label.partition(":")[0])
         start(stack)
         play_it_all(stack)
         if len(labels) == 1:
@@ -82,7 +82,7 @@ def test_a_first_day_goes_from_the_chapter_to_sparring_to_perfect_and_on():
                 stack.top.introduction() == "You know 6 of the 165 cards: enough to beat perfect."
             )
     assert labels == ["Chapter 1", "Sparring", "Beat perfect", "Chapter 2"]
-    assert suggested(stack).label == "Chapter 3"
+    assert suggested(stack).label.startswith("Chapter 3")
 
 
 @pytest.mark.parametrize("chapter", COURSE.chapters, ids=lambda chapter: chapter.name)
@@ -368,7 +368,7 @@ def test_after_a_month_away_there_is_no_wall_of_work(clock):
         start(stack)
         play_it_all(stack)
     assert counts == ["164 cards due", "152 cards due", "140 cards due"]
-    assert suggested(stack).label == "Chapter 25"
+    assert suggested(stack).label.startswith("Chapter 25")
 
 
 def test_a_line_that_is_open_past_midnight_is_dated_the_new_day(clock):
@@ -491,7 +491,7 @@ def test_plain_mode_has_the_whole_course():
     heard = run("--seed=1", "summit", stdin="\n".join(typed) + "\n").stdout
     for line in (
         "Light cells: column 5 and 7.",
-        "Next: Chapter 1.",
+        "Next: Chapter 1: Perfect's road.",
         "A new card: play 4 or 6, not 5.\nColumn 6 takes a cell that Amber needs.",
         "1. Perfect's road, cards 1 to 6: 1 due and 5 unseen: 5555",
         "Card 2, Perfect's road, unseen. Moves so far: 5 5 5 5 6 7",

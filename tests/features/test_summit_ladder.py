@@ -41,7 +41,7 @@ def test_perfect_is_the_first_rung_and_the_share_stands_above_it():
     stack = summit(up_to(1))
     stack.profile.summit.reach("hard", DAY)
     assert [(one.label, one.detail, one.done) for one in stack.top.rows() if one.heading] == [
-        ("Beat perfect", "always the same road", False),
+        ("Beat perfect", "always one road", False),
         ("Varied defences", "you beat 61.7%", False),
         ("Beat medium", "", False),
         ("Beat hard", "2027-01-02", True),
@@ -62,7 +62,7 @@ def test_only_known_cards_count_and_only_all_of_them_beat_every_defence():
 def test_a_level_is_suggested_once_the_cards_make_it_worth_a_try(chapters, label):
     stack = summit(up_to(chapters))
     stack.profile.summit.reach("perfect", DAY)
-    assert suggested(stack).label == label
+    assert suggested(stack).label.startswith(label)
 
 
 def test_the_first_chapter_beats_perfect_off_the_record():

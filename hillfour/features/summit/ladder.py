@@ -22,10 +22,10 @@ NEXT = Key("enter", "next", "go on")
 DRILL = Key("d", "drill", "drill the line that you lost", 1)
 _OPPONENTS = {
     "perfect": "Perfect always takes the longest defence, so chapter 1 is all that you need.",
-    VARIED: "It plays as perfect does, but one disc in five goes in any safe column.",
-    EXAM: "It steers into the cards that you know least.",
+    VARIED: "This defender plays as perfect does, but one disc in five goes in any safe column.",
+    EXAM: "The examiner steers into the cards that you know least.",
 }
-_LEVEL = "It does not keep to one road, so any card may come up."
+_LEVEL = "This level does not keep to one road, so any card may come up."
 
 
 class MilestoneBoard(ExerciseBoard[MilestoneGame]):

@@ -97,7 +97,7 @@ class Summit(CourseBox):
             rows[REVIEW] = Row("Quick review", start, due, tone=Tone.GOOD)
         if chapter := progress.chapter:
             start = partial(PracticeBoard.open_a_chapter, stack, rules, chapter)
-            rows[CHAPTER] = Row(f"Chapter {chapter.number}", start, chapter.name)
+            rows[CHAPTER] = Row(f"Chapter {chapter.number}: {chapter.name}", start)
         if progress.taught:
             start = partial(PracticeBoard.open_sparring, stack, rules)
             rows[SPARRING] = Row("Sparring", start, "a whole game")
@@ -119,7 +119,7 @@ class Summit(CourseBox):
             )
             row = row._replace(label="The exam", detail=run)
         if rung == MILESTONES[0]:
-            row = row._replace(detail="always the same road")
+            row = row._replace(detail="always one road")
         if day := progress.milestones.get(rung):
             row = row._replace(done=True)
             if not (rung == EXAM and progress.run):
