@@ -305,11 +305,11 @@ def test_a_quick_review_asks_due_cards_as_positions_among_the_habits():
     assert said(stack) == "Quick review done You knew every card. Still due: 28 cards."
 
 
-@pytest.mark.parametrize("chapters", [1, 2, 5, 9])
-def test_sparring_is_a_whole_game_that_keeps_to_the_cards_taught(chapters):
-    taught = up_to(chapters)
+@pytest.mark.parametrize("cards", [6, 7, 10, 25, 27, 39, 57])
+def test_sparring_is_a_whole_game_that_keeps_to_the_cards_taught(cards):
+    taught = CARDS[:cards]
     games = set()
-    for seed in range(4):
+    for seed in range(3):
         stack = summit(taught, seed=seed)
         start(stack, "Sparring")
         turns = play_it_out(stack)
@@ -317,7 +317,11 @@ def test_sparring_is_a_whole_game_that_keeps_to_the_cards_taught(chapters):
         met = {COURSE.card_at(position) for position in game.position.history()[::2]} - {None}
         assert game.result == "win" and turns[0][0] == at("") and met and met <= set(taught)
         games.add(game.position.moves)
-    assert len(games) > 1 or chapters == 1  # that has little more than one road
+    assert len(games) > 1 or cards == 6  # those have little more than one road
+
+
+def test_sparring_waits_for_the_first_chapter():
+    assert "Sparring" not in [one.label for one in summit(CARDS[:5]).top.rows()]
 
 
 def rest_of_the_day(stack):

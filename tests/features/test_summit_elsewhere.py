@@ -18,12 +18,14 @@ from climbing import (
 from support import at, board_of, do, is_taken, keep, run, window
 
 from hillfour import HILL
+from hillfour.ai.solver.oracle import consult
 from hillfour.ai.summit.course import turns
 from hillfour.core.match import Match
 from hillfour.features.game.board import game_in_play
 from hillfour.features.game.past_faults import catch_up
 from hillfour.features.joins import begin
 from hillfour.features.menu import Menu
+from hillfour.features.summit.hint import course_hint
 from hillfour.features.summit.practice import PracticeBoard
 from hillfour.page.page import STAR
 from hillfour.stack.offers import do_nothing
@@ -73,6 +75,15 @@ def test_the_analysis_boards_hint_is_the_courses_too():
     stack = begun()
     do(stack, board_of(Match(at("544545"), "two-player")), "end")
     assert "The course plays column 4: the only light cell." in said(stack)
+
+
+def test_the_course_never_hints_a_column_that_the_solver_says_does_not_win():
+    profile = begun().profile
+    match = Match(at("55"), "medium")
+    with consult(HILL) as oracle:
+        verdicts = oracle.analyze(match.position)
+    assert course_hint(profile, match, verdicts).columns == (5,)
+    assert course_hint(profile, match, verdicts | {5: verdicts[4]}) is None
 
 
 def test_the_hint_follows_a_game_that_rejoins_the_course_and_not_one_that_has_left():

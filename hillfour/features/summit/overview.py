@@ -98,7 +98,7 @@ class Summit(CourseBox):
         if chapter := progress.chapter:
             start = partial(PracticeBoard.open_a_chapter, stack, rules, chapter)
             rows[CHAPTER] = Row(f"Chapter {chapter.number}: {chapter.name}", start)
-        if progress.taught:
+        if _can_spar(progress):
             start = partial(PracticeBoard.open_sparring, stack, rules)
             rows[SPARRING] = Row("Sparring", start, "a whole game")
         chapters = f"all {len(progress.course.chapters)} chapters"
@@ -127,6 +127,11 @@ class Summit(CourseBox):
         return row
 
 
+def _can_spar(progress: CourseProgress) -> bool:
+    """With less than perfect's road, every whole game might need a card that is new."""
+    return progress.has_taken(progress.course.chapters[0])
+
+
 def _is_ready_for(level: str, progress: CourseProgress) -> bool:
     if level in progress.milestones:
         return False
@@ -141,7 +146,7 @@ def _next_up(progress: CourseProgress) -> str:
         return LESSON
     if progress.due and len(progress.done_today(REVIEW)) < REVIEWS_A_DAY:
         return REVIEW
-    if progress.taught and progress.done_today(CHAPTER) and not progress.done_today(SPARRING):
+    if _can_spar(progress) and progress.done_today(CHAPTER) and not progress.done_today(SPARRING):
         return SPARRING
     for level in MILESTONES[:-1]:
         if _is_ready_for(level, progress) and level not in progress.done_today(RUNG):
