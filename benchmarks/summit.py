@@ -19,8 +19,9 @@ from common import BUILD, spread
 
 from hillfour import HILL, Position
 from hillfour.ai.summit.card import Card
-from hillfour.ai.summit.course import course_of
-from hillfour.ai.summit.strategy import BY_HABIT, Why
+from hillfour.ai.summit.course import course_of, share_beaten
+from hillfour.ai.summit.defenders import beats_the_varied_defender
+from hillfour.ai.summit.strategy import BY_HABIT, Strategy, Why
 from hillfour.core.progress import EXAM
 from hillfour.features.game.in_play import GameInPlay, Request
 from hillfour.features.joins import begin
@@ -169,6 +170,18 @@ def climb(pupil: Pupil, seed: int) -> dict[str, tuple[int, float]]:
     return achieved
 
 
+def check_the_share(games: int) -> None:
+    """Against fresh games, which played no part in the committed measurement."""
+    rng = Random(2)
+    for chapters in 0, 1, 3, 8, 13:
+        cards = [card for chapter in COURSE.chapters[:chapters] for card in chapter.cards]
+        pupil = Strategy(HILL, COURSE.habit, cards)
+        start = Position.from_moves("", HILL)
+        wins = sum(beats_the_varied_defender(pupil, start, rng) for _ in range(games))
+        shown = share_beaten(COURSE.losses, {card.number for card in cards})
+        print(f"{chapters} chapters: {shown:.1%} shown, {wins / games:.1%} of {games:,} games won")
+
+
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("--pupils", type=int, default=9, help="of each kind")
@@ -191,6 +204,7 @@ def main() -> None:
             f"{name}: {typed.total() / typed['asked']:.2f} discs typed for each card asked,"
             f" or {typed.total() / (typed['asked'] + typed['new']):.2f} if showing one is asking"
         )
+    check_the_share(4000)
     print(f"{BUILD}; the exam's defender, {len(replies):,} replies: {spread(replies)}")
 
 
