@@ -491,7 +491,7 @@ def test_the_cards_as_json():
 def test_plain_mode_has_the_whole_course():
     lesson = [str(task.right[0]) for task in COURSE.lesson.tasks]
     typed = ["", *lesson, "", "5", "5", "6", "note Step down", "leave", "cards", "card 2"]
-    typed += ["card 166", "next", "leave", "1", "5", "4", "leave", "8", "1", "drill"]
+    typed += ["card 166", "next", "leave", "1", "5", "4", "leave", "7", "1", "drill"]
     heard = run("--seed=1", "summit", stdin="\n".join(typed) + "\n").stdout
     for line in (
         "Light cells: column 5 and 7.",
