@@ -35,10 +35,11 @@ START_UP = """
 import sys
 read = set()
 sys.addaudithook(lambda event, args: event == "open" and read.add(str(args[0])))
-from hillfour.features.joins import begin
+from hillfour.features.joins import begin, mention_due_cards
 from hillfour.store.profile import Profile
 from hillfour.features.game.in_play import Request, GameInPlay
 stack = begin(GameInPlay(Profile(print), Request()))
+mention_due_cards(stack)
 stack.board.page(), stack.profile.settings.chosen
 print(*sorted(path.rpartition("/")[2] for path in read if ".json" in path))
 """

@@ -27,7 +27,7 @@ WINNING, LOST = "677767667665432212343334", "555543443444566788988991112223"
 SUMMITS_LESSON = "Return 5 Return 6 Return 5 Return 7 Return 4 Return 5 Return 7 Return"
 # The game so far, the keys to press, and the command's options.
 PHOTOGRAPHS = {
-    "summit": ("", f"{SUMMITS_LESSON} Return 5 5", ["--seed=1", "summit"]),
+    "summit": ("", f"{SUMMITS_LESSON} Return 5 5 6 7 7", ["--seed=1", "summit"]),
     "review": (LOST, "m Down Down Down Down Down Return Return h", []),
     "characters": (WINNING, "h", ["--no-pixels"]),
 }
