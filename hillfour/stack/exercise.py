@@ -167,10 +167,6 @@ class Exercise:
     def begin(self) -> None:
         """Go back to the first position, with a clean slate."""
         self.had_help = False
-        self.start_again()
-
-    def start_again(self) -> None:
-        """Go back to the first position. Any help so far still counts."""
         self.judgement = None
         self.is_alone = False
         self._answer: tuple[int, ...] = ()
@@ -235,7 +231,6 @@ class Exercise:
         elif judgement.ruling is Ruling.SOLVED:
             self._stop(Stage.FINISHED, judgement.lines, 1)
         else:
-            self.is_alone |= judgement.ruling is Ruling.ALSO_RIGHT
             self.stage = Stage.REPLYING
             if judgement.reply:
                 self._replied(judgement.reply)

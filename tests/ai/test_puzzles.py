@@ -86,7 +86,7 @@ def test_answers_are_judged_as_the_exact_verdicts_say(rules):
                 marks.add(judgement.ruling)
             position, turns = onward, turns + 1
         assert turns == puzzle.length
-    assert marks == set(Ruling) - {Ruling.ALSO_RIGHT}
+    assert marks == set(Ruling)
 
 
 @BOTH

@@ -14,8 +14,6 @@ class Ruling(Enum):
     SOLVED = auto()
     RIGHT = auto()
     """The exercise goes on."""
-    ALSO_RIGHT = auto()
-    """It goes on, though by another way than the one that it teaches."""
     SLOWER = auto()
     """The disc wins too, but it is not the answer."""
     WRONG = auto()
