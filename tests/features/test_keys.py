@@ -31,7 +31,7 @@ WALKS = {
     "SetupBoard": (["<a>", "<s>"], ["9", "<x>", "<u>"]),
     "PracticeBoard": (
         [lambda stack: open_a_line(stack, PracticeLine("55556776", 0))],
-        ["5", "5", "5", "<right>", "<enter>", "<h>", "6"],
+        ["5", "<h>", "5", "5", "<right>", "<enter>", "6"],
     ),
     "CardBoard": (["card 4"], ["<right>", "note x"]),
     "MilestoneBoard": (
