@@ -37,10 +37,10 @@ def test_the_map_shows_what_is_known_due_and_unseen():
     progress(stack).keep_try(SECOND, recalled=False)
     first, second, *_ = start(stack, "The map").rows()
     assert (first.label, first.detail, dots(first)) == (" 1 Perfect's road", " 61.7% ", "●○!!··")
-    assert first.in_full.endswith("1 known, 1 not yet known, 2 due and 2 unseen")
+    assert first.in_full.endswith("1 known, 1 learning, 2 due and 2 unseen")
     assert dots(second) == "····" and row(stack, "25 ").detail == "100.0% "
     details = [one.detail for one in start(stack, "Perfect's road").rows()[1:]]
-    assert details == ["known, due 7 Jan", "not yet known", "due", "due", "unseen", "unseen"]
+    assert details == ["known, due 7 Jan", "learning", "due", "due", "unseen", "unseen"]
 
 
 def test_any_card_can_be_looked_at_and_that_changes_nothing():
@@ -128,7 +128,7 @@ def restarted(known):
 def test_starting_again_keeps_the_milestones_and_notes_and_can_be_undone():
     stack, before = restarted(CARDS[:20])
     assert stack.profile.summit.record() == before._replace(cards=[], habit=0, run=0)
-    assert row(stack, "u undoes it")
+    assert row(stack, "Bring your cards back")
     do(stack, "<u>")
     assert stack.profile.summit.record() == before and not stack.profile.discarded()
 

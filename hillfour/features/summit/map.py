@@ -68,7 +68,7 @@ class Map(CourseBox):
         if progress.taught:
             rows.append(Row("Start the course again", self._ask_to_restart, heading="Going back"))
         elif undo := self._undoing():
-            rows.append(Row("Started again: u undoes it", undo[0].action, heading="Going back"))
+            rows.append(Row("Bring your cards back", undo[0].action, heading="Going back"))
         return rows
 
     def offers(self) -> list[Offer]:

@@ -24,7 +24,7 @@ REVIEW, CHAPTER, SPARRING, RUNG = "cards", "chapter", "sparring", "rung"
 class CardState(Enum):
     KNOWN = "known"
     DUE = "due"
-    LEARNING = "not yet known"
+    LEARNING = "learning"
     UNSEEN = "unseen"
 
 
