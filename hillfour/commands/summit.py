@@ -5,6 +5,7 @@ from functools import partial
 
 from hillfour.commands.play import play
 from hillfour.commands.streams import complain
+from hillfour.core.match import Match
 from hillfour.core.rules import HILL
 from hillfour.features.game.in_play import Request
 from hillfour.features.summit.overview import Summit
@@ -30,7 +31,7 @@ def summit(as_json: bool, seed: int | None, flags: Flags, abilities: Abilities) 
                 "chapter": chapter.number,
                 "known": progress.knows(card),
                 "name": chapter.name,
-                "why": str(cards.why(card, course, cards.players(card))),
+                "why": str(cards.why(card, course, Match.of_an_exercise(card.position))),
                 "due": due.isoformat() if due else None,
             }
             print(json.dumps(data))

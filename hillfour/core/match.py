@@ -61,6 +61,11 @@ class Match:
         return cls(position, opponent, opener, start=position.discs, practice=True)
 
     @classmethod
+    def of_an_exercise(cls, position: Position) -> "Match":
+        """You take the side to move, against nobody in particular."""
+        return replace(cls.from_position(position, "perfect"), is_an_exercise=True)
+
+    @classmethod
     def from_text(cls, text: str, rules: Rules | None = None, opener: int | None = None) -> "Match":
         """Two players' game, from any written form, or from a message that names one."""
         text = game_in_message(text)

@@ -1,6 +1,6 @@
 """The stack of what the player is doing, and what each activity on it provides."""
 
-from collections.abc import Callable, Hashable
+from collections.abc import Callable, Hashable, Iterable
 from datetime import datetime
 from functools import partial
 from typing import NamedTuple
@@ -286,3 +286,16 @@ class Stack:
         """Show a game that has just been begun or resumed."""
         self.leave_all()
         self.board.aim = None
+
+
+def note_phrase(stack: Stack, written: Iterable[Words], write: Callable[[str], object]) -> Phrase:
+    """With no text it reads the note out, so that a bare word erases nothing."""
+
+    def take(text: str) -> None:
+        if text:
+            write(text)
+        else:
+            how = "Type note and then its text, or delete note."
+            stack.answer("\n".join([*map(str, filter(None, written)), how]))
+
+    return Phrase("note", "TEXT", take)

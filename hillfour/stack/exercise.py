@@ -5,7 +5,6 @@ state, and leaves every change of stage to this class.
 """
 
 from collections.abc import Iterator, Sequence
-from dataclasses import replace
 from enum import Enum, auto
 from functools import partial
 from typing import Generic, TypeVar
@@ -67,7 +66,7 @@ class Exercise:
 
     def __init__(self, start: Position) -> None:
         self.start = start
-        self.players = replace(Match.from_position(start, "perfect"), is_an_exercise=True)
+        self.players = Match.of_an_exercise(start)
         self.begin()
 
     # The judge. Those that take a limit run in another thread.

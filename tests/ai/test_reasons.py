@@ -11,6 +11,7 @@ from support import at
 
 from hillfour import HILL
 from hillfour.ai.solver.oracle import consult
+from hillfour.core.match import Match
 from hillfour.page.coaching import cards
 from hillfour.page.page import Marks
 
@@ -18,7 +19,7 @@ BOTH_WAYS = [way for card in CARDS for way in (card, card.mirrored())]
 
 
 def why(card):
-    return str(cards.why(card, COURSE, cards.players(card)))
+    return str(cards.why(card, COURSE, Match.of_an_exercise(card.position)))
 
 
 def drawn(card):

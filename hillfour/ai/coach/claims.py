@@ -4,7 +4,7 @@ from dataclasses import dataclass, replace
 from enum import Enum, auto
 
 from hillfour.core.position import Position
-from hillfour.core.rules import Cell, Side
+from hillfour.core.rules import Cell, Four, Side
 from hillfour.core.verdict import Verdict
 
 
@@ -16,6 +16,15 @@ def discs_to_end(verdict: Verdict) -> int:
 def open_threats(position: Position, side: Side) -> tuple[Cell, ...]:
     """The winning cells that are the lowest empty ones of their columns."""
     return tuple(cell for cell in position.winning_cells(side) if cell == position.landing(cell[0]))
+
+
+def line_through(cell: Cell, position: Position, side: Side, discs: int) -> Four:
+    """One that holds this many of that side's discs, and none of the other's."""
+    for four in position.rules.lines_through[cell].values():
+        owners = [position.owner(one) for one in four]
+        if owners.count(side) == discs and side.other not in owners:
+            return four
+    return ()
 
 
 def wins_after(position: Position, column: int) -> set[Cell]:

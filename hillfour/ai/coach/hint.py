@@ -3,12 +3,13 @@
 from dataclasses import dataclass
 from enum import Enum
 
+from hillfour.ai.coach.claims import line_through
 from hillfour.ai.coach.habit import Habit
 from hillfour.ai.coach.line import Line
 from hillfour.ai.coach.plan import Plan, PlanKind, plan
 from hillfour.ai.solver.oracle import Oracle
 from hillfour.core.position import Position
-from hillfour.core.rules import Four, bit
+from hillfour.core.rules import Four
 from hillfour.core.verdict import Verdict, Verdicts, best_columns
 
 IN_SIGHT = 4
@@ -70,10 +71,8 @@ class Hint:
         """The four that the reason is about, if any."""
         if self.reason is not Reason.BLOCKS:
             return self.line.four if self.line else ()
-        position, cell = self.position, self.position.landing(self.column)
-        theirs = position.bits[position.turn.other.value] | bit(cell)
-        lines = position.rules.lines_through[cell]
-        return next(line for bits, line in lines.items() if bits & theirs == bits)
+        position = self.position
+        return line_through(position.landing(self.column), position, position.turn.other, discs=3)
 
 
 def hint(position: Position, verdicts: Verdicts, oracle: Oracle, prefer: int | None = None) -> Hint:

@@ -47,6 +47,11 @@ class Line:
         return self.end.history()[self.start.discs :]
 
     @property
+    def cells(self) -> tuple[Cell, ...]:
+        """Where its discs land, in order."""
+        return tuple(position.last_cell for position in self.positions[1:] if position.last_cell)
+
+    @property
     def four(self) -> Four:
         """Empty if it draws, or was cut short."""
         outcome = self.end.outcome

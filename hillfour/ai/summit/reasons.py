@@ -9,6 +9,7 @@ from enum import Enum, auto
 from functools import cache
 from typing import NamedTuple
 
+from hillfour.ai.coach.claims import line_through
 from hillfour.ai.coach.ideas import pocket
 from hillfour.ai.summit.card import Card
 from hillfour.ai.summit.course import Course
@@ -46,7 +47,7 @@ def reason_for(card: Card, course: Course) -> CardReason | None:
     position = card.position
     cell = position.landing(card.column)
     after = position.play(card.column)
-    if four := _line_through(cell, position, Side.SECOND, discs=3):
+    if four := line_through(cell, position, Side.SECOND, discs=3):
         return CardReason(Deed.BLOCKS, (cell,), four)
     if threat := _threat(card, after):
         return threat
@@ -105,7 +106,7 @@ def _threat(card: Card, after: Position) -> CardReason | None:
         heeded += map(reply.landing, reply.winning_columns())
     for cell in heeded:
         if cell and cell in made:
-            return CardReason(Deed.THREATENS, (cell,), _line_through(cell, after, Side.FIRST, 3))
+            return CardReason(Deed.THREATENS, (cell,), line_through(cell, after, Side.FIRST, 3))
     return None
 
 
@@ -120,16 +121,7 @@ def _danger(card: Card, after: Position, course: Course) -> CardReason | None:
     instead = position.play(course.ruled_out(position)[0])
     escapes = [instead.landing(int(reply)) for reply in card.escapes]
     if taken in escapes:
-        return CardReason(Deed.FORESTALLS, (taken,), _line_through(taken, instead, Side.SECOND, 2))
+        return CardReason(Deed.FORESTALLS, (taken,), line_through(taken, instead, Side.SECOND, 2))
     if escapes and not any(column in after.legal_columns for column, _ in escapes):
         return CardReason(Deed.KEEPS_OUT, tuple(after.landing(column) for column, _ in escapes))
     return None
-
-
-def _line_through(cell: Cell, position: Position, side: Side, discs: int) -> Four:
-    """One that holds this many of that side's discs, and none of the other's."""
-    for four in position.rules.lines_through[cell].values():
-        owners = [position.owner(one) for one in four]
-        if owners.count(side) == discs and side.other not in owners:
-            return four
-    return ()

@@ -13,7 +13,7 @@ from hillfour.features.review import keys
 from hillfour.features.review.editing import Editing
 from hillfour.features.review.on_the_course import OnTheCourse
 from hillfour.features.review.opening import GameOpener
-from hillfour.features.review.page import ReviewPage
+from hillfour.features.review.page import ReviewPage, note
 from hillfour.features.review.proofs import Proofs, best_play_from
 from hillfour.features.review.saved_study import SavedStudy
 from hillfour.features.review.tour import Tour
@@ -24,7 +24,7 @@ from hillfour.features.train.next_up import practise
 from hillfour.page.coaching import coach
 from hillfour.page.page import Marks, Page
 from hillfour.page.text import Tone, Words, press
-from hillfour.stack.activity import BACK, BoardActivity, Stack
+from hillfour.stack.activity import BACK, BoardActivity, Stack, note_phrase
 from hillfour.stack.guard import AtStake, cost
 from hillfour.stack.jobs import Job, Work, followed_by
 from hillfour.stack.offers import Action, Key, Offer, Phrase
@@ -129,7 +129,7 @@ class ReviewBoard(BoardActivity):
 
     def phrases(self) -> list[Phrase]:
         return [
-            Phrase("note", "TEXT", Editing(self.stack, self.variations).type_a_note),
+            note_phrase(self.stack, [note(self.variations)], self.variations.write_note),
             Phrase("open", "GAME", self._opener.open),
             Phrase("play", "OPPONENT", self._play_on),
         ]

@@ -4,7 +4,6 @@ from functools import partial
 
 from hillfour.core.study import LONGEST_NOTE
 from hillfour.features.review import keys
-from hillfour.features.review.page import note
 from hillfour.features.review.variations import Variations
 from hillfour.page.text import Tone, by_key
 from hillfour.stack.activity import Stack
@@ -36,14 +35,6 @@ class Editing:
             Offer(self._ask_for_a_note, keys.NOTE),
             Offer(partial(variations.write_note, ""), words="delete note"),
         ]
-
-    def type_a_note(self, text: str) -> None:
-        """With no text it reads the note out, so that a bare word erases nothing."""
-        if text:
-            self._variations.write_note(text)
-        else:
-            how = "Type note and then its text, or delete note."
-            self._stack.answer(f"{note(self._variations)}\n{how}".lstrip())
 
     def _ask_for_a_note(self) -> None:
         variations = self._variations

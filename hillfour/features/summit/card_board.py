@@ -42,7 +42,7 @@ class CardBoard(BoardActivity):
 
     @property
     def match(self) -> Match:
-        return cards.players(self._card)
+        return Match.of_an_exercise(self._card.position)
 
     @property
     def takes_drops(self) -> bool:

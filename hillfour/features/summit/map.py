@@ -13,7 +13,6 @@ from hillfour.features.summit.card_board import CardBoard
 from hillfour.features.summit.lesson import CourseLesson
 from hillfour.features.summit.practice import PracticeBoard
 from hillfour.features.summit.progress import CardState, CourseProgress
-from hillfour.page.coaching.cards import players
 from hillfour.page.text import Run, Text, Tone
 from hillfour.stack.activity import Stack
 from hillfour.stack.boxes import Confirm, ListBox, Row
@@ -122,7 +121,7 @@ class ChapterCards(CourseBox):
             verb="look",
             in_full=f"Card {card.number}, {said}",
             tone=Tone.GOOD if state is CardState.KNOWN else Tone.QUIET,
-            game=players(card),
+            game=Match.of_an_exercise(card.position),
         )
 
 

@@ -7,7 +7,7 @@ from hillfour.core.study import LONGEST_NOTE
 from hillfour.core.words import as_shown
 from hillfour.features.summit.progress import CourseProgress
 from hillfour.page.text import Tone, Words, words
-from hillfour.stack.activity import Stack
+from hillfour.stack.activity import Stack, note_phrase
 from hillfour.stack.boxes import Question
 from hillfour.stack.offers import Key, Offer, Phrase, Refused, within_limit
 
@@ -40,15 +40,7 @@ class Notes:
         ]
 
     def phrases(self) -> list[Phrase]:
-        return [Phrase("note", "TEXT", self._type)]
-
-    def _type(self, text: str) -> None:
-        """With no text it reads the note out, so that a bare word erases nothing."""
-        if text:
-            self._write(text)
-        else:
-            how = "Type note and then its text, or delete note."
-            self._stack.answer("\n".join([*map(str, self.said()), how]))
+        return [note_phrase(self._stack, self.said(), self._write)]
 
     def _ask(self) -> None:
         rule = f"You will see it when you miss this card. Up to {LONGEST_NOTE} characters."

@@ -30,11 +30,6 @@ _BECAUSE = {
 }
 
 
-def players(card: Card) -> Match:
-    """For a card that is met in no game."""
-    return replace(Match.from_position(card.position, "perfect"), is_an_exercise=True)
-
-
 def because(position: Position, course: Course) -> str:
     """A clause on the course's column, where that is not a card's."""
     choice = course.choice(position)
@@ -63,17 +58,17 @@ def with_its_reason(marks: Marks, card: Card, course: Course, shown: Position) -
     """The board may show the card's position, or have its disc too."""
     reason = reason_for(card, course)
     line = _short_line(card)
-    coming = [position.last_cell for position in line.positions[1:] if position.last_cell]
+    coming = line.cells
     if reason is None:
         marks = replace(marks, four=line.four)
     else:
         coming = coming[: 2 if reason.deed is Deed.SENDS else 1]
         marks = _with_the_deed(marks, card, reason, course)
     if shown.discs > card.position.discs:
-        return replace(marks, line=tuple(coming[1:]))
+        return replace(marks, line=coming[1:])
     labels = dict.fromkeys(course.ruled_out(shown), HABIT)
     labels |= dict.fromkeys(card.columns_in(shown), STAR)
-    return replace(marks, line=tuple(coming), labels=labels)
+    return replace(marks, line=coming, labels=labels)
 
 
 def _with_the_deed(marks: Marks, card: Card, reason: CardReason, course: Course) -> Marks:

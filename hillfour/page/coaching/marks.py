@@ -24,9 +24,8 @@ def with_overlay(marks: Marks, position: Position, verdicts: Verdicts, best: lis
 
 def with_line(marks: Marks, line: Line) -> Marks:
     """Its four, and if it is short, its discs in order."""
-    cells = [position.last_cell for position in line.positions[1:] if position.last_cell]
-    is_counted_out = line.is_short and len(cells) > 1
-    return replace(marks, line=tuple(cells) if is_counted_out else (), four=line.four)
+    is_counted_out = line.is_short and len(line.moves) > 1
+    return replace(marks, line=line.cells if is_counted_out else (), four=line.four)
 
 
 def with_counts(marks: Marks, habit: Habit, column: int | None = None) -> Marks:
