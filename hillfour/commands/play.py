@@ -34,10 +34,8 @@ def needs_plain() -> bool:
 
 
 def _begin(profile: Profile, request: Request, first: Opening | None) -> "Stack":
-    from hillfour.features.joins import (
-        begin,
-        mention_due_cards,
-    )  # after the terminal's questions have gone
+    # It is imported after the terminal's questions have gone.
+    from hillfour.features.joins import begin, mention_due_cards
 
     stack = begin(GameInPlay(profile, request))
     if first:

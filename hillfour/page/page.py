@@ -59,6 +59,8 @@ class Marks:
     """Winning cells to show, and whether each is in reach."""
     line: tuple[Cell, ...] = ()
     """Where the next discs would land, in order."""
+    line_is_in_the_words: bool = False
+    """The page's words list its columns, so it need not be read aloud as well."""
     four: Four = ()
     """The four that the coach is speaking of."""
     starred: Cell | None = None

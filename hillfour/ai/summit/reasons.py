@@ -76,17 +76,18 @@ def first_to_be_free(position: Position, course: Course) -> frozenset[Side]:
 
 
 @cache
-def kin(course: Course) -> dict[int, list[int]]:
-    """By number, the other cards that do the same with the same cell, in either mirror."""
+def kin(course: Course) -> dict[int, int]:
+    """By number, the first other card that does the same with the same cell, in either mirror."""
     by_idea: dict[Hashable, list[int]] = defaultdict(list)
     for card in course.cards.values():
         both_ways = card, card.mirrored()
         if ideas := frozenset(filter(None, (_idea(one, course) for one in both_ways))):
             by_idea[ideas].append(card.number)
     others = {}
-    for numbers in by_idea.values():
-        for number in numbers:
-            others[number] = [other for other in numbers if other != number]
+    for first, *later in by_idea.values():
+        if later:
+            others[first] = later[0]
+            others |= dict.fromkeys(later, first)
     return others
 
 

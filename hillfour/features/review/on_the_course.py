@@ -58,9 +58,7 @@ class OnTheCourse:
 
     @property
     def _is_at_a_new_card(self) -> bool:
-        progress = self._progress()
-        card = progress.course.card_at(self._left_at) if self._left_at else None
-        return card is not None and not progress.was_taught(card)
+        return self._left_at is not None and self._progress().has_a_new_card(self._left_at)
 
     def _progress(self) -> CourseProgress:
         """As it is now, since a drill may have taught the card."""

@@ -42,7 +42,6 @@ class LineExercise(Exercise):
         """Whether each card that has been asked was recalled."""
         self.aids_before = self.aids
         """As they were before the player's latest disc."""
-        self._is_excused = False
 
     @property
     def choice(self) -> Choice:
@@ -68,7 +67,7 @@ class LineExercise(Exercise):
     @property
     def is_off_the_course(self) -> bool:
         """The disc wins too, and may be taken back or played on."""
-        return self.missed and self.judgement is not None and self.judgement.ruling is Ruling.SLOWER
+        return self.missed and self._wins_too
 
     @property
     def ended_on_the_players_disc(self) -> bool:
@@ -138,28 +137,30 @@ class LineExercise(Exercise):
     def keep(self, judgement: Judgement) -> None:
         self.found = None
         if judgement.ruling.is_a_miss:
-            self._is_excused = judgement.ruling is Ruling.SLOWER
             self.tell()
-            self._is_excused = False
         elif self._is_the_courses(judgement.column):
             self._keep_the_courses_column()
             self._follow(judgement.column)
 
     def keep_the_telling(self) -> None:
         """A disc that wins off the course is no miss, though its card is still to be recalled."""
-        if not self._is_excused:
+        if not self._wins_too:
             self._count(found=False)
         elif self.card and not self.is_new:
             self.progress.ask_tomorrow(self.card)
             self.tries[self.card] = False
 
+    @property
+    def _wins_too(self) -> bool:
+        return self.judgement is not None and self.judgement.ruling is Ruling.SLOWER
+
     def _where_to_start(self) -> Position:
         """At its own first turn, unless a card on the way there is new."""
         moves = self._moves[: self.line.first]
-        for position in turns(moves, self.course.rules):
-            card = self.course.card_at(position)
-            if card and not self.progress.was_taught(card) and not self.line.is_one_position:
-                return position
+        if not self.line.is_one_position:
+            for position in turns(moves, self.course.rules):
+                if self.progress.has_a_new_card(position):
+                    return position
         return replayed(moves, self.course.rules)
 
     def _is_the_courses(self, column: int) -> bool:

@@ -75,6 +75,10 @@ class CourseProgress:
     def was_taught(self, card: Card) -> bool:
         return card in self._shown
 
+    def has_a_new_card(self, position: Position) -> bool:
+        card = self.course.card_at(position)
+        return card is not None and not self.was_taught(card)
+
     def knows(self, card: Card) -> bool:
         return card in self._shown and self._shown[card].known
 

@@ -99,9 +99,8 @@ def where_it_was_left(left_at: Position, still_won: bool, progress: CourseProgre
     """With the offer to play that line. Only a disc that lost the win is held against anyone."""
     disc = left_at.discs + 1
     columns = listed(progress.course.choice(left_at).columns)
-    card = progress.course.card_at(left_at)
     drill = press("d", "drill")
-    if card and not progress.was_taught(card):
+    if progress.has_a_new_card(left_at):
         return f"Disc {disc} was a card that you have not met. " + drill + " to learn it now."
     if still_won:
         said = f"Disc {disc} was fine, though the course plays {columns} there. "

@@ -31,7 +31,7 @@ _BECAUSE = {
 
 
 def because(position: Position, course: Course) -> str:
-    """A clause on the course's column, where that is not a card's."""
+    """A clause on the course's column. It gives no card's reason: `why` does."""
     choice = course.choice(position)
     if choice.why in _BECAUSE:
         return _BECAUSE[choice.why]
@@ -46,11 +46,11 @@ def because(position: Position, course: Course) -> str:
 def why(card: Card, course: Course, match: Match) -> Words:
     """What its column does, or else how the game goes on."""
     said = _in_words(card, course)
-    others = kin(course).get(card.number)
-    if others and others[0] < card.number:
-        said += f" Same idea as card {others[0]}."
-    elif others:
-        said += f" This idea comes again in card {others[0]}."
+    other = kin(course).get(card.number)
+    if other and other < card.number:
+        said += f" Same idea as card {other}."
+    elif other:
+        said += f" This idea comes again in card {other}."
     return about(match, Side.FIRST, said)
 
 
@@ -60,7 +60,7 @@ def with_its_reason(marks: Marks, card: Card, course: Course, shown: Position) -
     line = _short_line(card)
     coming = line.cells
     if reason is None:
-        marks = replace(marks, four=line.four)
+        marks = replace(marks, four=line.four, line_is_in_the_words=True)
     else:
         coming = coming[: 2 if reason.deed is Deed.SENDS else 1]
         marks = _with_the_deed(marks, card, reason, course)

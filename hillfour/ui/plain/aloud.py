@@ -92,10 +92,8 @@ def marks(page: Page) -> list[str]:
         lines.append(f"Light cells: column {listed(light, 'and')}." if light else _NO_LIGHT_CELL)
     if drawn.counts and drawn.digits != ODD_ROWS:
         lines.append(sentences.open_lines({cell[0]: n for cell, n in drawn.counts.items()}))
-    columns = [str(column) for column, _ in drawn.line]
-    is_in_the_words = len(columns) > 2 and ", ".join(columns[1:]) in " ".join(map(str, page.coach))
-    if len(columns) > 1 and not is_in_the_words:
-        lines.append(sentences.discs_in_order(columns))
+    if len(drawn.line) > 1 and not drawn.line_is_in_the_words:
+        lines.append(sentences.discs_in_order(column for column, _ in drawn.line))
     return lines
 
 
