@@ -42,6 +42,7 @@ class CardReason(NamedTuple):
     """The line that it makes or stops."""
 
 
+@cache
 def reason_for(card: Card, course: Course) -> CardReason | None:
     """The first that is true."""
     position = card.position

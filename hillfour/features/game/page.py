@@ -128,8 +128,8 @@ def _with_help(page: Page, in_play: GameInPlay) -> Page:
     from hillfour.page.coaching.marks import with_overlay, with_reason
 
     hints = in_play.hints
-    advised = hints.advised(in_play.profile, page.match)
     if hints.overlay:
+        advised = hints.advised(in_play.profile, page.match)
         cost = _cost_of_the_overlay(in_play)
         marks = with_overlay(page.marks, page.match.position, hints.verdicts, advised)
         legends = [f"{cost} " + legend if cost else legend for legend in coach.LEGENDS]
@@ -138,7 +138,8 @@ def _with_help(page: Page, in_play: GameInPlay) -> Page:
     if by_the_course := hints.on_the_course(in_play.profile, page.match):
         marks = replace(by_the_course.marks, cursor=page.marks.cursor)
         return replace(page, marks=marks, note=Words(), coach=[by_the_course.said])
-    marks = with_reason(replace(page.marks, labels=dict.fromkeys(advised, STAR)), hints.hint)
+    labels = {hints.hint.advised: STAR} if hints.hint else {}
+    marks = with_reason(replace(page.marks, labels=labels), hints.hint)
     said = coach.hint_sentence(hints.hint, page.match) if hints.hint else words(coach.WORKING)
     return replace(page, marks=marks, note=Words(), coach=[said])
 

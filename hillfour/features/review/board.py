@@ -272,8 +272,8 @@ class ReviewBoard(BoardActivity):
             Offer(self._list_the_verdicts, words="verdicts, h", now=not is_asking),
             Offer(self._practise, train, "practise", bool(self.proofs.review.to_practise)),
         ]
-        if self._on_the_course and self._on_the_course.to_drill:
-            drill = partial(PracticeBoard.open_a_drill, self.stack, self._on_the_course.to_drill)
+        if self._on_the_course and (left_at := self._on_the_course.to_drill):
+            drill = partial(PracticeBoard.open_a_drill, self.stack, left_at)
             offers.append(Offer(drill, keys.DRILL, "drill"))
         return offers
 

@@ -4,6 +4,7 @@ from dataclasses import replace
 from functools import partial
 
 from hillfour.ai.summit.card import Card
+from hillfour.ai.summit.course import course_of
 from hillfour.core.match import Match
 from hillfour.core.rules import Rules
 from hillfour.core.words import listed, quoted
@@ -31,7 +32,7 @@ class CardBoard(BoardActivity):
 
     @staticmethod
     def open_by_number(stack: Stack, rules: Rules, typed: str) -> None:
-        every = CourseProgress(stack.profile, rules).course.cards.values()
+        every = course_of(rules).cards.values()
         card = next((one for one in every if str(one.number) == typed.strip().lstrip("0")), None)
         if card is None:
             no_such = f"There is no card {quoted(typed)}. " if typed else ""

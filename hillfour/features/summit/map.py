@@ -4,7 +4,7 @@ from collections import Counter
 from functools import partial
 
 from hillfour.ai.summit.card import Card
-from hillfour.ai.summit.course import Chapter
+from hillfour.ai.summit.course import Chapter, course_of
 from hillfour.core.match import Match
 from hillfour.core.progress import AbandonedCourse
 from hillfour.core.rules import Rules
@@ -38,7 +38,7 @@ class CourseBox(ListBox):
         return CourseProgress(self.profile, self.rules)
 
     def strategy(self, rules: Rules) -> list[str]:
-        return self.progress().course.advice
+        return course_of(self.rules).advice
 
 
 class Map(CourseBox):
