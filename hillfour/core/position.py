@@ -126,12 +126,14 @@ class Position:
 
     def winning_columns(self) -> tuple[int, ...]:
         """The legal columns that win at once."""
-        cells = self.winning_cells(self.turn)
-        return tuple(column for column in self.legal_columns if self.landing(column) in cells)
+        return self._reaches(self.winning_cells(self.turn))
 
     def safe_columns(self) -> tuple[int, ...]:
         """The legal columns after which the other side cannot win at once."""
-        return tuple(c for c in self.legal_columns if not self.play(c).winning_columns())
+        dangers = self.winning_cells(self.turn.other)
+        if not dangers:
+            return self.legal_columns
+        return tuple(c for c in self.legal_columns if not self.play(c)._reaches(dangers))
 
     def play(self, column: SupportsIndex) -> "Position":
         """The position after a disc in this column; IllegalMove says why not."""
@@ -162,6 +164,10 @@ class Position:
 
     def mirrored(self) -> "Position":
         return Position.from_moves(self.rules.mirror_moves(self.moves), self.rules)
+
+    def _reaches(self, cells: tuple[Cell, ...]) -> tuple[int, ...]:
+        """The legal columns whose next disc lands in one of these cells."""
+        return tuple(c for c, row in cells if c in self.legal_columns and row == self.height(c) + 1)
 
     def _refusal(self, asked: object) -> tuple[str, str]:
         """Why the column is illegal: as said to a player, and as said of a move string."""

@@ -44,9 +44,7 @@ def quick_win(position: Position) -> Choice | None:
 
 
 def _wins_next(after: Position) -> bool:
-    """Whether every reply leaves a win at once. A reply that ends the game leaves none."""
-    replies = after.legal_columns
-    return bool(replies) and all(after.play(reply).winning_columns() for reply in replies)
+    return after.outcome is None and not after.safe_columns()
 
 
 HabitRule = Callable[[Position], Choice]
@@ -57,8 +55,9 @@ def narrowed(position: Position, merits: Mapping[Why, Callable[[int], int]]) -> 
     choice = Choice(position.legal_columns, Why.ONLY_COLUMN)
     for why, merit in merits.items():
         if len(choice.columns) > 1:
-            most = max(map(merit, choice.columns))
-            choice = Choice(tuple(c for c in choice.columns if merit(c) == most), why)
+            amounts = {column: merit(column) for column in choice.columns}
+            most = max(amounts.values())
+            choice = Choice(tuple(c for c in choice.columns if amounts[c] == most), why)
     return choice
 
 
