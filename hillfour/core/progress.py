@@ -17,19 +17,6 @@ MILESTONES = "perfect", "medium", "hard", EXAM
 """The Summit's, from the lowest: levels to beat as the opener with no help, and the exam."""
 
 
-class Opening(NamedTuple):
-    """Where the player first went wrong in a game's first discs."""
-
-    moves: str
-    played: int
-    result: int
-    """What best play had there: 1 for a win, 0 for a draw."""
-
-    @property
-    def is_the_openers(self) -> bool:
-        return len(self.moves) % 2 == 0
-
-
 @dataclass(frozen=True)
 class ReviewedGame:
     """One of the player's games, gone over for their faults."""
@@ -40,8 +27,6 @@ class ReviewedGame:
     """The idea behind each blunder."""
     topics: tuple[str, ...] | None = None
     """What each moment shows. None if the game has been gone over for its blunders alone."""
-    opening: Opening | None = None
-    """None if the opening was sound, or has been drilled since."""
 
 
 @dataclass(frozen=True)

@@ -26,7 +26,7 @@ from hillfour.ai.coach.ideas import Idea
 from hillfour.ai.coach.topics import Basics, topic_named
 from hillfour.ai.limit import Limit
 from hillfour.ai.schedule import reschedule
-from hillfour.core.progress import DoneToday, Opening, OwnPuzzle, ReviewedGame
+from hillfour.core.progress import DoneToday, OwnPuzzle, ReviewedGame
 from hillfour.features.game.in_play import GameInPlay, Request
 from hillfour.features.game.past_faults import catch_up
 from hillfour.features.joins import begin
@@ -34,10 +34,10 @@ from hillfour.features.lessons import lessons_in
 from hillfour.features.lessons.board import LessonBoard
 from hillfour.features.train.board import status
 from hillfour.features.train.daily import DailyPuzzle
-from hillfour.features.train.drill import Drill, WeakOpening, weakest_opening
 from hillfour.features.train.next_up import suggest, ways_to_practise
 from hillfour.features.train.own import OwnMoment, due
 from hillfour.features.train.puzzle_sets import PuzzleSet
+from hillfour.store.profile import Profile
 
 DAY = date(2027, 1, 2)  # 6 and 6 again solve its puzzle, and 8 loses
 NOON = datetime(2027, 1, 2, 12)
@@ -176,31 +176,17 @@ def test_every_moment_that_can_be_seen_is_a_puzzle_that_takes_each_better_column
 def test_every_topic_is_practised_in_the_game_that_was_played(rules):
     hill_only = Idea.STEERING, Idea.FREE_MOVE, Idea.POCKET
     ideas = [idea for idea in Idea if rules is HILL or idea not in hill_only]
-    for topic in *ideas, Basics.OPEN_LINES, Basics.OPENING, Basics.AHEAD:
+    for topic in *ideas, Basics.OPEN_LINES, Basics.AHEAD:
         lessons, puzzles = ways_to_practise(rules, topic)
         assert puzzles != PuzzleSet(rules, "easy"), topic
         assert {way.rules for way in [*lessons, puzzles] if way} == {rules}
 
 
-def test_an_opening_is_drilled_until_it_is_right_and_a_mirror_is_the_same():
-    for moves in "5544", "5566", "12":
-        profile = lose(moves, opener=1)
-    opening = weakest_opening(profile, HILL)
-    assert (opening.opening.moves, len(opening.games)) == ("556", 2)
-    attempt = Drill(profile, opening)
-    answer(attempt, 5)
-    attempt.try_again()
-    assert solve(attempt).match.position.discs == 8 and weakest_opening(profile, HILL) == opening
-    solve(Drill(profile, opening))
-    assert weakest_opening(profile, HILL).opening.moves == "1"
-
-
-def test_the_hills_opener_is_sent_to_the_summit_and_not_to_the_drill():
+def test_an_opener_who_goes_wrong_early_is_sent_to_the_summit():
     profile = missing()
     for game in "one", "another":
-        profile.progress.keep(ReviewedGame(game, "hill", (), (), Opening("55", 4, 1)), [])
-        profile.progress.keep(ReviewedGame(f"{game}!", "classic", (), (), Opening("", 1, 1)), [])
-    assert weakest_opening(profile, CLASSIC) and not weakest_opening(profile, HILL)
+        assert next_up(profile) != "Lesson: Light and dark"
+        profile.progress.keep(ReviewedGame(game, "hill", (), ("the opening",)), [])
     assert next_up(profile) == "Lesson: Light and dark"
     profile.puzzles.keep_lesson("hill: light and dark")
     assert next_up(profile) != "Lesson: Light and dark"
@@ -249,16 +235,6 @@ def test_a_days_work_asks_for_no_position_twice():
     assert positions.count(at("1")) + positions.count(at("9")) == 1
 
 
-def test_a_position_that_was_drilled_today_is_not_due_until_tomorrow(clock):
-    for moves in "5544", "5566":
-        profile = lose(moves, opener=1)
-    assert {puzzle.moves for puzzle in due(profile, HILL)} == {"554", "556"}
-    solve(Drill(profile, weakest_opening(profile, HILL)))
-    assert due(profile, HILL) == []
-    clock.shift(timedelta(1))
-    assert len(due(profile, HILL)) == 2
-
-
 def missing(*topics):
     """A player who has taken the lesson on steering, and has missed these in a game."""
     profile = keep("221212334").profile
@@ -281,17 +257,6 @@ def test_one_slip_does_not_put_its_lesson_before_what_is_missed_most():
     assert next_up(profile) == "Puzzle: Steering"
 
 
-def test_the_opening_is_taught_before_it_is_drilled():
-    profile = missing()
-    for game in "one", "another":
-        profile.progress.keep(ReviewedGame(game, "hill", (), (), Opening("1", 2, 0)), [])
-    assert next_up(profile) == "Lesson: The opening"
-    profile.puzzles.keep_lesson("hill: the opening")
-    assert next_up(profile) == "Your opening"
-    profile.puzzles.keep_exercise(DAY, DoneToday("drill", "5"))
-    assert next_up(profile) != "Your opening"  # one a day is enough
-
-
 def test_a_newcomer_starts_with_the_rules_and_a_player_with_the_daily_puzzle():
     assert next_up(window().profile) == "Lesson: The rules of the hill"
     assert next_up(keep("221212334").profile) == TODAYS
@@ -303,16 +268,13 @@ def test_train_in_plain_mode():
     assert OWN not in said and "None of your own is due" in run(stdin="puzzle 2\n").stdout
 
 
-def test_plain_mode_has_trains_rows_their_ticks_and_the_drill():
+def test_plain_mode_has_trains_rows_and_their_ticks():
     profile = missing()
-    profile.progress.keep(ReviewedGame("a", "hill", (), (), Opening("554", 4, 1)), [])
     profile.puzzles.keep_lesson(lessons_in(HILL)[0].key)
     profile.close()
-    said = run(stdin="train\n5\n2\nleave\nleave\n99\npuzzles\npuzzle 14\n").stdout
-    for row in "4. Your opening: wrong in 1 game", "6. The rules of the hill (done)":
-        assert said.count(f"\n{row}\n") == 1
+    said = run(stdin="train\n4\n2\nleave\nleave\n99\n").stdout
+    assert said.count("\n5. The rules of the hill (done)\n") == 1
     assert "puzzle, medium." in said and "no row '99'" in said
-    assert "\n14. Your opening" in said and "keep the win, 1 of 3" in said
 
 
 def test_train_has_one_row_of_puzzles_which_opens_into_grades_and_themes():
@@ -499,7 +461,22 @@ def test_no_exercise_accepts_a_disc_that_passes_up_a_four():
     """After 445566, column 5 wins too, and an earlier release stored it as a solution."""
     profile = window().profile
     own = OwnMoment(profile, OwnPuzzle("hill", "445566", 6, (5, 7), None, DAY))
-    drill = Drill(profile, WeakOpening(HILL, Opening("445566", 6, 1), ("a",)))
     assert analyze(own.start)[5].result > 0
-    for exercise in own, drill:
-        assert answer(exercise, 5).missed
+    assert answer(own, 5).missed
+
+
+def test_what_was_stored_of_the_opening_drill_and_lessons_opens_and_is_kept(config):
+    opening = {"moves": "55", "played": 4, "result": 1}
+    game = {"id": "a", "game": "hill", "ideas": [], "topics": ["the opening"], "opening": opening}
+    drilled = {"day": DAY.isoformat(), "kind": "drill", "key": "55"}
+    puzzles = {"lessons": ["hill: the opening"], "exercises": [drilled]}
+    config.mkdir(parents=True, exist_ok=True)
+    (config / "progress.json").write_text(json.dumps({"version": 4, "games": [game]}))
+    (config / "puzzles.json").write_text(json.dumps({"version": 4} | puzzles))
+    profile = Profile(pytest.fail)
+    assert next_up(profile)
+    profile.progress.keep(ReviewedGame("b", "hill", (), ()), [])
+    profile.puzzles.keep_lesson("another")
+    profile.close()
+    assert json.loads((config / "progress.json").read_text())["games"][0] == game
+    assert "hill: the opening" in Profile(pytest.fail).puzzles.lessons()

@@ -10,10 +10,9 @@ from naive import Board, boards, wander, winning_cells_of
 from support import do, is_taken, keep, played, run, settle, window
 
 from hillfour import HILL
-from hillfour.core.progress import Opening, OwnPuzzle
+from hillfour.core.progress import OwnPuzzle
 from hillfour.features.joins import begin
 from hillfour.features.train.daily import DailyPuzzle
-from hillfour.features.train.drill import Drill, WeakOpening
 from hillfour.features.train.own import OwnMoment
 from hillfour.page.coaching.best_play import last_disc
 from hillfour.page.page import BLUNDER
@@ -112,9 +111,9 @@ def test_a_solved_puzzle_is_told_disc_by_disc_from_its_start():
     assert shown(stack, *["<left>"] * 4)[0] == start
 
 
-def test_a_wrong_try_in_a_drill_is_stepped_through_to_its_four():
+def test_a_wrong_try_in_your_own_puzzle_is_stepped_through_to_its_four():
     stack = begin(window())
-    Drill.open(stack, WeakOpening(HILL, Opening("55", 4, 1), ("a",)))
+    OwnMoment.open(stack, OwnPuzzle("hill", "55", 4, (5,), None, date.today()))
     assert len(shown(stack, "6")[0]) == 4
     moves, said = shown(stack, *["<right>"] * 43)
     assert played(moves).result == "loss" and "Amber makes four." in said

@@ -259,10 +259,7 @@ def test_the_third_released_format_opens_whole_and_unchanged(config, profile):
         and len(profile.puzzles.exercises(date(2027, 1, 2), HILL)) == 2
     )
     (game,) = profile.progress.games()
-    assert (
-        game.opening == ("5555", 5, 1)
-        and len(game.topics) == len(profile.progress.own_puzzles()) > 1
-    )
+    assert len(game.topics) == len(profile.progress.own_puzzles()) > 1
     (study,) = profile.studies.newest_first()
     assert (study.name, study.lines, study.left_at) == ("Wide", ["567", "5654"], ("567", 3))
     assert study.notes == {"567": "Too wide"}

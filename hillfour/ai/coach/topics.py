@@ -4,6 +4,7 @@ from enum import Enum
 
 from hillfour.ai.coach.faults import Move
 from hillfour.ai.coach.ideas import Idea
+from hillfour.core.rules import Side
 
 OPENING_DISCS = 10
 _RETIRED = "give least", "most threes", "block most"
@@ -16,6 +17,7 @@ class Basics(Enum):
     THREES = "spotting threes"
     OPEN_LINES = "open lines"
     OPENING = "the opening"
+    """The opener's, which the Summit teaches."""
     AHEAD = "looking ahead"
 
 
@@ -36,4 +38,6 @@ def topic_of(move: Move) -> Topic:
         return move.idea or Basics.THREES
     if move.habit_avoids_it and move.played not in move.habit.highest:
         return Basics.OPEN_LINES
-    return Basics.OPENING if move.disc <= OPENING_DISCS else Basics.AHEAD
+    if move.disc <= OPENING_DISCS and move.before.turn is Side.FIRST:
+        return Basics.OPENING
+    return Basics.AHEAD

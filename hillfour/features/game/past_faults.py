@@ -13,7 +13,7 @@ from hillfour.ai.coach.topics import OPENING_DISCS, topic_of
 from hillfour.ai.limit import Limit, OutOfTime
 from hillfour.ai.solver.oracle import consult
 from hillfour.core.match import Match
-from hillfour.core.progress import RECENT, Opening, ReviewedGame
+from hillfour.core.progress import RECENT, ReviewedGame
 from hillfour.core.rules import Side
 from hillfour.stack.jobs import Finding
 from hillfour.store.profile import Profile
@@ -46,12 +46,7 @@ def find_faults(profile: Profile, limit: Limit) -> Iterator[Finding]:
 def _gone_over(match: Match, found: list[Move], moments: list[Move]) -> ReviewedGame:
     ideas = tuple(move.idea and move.idea.value for move in found if move.is_blunder)
     topics = tuple(topic_of(move).value for move in moments)
-    early = (
-        Opening(move.before.moves, move.played, move.possible.result)
-        for move in found
-        if move.is_mistake and move.disc <= OPENING_DISCS
-    )
-    return ReviewedGame(_name(match), match.rules.name, ideas, topics, next(early, None))
+    return ReviewedGame(_name(match), match.rules.name, ideas, topics)
 
 
 def catch_up(profile: Profile, seconds: float = CATCH_UP) -> None:

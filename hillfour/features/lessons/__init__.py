@@ -2,9 +2,9 @@
 
 from hillfour.core.lesson import Lesson
 from hillfour.core.rules import Rules
-from hillfour.features.lessons import basics, openings, strategy
+from hillfour.features.lessons import basics, strategy
 
-LESSONS = (*basics.LESSONS, *strategy.LESSONS, *openings.LESSONS)
+LESSONS = (*basics.LESSONS, *strategy.LESSONS)
 """Plain mode numbers them in this order, so a new one goes after those already released."""
 
 

@@ -9,7 +9,7 @@ from hillfour.ai.coach.topics import Basics, Topic, topic_named
 from hillfour.ai.summit.course import TAUGHT
 from hillfour.core.lesson import Lesson
 from hillfour.core.progress import RECENT
-from hillfour.core.rules import HILL, Rules
+from hillfour.core.rules import Rules
 from hillfour.core.words import counted
 from hillfour.features.lessons import lessons_in
 from hillfour.features.lessons.board import LessonBoard
@@ -17,9 +17,7 @@ from hillfour.features.summit.overview import Summit
 from hillfour.features.summit.practice import PracticeBoard
 from hillfour.features.summit.progress import REVIEW, CourseProgress
 from hillfour.features.train.daily import DailyPuzzle
-from hillfour.features.train.drill import Drill, weakest_opening
 from hillfour.features.train.own import OWN_PUZZLES, OwnMoment, due
-from hillfour.features.train.puzzle import asked_today
 from hillfour.features.train.puzzle_sets import SHORTEST, PuzzleSet, by_theme, level
 from hillfour.page import sentences
 from hillfour.page.coaching import topics
@@ -45,6 +43,9 @@ def suggest(stack: Stack, rules: Rules) -> Row | None:
 
 def practise(stack: Stack, rules: Rules, topic: Topic) -> None:
     """Open the topic's lesson until it has been taken, and then its puzzles if it has any."""
+    if topic is Basics.OPENING:
+        Summit.open(stack, rules)
+        return
     lessons, puzzles = ways_to_practise(rules, topic)
     untaken = [lesson for lesson in lessons if lesson.key not in stack.profile.puzzles.lessons()]
     if puzzles and not untaken:
@@ -84,16 +85,8 @@ def _in_order(stack: Stack, rules: Rules, done: Counter[str]) -> Iterator[Row]:
     if not done["lesson"] and not done["puzzle"]:
         yield from _for_what_is_missed_most(stack, rules, untaken)
 
-    if rules == HILL and not done["lesson"]:
-        yield from _the_summit(stack)
-    weak = weakest_opening(profile, rules)
-    if weak and len(weak.games) >= HABIT:
-        why = f"In {len(weak.games)} games you first went wrong in the same position."
-        yield from (
-            _lesson(stack, one, why) for one in untaken if Basics.OPENING.value in one.teaches
-        )
-        if weak.opening.moves not in asked_today(profile, rules) and not done["drill"]:
-            yield Row("Your opening", partial(Drill.open, stack, weak), note=why)
+    if rules in TAUGHT and not done["lesson"]:
+        yield from _the_summit(stack, rules)
     yield from _own(stack, rules)
     yield from _cards(stack, rules)
 
@@ -123,15 +116,19 @@ def _own(stack: Stack, rules: Rules) -> Iterator[Row]:
         yield Row(OWN_PUZZLES, partial(OwnMoment.open, stack, own), note=why)
 
 
-def _the_summit(stack: Stack) -> Iterator[Row]:
-    """Its lesson, for an opener who keeps letting the win go early."""
-    openings = (game.opening for game in stack.profile.progress.games(HILL) if game.opening)
-    games = sum(opening.is_the_openers for opening in openings)
-    if games >= HABIT and not CourseProgress(stack.profile, HILL).has_begun:
-        why = f"In {games} games that you opened, the win went early. The Summit teaches all of it."
-        yield Row(
-            "Lesson: Light and dark", partial(Summit.open_at_the_lesson, stack, HILL), note=why
+def _the_summit(stack: Stack, rules: Rules) -> Iterator[Row]:
+    """Its lesson, for an opener who keeps going wrong early."""
+    every = stack.profile.progress.games(rules)
+    games = sum(Basics.OPENING.value in (game.topics or ()) for game in every)
+    if games < HABIT:
+        return
+    progress = CourseProgress(stack.profile, rules)
+    if not progress.has_begun:
+        why = (
+            f"You went wrong early in {games} games. The Summit teaches a win from the first disc."
         )
+        start = partial(Summit.open_at_the_lesson, stack, rules)
+        yield Row(f"Lesson: {progress.course.lesson.name}", start, note=why)
 
 
 def _cards(stack: Stack, rules: Rules) -> Iterator[Row]:
@@ -162,6 +159,7 @@ def _for_what_is_missed_most(stack: Stack, rules: Rules, untaken: list[Lesson]) 
     """
     games = stack.profile.progress.games(rules)[-RECENT:]
     missed = Counter(topic_named(value) for game in games for value in game.topics or ())
+    del missed[Basics.OPENING]  # the Summit has a suggestion of its own
     later = []
     for topic, count in missed.most_common():
         times = {1: "once", 2: "twice"}.get(count, f"{count} times")

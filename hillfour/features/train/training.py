@@ -9,7 +9,6 @@ from hillfour.features.game.board import game_in_play
 from hillfour.features.lessons.board import LessonBoard
 from hillfour.features.summit.overview import Summit
 from hillfour.features.train.daily import DailyPuzzle
-from hillfour.features.train.drill import Drill
 from hillfour.features.train.next_up import suggest
 from hillfour.features.train.own import OWN_PUZZLES, OwnMoment, due
 from hillfour.features.train.puzzle_sets import PuzzleSets, SetPuzzle
@@ -20,7 +19,7 @@ _NONE_DUE = (
     "None of your own is due. A mistake against the computer becomes a puzzle here, and comes back"
     " until you have solved it cleanly twice."
 )
-KINDS = DailyPuzzle, OwnMoment, Drill, SetPuzzle, LessonBoard
+KINDS = DailyPuzzle, OwnMoment, SetPuzzle, LessonBoard
 """Each kind of exercise gives Train its rows, in this order."""
 
 
@@ -28,7 +27,7 @@ def puzzle_rows(stack: Stack, rules: Rules) -> list[Row]:
     """As plain mode's `puzzles` numbers them. A set's number is the same every day."""
     none_due = Row(OWN_PUZZLES, partial(stack.answer, _NONE_DUE), "none due")
     first = DailyPuzzle.rows(stack, rules) + (OwnMoment.rows(stack, rules) or [none_due])
-    return first + PuzzleSets(stack, rules).rows() + Drill.rows(stack, rules)
+    return first + PuzzleSets(stack, rules).rows()
 
 
 class Training(ListBox):

@@ -1,10 +1,9 @@
 """progress.json: the faults of recent games, and the puzzles made from them."""
 
-from collections.abc import Collection
 from dataclasses import replace
 
 from hillfour.core.position import replayed
-from hillfour.core.progress import RECENT, Opening, OwnPuzzle, ReviewedGame
+from hillfour.core.progress import RECENT, OwnPuzzle, ReviewedGame
 from hillfour.core.rules import GAMES, Rules
 from hillfour.store.files import Stored
 from hillfour.store.formats.memory import MEMORY
@@ -28,14 +27,12 @@ MOST_BLUNDERS = 22
 
 
 _COLUMN = whole_number(1, 9)
-_OPENING = Shape(Opening, moves=MOVES, played=_COLUMN, result=whole_number(0, 1, "is not 0 or 1"))
 _GAME = Shape(
     ReviewedGame,
     id=TEXT,
     game=GAME_NAME,
     ideas=list_of(optional(TEXT), most=MOST_BLUNDERS),
     topics=optional(list_of(TEXT)),
-    opening=optional(_OPENING.kind),
 )
 _PUZZLE = Shape(
     OwnPuzzle,
@@ -51,24 +48,15 @@ _PUZZLE = Shape(
 )
 
 
-def _check_game(item: object) -> None:
-    game = _GAME.read(item)
-    if game.opening:
-        _check_columns(game.game, game.opening.moves, [game.opening.played])
-
-
 def _check_puzzle(item: object) -> None:
     puzzle = _PUZZLE.read(item)
-    _check_columns(puzzle.game, puzzle.moves, [puzzle.played, *puzzle.solutions])
-
-
-def _check_columns(game: str, moves: str, columns: list[int]) -> None:
-    if not set(columns) <= set(replayed(moves, GAMES[game]).legal_columns):
+    legal = replayed(puzzle.moves, GAMES[puzzle.game]).legal_columns
+    if not {puzzle.played, *puzzle.solutions} <= set(legal):
         raise ValueError("its columns are not legal there")
 
 
 def _mend(file: Mender) -> None:
-    file.check_items("games", _check_game)
+    file.check_items("games", _GAME.read)
     file.check_items("puzzles", _check_puzzle)
 
 
@@ -83,16 +71,6 @@ class StoredProgress(Stored):
 
     def keep(self, game: ReviewedGame, found: list[OwnPuzzle]) -> None:
         self._files.change(FILE, lambda data: _add(data, game, found))
-
-    def forget_openings(self, ids: Collection[str]) -> None:
-        """The player has drilled the opening that they got wrong in these games."""
-
-        def change(data: Data) -> None:
-            for game in data.get("games", []):
-                if game["id"] in ids:
-                    game["opening"] = None
-
-        self._files.change(FILE, change)
 
     def own_puzzles(self) -> list[OwnPuzzle]:
         return list(self._files.value(FILE, _puzzles))
