@@ -19,8 +19,8 @@ from common import BUILD, spread
 
 from hillfour import HILL, Position
 from hillfour.ai.summit.card import Card
-from hillfour.ai.summit.course import course_of, share_beaten
-from hillfour.ai.summit.defenders import beats_the_varied_defender
+from hillfour.ai.summit.course import VARIED, course_of, share_beaten
+from hillfour.ai.summit.defenders import win_rate
 from hillfour.ai.summit.strategy import BY_HABIT, Strategy, Why
 from hillfour.core.progress import EXAM
 from hillfour.features.game.in_play import GameInPlay, Request
@@ -177,9 +177,9 @@ def check_the_share(games: int) -> None:
         cards = [card for chapter in COURSE.chapters[:chapters] for card in chapter.cards]
         pupil = Strategy(HILL, COURSE.habit, cards)
         start = Position.from_moves("", HILL)
-        wins = sum(beats_the_varied_defender(pupil, start, rng) for _ in range(games))
+        wins = win_rate(VARIED, pupil, start, games, rng)
         shown = share_beaten(COURSE.losses, {card.number for card in cards})
-        print(f"{chapters} chapters: {shown:.1%} shown, {wins / games:.1%} of {games:,} games won")
+        print(f"{chapters} chapters: {shown:.1%} shown, {wins:.1%} of {games:,} games won")
 
 
 def main() -> None:

@@ -12,19 +12,21 @@ from random import Random
 from statistics import fmean
 from typing import NamedTuple
 
-from summit_cards import find_cards
+from summit_cards import Goal, find_cards
 
 from hillfour import HILL, Position
 from hillfour.ai.solver.oracle import Oracle
 from hillfour.ai.summit.card import Card, CardKey, shape
-from hillfour.ai.summit.course import Losses, share_beaten, turns
-from hillfour.ai.summit.defenders import VARIED, beats_the_varied_defender
+from hillfour.ai.summit.course import VARIED, Losses, share_beaten, turns
+from hillfour.ai.summit.defenders import STRAYING, win_rate
 from hillfour.ai.summit.hill import habit
 from hillfour.ai.summit.strategy import Strategy, quick_win
 from hillfour.core.verdict import best_columns
 
-SLIPS = 0.0, VARIED, 1.0
+SLIPS = 0.0, STRAYING, 1.0
 """Three defenders: how often each plays any safe column, in place of the longest defence."""
+OPTIMISM = 0.3, 0.15, 0.075, 0.04
+GROWTH = 1.22
 TRIALS = 500
 """Games from each card, to see how often a player who lacks it wins all the same."""
 OPENINGS = {
@@ -119,7 +121,7 @@ def with_their_lines(every: list[Game], strategy: Strategy, oracle: Oracle) -> l
 def luck(card: Card, rng: Random) -> float:
     """How often the habit alone beats the varied defender from here."""
     by_habit = Strategy(HILL, habit, [])
-    return fmean(beats_the_varied_defender(by_habit, card.position, rng) for _ in range(TRIALS))
+    return win_rate(VARIED, by_habit, card.position, TRIALS, rng)
 
 
 def measure(every: list[Game], course: Strategy) -> Losses:
@@ -131,7 +133,7 @@ def measure(every: list[Game], course: Strategy) -> Losses:
         way: tuple[int, ...] = ()
         for key in game.cards:
             way += (course.cards[key].number,)
-            losses[way] += game.chances[SLIPS.index(VARIED)] * lost[key]
+            losses[way] += game.chances[SLIPS.index(STRAYING)] * lost[key]
     return losses
 
 
@@ -182,7 +184,9 @@ def as_data(card: Card, strategy: Strategy, oracle: Oracle) -> dict[str, str]:
 
 def main() -> None:
     oracle = Oracle(HILL)
-    strategy = Strategy(HILL, habit, find_cards(oracle))
+    by_habit = Strategy(HILL, habit, [])
+    goal = Goal(by_habit, lambda after: after.legal_columns, quick_win, OPTIMISM, GROWTH)
+    strategy = Strategy(HILL, habit, find_cards(goal, oracle))
     every = list(games(Game(Position.from_moves(""), (1.0,) * len(SLIPS), {}), strategy, oracle))
     course = Strategy(HILL, habit, with_their_lines(every, strategy, oracle))
     losses = measure(every, course)

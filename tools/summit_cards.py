@@ -2,23 +2,35 @@
 
 import math
 from collections import Counter
+from collections.abc import Callable, Sequence
 from dataclasses import dataclass, field
 from random import Random
+from typing import NamedTuple
 
-from hillfour import HILL, Position
+from hillfour import Position
 from hillfour.ai.coach.claims import discs_to_end
 from hillfour.ai.solver.oracle import Oracle
 from hillfour.ai.summit.card import Card, CardKey, shape
-from hillfour.ai.summit.hill import PEAK, habit
-from hillfour.ai.summit.strategy import quick_win
+from hillfour.ai.summit.strategy import Strategy
 
-OPTIMISM = 0.3, 0.15, 0.075, 0.04
-"""Each pass expects fewer cards in what it has not looked at, and so looks at more."""
-GROWTH = 1.22
-"""How the cards that a win needs grow with each further disc that it takes."""
 RETRIES = 3
 LEEWAY = 3
 """A way that needs this many more cards by itself may still need fewer, if it shares them."""
+
+
+class Goal(NamedTuple):
+    """What the cards must achieve, and how hard to look for few of them."""
+
+    by_habit: Strategy
+    """With no cards."""
+    replies: Callable[[Position], Sequence[int]]
+    """The defences that must be beaten."""
+    needs_no_card: Callable[[Position], object]
+    """True only where that is so, but it may leave such positions for the search to find."""
+    optimism: tuple[float, ...]
+    """Each pass expects fewer cards in what it has not looked at, and so looks at more."""
+    growth: float
+    """How the cards that a win needs grow with each further disc that it takes."""
 
 
 @dataclass(eq=False)
@@ -30,7 +42,7 @@ class Way:
     """1 or 0."""
     discs_to_win: int
     turns: list["Turn"] | None = None
-    """What each reply leads to, unless it is a quick win. None until it has been looked at."""
+    """What each reply leads to, unless that needs no card. None until it has been looked at."""
     cost: float = 0
     settled: bool = False
     """Every line below it is known, so its cost is a count of cards and no estimate."""
@@ -52,10 +64,14 @@ class Turn:
 class Search:
     """AO*, depth first: it stays below a way for as long as that way looks the cheapest."""
 
-    def __init__(self, oracle: Oracle) -> None:
-        self._oracle, self._optimism = oracle, OPTIMISM[0]
+    def __init__(self, goal: Goal, oracle: Oracle) -> None:
+        self._goal = goal
+        self._oracle = oracle
+        self._optimism = goal.optimism[0]
         self.turns: dict[tuple[CardKey, CardKey], Turn | None] = {}
-        self.start = Turn(Position.from_moves("", HILL), [Way((PEAK,), 0, len(HILL.cells))])
+        empty = Position.from_moves("", goal.by_habit.rules)
+        first_disc = Way(goal.by_habit.choice(empty).columns, 0, len(empty.rules.cells))
+        self.start = Turn(empty, [first_disc])
 
     def run(self, optimism: float) -> float:
         """The fewest cards, if a position is counted once for each line that leads to it."""
@@ -81,23 +97,25 @@ class Search:
 
     def _weigh(self, way: Way) -> None:
         if way.turns is None:
-            way.cost = way.cards + self._optimism * GROWTH ** (way.discs_to_win - 4)
+            way.cost = way.cards + self._optimism * self._goal.growth ** (way.discs_to_win - 4)
         else:
             below = [turn.best for turn in way.turns]
             way.cost = way.cards + sum(one.cost for one in below)
             way.settled = all(one.settled for one in below)
 
     def _after(self, position: Position, columns: tuple[int, ...]) -> list[Turn]:
-        played = map(position.play, columns)
-        turns = (self._turn(after.play(reply)) for after in played for reply in after.legal_columns)
+        turns = []
+        for after in map(position.play, columns):
+            turns += [self._turn(after.play(reply)) for reply in self._goal.replies(after)]
         return list(dict.fromkeys(filter(None, turns)))
 
     def _turn(self, position: Position) -> Turn | None:
         """The habit looks at the last disc, which a shape leaves out, so it is part of the key."""
-        by_habit = habit(position).columns
+        by_habit = self._goal.by_habit.habit(position).columns
         key = shape(position), min(shape(position.play(column)) for column in by_habit)
         if key not in self.turns:
-            self.turns[key] = None if quick_win(position) else self._with_ways(position, by_habit)
+            is_done = self._goal.needs_no_card(position)
+            self.turns[key] = None if is_done else self._with_ways(position, by_habit)
         return self.turns[key]
 
     def _with_ways(self, position: Position, by_habit: tuple[int, ...]) -> Turn:
@@ -152,9 +170,9 @@ class Shared:
             self._use(turn, change)
 
 
-def find_cards(oracle: Oracle) -> list[Card]:
-    search = Search(oracle)
-    for optimism in OPTIMISM:
+def find_cards(goal: Goal, oracle: Oracle) -> list[Card]:
+    search = Search(goal, oracle)
+    for optimism in goal.optimism:
         print(f"{search.run(optimism):.0f} cards as a tree, from {len(search.turns):,} positions")
     shared, rng = Shared(search), Random(1)
     for _ in range(RETRIES):

@@ -13,8 +13,8 @@ from hillfour import HILL
 from hillfour.ai.solver.book import DATA
 from hillfour.ai.solver.oracle import consult
 from hillfour.ai.summit.card import shape
-from hillfour.ai.summit.course import course_of, share_beaten
-from hillfour.ai.summit.defenders import beats_the_varied_defender
+from hillfour.ai.summit.course import VARIED, course_of, share_beaten
+from hillfour.ai.summit.defenders import win_rate
 from hillfour.ai.summit.strategy import Strategy, Why
 from hillfour.core.verdict import best_columns
 
@@ -166,10 +166,8 @@ def test_the_measured_share_is_what_a_pupil_wins(chapters):
     """Few games, so it catches only a measurement that is far out. The benchmark plays more."""
     cards = [card for chapter in COURSE.chapters[:chapters] for card in chapter.cards]
     pupil = Strategy(HILL, COURSE.habit, cards)
-    rng = Random(1)
-    games = 60
-    wins = sum(beats_the_varied_defender(pupil, at(""), rng) for _ in range(games))
-    assert abs(wins / games - share_beaten(COURSE.losses, {card.number for card in cards})) < 0.13
+    wins = win_rate(VARIED, pupil, at(""), 60, Random(1))
+    assert abs(wins - share_beaten(COURSE.losses, {card.number for card in cards})) < 0.13
 
 
 @pytest.mark.slow

@@ -13,6 +13,9 @@ from hillfour.core.lesson import Lesson
 from hillfour.core.position import Position, replayed
 from hillfour.core.rules import HILL, Cell, Rules
 
+PERFECT, VARIED = "perfect", "varied"
+"""The defenders against whom a course's cards are measured."""
+
 Losses = Mapping[tuple[int, ...], float]
 """For each way to a card, by the numbers of the cards along it: the share of all games against the
 varied defender that go that way, and are not won by a player who lacks that last card."""

@@ -9,33 +9,47 @@ from hillfour.ai import levels
 from hillfour.ai.limit import Limit
 from hillfour.ai.solver.oracle import consult
 from hillfour.ai.summit.card import Card, CardKey, shape
-from hillfour.ai.summit.course import Course, turns
+from hillfour.ai.summit.course import VARIED, Course, turns
 from hillfour.ai.summit.strategy import QUICK_WINS, Strategy
 from hillfour.core.position import Position
 from hillfour.core.rules import Side
 
-VARIED = 0.2
+STRAYING = 0.2
 """The share of its turns on which the varied defender plays any safe column."""
 
 Weaknesses = Mapping[Card, float]
 """Higher for a card that is more likely to have been forgotten."""
 
 
-def vary(position: Position, rng: Random, limit: Limit) -> int:
-    if rng.random() < VARIED:
+def defend(defender: str, position: Position, rng: Random, limit: Limit) -> int:
+    """As a level does, or the varied defender."""
+    if defender != VARIED:
+        return levels.choose(position, defender, rng, limit)
+    if rng.random() < STRAYING:
         safe = position.winning_columns() or position.safe_columns()
         return rng.choice(safe or position.legal_columns)
     return levels.choose(position, "perfect", rng, limit)
 
 
-def beats_the_varied_defender(strategy: Strategy, position: Position, rng: Random) -> bool:
-    """In one game from here. The course's share of varied defences is measured with this."""
+def game_against(defender: str, strategy: Strategy, position: Position, rng: Random) -> Position:
+    """From here to its end, by an opener who never slips. The course's shares rest on these."""
     while not position.outcome:
         if position.turn is Side.FIRST:
             position = position.play(rng.choice(strategy.choice(position).columns))
         else:
-            position = position.play(vary(position, rng, Limit()))
-    return position.outcome.winner is Side.FIRST
+            position = position.play(defend(defender, position, rng, Limit()))
+    return position
+
+
+def win_rate(
+    defender: str, strategy: Strategy, position: Position, games: int, rng: Random
+) -> float:
+    ends = [game_against(defender, strategy, position, rng) for _ in range(games)]
+    return sum(map(opener_won, ends)) / games
+
+
+def opener_won(game: Position) -> bool:
+    return game.outcome is not None and game.outcome.winner is Side.FIRST
 
 
 def examine(

@@ -3,10 +3,11 @@
 from dataclasses import replace
 from random import Random
 
+from hillfour.ai.summit.course import VARIED
 from hillfour.core.progress import EXAM
 from hillfour.core.rules import Rules
 from hillfour.features.summit import remarks
-from hillfour.features.summit.milestones import VARIED, Exam, MilestoneGame
+from hillfour.features.summit.milestones import Exam, MilestoneGame
 from hillfour.features.summit.practice import PracticeBoard
 from hillfour.features.summit.progress import CourseProgress
 from hillfour.features.summit.top import OnTheTop

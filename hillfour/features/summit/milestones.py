@@ -2,10 +2,10 @@
 
 from random import Random
 
-from hillfour.ai import levels
 from hillfour.ai.coach.judgement import Judgement, Ruling
 from hillfour.ai.limit import THINKING_TIME, Limit
-from hillfour.ai.summit.defenders import examine, vary
+from hillfour.ai.summit.course import VARIED
+from hillfour.ai.summit.defenders import defend, examine
 from hillfour.core.match import Match
 from hillfour.core.position import Position
 from hillfour.core.progress import EXAM, EXAM_GAMES
@@ -13,9 +13,6 @@ from hillfour.features.summit.line import losing_the_win
 from hillfour.features.summit.progress import RUNG, CourseProgress
 from hillfour.page import sentences
 from hillfour.stack.exercise import Exercise
-
-VARIED = "a varied defence"
-"""The one rung that is no milestone."""
 
 
 class MilestoneGame(Exercise):
@@ -39,7 +36,7 @@ class MilestoneGame(Exercise):
 
     @property
     def place(self) -> str:
-        return f"against {self.rung}"
+        return "against a varied defence" if self.rung == VARIED else f"against {self.rung}"
 
     @property
     def can_be_spoiled(self) -> bool:
@@ -56,9 +53,7 @@ class MilestoneGame(Exercise):
         return Judgement(Ruling.RIGHT, column, lines=lost.lines if lost else ())
 
     def reply(self, position: Position, limit: Limit) -> int:
-        if self.rung == VARIED:
-            return vary(position, self._rng, limit.within(THINKING_TIME))
-        return levels.choose(position, self.rung, self._rng, limit.within(THINKING_TIME))
+        return defend(self.rung, position, self._rng, limit.within(THINKING_TIME))
 
     def keep(self, judgement: Judgement) -> None:
         if not self.left_at:

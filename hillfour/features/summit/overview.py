@@ -2,13 +2,12 @@
 
 from functools import partial
 
-from hillfour.ai.summit.course import TAUGHT
+from hillfour.ai.summit.course import TAUGHT, VARIED
 from hillfour.core.progress import EXAM, EXAM_GAMES, MILESTONES
 from hillfour.core.rules import Rules
 from hillfour.features.summit.ladder import MilestoneBoard
 from hillfour.features.summit.lesson import CourseLesson
 from hillfour.features.summit.map import CourseBox, Map
-from hillfour.features.summit.milestones import VARIED
 from hillfour.features.summit.picture import picture
 from hillfour.features.summit.practice import PracticeBoard
 from hillfour.features.summit.progress import (
