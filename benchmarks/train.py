@@ -65,7 +65,7 @@ def fill(config: str) -> None:
     profile.puzzles.keep_lesson(LESSON.key)
     for card in course_of(HILL).cards.values():
         memory = Memory(2.0, 5.0, date.today())
-        profile.summit.keep_card(ShownCard(card.position, date.today(), memory, True))
+        profile.summits[HILL].keep_card(ShownCard(card.position, date.today(), memory, True))
     profile.close()
     folder = Path(config, "hillfour", "games")
     page = json.loads((folder / "000001.json").read_text())

@@ -27,7 +27,9 @@ def learn(profile, known=(), due_in=5):
     profile.puzzles.keep_lesson(COURSE.lesson.key)
     for card in known:
         memory = Memory(10.0, 5.0, DAY - timedelta(5))
-        profile.summit.keep_card(ShownCard(card.position, DAY + timedelta(due_in), memory, True))
+        profile.summits[HILL].keep_card(
+            ShownCard(card.position, DAY + timedelta(due_in), memory, True)
+        )
     profile.close()
 
 
@@ -112,5 +114,5 @@ def at_the_turn(stack, moves):
 
 
 def stored(stack, card):
-    cards = stack.profile.summit.record().cards
+    cards = stack.profile.summits[HILL].record().cards
     return next(one for one in cards if shape(one.position) == shape(card.position))

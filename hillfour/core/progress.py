@@ -6,6 +6,7 @@ from datetime import date
 from typing import NamedTuple
 
 from hillfour.core.position import Position
+from hillfour.core.rules import CLASSIC, HILL, Rules
 
 RECENT = 20
 """How many of the latest games against the computer have their blunders counted."""
@@ -13,7 +14,10 @@ CLEAN_SOLVES, LONGEST_WAIT = 2, 30
 EXAM = "exam"
 EXAM_GAMES = 5
 """They must be won in a row."""
-MILESTONES = "perfect", "medium", "hard", EXAM
+MILESTONES = {
+    HILL: ("perfect", "medium", "hard", EXAM),
+    CLASSIC: ("sharp", "ruthless", "perfect", EXAM),
+}
 """The Summit's, from the lowest: levels to beat as the opener with no help, and the exam."""
 
 
@@ -111,8 +115,9 @@ class CardNote(NamedTuple):
 
 
 class AbandonedCourse(NamedTuple):
-    """What is discarded when the Summit is started again."""
+    """What is discarded when a course is started again."""
 
+    rules: Rules
     cards: Sequence[ShownCard]
     habit: int
     run: int

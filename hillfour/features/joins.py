@@ -25,7 +25,7 @@ def begin(game: GameInPlay) -> Stack:
 
 def mention_due_cards(stack: Stack) -> None:
     """At the start, unless the board has something more pressing to say."""
-    if stack.board.match.by_message or not stack.profile.summit.record().cards:
+    if stack.board.match.by_message or not stack.profile.summits[HILL].record().cards:
         return
     from hillfour.features.summit.progress import CourseProgress
 

@@ -6,7 +6,7 @@ from hillfour.core.match import Match
 from hillfour.core.progress import MILESTONES
 from hillfour.core.rating import Rating
 from hillfour.core.record import Tally
-from hillfour.core.rules import TWO_PLAYER
+from hillfour.core.rules import TWO_PLAYER, Rules
 from hillfour.core.words import counted, listed, named_columns, spelled
 from hillfour.page.page import Rated
 from hillfour.page.text import Tone, Words, about, name, words
@@ -141,10 +141,12 @@ def your_rating(rating: Rating) -> str:
     return f"Your rating is {rating.points}{provisional(rating)}."
 
 
-def milestone(level: str) -> str:
-    if level == MILESTONES[0]:
+def milestone(level: str, rules: Rules) -> str:
+    if level != "perfect":
+        return f"A milestone of the Summit: you have beaten {level}."
+    if level == MILESTONES[rules][0]:
         return "The Summit's first rung! Perfect always takes the same road."
-    return f"A milestone of the Summit: you have beaten {level}."
+    return "You have beaten perfect play! Almost nobody ever has."
 
 
 def provisional(rating: Rating) -> str:

@@ -6,6 +6,7 @@ from datetime import datetime, timedelta
 
 from hillfour.core.discarded import MOST_DISCARDED, Discardable, Discarded
 from hillfour.core.progress import AbandonedCourse
+from hillfour.core.rules import GAMES
 from hillfour.core.study import Study
 from hillfour.store.files import Files
 from hillfour.store.formats import record
@@ -28,7 +29,7 @@ class Profile:
         self.puzzles = StoredPuzzles(files)
         self.progress = StoredProgress(files)
         self.studies = StoredStudies(files)
-        self.summit = StoredSummit(files)
+        self.summits = {rules: StoredSummit(files, rules) for rules in GAMES.values()}
         self._flushing = threading.Lock()
         self._due = threading.Event()
         self._saver: threading.Thread | None = None
@@ -62,14 +63,14 @@ class Profile:
         if isinstance(item, Study):
             self.studies.discard(item, when)
         elif isinstance(item, AbandonedCourse):
-            self.summit.discard(when)
+            self.summits[item.rules].discard(when)
         else:
             self.games.discard(item.match, when)
         for its_time, oldest in earlier[MOST_DISCARDED - 1 :]:
             if isinstance(oldest, Study):
                 self.studies.forget(oldest, its_time)
             elif isinstance(oldest, AbandonedCourse):
-                self.summit.forget(its_time)
+                self.summits[oldest.rules].forget(its_time)
             else:
                 self.games.forget(oldest.match)
 
@@ -78,12 +79,14 @@ class Profile:
         if isinstance(item, Study):
             self.studies.restore(item, when)
         elif isinstance(item, AbandonedCourse):
-            self.summit.restore(when)
+            self.summits[item.rules].restore(when)
         else:
             self.games.restore(item.match)
 
     def _all_discarded(self) -> list[Discarded]:
-        found = self.games.discarded() + self.studies.discarded() + self.summit.discarded()
+        found = self.games.discarded() + self.studies.discarded()
+        for summit in self.summits.values():
+            found += summit.discarded()
         return sorted(found, key=lambda one: one.when, reverse=True)
 
     def _keep_saving(self) -> None:

@@ -175,7 +175,7 @@ def test_the_counts_and_then_the_colours_fade_with_a_word_and_a_slip_brings_them
     stack = summit(CARDS)
     seen = []
     for points in 38, 39, 78, 79:
-        stack.profile.summit.keep_habit(points)
+        stack.profile.summits[HILL].keep_habit(points)
         at_the_turn(stack, "55")
         do(stack, "5")
         marks = page(stack).marks
@@ -196,7 +196,7 @@ def test_the_counts_and_then_the_colours_fade_with_a_word_and_a_slip_brings_them
 
 def test_a_hint_first_brings_back_what_has_faded_and_then_costs_the_card():
     stack = summit(CARDS[:2])
-    stack.profile.summit.keep_habit(100)
+    stack.profile.summits[HILL].keep_habit(100)
     at_the_turn(stack, "555567")
     do(stack, "h")
     assert page(stack).marks.counts and not page(stack).marks.labels and stored(stack, SECOND).known
@@ -265,7 +265,7 @@ def test_a_card_that_is_missed_three_times_is_left_until_tomorrow():
 
 def test_a_winning_disc_off_the_course_is_no_miss():
     stack = summit(CARDS, due_in=0)
-    stack.profile.summit.keep_habit(50)
+    stack.profile.summits[HILL].keep_habit(50)
     before = stored(stack, WINS_TOO)
     do(stack, ask(stack, WINS_TOO))
     assert said(stack).startswith("That wins too It is no miss, but the course plays ")
@@ -364,7 +364,7 @@ def test_train_suggests_no_cards_before_the_course_is_begun():
 def test_after_a_month_away_there_is_no_wall_of_work(clock):
     stack = summit(CARDS[:-1])
     for level in "perfect", "medium", "hard":
-        stack.profile.summit.reach(level, DAY)
+        stack.profile.summits[HILL].reach(level, DAY)
     clock.shift(timedelta(35))
     counts = []
     while suggested(stack).label == "Quick review":
@@ -418,11 +418,11 @@ def test_two_windows_keep_each_others_work_and_reset_keeps_it_all():
     one, other = progress(first), progress(second)
     one.teach(FIRST)
     one.keep_try(FIRST, recalled=True)
-    first.profile.summit.reach("hard", DAY)
+    first.profile.summits[HILL].reach("hard", DAY)
     first.profile.close()
     other.teach(FIRST)
     other.teach(SECOND)
-    second.profile.summit.reach("hard", DAY + timedelta(1))
+    second.profile.summits[HILL].reach("hard", DAY + timedelta(1))
     second.profile.close()
     session = window()
     session.score.reset()
@@ -433,7 +433,7 @@ def test_two_windows_keep_each_others_work_and_reset_keeps_it_all():
 
 def test_the_sample_of_version_4_opens_whole(config):
     shutil.copytree(TESTS / "samples" / "v4", config)
-    cards, *rest = window().profile.summit.record()
+    cards, *rest = window().profile.summits[HILL].record()
     assert [(card.position.moves, card.known) for card in cards] == [
         *(("5555", True), ("555567", False))
     ]

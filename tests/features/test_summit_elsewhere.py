@@ -162,8 +162,8 @@ def test_only_a_game_that_you_opened_with_no_help_can_be_your_best():
     session.ask_for_help()
     session.resign()
     session.profile.close()
-    assert reviewed("55556776", opener=1).profile.summit.record().kept == 0
-    assert reviewed("555567").profile.summit.record().kept == 6
+    assert reviewed("55556776", opener=1).profile.summits[HILL].record().kept == 0
+    assert reviewed("555567").profile.summits[HILL].record().kept == 6
 
 
 def test_there_is_no_drill_after_a_game_on_the_course_a_win_or_playing_second():

@@ -30,6 +30,7 @@ from support import at, board_of, do, is_taken, keep, window
 from hillfour.ai.limit import Limit
 from hillfour.ai.summit.defenders import examine
 from hillfour.core.progress import Memory, ShownCard
+from hillfour.core.rules import HILL
 from hillfour.features.joins import begin
 from hillfour.features.summit.overview import Summit
 from hillfour.features.summit.picture import picture, place
@@ -39,7 +40,7 @@ pytestmark = pytest.mark.usefixtures("clock")
 
 def test_perfect_is_the_first_rung_and_the_share_stands_above_it():
     stack = summit(up_to(1))
-    stack.profile.summit.reach("hard", DAY)
+    stack.profile.summits[HILL].reach("hard", DAY)
     assert [(one.label, one.detail, one.done) for one in stack.top.rows() if one.heading] == [
         ("Beat perfect", "always one road", False),
         ("Varied defences", "you beat 61.7%", False),
@@ -61,7 +62,7 @@ def test_only_known_cards_count_and_only_all_of_them_beat_every_defence():
 @pytest.mark.parametrize(("chapters", "label"), [(8, "Chapter 9"), (9, "Beat medium")])
 def test_a_level_is_suggested_once_the_cards_make_it_worth_a_try(chapters, label):
     stack = summit(up_to(chapters))
-    stack.profile.summit.reach("perfect", DAY)
+    stack.profile.summits[HILL].reach("perfect", DAY)
     assert suggested(stack).label.startswith(label)
 
 
@@ -159,7 +160,7 @@ def test_a_milestone_is_marked_once_and_never_with_help():
 def test_the_picture_always_has_the_player_and_every_milestone(width, rows, flat):
     for reached in [], ["medium"], ["hard"], ["perfect"], ["exam"]:
         for share in range(11):
-            lines = picture(reached, share / 10, width, rows, flat)
+            lines = picture(HILL, reached, share / 10, width, rows, flat)
             text = ["".join(run.text for run in line) for line in lines]
             assert {len(line) for line in text} == {width} and "".join(text).count("●") == 1
             names = re.findall(r"(\w+) ([✓▼])", "\n".join(text))
@@ -181,7 +182,7 @@ def test_the_exam_is_five_wins_against_the_weakest_cards_and_ends_on_the_top():
     stack = summit(CARDS)
     weak = [COURSE.chapters[number].cards[-1] for number in (5, 9, 14, 19, 24)]
     for card in weak:
-        stack.profile.summit.keep_card(
+        stack.profile.summits[HILL].keep_card(
             ShownCard(card.position, DAY, Memory(0.5, 5, DAY - timedelta(1)), True)
         )
     start(stack, "The exam")
@@ -215,7 +216,7 @@ def test_a_run_of_exam_wins_survives_a_restart():
 
 def test_help_in_the_exams_last_game_costs_the_run():
     stack = summit(CARDS)
-    stack.profile.summit.keep_run(4)
+    stack.profile.summits[HILL].keep_run(4)
     exam = start(stack, "The exam")
     do(stack, board_of(exam.match), "yes", "leave")
     play_it_out(stack)
@@ -225,7 +226,7 @@ def test_help_in_the_exams_last_game_costs_the_run():
 
 def test_the_exam_ends_when_the_win_goes_and_offers_a_card_that_was_not_taught():
     stack = summit(CARDS[1:])
-    stack.profile.summit.keep_run(4)
+    stack.profile.summits[HILL].keep_run(4)
     start(stack, "The exam")
     do(stack, "5", "5", "5")
     assert "only draws. Disc 5 was a card that you have not met." in said(stack)
@@ -237,7 +238,9 @@ def test_the_exam_ends_when_the_win_goes_and_offers_a_card_that_was_not_taught()
 
 def test_a_card_that_is_forgotten_in_the_exam_comes_back():
     stack = summit(CARDS)
-    stack.profile.summit.keep_card(ShownCard(SECOND.position, DAY, Memory(0.5, 5, DAY), True))
+    stack.profile.summits[HILL].keep_card(
+        ShownCard(SECOND.position, DAY, Memory(0.5, 5, DAY), True)
+    )
     start(stack, "The exam")
     do(stack, "5", "5", "6", "6")
     assert stored(stack, FIRST).memory.last == DAY and not stored(stack, SECOND).known
@@ -245,6 +248,11 @@ def test_a_card_that_is_forgotten_in_the_exam_comes_back():
 
 
 def test_the_place_on_the_hill_rises_with_milestones_and_cards():
-    places = [place([], 0), place([], 0.1), place(["perfect"], 0.1), place(["medium"], 0.1)]
-    places += [place(["hard"], 1), place(["exam"], 0.5)]
+    places = [
+        place(HILL, [], 0),
+        place(HILL, [], 0.1),
+        place(HILL, ["perfect"], 0.1),
+        place(HILL, ["medium"], 0.1),
+    ]
+    places += [place(HILL, ["hard"], 1), place(HILL, ["exam"], 0.5)]
     assert places == sorted(set(places)) and (places[0], places[-1]) == (0, 1)

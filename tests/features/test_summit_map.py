@@ -21,6 +21,7 @@ from climbing import (
 from support import do, is_taken, saved
 
 from hillfour.core.progress import AbandonedCourse
+from hillfour.core.rules import HILL
 from hillfour.features.summit.map import ChapterCards
 from hillfour.features.your_games.your_games import YourGames
 
@@ -71,7 +72,7 @@ def test_a_replay_asks_for_the_chapters_cards_in_their_games():
 
 def test_a_card_that_is_open_in_the_exam_is_not_given_away():
     stack = summit(CARDS[1:])
-    stack.profile.summit.keep_run(3)
+    stack.profile.summits[HILL].keep_run(3)
     start(stack, "The exam")
     do(stack, "5", "5", "card 1")
     assert "count that as help" in said(stack) and not page(stack).marks.labels
@@ -114,23 +115,23 @@ def test_a_note_that_is_too_long_is_refused_and_a_bare_word_erases_nothing():
 
 def restarted(known):
     stack = summit(known)
-    stack.profile.summit.reach("perfect", DAY)
-    stack.profile.summit.keep_habit(70)
-    stack.profile.summit.keep_run(2)
+    stack.profile.summits[HILL].reach("perfect", DAY)
+    stack.profile.summits[HILL].keep_habit(70)
+    stack.profile.summits[HILL].keep_run(2)
     do(stack, "card 1", "note Step off", "leave")
-    before = stack.profile.summit.record()
+    before = stack.profile.summits[HILL].record()
     start(stack, "The map", "Start the course again")
-    assert do(stack, "no").stack.profile.summit.record() == before
+    assert do(stack, "no").stack.profile.summits[HILL].record() == before
     do(start(stack, "Start the course again").stack, "yes")
     return stack, before
 
 
 def test_starting_again_keeps_the_milestones_and_notes_and_can_be_undone():
     stack, before = restarted(CARDS[:20])
-    assert stack.profile.summit.record() == before._replace(cards=[], habit=0, run=0)
+    assert stack.profile.summits[HILL].record() == before._replace(cards=[], habit=0, run=0)
     assert row(stack, "Bring your cards back")
     do(stack, "<u>")
-    assert stack.profile.summit.record() == before and not stack.profile.discarded()
+    assert stack.profile.summits[HILL].record() == before and not stack.profile.discarded()
 
 
 def test_a_course_that_was_started_again_is_among_the_discarded():
@@ -140,7 +141,7 @@ def test_a_course_that_was_started_again_is_among_the_discarded():
     stack = summit()
     stack.open(YourGames(stack))
     start(stack, "Your Summit")
-    assert stack.profile.summit.record() == before and "Summit" not in str(stack.top.rows())
+    assert stack.profile.summits[HILL].record() == before and "Summit" not in str(stack.top.rows())
 
 
 def test_undoing_it_later_keeps_what_was_learned_since():
@@ -157,6 +158,6 @@ def test_however_often_it_is_started_again_the_file_stays_within_its_limit(confi
     stack = summit()
     for _ in range(12):
         learn(stack.profile, CARDS)
-        stack.discard(AbandonedCourse([], 0, 0))
+        stack.discard(AbandonedCourse(HILL, [], 0, 0))
     assert stack.profile.close() and len(summit().profile.discarded()) == 10
     assert (config / "summit.json").stat().st_size < 500_000

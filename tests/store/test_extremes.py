@@ -46,7 +46,7 @@ def test_the_game_goes_on_and_saves_nothing_that_it_would_refuse(config, edit, t
     session = window()
     profile = session.profile
 
-    for card in profile.summit.record().cards:
+    for card in profile.summits[HILL].record().cards:
         CourseProgress(profile, HILL).keep_try(
             course_of(HILL).card_at(card.position), recalled=True
         )

@@ -296,7 +296,7 @@ def test_the_fifth_format_opens_whole_and_unchanged(config, profile):
     assert profile.record.past_game_tagged("basilo").shared == "classic:44 red resigned/basilo"
     assert profile.record.tallies()[CLASSIC, "friend"].wins == 1
     assert len(list(profile.record.past_games())) == 3 and len(profile.discarded()) == 3
-    assert len(profile.summit.record().cards) == len(profile.progress.own_puzzles()) == 2
+    assert len(profile.summits[HILL].record().cards) == len(profile.progress.own_puzzles()) == 2
     assert before == {path: path.read_bytes() for path in config.rglob("*.json")}
 
 

@@ -41,9 +41,9 @@ def test_they_survive_every_kind_of_change(config):
     profile.puzzles.keep_exercise(day, DoneToday("lesson", "another"))
     for own in profile.progress.own_puzzles():
         profile.progress.keep_own_puzzle(replace(own, memory=Memory(2.0, 5.0, day)))
-    for card in profile.summit.record().cards:
-        profile.summit.keep_card(card._replace(memory=Memory(2.0, 5.0, day)))
-    profile.summit.reach("hard", day)
+    for card in profile.summits[HILL].record().cards:
+        profile.summits[HILL].keep_card(card._replace(memory=Memory(2.0, 5.0, day)))
+    profile.summits[HILL].reach("hard", day)
     profile.settings.change(Settings("dark"))
     session.resume(session.others.waiting()[-1].match)
     play(session, "5").choose_opponent(HILL, "medium")

@@ -128,7 +128,7 @@ async def test_the_maps_last_row_can_be_reached_under_its_key(size):
 @pytest.mark.parametrize("size", [(40, 15), (80, 24), (120, 40)], ids=str)
 async def test_the_top_of_the_summit_fits_the_window(size):
     session = window()
-    session.profile.summit.reach("exam", DAY)
+    session.profile.summits[HILL].reach("exam", DAY)
     async with piloted(session, size) as pilot:
         pilot.app._controls.do(lambda: pilot.app.stack.open(OnTheTop(pilot.app.stack, HILL)))
         await pilot.see("You stand on the Summit.")

@@ -48,7 +48,7 @@ def _first_or_streak(score: Score, match: Match) -> Words:
         return Words()
     tally = score.tally(match)
     if score.milestone:
-        return words(sentences.milestone(score.milestone), Tone.GOOD)
+        return words(sentences.milestone(score.milestone, match.rules), Tone.GOOD)
     if tally.wins == 1:
         first = about(match, match.side(match.you), "Your first win against {other}!")
         return words(first, Tone.GOOD)

@@ -36,7 +36,7 @@ def find_faults(profile: Profile, limit: Limit) -> Iterator[Finding]:
                 found = faults(match.position, Side(match.opener), oracle)
             review = Review(match, {move.disc: move for move in found})
             if match.began_with_the_win and not match.assisted:
-                yield partial(profile.summit.keep_if_best, review.kept_the_win)
+                yield partial(profile.summits[match.rules].keep_if_best, review.kept_the_win)
             moments = review.moments
             fair = (move for move in moments if move.can_be_seen or move.disc <= OPENING_DISCS)
             made = [from_moment(move, date.today()) for move in fair]

@@ -102,9 +102,10 @@ class Score:
 
     def _reach_a_milestone(self, match: Match) -> str | None:
         is_unaided_win = match.result == "win" and not match.assisted
-        if not (match.began_with_the_win and is_unaided_win and match.opponent in MILESTONES):
+        is_a_rung = match.opponent in MILESTONES[match.rules]
+        if not (match.began_with_the_win and is_unaided_win and is_a_rung):
             return None
-        is_new = self._profile.summit.reach(match.opponent, date.today())
+        is_new = self._profile.summits[match.rules].reach(match.opponent, date.today())
         return match.opponent if is_new else None
 
 

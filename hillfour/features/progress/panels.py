@@ -33,7 +33,7 @@ def summit(progress: CourseProgress, width: int, flat: bool) -> list[Text]:
     cards = len(progress.course.cards)
     known = len(progress.known)
     figure = [Run(str(known), bold=True), Run(f" of {cards} cards", "soft")]
-    hill = picture(progress.milestones, known / cards, width, ROWS, flat)
+    hill = picture(progress.course.rules, progress.milestones, known / cards, width, ROWS, flat)
     return [heading("The Summit", figure, width), *hill]
 
 

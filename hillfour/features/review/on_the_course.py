@@ -17,7 +17,8 @@ class OnTheCourse:
         self._game = game
         self._review = review
         self._profile = profile
-        record = profile.summit.record()
+        self._stored = profile.summits[game.rules]
+        record = self._stored.record()
         self._best = record.kept
         progress = CourseProgress(profile, game.rules)
         self._has_begun = progress.has_begun
@@ -44,8 +45,8 @@ class OnTheCourse:
 
     def keep_that_it_was_read(self) -> None:
         """The summary is on show. Its invitation is made only once."""
-        if self._invites and not self._profile.summit.record().invited:
-            self._profile.summit.keep_the_invitation()
+        if self._invites and not self._stored.record().invited:
+            self._stored.keep_the_invitation()
 
     def at_a_moment(self, position: Position, is_answered: bool) -> list[Words]:
         if position != self._left_at:

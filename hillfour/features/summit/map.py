@@ -77,14 +77,14 @@ class Map(CourseBox):
         """For the latest time that the course was started again, until it has been begun anew."""
         if self.progress().taught:
             return []
-        abandoned = self.profile.summit.discarded()[:1]
+        abandoned = self.profile.summits[self.rules].discarded()[:1]
         undo = Key("u", "undo")
         return [Offer(partial(self.stack.restore, one), undo, "undo, u") for one in abandoned]
 
     def _ask_to_restart(self) -> None:
-        record = self.profile.summit.record()
+        record = self.profile.summits[self.rules].record()
         restart = partial(
-            self.stack.discard, AbandonedCourse(record.cards, record.habit, record.run)
+            self.stack.discard, AbandonedCourse(self.rules, record.cards, record.habit, record.run)
         )
         cost = (
             f"Your {counted(len(record.cards), 'card')} will be unseen again. You keep your"

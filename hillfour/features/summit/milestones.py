@@ -67,7 +67,7 @@ class MilestoneGame(Exercise):
         if self.had_help:
             return "You had help, so that one does not count."
         if self.is_a_first:
-            return sentences.milestone(self.rung)
+            return sentences.milestone(self.rung, self.start.rules)
         return "Well played." if self.rung == VARIED else "You have done it again."
 
     def _keep_the_result(self, is_a_fair_win: bool) -> None:

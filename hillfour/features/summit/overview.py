@@ -66,19 +66,19 @@ class Summit(CourseBox):
             if known == cards
             else f"You know {known} of the {cards} cards"
         )
-        if _is_ready_for(MILESTONES[0], progress):
+        if _is_ready_for(MILESTONES[self.rules][0], progress):
             return f"{said}: enough to beat perfect."
         return f"{said}."
 
     def picture(self, width: int, is_roomy: bool, flat: bool) -> list[Text]:
         progress = self.progress()
         share = len(progress.known) / len(progress.course.cards)
-        return picture(progress.milestones, share, width, 7 if is_roomy else 6, flat)
+        return picture(self.rules, progress.milestones, share, width, 7 if is_roomy else 6, flat)
 
     def rows(self) -> list[Row]:
         progress = self.progress()
         rows = self._learning(progress)
-        first, *higher = MILESTONES
+        first, *higher = MILESTONES[self.rules]
         for rung in first, VARIED, *higher:
             rows[rung] = self._rung(progress, rung)
         suggested = _next_up(progress)
@@ -117,7 +117,7 @@ class Summit(CourseBox):
                 f"{progress.run} of {EXAM_GAMES} won" if progress.run else f"{EXAM_GAMES} in a row"
             )
             row = row._replace(label="The exam", detail=run)
-        if rung == MILESTONES[0]:
+        if rung == MILESTONES[self.rules][0]:
             row = row._replace(detail="always one road")
         if day := progress.milestones.get(rung):
             row = row._replace(done=True)
@@ -147,7 +147,7 @@ def _next_up(progress: CourseProgress) -> str:
         return REVIEW
     if _can_spar(progress) and progress.done_today(CHAPTER) and not progress.done_today(SPARRING):
         return SPARRING
-    for level in MILESTONES[:-1]:
+    for level in MILESTONES[progress.course.rules][:-1]:
         if _is_ready_for(level, progress) and level not in progress.done_today(RUNG):
             return level
     if progress.chapter:

@@ -4,9 +4,10 @@ import math
 from collections.abc import Collection
 
 from hillfour.core.progress import EXAM, MILESTONES
+from hillfour.core.rules import Rules
 from hillfour.page.text import EIGHTHS, Run, Text
 
-HEIGHTS = dict(zip(MILESTONES, (0.25, 0.54, 0.76, 1.0), strict=True))
+HEIGHTS = 0.25, 0.54, 0.76, 1.0
 """How far along the way up each milestone stands."""
 PEAK = 0.75
 """Where the peak stands, as a share of the picture's width."""
@@ -14,23 +15,23 @@ BELOW_THE_TOP = 0.95
 """Cards alone lead this far. The exam is the rest."""
 
 
-def place(reached: Collection[str], share_known: float) -> float:
+def place(rules: Rules, reached: Collection[str], share_known: float) -> float:
     """From 0 to 1: the highest milestone, and from there onward by the cards that are known."""
-    camp = max((HEIGHTS[milestone] for milestone in reached), default=0.0)
+    camp = max((HEIGHTS[MILESTONES[rules].index(one)] for one in reached), default=0.0)
     return 1.0 if EXAM in reached else camp + (BELOW_THE_TOP - camp) * share_known
 
 
 def picture(
-    reached: Collection[str], share_known: float, width: int, rows: int, flat: bool
+    rules: Rules, reached: Collection[str], share_known: float, width: int, rows: int, flat: bool
 ) -> list[Text]:
     """The top two rows are sky, for the player and the exam's name."""
     peak = round(PEAK * width)
-    here = round(place(reached, share_known) * peak)
+    here = round(place(rules, reached, share_known) * peak)
     heights = [round(8 * (rows - 2) * _slope(x / peak)) for x in range(width)]
     cells = []
     for up in range(rows):
         cells.append([_land(heights[x] - 8 * up, x <= here, flat) for x in range(width)])
-    for milestone, along in HEIGHTS.items():
+    for milestone, along in zip(MILESTONES[rules], HEIGHTS, strict=True):
         is_reached = milestone in reached
         label = f"{milestone} {'✓' if is_reached else '▼'}"
         x = max(round(along * peak), len(label) - 1)

@@ -34,8 +34,8 @@ class CourseProgress:
     def __init__(self, profile: Profile, rules: Rules) -> None:
         self.course = course_of(rules)
         self._profile = profile
-        self._stored = profile.summit
-        record = profile.summit.record()
+        self._stored = profile.summits[rules]
+        record = self._stored.record()
         self.milestones = record.milestones
         self.habit = record.habit
         self.run = record.run

@@ -1,14 +1,15 @@
-"""summit.json: the player's cards and notes, the milestones, and how well the habit is known."""
+"""A course's file: the player's cards and notes, the milestones, and how sure the habit is."""
 
 from datetime import date, datetime
+from functools import partial
 from types import SimpleNamespace
 from typing import NamedTuple
 
 from hillfour.core.discarded import Discarded
 from hillfour.core.position import replayed
 from hillfour.core.progress import MILESTONES, AbandonedCourse, CardNote, ShownCard
-from hillfour.core.rules import HILL
-from hillfour.store.files import Stored
+from hillfour.core.rules import CLASSIC, HILL, Rules
+from hillfour.store.files import Files, Stored
 from hillfour.store.formats.memory import MEMORY
 from hillfour.store.jsonfile import Data
 from hillfour.store.mending import File, Mender
@@ -41,53 +42,33 @@ class SummitRecord(NamedTuple):
     """A review has told the player that there is a course."""
 
 
-_POSITION = Kind(
-    read=lambda moves: replayed(MOVES.read(moves), HILL),
-    write=lambda position, stored: position.moves,
-    field="position",
-)
-_CARD = Shape(ShownCard, moves=_POSITION, due=DATE, known=FLAG, memory=optional(MEMORY.kind))
-
-
-_NOTE = Shape(CardNote, moves=_POSITION, text=TEXT)
-_ABANDONED = Shape(AbandonedCourse, cards=list_of(_CARD.kind), habit=COUNT, run=COUNT)
+_NAMES = {HILL: "summit.json", CLASSIC: "summit-classic.json"}
 _DISCARD = Shape(SimpleNamespace, when=TIME)
 """An abandoned course has this too."""
+_ABANDONED_KEYS = "cards", "habit", "run"
 MOST_ABANDONED = 10
 """With every card in each, many more would not fit in the file."""
 
 
-def _discarded_in(item: object) -> Discarded:
-    return Discarded(_DISCARD.read(item).when, _ABANDONED.read(item))
-
-
-def _mend(file: Mender) -> None:
-    file.check_items("cards", _CARD.read)
-    file.check_items("notes", _NOTE.read)
-    file.check_items("discarded", _discarded_in)
-    file.check_values({"habit": COUNT, "kept": COUNT, "run": COUNT, "invited": FLAG})
-    file.inside("milestones").check_values(dict.fromkeys(MILESTONES, DATE))
-
-
-FILE = File("summit.json", _mend)
-
-
-def _record(data: Data) -> SummitRecord:
-    reached = data.get("milestones", {})
-    return SummitRecord(
-        [_CARD.read(item) for item in data.get("cards", [])],
-        {name: DATE.read(reached[name]) for name in MILESTONES if name in reached},
-        data.get("habit", 0),
-        data.get("kept", 0),
-        data.get("run", 0),
-        [_NOTE.read(item) for item in data.get("notes", [])],
-        data.get("invited", False),
-    )
-
-
 class StoredSummit(Stored):
+    def __init__(self, files: Files, rules: Rules) -> None:
+        super().__init__(files)
+        self._rules = rules
+        self._file = File(_NAMES[rules], self._mend)
+        position = Kind(
+            read=lambda moves: replayed(MOVES.read(moves), rules),
+            write=lambda position, stored: position.moves,
+            field="position",
+        )
+        memory = optional(MEMORY.kind)
+        self._card = Shape(ShownCard, moves=position, due=DATE, known=FLAG, memory=memory)
+        self._note = Shape(CardNote, moves=position, text=TEXT)
+        self._abandoned = Shape(
+            partial(AbandonedCourse, rules), cards=list_of(self._card.kind), habit=COUNT, run=COUNT
+        )
+
     def record(self) -> SummitRecord:
-        return self._files.value(FILE, _record)
+        return self._files.value(self._file, self._record)
 
     def keep_card(self, card: ShownCard) -> None:
         """Showing a card again does not undo what another window has learned of it."""
@@ -96,10 +77,10 @@ class StoredSummit(Stored):
         def change(data: Data) -> None:
             held = {item["moves"]: item for item in data.get("cards", [])}
             if card.memory or not held.get(moves, {}).get("memory"):
-                held[moves] = _CARD.write(card, held.pop(moves, None))
+                held[moves] = self._card.write(card, held.pop(moves, None))
                 data["cards"] = list(held.values())
 
-        self._files.change(FILE, change)
+        self._files.change(self._file, change)
 
     def reach(self, milestone: str, day: date) -> bool:
         """False if it had been reached already."""
@@ -108,20 +89,22 @@ class StoredSummit(Stored):
             data.setdefault("milestones", {}).setdefault(milestone, day.isoformat())
 
         is_new = milestone not in self.record().milestones
-        self._files.change(FILE, change)
+        self._files.change(self._file, change)
         return is_new
 
     def keep_habit(self, habit: int) -> None:
-        self._files.change(FILE, lambda data: data.update(habit=habit))
+        self._files.change(self._file, lambda data: data.update(habit=habit))
 
     def keep_if_best(self, kept: int) -> None:
-        self._files.change(FILE, lambda data: data.update(kept=max(kept, data.get("kept", 0))))
+        self._files.change(
+            self._file, lambda data: data.update(kept=max(kept, data.get("kept", 0)))
+        )
 
     def keep_run(self, run: int) -> None:
-        self._files.change(FILE, lambda data: data.update(run=run))
+        self._files.change(self._file, lambda data: data.update(run=run))
 
     def keep_the_invitation(self) -> None:
-        self._files.change(FILE, lambda data: data.update(invited=True))
+        self._files.change(self._file, lambda data: data.update(invited=True))
 
     def keep_note(self, note: CardNote, replaces: CardNote | None) -> None:
         """One with no text is removed."""
@@ -130,28 +113,50 @@ class StoredSummit(Stored):
             held = {item["moves"]: item for item in data.get("notes", [])}
             old = held.pop((replaces or note).position.moves, None)
             if note.text:
-                held[note.position.moves] = _NOTE.write(note, old)
+                held[note.position.moves] = self._note.write(note, old)
             data["notes"] = list(held.values())
 
-        self._files.change(FILE, change)
+        self._files.change(self._file, change)
 
     def discarded(self) -> list[Discarded]:
-        return list(map(_discarded_in, self._files.read(FILE).get("discarded", [])))
+        return list(map(self._discarded_in, self._files.read(self._file).get("discarded", [])))
 
     def discard(self, when: datetime) -> None:
-        self._files.change(FILE, lambda data: _discard(data, when))
+        self._files.change(self._file, lambda data: _discard(data, when))
 
     def restore(self, when: datetime) -> None:
-        self._files.change(FILE, lambda data: _restore(data, when))
+        self._files.change(self._file, lambda data: _restore(data, when))
 
     def forget(self, when: datetime) -> None:
-        self._files.change(FILE, lambda data: _forget(data, when))
+        self._files.change(self._file, lambda data: _forget(data, when))
+
+    def _record(self, data: Data) -> SummitRecord:
+        reached = data.get("milestones", {})
+        return SummitRecord(
+            [self._card.read(item) for item in data.get("cards", [])],
+            {name: DATE.read(reached[name]) for name in MILESTONES[self._rules] if name in reached},
+            data.get("habit", 0),
+            data.get("kept", 0),
+            data.get("run", 0),
+            [self._note.read(item) for item in data.get("notes", [])],
+            data.get("invited", False),
+        )
+
+    def _discarded_in(self, item: object) -> Discarded:
+        return Discarded(_DISCARD.read(item).when, self._abandoned.read(item))
+
+    def _mend(self, file: Mender) -> None:
+        file.check_items("cards", self._card.read)
+        file.check_items("notes", self._note.read)
+        file.check_items("discarded", self._discarded_in)
+        file.check_values({"habit": COUNT, "kept": COUNT, "run": COUNT, "invited": FLAG})
+        file.inside("milestones").check_values(dict.fromkeys(MILESTONES[self._rules], DATE))
 
 
 def _discard(data: Data, when: datetime) -> None:
     earlier = data.get("discarded", [])
     if when not in [_DISCARD.read(item).when for item in earlier]:
-        item = {key: data.pop(key) for key in _ABANDONED.kinds if key in data}
+        item = {key: data.pop(key) for key in _ABANDONED_KEYS if key in data}
         item = _DISCARD.write(SimpleNamespace(when=when), item)
         data["discarded"] = [item, *earlier][:MOST_ABANDONED]
 
