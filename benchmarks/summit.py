@@ -178,7 +178,7 @@ def check_the_share(games: int) -> None:
         pupil = Strategy(HILL, COURSE.habit, cards)
         start = Position.from_moves("", HILL)
         wins = win_rate(VARIED, pupil, start, games, rng)
-        shown = share_beaten(COURSE.losses, {card.number for card in cards})
+        shown = share_beaten(COURSE.losses[VARIED], {card.number for card in cards})
         print(f"{chapters} chapters: {shown:.1%} shown, {wins:.1%} of {games:,} games won")
 
 

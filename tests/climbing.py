@@ -24,7 +24,7 @@ WINS_TOO = CARDS[3]
 
 
 def learn(profile, known=(), due_in=5):
-    profile.puzzles.keep_lesson(COURSE.lesson.key)
+    profile.puzzles.keep_lesson(COURSE.teaching.lesson.key)
     for card in known:
         memory = Memory(10.0, 5.0, DAY - timedelta(5))
         profile.summits[HILL].keep_card(

@@ -204,7 +204,7 @@ def main() -> None:
         print(f"{share_beaten(losses, taught_as):6.1%} {len(cards):3} cards: {OPENINGS[opening]}")
     ways = {" ".join(str(taught_as[n]) for n in way): round(losses[way], 7) for way in losses}
     path = Path(__file__).parents[1] / "hillfour" / "ai" / "data" / "hill.summit"
-    path.write_text(json.dumps({"chapters": chapters, "losses": ways}, indent=1) + "\n")
+    path.write_text(json.dumps({"chapters": chapters, "losses": {VARIED: ways}}, indent=1) + "\n")
 
 
 if __name__ == "__main__":

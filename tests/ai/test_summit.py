@@ -167,7 +167,7 @@ def test_the_measured_share_is_what_a_pupil_wins(chapters):
     cards = [card for chapter in COURSE.chapters[:chapters] for card in chapter.cards]
     pupil = Strategy(HILL, COURSE.habit, cards)
     wins = win_rate(VARIED, pupil, at(""), 60, Random(1))
-    assert abs(wins - share_beaten(COURSE.losses, {card.number for card in cards})) < 0.13
+    assert abs(wins - share_beaten(COURSE.losses[VARIED], {card.number for card in cards})) < 0.13
 
 
 @pytest.mark.slow

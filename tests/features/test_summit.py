@@ -50,7 +50,7 @@ def test_it_is_the_first_row_of_train_on_the_hill_alone():
 
 
 def test_the_lesson_is_the_strategy_with_each_part_of_the_habit():
-    tasks = COURSE.lesson.tasks
+    tasks = COURSE.teaching.lesson.tasks
     choices = [COURSE.choice(at(task.moves)) for task in tasks]
     assert [choice.columns for choice in choices] == [task.right for task in tasks]
     assert [choice.why.name for choice in choices] == [
@@ -62,10 +62,10 @@ def test_the_lesson_is_the_strategy_with_each_part_of_the_habit():
 def test_the_lesson_comes_first_and_draws_the_colours():
     stack = begin(window())
     do(stack, "summit")
-    assert start(stack).lesson is COURSE.lesson
+    assert start(stack).lesson is COURSE.teaching.lesson
     light = page(stack).marks.light
     assert {(5, 1), (5, 7), (4, 2)} <= light and len(light) == 24
-    for task in COURSE.lesson.tasks:
+    for task in COURSE.teaching.lesson.tasks:
         do(stack, str(task.right[0]), "<enter>")
     assert suggested(stack).label == "Chapter 1: Perfect's road"
 
@@ -442,7 +442,7 @@ def test_the_sample_of_version_4_opens_whole(config):
 
 def test_the_sample_of_version_5_opens_whole(config):
     shutil.copytree(TESTS / "samples" / "v5", config)
-    summit = window().profile.summit
+    summit = window().profile.summits[HILL]
     record = summit.record()
     assert record[2:5] == (7, 12, 2) and record.invited
     assert record.notes == [(at("555543"), "Follow it down")]
@@ -489,7 +489,7 @@ def test_the_cards_as_json():
 
 
 def test_plain_mode_has_the_whole_course():
-    lesson = [str(task.right[0]) for task in COURSE.lesson.tasks]
+    lesson = [str(task.right[0]) for task in COURSE.teaching.lesson.tasks]
     typed = ["", *lesson, "", "5", "5", "6", "note Step down", "leave", "cards", "card 2"]
     typed += ["card 166", "next", "leave", "1", "5", "4", "leave", "7", "1", "drill"]
     heard = run("--seed=1", "summit", stdin="\n".join(typed) + "\n").stdout

@@ -1,1 +1,1 @@
-"""The Summit: a win for the hill's opener that a person can learn."""
+"""The Summit: a win for the opener that a person can learn, in each game."""

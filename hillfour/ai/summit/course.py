@@ -6,19 +6,21 @@ from functools import cache, cached_property, lru_cache
 from typing import NamedTuple
 
 from hillfour.ai.solver.book import DATA
+from hillfour.ai.solver.oracle import Oracle
 from hillfour.ai.summit import hill
 from hillfour.ai.summit.card import Card, CardKey, shape
-from hillfour.ai.summit.strategy import Choice, HabitRule, Strategy
-from hillfour.core.lesson import Lesson
+from hillfour.ai.summit.strategy import Choice, Strategy
+from hillfour.ai.summit.teaching import Teaching
 from hillfour.core.position import Position, replayed
-from hillfour.core.rules import HILL, Cell, Rules
+from hillfour.core.rules import HILL, Rules
 
 PERFECT, VARIED = "perfect", "varied"
 """The defenders against whom a course's cards are measured."""
 
 Losses = Mapping[tuple[int, ...], float]
-"""For each way to a card, by the numbers of the cards along it: the share of all games against the
-varied defender that go that way, and are not won by a player who lacks that last card."""
+"""For each way to a card, by the numbers of the cards along it: the share of all games against a
+defender that go that way, and are lost for lack of that last card. Those that are lost whatever is
+known stand under card 0, which nobody has."""
 
 
 class Chapter(NamedTuple):
@@ -32,18 +34,8 @@ class Chapter(NamedTuple):
 class Course(Strategy):
     """Its cards are in teaching order."""
 
-    def __init__(
-        self,
-        rules: Rules,
-        habit: HabitRule,
-        lesson: Lesson,
-        advice: list[str],
-        light: frozenset[Cell],
-    ) -> None:
-        self.lesson = lesson
-        self.advice = advice
-        """The whole strategy, as the help gives it."""
-        self.light = light
+    def __init__(self, rules: Rules, teaching: Teaching) -> None:
+        self.teaching = teaching
         data = json.loads((DATA / f"{rules.name}.summit").read_bytes())
         self.chapters: list[Chapter] = []
         cards: list[Card] = []
@@ -54,10 +46,11 @@ class Course(Strategy):
                 cards.append(Card(position, card["line"], len(cards) + 1, card["escapes"]))
             opening = replayed(chapter["opening"], rules)
             self.chapters.append(Chapter(number, chapter["name"], opening, cards[first:]))
-        self.losses: Losses = {
-            tuple(map(int, way.split())): loss for way, loss in data["losses"].items()
-        }
-        super().__init__(rules, habit, cards)
+        self.losses: dict[str, Losses] = {}
+        """By defender. Perfect is left out where the first chapter beats it."""
+        for defender, ways in data["losses"].items():
+            self.losses[defender] = {tuple(map(int, way.split())): ways[way] for way in ways}
+        super().__init__(rules, teaching.habit, cards)
 
     def choice(self, position: Position) -> Choice:
         return self._choice_after(position.moves)
@@ -65,8 +58,14 @@ class Course(Strategy):
     def chapter_of(self, card: Card) -> Chapter:
         return next(one for one in self.chapters if card.number <= one.cards[-1].number)
 
+    def holds_at(self, position: Position, oracle: Oracle) -> bool:
+        """At a turn that it has led to: whether its column wins. If not, the course has run out."""
+        if self.teaching.is_complete:
+            return True
+        return all(oracle.achieves(position, one, 1) for one in self.choice(position).columns)
+
     def leads_to(self, position: Position) -> bool:
-        """Whether it is the opener's turn on the course, which a game may also have rejoined."""
+        """Whether it is the opener's turn, and they have kept to the course or rejoined it."""
         if position.discs % 2 or position.outcome:
             return False
         if shape(position) in self._landmarks:
@@ -90,7 +89,7 @@ def turns(moves: str, rules: Rules) -> list[Position]:
 
 
 def share_beaten(losses: Losses, known: Collection[int]) -> float:
-    """Of the varied defences, by a player who never slips and knows the cards of these numbers."""
+    """Of that defender's games, by a player who never slips and knows these cards."""
     lost = 0.0
     for (*on_the_way, card), loss in losses.items():
         if card not in known and all(earlier in known for earlier in on_the_way):
@@ -98,11 +97,11 @@ def share_beaten(losses: Losses, known: Collection[int]) -> float:
     return 1 - lost
 
 
-_TEACHING = {HILL: (hill.habit, hill.LESSON, hill.ADVICE, hill.LIGHT)}
+_TEACHING = {HILL: hill.TEACHING}
 TAUGHT = tuple(_TEACHING)
 """The games that have a course."""
 
 
 @cache
 def course_of(rules: Rules) -> Course:
-    return Course(rules, *_TEACHING[rules])
+    return Course(rules, _TEACHING[rules])

@@ -2,6 +2,7 @@
 
 from hillfour.ai.coach.habit import open_lines
 from hillfour.ai.summit.strategy import Choice, Why, narrowed
+from hillfour.ai.summit.teaching import Teaching
 from hillfour.core.lesson import Lesson, Task
 from hillfour.core.position import Position
 from hillfour.core.rules import HILL
@@ -107,3 +108,26 @@ def habit(position: Position) -> Choice:
             Why.CENTRE: lambda column: -abs(column - PEAK),
         },
     )
+
+
+def because(position: Position) -> str:
+    choice = habit(position)
+    safe = "" if position.safe_columns() == position.legal_columns else " safe"
+    if choice.why is Why.LIGHT:
+        return f"the only{safe} light cell"
+    if choice.why is Why.ON_TOP:
+        return "the open lines tie, and a tie goes on top"
+    if position.landing(choice.columns[0]) in LIGHT:
+        return f"the{safe} light cell on the most open lines"
+    return f"with no{safe} light cell, the{safe} one on the most open lines"
+
+
+TEACHING = Teaching(
+    habit,
+    because,
+    LESSON,
+    ADVICE,
+    in_short="a light cell, and then the most open lines",
+    is_complete=True,
+    light=LIGHT,
+)

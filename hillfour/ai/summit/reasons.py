@@ -59,7 +59,7 @@ def reason_for(card: Card, course: Course) -> CardReason | None:
     if danger := _danger(card, after, course):
         return danger
     replies = [after.landing(reply) for reply in after.legal_columns]
-    if course.light and not course.light.intersection(replies):
+    if course.teaching.light and not course.teaching.light.intersection(replies):
         return CardReason(Deed.CLAIMS, tuple((column, row + 1) for column, row in replies))
     return None
 

@@ -18,6 +18,7 @@ class Why(Enum):
     CARD = auto()
     ONLY_COLUMN = auto()
     SAFE = auto()
+    NOT_BENEATH = auto()
     LIGHT = auto()
     OPEN_LINES = auto()
     ON_TOP = auto()
@@ -25,8 +26,8 @@ class Why(Enum):
 
 
 QUICK_WINS = Why.WINS_NOW, Why.WINS_NEXT
-BY_HABIT = Why.LIGHT, Why.OPEN_LINES, Why.ON_TOP, Why.CENTRE
-"""Where the colours or the counts decide."""
+BY_HABIT = Why.LIGHT, Why.NOT_BENEATH, Why.OPEN_LINES, Why.ON_TOP, Why.CENTRE
+"""Where a step of the habit decides, and not safety alone."""
 
 
 class Choice(NamedTuple):

@@ -7,7 +7,7 @@ from hillfour.ai.summit.card import Card
 from hillfour.ai.summit.course import course_of
 from hillfour.core.match import Match
 from hillfour.core.rules import Rules
-from hillfour.core.words import listed, quoted
+from hillfour.core.words import quoted
 from hillfour.features.summit.notes import Notes
 from hillfour.features.summit.progress import CourseProgress
 from hillfour.page.coaching import cards
@@ -50,7 +50,7 @@ class CardBoard(BoardActivity):
         return False
 
     def strategy(self, rules: Rules) -> list[str]:
-        return self._progress.course.advice
+        return self._progress.course.teaching.advice
 
     def page(self) -> Page:
         card = self._card
@@ -70,11 +70,10 @@ class CardBoard(BoardActivity):
         )
         if at_stake := self._guard.at(card.position):
             return replace(page, coach=cost(at_stake))
-        columns = listed(card.columns_in(card.position))
         return replace(
             page,
             marks=cards.with_its_reason(Marks(), card, course, card.position),
-            status=words(f"Play {columns}, not {listed(course.ruled_out(card.position))}"),
+            status=words(cards.play_this(card.position, course).capitalize()),
             coach=[cards.why(card, course, self.match), *self._notes().said()],
         )
 

@@ -1,9 +1,7 @@
 """The hint on the course, for a player who has begun it."""
 
-from dataclasses import replace
 from typing import NamedTuple
 
-from hillfour.ai.coach.habit import Habit
 from hillfour.ai.summit.course import TAUGHT
 from hillfour.ai.summit.strategy import BY_HABIT, Why
 from hillfour.core.match import Match
@@ -11,7 +9,6 @@ from hillfour.core.verdict import Verdicts
 from hillfour.core.words import named_columns
 from hillfour.features.summit.progress import CourseProgress
 from hillfour.page.coaching import cards
-from hillfour.page.coaching.marks import with_counts
 from hillfour.page.page import STAR, Marks
 from hillfour.page.text import Words, words
 from hillfour.store.profile import Profile
@@ -48,6 +45,6 @@ def course_hint(profile: Profile, match: Match, verdicts: Verdicts) -> CourseHin
         )
     marks = Marks(labels=dict.fromkeys(choice.columns, STAR))
     if choice.why in BY_HABIT:
-        marks = with_counts(marks, Habit.among(position, position.legal_columns))
-        marks = replace(marks, light=course.light)
+        marks = cards.with_the_signs(marks, course, position)
+        marks = cards.with_the_counts(marks, course, position)
     return CourseHint(choice.columns, words(f"{plays}: {cards.because(position, course)}."), marks)

@@ -40,7 +40,7 @@ class MilestoneBoard(ExerciseBoard[MilestoneGame]):
         self._begin(rung)
 
     def strategy(self, rules: Rules) -> list[str]:
-        return self.exercise.progress.course.advice
+        return self.exercise.progress.course.teaching.advice
 
     def page(self) -> Page:
         game = self.exercise

@@ -14,12 +14,12 @@ class CourseLesson(LessonBoard):
 
     @staticmethod
     def open_for(stack: Stack, rules: Rules) -> None:
-        stack.open(CourseLesson(stack, course_of(rules).lesson))
+        stack.open(CourseLesson(stack, course_of(rules).teaching.lesson))
 
     def strategy(self, rules: Rules) -> list[str]:
-        return course_of(rules).advice
+        return course_of(rules).teaching.advice
 
     def page(self) -> Page:
         page = super().page()
-        light = course_of(self.lesson.rules).light
+        light = course_of(self.lesson.rules).teaching.light
         return replace(page, marks=replace(page.marks, light=light, open_lines=()))

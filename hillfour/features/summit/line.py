@@ -13,7 +13,7 @@ from hillfour.ai.summit.defenders import spar
 from hillfour.ai.summit.strategy import BY_HABIT, Choice, Why, quick_win
 from hillfour.core.position import Position, replayed
 from hillfour.features.summit.lines import WHOLE_GAME, PracticeLine
-from hillfour.features.summit.progress import COLOURS_UNTIL, COUNTS_UNTIL, CourseProgress
+from hillfour.features.summit.progress import COUNTS_UNTIL, SIGNS_UNTIL, CourseProgress
 from hillfour.stack.exercise import Exercise
 
 
@@ -21,7 +21,8 @@ class Aids(IntEnum):
     """What the board shows of the habit. Each includes those before it."""
 
     NONE = 0
-    COLOURS = 1
+    SIGNS = 1
+    """The light cells on the hill, and the winning cells in classic."""
     COUNTS = 2
 
 
@@ -86,7 +87,7 @@ class LineExercise(Exercise):
     def aids(self) -> Aids:
         if self.progress.habit < COUNTS_UNTIL:
             return Aids.COUNTS
-        return Aids.COLOURS if self.progress.habit < COLOURS_UNTIL else Aids.NONE
+        return Aids.SIGNS if self.progress.habit < SIGNS_UNTIL else Aids.NONE
 
     @property
     def aids_on_show(self) -> Aids:
@@ -94,7 +95,7 @@ class LineExercise(Exercise):
 
     @property
     def has_had_the_nudge(self) -> bool:
-        """The nudge is the counts and the colours, so there is none until they have faded."""
+        """The nudge is the counts and the signs, so there is none until they have faded."""
         return self.aids_on_show is Aids.COUNTS
 
     @property

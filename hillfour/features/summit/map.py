@@ -38,7 +38,7 @@ class CourseBox(ListBox):
         return CourseProgress(self.profile, self.rules)
 
     def strategy(self, rules: Rules) -> list[str]:
-        return course_of(self.rules).advice
+        return course_of(self.rules).teaching.advice
 
 
 class Map(CourseBox):

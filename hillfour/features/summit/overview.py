@@ -90,7 +90,7 @@ class Summit(CourseBox):
         rows = {}
         if not progress.has_had_the_lesson:
             start = partial(CourseLesson.open_for, stack, rules)
-            rows[LESSON] = Row(progress.course.lesson.name, start, "the lesson")
+            rows[LESSON] = Row(progress.course.teaching.lesson.name, start, "the lesson")
         if due := cards_due(progress):
             start = partial(PracticeBoard.open_a_review, stack, rules)
             rows[REVIEW] = Row("Quick review", start, due, tone=Tone.GOOD)

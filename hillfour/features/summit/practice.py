@@ -4,7 +4,6 @@ from dataclasses import replace
 from functools import partial
 from random import Random
 
-from hillfour.ai.coach.habit import Habit
 from hillfour.ai.summit.course import Chapter
 from hillfour.core.position import Position
 from hillfour.core.rules import Rules
@@ -15,8 +14,8 @@ from hillfour.features.summit.lines import WHOLE_GAME
 from hillfour.features.summit.notes import Notes
 from hillfour.features.summit.progress import CHAPTER, REVIEW, SPARRING, CourseProgress
 from hillfour.features.summit.sitting import Sitting
-from hillfour.page.coaching.cards import with_its_reason
-from hillfour.page.coaching.marks import with_counts, with_line
+from hillfour.page.coaching.cards import with_its_reason, with_the_counts, with_the_signs
+from hillfour.page.coaching.marks import with_line
 from hillfour.page.page import OPEN_LINES, STAR, EndCard, Marks, Page
 from hillfour.page.text import Words, by_key, words
 from hillfour.stack.activity import Stack
@@ -69,7 +68,7 @@ class PracticeBoard(ExerciseBoard[LineExercise]):
         _open(stack, progress, Sitting("sparring", [WHOLE_GAME], progress, SPARRING))
 
     def strategy(self, rules: Rules) -> list[str]:
-        return self.exercise.course.advice
+        return self.exercise.course.teaching.advice
 
     def page(self) -> Page:
         exercise = self.exercise
@@ -156,10 +155,10 @@ class PracticeBoard(ExerciseBoard[LineExercise]):
             return with_line(marks, line)
         if exercise.is_alone or position.outcome:
             return marks
-        if exercise.aids_on_show >= Aids.COLOURS:
-            marks = replace(marks, light=exercise.course.light)
+        if exercise.aids_on_show >= Aids.SIGNS:
+            marks = with_the_signs(marks, exercise.course, position)
         if exercise.aids_on_show is Aids.COUNTS and self.takes_drops and position.discs:
-            marks = with_counts(marks, Habit.among(position, position.legal_columns))
+            marks = with_the_counts(marks, exercise.course, position)
             marks = replace(marks, digits=OPEN_LINES)
         return replace(marks, labels=dict.fromkeys(exercise.answer, STAR))
 

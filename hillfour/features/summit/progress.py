@@ -6,14 +6,14 @@ from enum import Enum
 
 from hillfour.ai.schedule import reschedule
 from hillfour.ai.summit.card import Card, shape
-from hillfour.ai.summit.course import Chapter, course_of, share_beaten
+from hillfour.ai.summit.course import VARIED, Chapter, course_of, share_beaten
 from hillfour.core.position import Position
 from hillfour.core.progress import CardNote, DoneToday, ShownCard, falls_due
 from hillfour.core.rules import Rules
 from hillfour.core.words import counted
 from hillfour.store.profile import Profile
 
-COUNTS_UNTIL, COLOURS_UNTIL, SURE_HABIT = 40, 80, 100
+COUNTS_UNTIL, SIGNS_UNTIL, SURE_HABIT = 40, 80, 100
 """Each of the habit's columns that is found earns a point, up to the last of these."""
 SLIP = 10
 """The points that a slip costs."""
@@ -46,7 +46,7 @@ class CourseProgress:
 
     @property
     def has_had_the_lesson(self) -> bool:
-        return self.course.lesson.key in self._profile.puzzles.lessons()
+        return self.course.teaching.lesson.key in self._profile.puzzles.lessons()
 
     @property
     def has_begun(self) -> bool:
@@ -94,14 +94,16 @@ class CourseProgress:
             return CardState.DUE
         return CardState.KNOWN if self.knows(card) else CardState.LEARNING
 
-    def share(self, cards: list[Card] | None = None) -> float:
-        """The percentage of varied defences that these cards beat, or else the known ones.
+    def share(self, cards: list[Card] | None = None, against: str = VARIED) -> float:
+        """The percentage of that defender's games that these cards win, or else the known ones.
 
-        It is rounded down to a tenth, and only the whole course makes it 100.
+        It is rounded down to a tenth, and is 100 only with every card that it can meet.
         """
         numbers = {card.number for card in (self.known if cards is None else cards)}
-        most = 1000 if len(numbers) == len(self.course.cards) else 999
-        return min(math.floor(1000 * share_beaten(self.course.losses, numbers)), most) / 10
+        losses = self.course.losses[against]
+        if all(way[-1] in numbers for way in losses):
+            return 100
+        return min(math.floor(1000 * share_beaten(losses, numbers)), 999) / 10
 
     def weakness(self, card: Card) -> float:
         """Higher for a card that is more likely to have been forgotten."""

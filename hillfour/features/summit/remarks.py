@@ -13,8 +13,6 @@ from hillfour.page.coaching import cards, coach
 from hillfour.page.text import Tone, Words, press, words
 from hillfour.stack.exercise import Exercise, Stage
 
-_PUT_AWAY = {Aids.COLOURS: "the counts", Aids.NONE: "the light cells"}
-
 
 def turn_or_ending(exercise: Exercise) -> Words:
     if exercise.stage is Stage.FORCED:
@@ -35,8 +33,7 @@ def status(exercise: LineExercise) -> Words:
         return words("That's right" if exercise.found else "That's it")
     if exercise.card and exercise.answer:
         card = "A new card" if exercise.is_new else "A card"
-        ruled_out = listed(exercise.course.ruled_out(exercise.turn))
-        return words(f"{card}: play {listed(exercise.answer)}, not {ruled_out}")
+        return words(f"{card}: {cards.play_this(exercise.turn, exercise.course)}")
     return turn_or_ending(exercise)
 
 
@@ -67,7 +64,9 @@ def on_the_aids(exercise: LineExercise) -> Words:
     if exercise.aids > exercise.aids_before and not exercise.missed:
         return words("The board will help you with the habit for a while.", Tone.QUIET)
     if exercise.aids < exercise.aids_before:
-        gone = f"You have the knack, so {_PUT_AWAY[exercise.aids]} are hidden now. "
+        signs = "light cells" if exercise.course.teaching.light else "winning cells"
+        hidden = "counts" if exercise.aids is Aids.SIGNS else signs
+        gone = f"You have the knack, so the {hidden} are hidden now. "
         return words(gone + press("h", "hint") + " to see them.", Tone.GOOD)
     return Words()
 
@@ -119,6 +118,8 @@ def _praise(turn: Position, after: Position, course: Course) -> Words:
 def _cue(exercise: LineExercise) -> Words:
     if not exercise.turn.discs:
         return words(f"Open in column {listed(exercise.choice.columns)}.", Tone.QUIET)
+    if exercise.nudged:
+        return words(f"The habit: {exercise.course.teaching.in_short}.", Tone.QUIET)
     if exercise.line.is_one_position:
         return words("Is it a card, or one for the habit?", Tone.QUIET)
     return words("Win if you can. If it is no card, play by habit.", Tone.QUIET)

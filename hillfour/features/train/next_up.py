@@ -128,7 +128,7 @@ def _the_summit(stack: Stack, rules: Rules) -> Iterator[Row]:
             f"You went wrong early in {games} games. The Summit teaches a win from the first disc."
         )
         start = partial(Summit.open_at_the_lesson, stack, rules)
-        yield Row(f"Lesson: {progress.course.lesson.name}", start, note=why)
+        yield Row(f"Lesson: {progress.course.teaching.lesson.name}", start, note=why)
 
 
 def _cards(stack: Stack, rules: Rules) -> Iterator[Row]:

@@ -3,6 +3,8 @@
 from dataclasses import replace
 from functools import cache
 
+from hillfour.ai.coach.habit import Habit
+from hillfour.ai.coach.ideas import winning_cells
 from hillfour.ai.coach.line import Line
 from hillfour.ai.summit.card import Card
 from hillfour.ai.summit.course import Course
@@ -11,7 +13,8 @@ from hillfour.ai.summit.strategy import Why
 from hillfour.core.match import Match
 from hillfour.core.position import Position, replayed
 from hillfour.core.rules import Side
-from hillfour.core.words import named_columns
+from hillfour.core.words import listed, named_columns
+from hillfour.page.coaching.marks import with_counts
 from hillfour.page.page import STAR, Label, Marks
 from hillfour.page.text import Words, about
 
@@ -25,22 +28,35 @@ _BECAUSE = {
     Why.CARD: "you knew the card",
     Why.ONLY_COLUMN: "it is the only legal column",
     Why.SAFE: "any other column loses at once",
-    Why.ON_TOP: "the open lines tie, and a tie goes on top",
     Why.CENTRE: "the open lines tie, and it is nearer the centre",
 }
 
 
 def because(position: Position, course: Course) -> str:
     """A clause on the course's column. It gives no card's reason: `why` does."""
-    choice = course.choice(position)
-    if choice.why in _BECAUSE:
-        return _BECAUSE[choice.why]
-    safe = "" if position.safe_columns() == position.legal_columns else " safe"
-    if choice.why is Why.LIGHT:
-        return f"the only{safe} light cell"
-    if position.landing(choice.columns[0]) in course.light:
-        return f"the{safe} light cell on the most open lines"
-    return f"with no{safe} light cell, the{safe} one on the most open lines"
+    return _BECAUSE.get(course.choice(position).why) or course.teaching.because(position)
+
+
+def play_this(position: Position, course: Course) -> str:
+    """At a card: `play 6, not 4`. By another order of moves, the habit may agree with it."""
+    said = f"play {listed(course.choice(position).columns)}"
+    if ruled_out := course.ruled_out(position):
+        return f"{said}, not {listed(ruled_out)}"
+    return said
+
+
+def with_the_signs(marks: Marks, course: Course, position: Position) -> Marks:
+    """What the habit looks at before it counts."""
+    if course.teaching.light:
+        return replace(marks, light=course.teaching.light)
+    return replace(marks, threats=winning_cells(position))
+
+
+def with_the_counts(marks: Marks, course: Course, position: Position) -> Marks:
+    """None are shown where a disc goes on top without counting."""
+    if course.teaching.light or course.habit(position).why in (Why.OPEN_LINES, Why.CENTRE):
+        return with_counts(marks, Habit.among(position, position.legal_columns))
+    return marks
 
 
 def why(card: Card, course: Course, match: Match) -> Words:
@@ -76,7 +92,9 @@ def _with_the_deed(marks: Marks, card: Card, reason: CardReason, course: Course)
     if reason.deed is Deed.THREATENS:
         return replace(marks, threats={(reason.cells[0], Side.FIRST): False})
     if reason.deed is Deed.CLAIMS:
-        return replace(marks, spots=dict.fromkeys(reason.cells, Side.FIRST), light=course.light)
+        return replace(
+            marks, spots=dict.fromkeys(reason.cells, Side.FIRST), light=course.teaching.light
+        )
     if reason.deed is Deed.KEEPS_OUT:
         return replace(marks, spots=dict.fromkeys(reason.cells, Side.SECOND))
     if reason.deed is Deed.CLOSES:
