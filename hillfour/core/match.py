@@ -6,7 +6,7 @@ from typing import Literal
 from hillfour.core.notation import IllegalMove, read, write
 from hillfour.core.notation.chat import game_in_message
 from hillfour.core.position import Position
-from hillfour.core.rules import COLOUR_KEYS, FRIEND, HILL, TWO_PLAYER, Rules, Side
+from hillfour.core.rules import COLOUR_KEYS, FRIEND, TWO_PLAYER, Rules, Side
 
 YOU, THEM = 0, 1
 """Seats, which index `Rules.colours`. Against a person, YOU is just Blue (or Red)."""
@@ -152,8 +152,8 @@ class Match:
 
     @property
     def began_with_the_win(self) -> bool:
-        """You opened on the hill against the computer, and so began with the Summit's win."""
-        return self.rules == HILL and self.opener == YOU and not (self.two_player or self.start)
+        """You opened against the computer, and so began with the Summit's win."""
+        return self.opener == YOU and not (self.two_player or self.start)
 
     @property
     def computer_to_play(self) -> bool:

@@ -13,6 +13,7 @@ from hillfour.ai.summit.strategy import Choice, Strategy
 from hillfour.ai.summit.teaching import Teaching
 from hillfour.core.position import Position, replayed
 from hillfour.core.rules import HILL, Rules
+from hillfour.core.verdict import Verdicts
 
 PERFECT, VARIED = "perfect", "varied"
 """The defenders against whom a course's cards are measured."""
@@ -63,6 +64,10 @@ class Course(Strategy):
         if self.teaching.is_complete:
             return True
         return all(oracle.achieves(position, one, 1) for one in self.choice(position).columns)
+
+    def wins_by(self, verdicts: Verdicts, position: Position) -> bool:
+        """The same, from the verdicts on every column, and wherever the game came from."""
+        return all(verdicts[one].result > 0 for one in self.choice(position).columns)
 
     def leads_to(self, position: Position) -> bool:
         """Whether it is the opener's turn, and they have kept to the course or rejoined it."""

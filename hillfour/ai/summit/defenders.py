@@ -7,9 +7,9 @@ from random import Random
 
 from hillfour.ai import levels
 from hillfour.ai.limit import Limit
-from hillfour.ai.solver.oracle import consult
+from hillfour.ai.solver.oracle import Oracle, consult
 from hillfour.ai.summit.card import Card, CardKey, shape
-from hillfour.ai.summit.course import VARIED, Course, turns
+from hillfour.ai.summit.course import PERFECT, VARIED, Course, turns
 from hillfour.ai.summit.strategy import QUICK_WINS, Strategy
 from hillfour.core.position import Position
 from hillfour.core.rules import Side
@@ -28,7 +28,7 @@ def defend(defender: str, position: Position, rng: Random, limit: Limit) -> int:
     if rng.random() < STRAYING:
         safe = position.winning_columns() or position.safe_columns()
         return rng.choice(safe or position.legal_columns)
-    return levels.choose(position, "perfect", rng, limit)
+    return levels.choose(position, PERFECT, rng, limit)
 
 
 def game_against(defender: str, strategy: Strategy, position: Position, rng: Random) -> Position:
@@ -52,36 +52,69 @@ def opener_won(game: Position) -> bool:
     return game.outcome is not None and game.outcome.winner is Side.FIRST
 
 
+def longest_defences(position: Position, oracle: Oracle) -> list[int]:
+    """The columns that perfect chooses among."""
+    score = oracle.verdict(position).score
+    return [column for column in position.legal_columns if oracle.achieves(position, column, score)]
+
+
 def examine(
     course: Course, position: Position, weaknesses: Weaknesses, rng: Random, limit: Limit
 ) -> int:
-    """It steers into the weakest card, and with none ahead takes the longest defence."""
-    column = _towards_the_weakest(course, position, position.legal_columns, weaknesses, rng)
-    return column or levels.choose(position, "perfect", rng, limit)
+    """Of the defences that the course promises to beat, it steers into the weakest card."""
+    with consult(course.rules, limit) as oracle:
+        longest = longest_defences(position, oracle)
+    if course.teaching.is_complete:
+        column = _towards_the_weakest(course, position, position.legal_columns, weaknesses, rng)
+    elif rng.random() < STRAYING:  # or the defences that lead to no card would never come
+        column = None
+    else:
+        met = {way[-1] for way in course.losses[PERFECT]}
+        in_reach = {card: weaknesses[card] for card in weaknesses if card.number in met}
+        column = _towards_the_weakest(course, position, longest, in_reach, rng)
+    return column or rng.choice(longest)
 
 
 def spar(course: Course, position: Position, taught: Weaknesses, rng: Random, limit: Limit) -> int:
-    """As the examiner, but it plays only replies after which it can keep to the taught cards."""
-    fair = [c for c in position.legal_columns if _can_keep_to(taught, course, position.play(c))]
-    columns = fair or position.legal_columns
-    if column := _towards_the_weakest(course, position, columns, taught, rng):
-        return column
+    """It steers into the weakest card, or else holds out, but it keeps to the taught cards."""
     with consult(course.rules, limit) as oracle:
-        return max(columns, key=lambda column: oracle.verdict_of(position, column).score)
+        columns = _keeping_to(taught, course, position, oracle)
+        column = _towards_the_weakest(course, position, columns, taught, rng)
+        return column or _longest_of(columns, position, oracle)
 
 
-def _can_keep_to(taught: Collection[Card], course: Course, turn: Position) -> bool:
-    """Whether the defender can end the game from this turn of the opener's, with no other card."""
-    choice = course.choice(turn)
-    if choice.why in QUICK_WINS:
-        return True
-    card = course.card_at(turn)
-    if card and card not in taught:
-        return False
-    for after in map(turn.play, choice.columns):
-        if not any(_can_keep_to(taught, course, after.play(c)) for c in after.legal_columns):
+def hold_out(course: Course, position: Position, limit: Limit) -> int:
+    """The longest defence after which the course need not run out."""
+    with consult(course.rules, limit) as oracle:
+        columns = _keeping_to(course.cards.values(), course, position, oracle)
+        return _longest_of(columns, position, oracle)
+
+
+def _longest_of(columns: Sequence[int], position: Position, oracle: Oracle) -> int:
+    return max(columns, key=lambda column: oracle.verdict_of(position, column).score)
+
+
+def _keeping_to(
+    cards: Collection[Card], course: Course, position: Position, oracle: Oracle
+) -> Sequence[int]:
+    """The replies after which the course can win with no other card. If none, every reply."""
+
+    def can_go_on(turn: Position) -> bool:
+        if turn.outcome:
             return False
-    return True
+        choice = course.choice(turn)
+        if choice.why in QUICK_WINS:
+            return True
+        card = course.card_at(turn)
+        if (card and card not in cards) or not course.holds_at(turn, oracle):
+            return False
+        for after in map(turn.play, choice.columns):
+            if not any(can_go_on(after.play(reply)) for reply in after.legal_columns):
+                return False
+        return True
+
+    legal = position.legal_columns
+    return [column for column in legal if can_go_on(position.play(column))] or legal
 
 
 def _towards_the_weakest(

@@ -8,6 +8,7 @@ from hillfour.ai.limit import Limit
 from hillfour.core.match import Match
 from hillfour.core.position import Position
 from hillfour.core.verdict import Verdict
+from hillfour.page.text import Words
 from hillfour.stack.jobs import Finding, Work
 from hillfour.store.profile import Profile
 
@@ -53,6 +54,12 @@ class Hints:
         from hillfour.features.summit.hint import course_hint  # start-up does not wait for it
 
         return course_hint(profile, match, self.hint.verdicts) if self.hint else None
+
+    def beyond_the_course(self, profile: Profile, match: Match) -> list[Words]:
+        """What comes before the coach's own hint, where the course has run out."""
+        from hillfour.features.summit.hint import if_it_has_run_out
+
+        return if_it_has_run_out(profile, match, self.hint.verdicts) if self.hint else []
 
     def advised(self, profile: Profile, match: Match) -> list[int]:
         if by_the_course := self.on_the_course(profile, match):

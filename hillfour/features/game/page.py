@@ -141,7 +141,8 @@ def _with_help(page: Page, in_play: GameInPlay) -> Page:
     labels = {hints.hint.advised: STAR} if hints.hint else {}
     marks = with_reason(replace(page.marks, labels=labels), hints.hint)
     said = coach.hint_sentence(hints.hint, page.match) if hints.hint else words(coach.WORKING)
-    return replace(page, marks=marks, note=Words(), coach=[said])
+    beyond = hints.beyond_the_course(in_play.profile, page.match)
+    return replace(page, marks=marks, note=Words(), coach=[*beyond, said])
 
 
 def _cost_of_the_overlay(in_play: GameInPlay) -> str:

@@ -2,12 +2,13 @@
 
 from typing import NamedTuple
 
-from hillfour.ai.summit.course import TAUGHT
 from hillfour.ai.summit.strategy import BY_HABIT, Why
 from hillfour.core.match import Match
+from hillfour.core.position import Position
 from hillfour.core.verdict import Verdicts
 from hillfour.core.words import named_columns
 from hillfour.features.summit.progress import CourseProgress
+from hillfour.features.summit.remarks import on_your_own
 from hillfour.page.coaching import cards
 from hillfour.page.page import STAR, Marks
 from hillfour.page.text import Words, words
@@ -24,15 +25,11 @@ class CourseHint(NamedTuple):
 def course_hint(profile: Profile, match: Match, verdicts: Verdicts) -> CourseHint | None:
     """None off the course. `verdicts` must cover every legal column."""
     position = match.position
-    if position.rules not in TAUGHT:
-        return None
     progress = CourseProgress(profile, position.rules)
     course = progress.course
-    if not progress.has_begun or not course.leads_to(position):
+    if not _is_following(progress, position) or not course.wins_by(verdicts, position):
         return None
     choice = course.choice(position)
-    if any(verdicts[column].result <= 0 for column in choice.columns):
-        return None  # the habit looks at the last disc, which another order of moves may change
 
     plays = f"The course plays {named_columns(choice.columns)}"
     card = course.card_at(position)
@@ -48,3 +45,18 @@ def course_hint(profile: Profile, match: Match, verdicts: Verdicts) -> CourseHin
         marks = cards.with_the_signs(marks, course, position)
         marks = cards.with_the_counts(marks, course, position)
     return CourseHint(choice.columns, words(f"{plays}: {cards.because(position, course)}."), marks)
+
+
+def if_it_has_run_out(profile: Profile, match: Match, verdicts: Verdicts) -> list[Words]:
+    """For a player who has kept to the course and is still winning, but not with its column."""
+    position = match.position
+    progress = CourseProgress(profile, position.rules)
+    course = progress.course
+    if course.teaching.is_complete or not _is_following(progress, position):
+        return []
+    is_winning = any(verdict.result > 0 for verdict in verdicts.values())
+    return [on_your_own(match)] if is_winning and not course.wins_by(verdicts, position) else []
+
+
+def _is_following(progress: CourseProgress, position: Position) -> bool:
+    return progress.has_begun and progress.course.leads_to(position)

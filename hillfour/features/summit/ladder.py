@@ -3,9 +3,9 @@
 from dataclasses import replace
 from random import Random
 
-from hillfour.ai.summit.course import VARIED
+from hillfour.ai.summit.course import PERFECT, VARIED
 from hillfour.core.progress import EXAM
-from hillfour.core.rules import Rules
+from hillfour.core.rules import CLASSIC, HILL, Rules
 from hillfour.features.summit import remarks
 from hillfour.features.summit.milestones import Exam, MilestoneGame
 from hillfour.features.summit.practice import PracticeBoard
@@ -21,12 +21,22 @@ from hillfour.stack.offers import Key, Offer
 
 NEXT = Key("enter", "next", "go on")
 DRILL = Key("d", "drill", "drill the line that you lost", 1)
+
 _OPPONENTS = {
-    "perfect": "Perfect always takes the longest defence, so chapter 1 is all that you need.",
-    VARIED: "This defender plays as perfect does, but one disc in five goes in any safe column.",
-    EXAM: "The examiner steers into the cards that you know least.",
+    HILL: {
+        PERFECT: "Perfect always takes the longest defence, so chapter 1 is all that you need.",
+        EXAM: "The examiner steers into the cards that you know least.",
+    },
+    CLASSIC: {
+        PERFECT: "Perfect takes one of the longest defences, and the whole course beats them all.",
+        EXAM: "The examiner may take any longest defence, and likes the cards you know least.",
+    },
 }
-_LEVEL = "This level does not keep to one road, so any card may come up."
+_VARIED = "This defender plays as perfect does, but one disc in five goes in any safe column."
+_LEVEL = {
+    HILL: "This level does not keep to one road, so any card may come up.",
+    CLASSIC: "This level may stray off the course. If it does, you will be told.",
+}
 
 
 class MilestoneBoard(ExerciseBoard[MilestoneGame]):
@@ -61,7 +71,9 @@ class MilestoneBoard(ExerciseBoard[MilestoneGame]):
             advice = [by_key("Enter to go on", "go, or leave")]
             return replace(page, status=status, advice=advice, coach=self._why_it_was_lost())
         if not game.position.discs:
-            return replace(page, coach=[words(_OPPONENTS.get(game.rung, _LEVEL), Tone.QUIET)])
+            return replace(page, coach=[words(_introduction(game.rung, self._rules), Tone.QUIET)])
+        if game.position == game.ran_out_at:
+            return replace(page, coach=[remarks.on_your_own(self.match)])
         return page
 
     def offers(self) -> list[Offer]:
@@ -69,7 +81,7 @@ class MilestoneBoard(ExerciseBoard[MilestoneGame]):
         return [
             *self.ways_to_answer(),
             Offer(self._go_on, NEXT, "go", game.is_over),
-            Offer(self._drill, DRILL, "drill, d", game.missed),
+            Offer(self._drill, DRILL, "drill, d", game.missed and game.left_at is not None),
             *super().offers(),
         ]
 
@@ -100,6 +112,8 @@ class MilestoneBoard(ExerciseBoard[MilestoneGame]):
             said.append(remarks.refutation(game.walk.line, self.match))
         if game.left_at:
             said.append(remarks.where_it_was_left(game.left_at, game.still_won, game.progress))
+        elif game.ran_out_at:
+            said.append(remarks.where_it_ran_out(game.ran_out_at))
         return said
 
     def _begin(self, rung: str) -> None:
@@ -122,3 +136,7 @@ class MilestoneBoard(ExerciseBoard[MilestoneGame]):
         if left_at := self.exercise.left_at:
             self.stack.leave()
             PracticeBoard.open_a_drill(self.stack, left_at)
+
+
+def _introduction(rung: str, rules: Rules) -> str:
+    return _VARIED if rung == VARIED else _OPPONENTS[rules].get(rung, _LEVEL[rules])

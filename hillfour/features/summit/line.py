@@ -9,7 +9,7 @@ from hillfour.ai.limit import Limit
 from hillfour.ai.solver.oracle import consult
 from hillfour.ai.summit.card import Card, shape
 from hillfour.ai.summit.course import turns
-from hillfour.ai.summit.defenders import spar
+from hillfour.ai.summit.defenders import hold_out, spar
 from hillfour.ai.summit.strategy import BY_HABIT, Choice, Why, quick_win
 from hillfour.core.position import Position, replayed
 from hillfour.features.summit.lines import WHOLE_GAME, PracticeLine
@@ -126,8 +126,8 @@ class LineExercise(Exercise):
     def reply(self, position: Position, limit: Limit) -> int:
         """Along the line for as long as it lasts, and else the longest defence."""
         rest = self._moves[position.discs :]
-        if rest and not self.is_alone:
-            return int(rest[0])
+        if not self.is_alone:
+            return int(rest[0]) if rest else hold_out(self.course, position, limit)
         with consult(position.rules, limit) as oracle:
             return oracle.column_for(position, oracle.verdict(position).score)
 

@@ -4,6 +4,7 @@ from random import Random
 
 from hillfour.ai.coach.judgement import Judgement, Ruling
 from hillfour.ai.limit import THINKING_TIME, Limit
+from hillfour.ai.solver.oracle import consult
 from hillfour.ai.summit.course import VARIED
 from hillfour.ai.summit.defenders import defend, examine
 from hillfour.core.match import Match
@@ -31,12 +32,26 @@ class MilestoneGame(Exercise):
         """Where the player first played a column that is not the course's."""
         self.still_won = True
         """Whether that column kept the win."""
+        self._beyond_the_course: set[Position] = set()
+        """Turns at which its column would not win. They are found with the reply."""
         self.is_a_first = False
         """Winning it has reached the milestone for the first time."""
 
     @property
     def place(self) -> str:
         return "against a varied defence" if self.rung == VARIED else f"against {self.rung}"
+
+    @property
+    def ran_out_at(self) -> Position | None:
+        """The turn from which a weaker reply has left the player on their own."""
+        if not self._beyond_the_course:
+            return None
+        so_far = self.position.history()
+        return next((turn for turn in so_far if turn in self._beyond_the_course), None)
+
+    @property
+    def _is_on_the_course(self) -> bool:
+        return not self.left_at and not self.ran_out_at
 
     @property
     def can_be_spoiled(self) -> bool:
@@ -49,14 +64,20 @@ class MilestoneGame(Exercise):
 
     def judge(self, position: Position, column: int, limit: Limit) -> Judgement:
         """The game goes on, but a disc that lets the win go has its refutation with it."""
-        lost = None if self.left_at else losing_the_win(position, column, limit)
+        lost = losing_the_win(position, column, limit) if self._is_on_the_course else None
         return Judgement(Ruling.RIGHT, column, lines=lost.lines if lost else ())
 
     def reply(self, position: Position, limit: Limit) -> int:
-        return defend(self.rung, position, self._rng, limit.within(THINKING_TIME))
+        column = defend(self.rung, position, self._rng, limit.within(THINKING_TIME))
+        if self._is_on_the_course:
+            turn = position.play(column)
+            with consult(turn.rules, limit) as oracle:
+                if not self.progress.course.holds_at(turn, oracle):
+                    self._beyond_the_course.add(turn)
+        return column
 
     def keep(self, judgement: Judgement) -> None:
-        if not self.left_at:
+        if self._is_on_the_course:
             self._keep_the_card(judgement)
         if judgement.ruling is not Ruling.RIGHT:
             self.progress.keep_done(RUNG, self.rung)
@@ -75,7 +96,7 @@ class MilestoneGame(Exercise):
             self.is_a_first = self.progress.reach(self.rung)
 
     def _is_the_courses(self, position: Position, column: int) -> bool:
-        return not self.left_at and column in self.progress.course.choice(position).columns
+        return self._is_on_the_course and column in self.progress.course.choice(position).columns
 
     def _keep_the_card(self, judgement: Judgement) -> None:
         """Off the course, only a disc that lets the win go is a miss."""
@@ -108,8 +129,7 @@ class Exam(MilestoneGame):
         return losing_the_win(position, column, limit) or Judgement(Ruling.RIGHT, column)
 
     def reply(self, position: Position, limit: Limit) -> int:
-        deadline = limit.within(THINKING_TIME)
-        return examine(self.progress.course, position, self._weaknesses, self._rng, deadline)
+        return examine(self.progress.course, position, self._weaknesses, self._rng, limit)
 
     def keep_the_telling(self) -> None:
         self.progress.keep_run(0)
