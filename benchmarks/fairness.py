@@ -1,6 +1,7 @@
-"""Whether the rival matches its player, and whether a line that has won once wins again."""
+"""Whether the rival matches its player, and whether a level can be beaten by rote."""
 
 import argparse
+from collections import Counter
 from functools import partial
 from multiprocessing import Pool
 from random import Random
@@ -11,6 +12,7 @@ from pupils import PANEL, Computer, Player, points
 from hillfour import Position, Rules, Side
 from hillfour.ai.levels import LEVELS, Level, choose, choose_as_rival
 from hillfour.ai.limit import THINKING_TIME, Limit
+from hillfour.ai.summit.defenders import opener_won
 from hillfour.core.rating import Rating
 from hillfour.core.rules import GAMES
 
@@ -22,6 +24,8 @@ STAND_INS: dict[str, Player] = {
 }
 """The panel, with a player below it and one above it. None is a step of the dial."""
 SETTLING, SCORED = 20, 200
+START, ASKED = 6, 100
+"""The discs of a start, and how often a level is asked at each of its turns."""
 
 
 def as_rival(strength: int, position: Position, rng: Random) -> int:
@@ -51,10 +55,6 @@ def replayed(rules: Rules, level: str, columns: str, rng: Random) -> Position:
     return position
 
 
-def opener_won(position: Position) -> bool:
-    return position.outcome is not None and position.outcome.winner is Side.FIRST
-
-
 def lines(rules: Rules, level: str, count: int, replays: int) -> None:
     """The lines are found by a player that is nearly always right."""
     rng = Random(1)
@@ -74,10 +74,30 @@ def lines(rules: Rules, level: str, count: int, replays: int) -> None:
     )
 
 
+def commonest_start(rules: Rules, level: str, side: Side) -> str:
+    """Against the worst of all the strategies that a player could repeat."""
+    rng = Random(1)
+
+    def worst(position: Position) -> tuple[float, str]:
+        if position.discs == START:
+            return 1, position.moves
+        if position.turn is not side:
+            return max(worst(position.play(column)) for column in position.legal_columns)
+        answers = Counter(choose(position, level, rng) for _ in range(ASKED))
+        ways = []
+        for column, times in answers.most_common(2):
+            share, moves = worst(position.play(column))
+            ways.append((share * times / ASKED, moves))
+        return max(ways)
+
+    share, moves = worst(Position.from_moves("", rules))
+    return f"{rules.name}, {level}, playing {side.name.lower()}: {moves} in {share:.0%} of games"
+
+
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
-    parser.add_argument("what", choices=["rival", "lines"])
-    parser.add_argument("--levels", nargs="*", help="for lines (default: all)")
+    parser.add_argument("what", choices=["rival", "lines", "starts"])
+    parser.add_argument("--levels", nargs="*", help="for lines and starts (default: all)")
     args = parser.parse_args()
     for rules in GAMES.values():
         if args.what == "rival":
@@ -85,9 +105,13 @@ def main() -> None:
                 print(*pool.map(partial(against_the_rival, rules), STAND_INS, 1), sep="\n")
             continue
         for level in rules.levels:
-            if not args.levels or level in args.levels:
+            if args.levels and level not in args.levels:
+                continue
+            if args.what == "lines":
                 count, replays = (12, 10) if level == "hard" else (40, 20)
                 lines(rules, level, count, replays)
+            elif LEVELS[level].depth:  # hard would take hours, and perfect has no choice
+                print(*(commonest_start(rules, level, side) for side in Side), sep="\n")
 
 
 if __name__ == "__main__":

@@ -1,7 +1,7 @@
 """Rates the levels and the rival's dial, and writes `core/scale.py`.
 
-It reads the tournaments that `benchmarks/ladder.py GAME --save FILE` plays, one for each game. The
-ratings are the Elo ratings that best fit all the results (Bradley-Terry), the pupils' included.
+It reads the tournaments that `benchmarks/ladder.py GAME --save FILE` plays, and finds the Elo
+ratings that best fit their results (Bradley-Terry). A game with no tournament keeps its ratings.
 """
 
 import argparse
@@ -12,6 +12,7 @@ from itertools import pairwise
 from pathlib import Path
 
 from hillfour.ai.levels import DIAL, LEVELS
+from hillfour.core import scale
 from hillfour.core.rules import GAMES
 
 RANDOM = DIAL[0]
@@ -51,15 +52,18 @@ def written(name: str, by_game: Mapping[str, object]) -> str:
 
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
-    parser.add_argument("tournaments", nargs=len(GAMES), type=Path, metavar="FILE")
+    parser.add_argument("tournaments", nargs="+", type=Path, metavar="FILE")
     saved = [json.loads(path.read_text()) for path in parser.parse_args().tournaments]
-    results = {tournament["game"]: tournament["results"] for tournament in saved}
-    levels, dials = {}, {}
-    for game, rules in GAMES.items():
-        fitted = fit(results[game], {repr(level): at for level, at in ANCHORS[game].items()})
+    levels = dict(scale.LEVELS)
+    dials: dict[str, tuple[int, ...]] = dict(scale.DIAL)
+    for tournament in saved:
+        game = tournament["game"]
+        rules = GAMES[game]
+        results = tournament["results"]
+        fitted = fit(results, {repr(level): at for level, at in ANCHORS[game].items()})
         levels[game] = {level: round(fitted[repr(LEVELS[level])]) for level in rules.levels}
         dials[game] = tuple(round(fitted[repr(step)]) for step in DIAL)
-        games = sum(len(scores) for _, _, scores in results[game])
+        games = sum(len(scores) for _, _, scores in results)
         print(f"{game}, {games:,} games: {levels[game]} {dials[game]}")
     if any(low >= high for dial in dials.values() for low, high in pairwise(dial)):
         raise SystemExit("a dial does not rise at every step")

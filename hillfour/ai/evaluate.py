@@ -13,15 +13,23 @@ from hillfour.core.rules import Four, Rules
 class Grading(NamedTuple):
     lines: tuple[int, int, int]
     """The worth of a line that holds one, two or three discs, all of one side."""
-    own_rows: tuple[int, int, int]
-    """The same, if all its gaps are on rows that zugzwang tends to give that side."""
+    odd_rows: tuple[int, int, int]
+    """The same for the opener's, if all its gaps are on odd rows, which zugzwang tends to give."""
+    even_rows: tuple[int, int, int]
+    """The same for the other side's, on even rows."""
     centre: int
     """The worth of each disc in the centre column."""
+    fading: int
+    """The percentage that a line loses for each row that its highest gap lies above row 2."""
 
 
 # The weights of either game put the other's levels out of order: `benchmarks/ladder.py` tells.
-ON_THE_HILL: Final = Grading(lines=(1, 10, 40), own_rows=(1, 10, 200), centre=3)
-IN_CLASSIC: Final = Grading(lines=(10, 24, 42), own_rows=(14, 60, 140), centre=2)
+ON_THE_HILL: Final = Grading(
+    lines=(1, 10, 40), odd_rows=(1, 10, 200), even_rows=(1, 10, 200), centre=3, fading=0
+)
+IN_CLASSIC: Final = Grading(
+    lines=(10, 24, 42), odd_rows=(16, 90, 400), even_rows=(12, 60, 140), centre=2, fading=10
+)
 UPRIGHT: Final = 3
 """Divides the worth of an upright line, whose gap is always open to a block."""
 
@@ -40,13 +48,15 @@ def _worth(line: Four, owners: tuple[int, ...], grading: Grading) -> int:
     if (first and second) or discs in (0, 4):
         return 0
     gaps = [row for (_, row), owner in zip(line, owners, strict=True) if not owner]
-    own_rows = (3, 5, 7) if first else (2, 4, 6)  # a gap on the floor cannot be waited for
     if line[0][0] == line[1][0]:
         worth = grading.lines[discs - 1] // UPRIGHT
-    elif all(row in own_rows for row in gaps):
-        worth = grading.own_rows[discs - 1]
+    elif first and all(row in (3, 5, 7) for row in gaps):  # the floor cannot be waited for
+        worth = grading.odd_rows[discs - 1]
+    elif second and all(row in (2, 4, 6) for row in gaps):
+        worth = grading.even_rows[discs - 1]
     else:
         worth = grading.lines[discs - 1]
+    worth = worth * (100 - grading.fading * (max(gaps) - 2)) // 100
     return worth if first else -worth
 
 

@@ -11,6 +11,7 @@ from hillfour.ai.search import DECIDED, Search
 from hillfour.ai.solver.oracle import consult
 from hillfour.core import scale
 from hillfour.core.position import Position
+from hillfour.core.rules import CLASSIC
 from hillfour.core.words import listed, quoted
 
 
@@ -61,6 +62,14 @@ win, so it can be easier for nobody. A deeper search can, and so can a best move
 """
 VARIETY = 20
 """The most that is added at random to a column's estimate, so that no one line always wins."""
+SECOND_THOUGHTS = 0.4
+"""In classic, the chance that it passes over its favourite column, on each of its first two turns.
+
+There the centre rates too far above the rest for `VARIETY` to move it. Nobody can force those two
+discs, so whatever the other side does, no start comes in more than 36% of games.
+"""
+AVERSION = 10_000
+"""More than any estimate, and far less than a win or a loss that the search can see."""
 FALLBACK_TIME, MARGIN = 0.04, 0.01
 """Seconds that perfect sets aside: to search for a good move if its proof fails, and to answer."""
 
@@ -104,6 +113,9 @@ def play(position: Position, level: Level, rng: Random, limit: Limit) -> int:
         blocks = [column for column in columns if position.landing(column) in threats]
         columns = list(position.winning_columns()) or blocks or columns
     leanings = {column: rng.randint(0, VARIETY) for column in sorted(columns)}
+    if position.rules == CLASSIC and position.discs < 4 and rng.random() < SECOND_THOUGHTS:
+        for favourite in _deepen(position, columns, leanings, level.depth, limit):
+            leanings[favourite] -= AVERSION
     return rng.choice(sorted(_deepen(position, columns, leanings, level.depth, limit)))
 
 

@@ -1,3 +1,4 @@
+from collections import Counter
 from random import Random
 
 import pytest
@@ -74,8 +75,10 @@ def grade(position):
                 if len(dict(line)) == 1:
                     worth //= UPRIGHT
                 elif gaps <= ({3, 5, 7}, {2, 4, 6})[side.value]:
-                    worth = grading.own_rows[owners.count(side) - 1]
-                total += sign * worth
+                    worth = (grading.odd_rows, grading.even_rows)[side.value][
+                        owners.count(side) - 1
+                    ]
+                total += sign * (worth * (100 + grading.fading * (2 - max(gaps))) // 100)
         centre = position.rules.centre_first[0]
         total += (
             sign * grading.centre * sum(position.owner((centre, r)) is side for r in range(1, 8))
@@ -215,3 +218,31 @@ def test_a_pupil_who_counts_open_lines_finds_ruthless_far_harder_than_casual():
 
     casual, ruthless = points("casual"), points("ruthless")
     assert casual >= 10 and ruthless <= 6
+
+
+@pytest.mark.parametrize(
+    "level", ["casual", "sharp", pytest.param("ruthless", marks=pytest.mark.slow)]
+)
+@pytest.mark.parametrize("side", Side)
+@pytest.mark.parametrize("columns", ["44", "43"])
+def test_no_start_comes_in_half_of_a_classic_levels_games(level, side, columns):
+    """The player repeats these columns. Their third disc could force the reply, so four count."""
+    rng, starts = Random(1), Counter()
+    for _ in range(40):
+        moves = ""
+        for column in columns:
+            moves += column if side is Side.SECOND else ""
+            moves += str(best_move(at(moves, "classic"), level, rng))
+            moves += column if side is Side.FIRST else ""
+        starts[moves] += 1
+    assert max(starts.values()) <= 20
+
+
+def test_second_thoughts_never_pass_up_what_a_level_can_see(monkeypatch):
+    monkeypatch.setattr("hillfour.ai.levels.SECOND_THOUGHTS", 1)
+    monkeypatch.setattr("hillfour.ai.levels.VARIETY", 0)
+    assert best_move(at("4", "classic"), "sharp") != 4
+    assert best_move(at("4444", "classic"), "sharp") == 4
+    open_pair = at("443", "classic")
+    assert {best_move(open_pair, "sharp", Random(seed)) for seed in range(9)} <= {2, 5}
+    assert best_move(at("4", "classic"), "perfect") == 4
