@@ -1,210 +1,142 @@
-"""Builds the Summit's course: finds its cards, measures their worth, and puts them in chapters.
+"""Builds a game's course: finds its cards, measures their worth, and puts them in chapters.
 
 Run it with a compiled install.
 """
 
+import argparse
 import json
-from collections import defaultdict
-from collections.abc import Iterator
+from collections import Counter
+from collections.abc import Collection
+from multiprocessing.pool import Pool
 from os.path import commonprefix
 from pathlib import Path
-from random import Random
-from statistics import fmean
 from typing import NamedTuple
 
+import summit_longest
 from summit_cards import Goal, find_cards
+from summit_chapters import OPENINGS, by_opening, in_lines, in_order
+from summit_further import sample, with_further_cards
+from summit_games import (
+    MOST_TRIALS,
+    Game,
+    every_game,
+    how_often,
+    measure,
+    met_by_perfect,
+    of_a_sample,
+    with_their_lines,
+)
 
-from hillfour import HILL, Position
+from hillfour import CLASSIC, HILL
 from hillfour.ai.solver.oracle import Oracle
-from hillfour.ai.summit.card import Card, CardKey, shape
-from hillfour.ai.summit.course import VARIED, Losses, share_beaten, turns
-from hillfour.ai.summit.defenders import STRAYING, win_rate
-from hillfour.ai.summit.hill import habit
+from hillfour.ai.summit import hill
+from hillfour.ai.summit.card import Card, CardKey
+from hillfour.ai.summit.course import PERFECT, VARIED, Losses, share_beaten
+from hillfour.ai.summit.defenders import STRAYING
 from hillfour.ai.summit.strategy import Strategy, quick_win
-from hillfour.core.verdict import best_columns
+from hillfour.core.rules import GAMES
 
-SLIPS = 0.0, STRAYING, 1.0
-"""Three defenders: how often each plays any safe column, in place of the longest defence."""
-OPTIMISM = 0.3, 0.15, 0.075, 0.04
-GROWTH = 1.22
-TRIALS = 500
-"""Games from each card, to see how often a player who lacks it wins all the same."""
-OPENINGS = {
-    "": "Perfect's road",
-    "555565": "Back to the tower",
-    "555566": "Amber on top",
-    "55556776": "Forks in the road",
-    "55556776767765655443": "The road's end",
-    "5555677765": "The second tower",
-    "555567776665": "The long way back",
-    "555567776666": "The wall",
-    "55556778": "Down the slope",
-    "55556778776665": "Across the peak",
-    "55556778776666": "Sealing the slope",
-    "55556778776666654334": "The far side",
-    "5555677877666665433455": "Into the corner",
-    "555454": "The short tower",
-    "55545444554456": "Over the top",
-    "55545444554456776778": "The far corner",
-    "555455": "The tall tower",
-    "5554554445": "Side by side",
-    "555456": "Both shoulders",
-    "5444": "The shoulder",
-    "544454": "After the free move",
-    "544455": "Shoulder to peak",
-    "5445": "The crossover",
-    "544545445": "The zigzag",
-    "5443": "The staircase",
-}
-"""A card goes with the longest of these that it follows, unless perfect can meet it."""
-MOVED = {"5554": "555454", "54445543": "5444"}
-"""These have too few cards, or are met too seldom, for a chapter of their own."""
+MOST_CARDS, FIRST_CARDS = 240, 7
+"""In classic: in all, and in the first chapter."""
+MEASURED = {VARIED: 6000, "ruthless": 1000, "sharp": 1000, "casual": 1000}
+"""The games against each, from which classic's cards get their lines and their worth."""
+FEWEST_TRIALS = 20
+DATA = Path(__file__).parents[1] / "hillfour" / "ai" / "data"
 
 
-class Game(NamedTuple):
-    end: Position
-    """Where a quick win takes over."""
-    chances: tuple[float, ...]
-    """That each defender plays it."""
-    cards: dict[CardKey, int]
-    """How many discs are down at each card that it meets."""
+class Found(NamedTuple):
+    course: Strategy
+    first_chapter: Collection[CardKey]
+    losses: dict[str, Losses]
+    """By defender. The chapters are ordered by what they gain against them all."""
 
 
-def games(game: Game, strategy: Strategy, oracle: Oracle) -> Iterator[Game]:
-    """Every way in which it can go on."""
-    position = game.end
-    if quick_win(position):
-        yield game
-        return
-    met = {shape(position): position.discs} if strategy.card_at(position) else {}
-    played = {shape(one): one for one in map(position.play, strategy.choice(position).columns)}
-    for after in played.values():
-        longest, safe = best_columns(oracle.analyze(after)), after.safe_columns()
-        for reply in safe:
-            as_best = (reply in longest) / len(longest)
-            odds = [((1 - slip) * as_best + slip / len(safe)) / len(played) for slip in SLIPS]
-            chances = tuple(a * b for a, b in zip(game.chances, odds, strict=True))
-            yield from games(Game(after.play(reply), chances, game.cards | met), strategy, oracle)
+def on_the_hill() -> Found:
+    """It beats every defence, so all its games can be listed, and their chances are exact."""
+    oracle = Oracle(HILL)
+    goal = Goal(
+        Strategy(HILL, hill.habit, []),
+        replies=lambda position: position.legal_columns,
+        needs_no_card=quick_win,
+        optimism=(0.3, 0.15, 0.075, 0.04),
+        growth=1.22,
+    )
+    strategy = Strategy(HILL, hill.habit, find_cards(goal, oracle))
+    games = every_game(strategy, goal, {PERFECT: 0, VARIED: STRAYING, "any": 1}, oracle)
+    course = Strategy(HILL, hill.habit, with_their_lines(games, strategy, oracle))
+    losses = {VARIED: measure(VARIED, games, course, MOST_TRIALS)}
+    return Found(course, met_by_perfect(games), losses)
 
 
-def to_the_end(position: Position, strategy: Strategy, oracle: Oracle) -> str:
-    while not position.outcome:
-        if position.discs % 2:
-            position = position.play(oracle.column_for(position, oracle.verdict(position).score))
-        else:
-            position = position.play(strategy.choice(position).columns[0])
-    return position.moves
+def in_classic() -> Found:
+    """Only perfect's games can be listed. Those of the other defenders are sampled."""
+    oracle = Oracle(CLASSIC)
+    goal = summit_longest.GOAL
+    habit = goal.by_habit.habit
+    with Pool() as pool:
+        strategy = Strategy(CLASSIC, habit, find_cards(goal, oracle))
+        settled = summit_longest.turns_against_perfect(strategy)
+        strategy = with_further_cards(strategy, MOST_CARDS, settled, pool)
+        played = sample(strategy, MEASURED, "measuring", pool)
+        games = every_game(strategy, goal, {PERFECT: 0}, oracle) + of_a_sample(played, strategy)
+        games = list(map(_to_the_left, games))
+        course = Strategy(CLASSIC, habit, with_their_lines(games, strategy, oracle))
+        summit_longest.turns_against_perfect(course)
+        defenders = PERFECT, *MEASURED
+        losses = pool.starmap(
+            measure, [(one, games, course, FEWEST_TRIALS) for one in defenders], 1
+        )
+    commonest = [key for key, _ in how_often(games).most_common(FIRST_CARDS)]
+    return Found(course, commonest, dict(zip(defenders, losses, strict=True)))
 
 
-def with_their_lines(every: list[Game], strategy: Strategy, oracle: Oracle) -> list[Card]:
-    """The commonest first, each as the likeliest game comes to it. They are numbered so."""
-    meeting: dict[CardKey, list[Game]] = defaultdict(list)
-    for game in every:
-        for key in game.cards:
-            meeting[key].append(game)
-
-    def how_often(key: CardKey) -> tuple[bool, float]:
-        perfect_meets_it = any(game.chances[0] for game in meeting[key])
-        return perfect_meets_it, sum(fmean(game.chances) for game in meeting[key])
-
-    cards: dict[CardKey, Card] = {}
-    for commonest in sorted(meeting, key=how_often, reverse=True):
-        game = max(meeting[commonest], key=lambda game: fmean(game.chances))
-        history = game.end.history()
-        for key, discs in game.cards.items():
-            if commonest not in cards or discs > game.cards[commonest]:
-                line = to_the_end(history[discs + 1], strategy, oracle)[discs:]
-                cards.setdefault(key, Card(history[discs], line, len(cards) + 1))
-    return list(cards.values())
+def _to_the_left(game: Game) -> Game:
+    """So that the cards of one opening all face the same way."""
+    return game._replace(end=min(game.end, game.end.mirrored(), key=lambda end: end.moves))
 
 
-def luck(card: Card, rng: Random) -> float:
-    """How often the habit alone beats the varied defender from here."""
-    by_habit = Strategy(HILL, habit, [])
-    return win_rate(VARIED, by_habit, card.position, TRIALS, rng)
-
-
-def measure(every: list[Game], course: Strategy) -> Losses:
-    """The chance of each way to a card is exact. Only what follows a lapse is sampled."""
-    rng = Random(1)
-    lost = {key: 1 - luck(card, rng) for key, card in course.cards.items()}
-    losses: dict[tuple[int, ...], float] = defaultdict(float)
-    for game in every:
-        way: tuple[int, ...] = ()
-        for key in game.cards:
-            way += (course.cards[key].number,)
-            losses[way] += game.chances[SLIPS.index(STRAYING)] * lost[key]
-    return losses
-
-
-def by_opening(every: list[Game], course: Strategy) -> dict[str, list[Card]]:
-    perfects = {key for game in every if game.chances[0] for key in game.cards}
-    groups: dict[str, list[Card]] = {opening: [] for opening in OPENINGS}
-    for key, card in course.cards.items():
-        followed = filter(card.position.moves.startswith, [*OPENINGS, *MOVED])
-        opening = "" if key in perfects else max(followed, key=len)
-        groups[MOVED.get(opening, opening)].append(card)
-    return groups
-
-
-def in_lines(cards: list[Card]) -> list[Card]:
-    """Each card is followed by those that come after it in a game, the commonest first."""
-
-    def way_to(card: Card) -> list[int]:
-        return [one.number for one in cards if card.position.moves.startswith(one.position.moves)]
-
-    return sorted(cards, key=way_to)
-
-
-def in_order(groups: dict[str, list[Card]], course: Strategy, losses: Losses) -> list[str]:
-    """Next comes the chapter that gains most for each card, of those that need no later one."""
-    order = [""]
-    known = {card.number for card in groups[""]}
-
-    def is_ready(opening: str) -> bool:
-        ways = (turns(card.position.moves, HILL) for card in groups[opening])
-        on_the_way = {card for way in ways for card in map(course.card_at, way) if card}
-        return all(card.number in known or card in groups[opening] for card in on_the_way)
-
-    def gain(opening: str) -> float:
-        numbers = {card.number for card in groups[opening]}
-        return (share_beaten(losses, known | numbers) - share_beaten(losses, known)) / len(numbers)
-
-    while len(order) < len(groups):
-        order.append(max((one for one in groups if one not in order and is_ready(one)), key=gain))
-        known |= {card.number for card in groups[order[-1]]}
-    return order
-
-
-def as_data(card: Card, strategy: Strategy, oracle: Oracle) -> dict[str, str]:
-    instead = card.position.play(strategy.ruled_out(card.position)[0])
+def as_data(card: Card, course: Strategy, oracle: Oracle) -> dict[str, str]:
+    instead = card.position.play(course.ruled_out(card.position)[0])
     escapes = [reply for reply in instead.legal_columns if oracle.achieves(instead, reply, 0)]
     return {"moves": card.position.moves, "line": card.line, "escapes": "".join(map(str, escapes))}
 
 
-def main() -> None:
-    oracle = Oracle(HILL)
-    by_habit = Strategy(HILL, habit, [])
-    goal = Goal(by_habit, lambda after: after.legal_columns, quick_win, OPTIMISM, GROWTH)
-    strategy = Strategy(HILL, habit, find_cards(goal, oracle))
-    every = list(games(Game(Position.from_moves(""), (1.0,) * len(SLIPS), {}), strategy, oracle))
-    course = Strategy(HILL, habit, with_their_lines(every, strategy, oracle))
-    losses = measure(every, course)
-    groups = by_opening(every, course)
+def write(found: Found) -> None:
+    course = found.course
+    oracle = Oracle(course.rules)
+    names = OPENINGS[course.rules]
+    together = Counter[tuple[int, ...]]()
+    for losses in found.losses.values():
+        together.update(losses)
+    groups = by_opening(course, found.first_chapter)
 
     chapters = []
     taught_as: dict[int, int] = {}
-    for opening in in_order(groups, course, losses):
+    for opening in in_order(groups, course, together):
         cards = in_lines(groups[opening])
         for card in cards:
             taught_as[card.number] = len(taught_as) + 1
         shared = commonprefix([card.position.moves for card in cards])  # noqa: RUF071
-        written = [as_data(card, strategy, oracle) for card in cards]
-        chapters.append({"name": OPENINGS[opening], "opening": shared, "cards": written})
-        print(f"{share_beaten(losses, taught_as):6.1%} {len(cards):3} cards: {OPENINGS[opening]}")
-    ways = {" ".join(str(taught_as[n]) for n in way): round(losses[way], 7) for way in losses}
-    path = Path(__file__).parents[1] / "hillfour" / "ai" / "data" / "hill.summit"
-    path.write_text(json.dumps({"chapters": chapters, "losses": {VARIED: ways}}, indent=1) + "\n")
+        written = [as_data(card, course, oracle) for card in cards]
+        chapters.append({"name": names[opening], "opening": shared, "cards": written})
+        shares = (f"{share_beaten(one, taught_as):6.1%}" for one in found.losses.values())
+        print(*shares, f"{len(cards):3} cards: {names[opening]}")
+
+    shown = {}
+    for defender, losses in found.losses.items():
+        if defender in (PERFECT, VARIED):
+            shown[defender] = {
+                " ".join(str(taught_as.get(number, 0)) for number in way): round(loss, 7)
+                for way, loss in losses.items()
+            }
+    text = json.dumps({"chapters": chapters, "losses": shown}, indent=1)
+    (DATA / f"{course.rules.name}.summit").write_text(text + "\n")
+
+
+def main() -> None:
+    parser = argparse.ArgumentParser(description=__doc__)
+    parser.add_argument("game", choices=GAMES)
+    write(on_the_hill() if parser.parse_args().game == HILL.name else in_classic())
 
 
 if __name__ == "__main__":

@@ -19,7 +19,7 @@ class Card(NamedTuple):
 
     position: Position
     line: str
-    """Its column, and then the rest of the game against the longest defence."""
+    """Its column, and then the rest of the game against the longest defence that is beaten."""
     number: int = 0
     """From 1, in teaching order."""
     escapes: str = ""
