@@ -9,21 +9,24 @@ from climbing import CARDS, COURSE
 from naive import DIRECTIONS, Board
 from support import at
 
-from hillfour import HILL
+from hillfour import CLASSIC, HILL
 from hillfour.ai.solver.oracle import consult
+from hillfour.ai.summit.course import course_of
 from hillfour.core.match import Match
 from hillfour.page.coaching import cards
 from hillfour.page.page import Marks
 
-BOTH_WAYS = [way for card in CARDS for way in (card, card.mirrored())]
+
+def course_with(card):
+    return course_of(card.position.rules)
 
 
 def why(card):
-    return str(cards.why(card, COURSE, Match.of_an_exercise(card.position)))
+    return str(cards.why(card, course_with(card), Match.of_an_exercise(card.position)))
 
 
 def drawn(card):
-    return cards.with_its_reason(Marks(), card, COURSE, card.position)
+    return cards.with_its_reason(Marks(), card, course_with(card), card.position)
 
 
 def landing(board, column):
@@ -35,8 +38,7 @@ def owners(board, four):
     steps = {(x - a, y - b) for (a, b), (x, y) in pairwise(four)}
     assert len(four) == 4 and len(steps) == 1 and steps <= set(DIRECTIONS)
     held = Counter(board.discs.get(cell) for cell in four)
-    opener = board.discs[5, 1]
-    return held[opener], 4 - held[opener] - held[None]
+    return held[0], held[1]
 
 
 def safe(board):
@@ -62,7 +64,7 @@ def before_a_free_move(board):
 
 
 def check(card, deed, marks):
-    board = Board("hill", card.position.moves)
+    board = Board(card.position.rules.name, card.position.moves)
     after = board.after(card.column)
     cell = landing(board, card.column)
     numbers = [int(digit) for digit in re.findall(r"\d", deed)]
@@ -84,6 +86,18 @@ def check(card, deed, marks):
     elif deed.startswith("sends"):
         assert numbers == safe(after) and marks.line[1] == landing(after, numbers[0])
         assert ("only one left" in deed) == (len(after.legal()) == 1)
+    elif deed.startswith("opens"):
+        target = landing(after, numbers[0])
+        assert target == marks.line[1] == (cell[0], cell[1] + 1) and after.makes_four(target, 0)
+        assert numbers == safe(after)
+    elif deed.startswith("builds"):
+        won = Board(board.game, card.game)
+        assert cell in marks.four and frozenset(marks.four) in won.lines() and len(won.moves) % 2
+    elif deed.startswith("lays"):
+        answered = after.after(card.column)
+        assert marks.line == tuple((cell[0], cell[1] + up) for up in range(3))
+        assert card.column in safe(answered) and marks.line[2] in marks.four
+        assert owners(answered.after(card.column), marks.four) == (3, 0)
     elif deed.startswith("takes"):
         assert str(card.column) in card.escapes
         assert "three" not in deed or (cell in marks.four and owners(board, marks.four) == (0, 2))
@@ -97,11 +111,13 @@ def check(card, deed, marks):
 
 
 @pytest.mark.slow
-def test_every_card_has_a_true_reason_that_is_drawn_or_else_only_its_line():
+@pytest.mark.parametrize(("rules", "with_a_reason"), [(HILL, 100), (CLASSIC, 168)], ids=repr)
+def test_every_card_has_a_true_reason_that_is_drawn_or_else_only_its_line(rules, with_a_reason):
+    course = course_of(rules)
     reasons = 0
-    for card in BOTH_WAYS:
+    for card in (way for one in course.cards.values() for way in (one, one.mirrored())):
         marks = drawn(card)
-        assert {*marks.line, *marks.spots, *marks.four} <= set(HILL.cells)
+        assert {*marks.line, *marks.spots, *marks.four} <= set(rules.cells)
         assert marks.line[0] == card.position.landing(card.column)
         if found := re.match(rf"Column {card.column} (.*?)\.", why(card)):
             check(card, found[1], marks)
@@ -111,10 +127,11 @@ def test_every_card_has_a_true_reason_that_is_drawn_or_else_only_its_line():
                 r"After column (\d), the game may go ([\d, ]*)(, and you .*)?\.", why(card)
             )
             moves = said[1] + said[2].replace(", ", "")
-            end = Board("hill", card.position.moves + moves)
-            assert not COURSE.left_at(at(end.moves)) and bool(end.won()) == bool(said[3])
+            end = Board(rules.name, card.position.moves + moves)
+            assert not course.left_at(at(end.moves, rules.name))
+            assert bool(end.won()) == bool(said[3])
             assert moves == "".join(str(column) for column, _ in marks.line)
-    assert reasons == 2 * 100
+    assert reasons == 2 * with_a_reason
 
 
 @pytest.mark.slow

@@ -7,12 +7,12 @@ from typing import NamedTuple
 
 from hillfour.ai.solver.book import DATA
 from hillfour.ai.solver.oracle import Oracle
-from hillfour.ai.summit import hill
+from hillfour.ai.summit import classic, hill
 from hillfour.ai.summit.card import Card, CardKey, shape
 from hillfour.ai.summit.strategy import Choice, Strategy
 from hillfour.ai.summit.teaching import Teaching
 from hillfour.core.position import Position, replayed
-from hillfour.core.rules import HILL, Rules
+from hillfour.core.rules import CLASSIC, HILL, Rules
 from hillfour.core.verdict import Verdicts
 
 PERFECT, VARIED = "perfect", "varied"
@@ -102,9 +102,7 @@ def share_beaten(losses: Losses, known: Collection[int]) -> float:
     return 1 - lost
 
 
-_TEACHING = {HILL: hill.TEACHING}
-TAUGHT = tuple(_TEACHING)
-"""The games that have a course."""
+_TEACHING = {HILL: hill.TEACHING, CLASSIC: classic.TEACHING}
 
 
 @cache

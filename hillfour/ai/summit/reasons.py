@@ -32,12 +32,16 @@ class Deed(Enum):
     """It puts every such reply out of reach."""
     CLAIMS = auto()
     """It leaves them only dark cells, each of which has a light one on top."""
+    BUILDS = auto()
+    """It is one of the four that wins the card's line."""
+    PREPARES = auto()
+    """If they answer on top, the next disc there makes a three."""
 
 
 class CardReason(NamedTuple):
     deed: Deed
     cells: tuple[Cell, ...]
-    """The winning cell, the pocket, the other side's cell, or the light cells."""
+    """The winning cell, the pocket, the other side's cell, the light cells, or your own."""
     four: Four = ()
     """The line that it makes or stops."""
 
@@ -61,7 +65,7 @@ def reason_for(card: Card, course: Course) -> CardReason | None:
     replies = [after.landing(reply) for reply in after.legal_columns]
     if course.teaching.light and not course.teaching.light.intersection(replies):
         return CardReason(Deed.CLAIMS, tuple((column, row + 1) for column, row in replies))
-    return None
+    return None if position.rules.follow else _groundwork(card)
 
 
 def first_to_be_free(position: Position, course: Course) -> frozenset[Side]:
@@ -126,4 +130,21 @@ def _danger(card: Card, after: Position, course: Course) -> CardReason | None:
         return CardReason(Deed.FORESTALLS, (taken,), line_through(taken, instead, Side.SECOND, 2))
     if escapes and not any(column in after.legal_columns for column, _ in escapes):
         return CardReason(Deed.KEEPS_OUT, tuple(after.landing(column) for column, _ in escapes))
+    return None
+
+
+def _groundwork(card: Card) -> CardReason | None:
+    """In classic, where a disc may wait all game for its four."""
+    rules = card.position.rules
+    column, row = card.position.landing(card.column)
+    outcome = replayed(card.game, rules).outcome
+    for four in outcome.lines if outcome else ():
+        if (column, row) in four:
+            return CardReason(Deed.BUILDS, ((column, row),), four)
+    above = column, row + 2
+    if above in rules.cells:
+        answered = card.position.play(column).play(column)
+        four = line_through(above, answered, Side.FIRST, discs=2)
+        if four and column in answered.safe_columns():
+            return CardReason(Deed.PREPARES, (above,), four)
     return None

@@ -12,7 +12,7 @@ from hillfour.ai.summit.reasons import CardReason, Deed, first_to_be_free, kin, 
 from hillfour.ai.summit.strategy import Why
 from hillfour.core.match import Match
 from hillfour.core.position import Position, replayed
-from hillfour.core.rules import Side
+from hillfour.core.rules import Cell, Side
 from hillfour.core.words import listed, named_columns
 from hillfour.page.coaching.marks import with_counts
 from hillfour.page.page import STAR, Label, Marks
@@ -78,13 +78,22 @@ def with_its_reason(marks: Marks, card: Card, course: Course, shown: Position) -
     if reason is None:
         marks = replace(marks, four=line.four, line_is_in_the_words=True)
     else:
-        coming = coming[: 2 if reason.deed is Deed.SENDS else 1]
+        coming = _discs_of_the_deed(card, reason)
         marks = _with_the_deed(marks, card, reason, course)
     if shown.discs > card.position.discs:
         return replace(marks, line=coming[1:])
     labels = dict.fromkeys(course.ruled_out(shown), HABIT)
     labels |= dict.fromkeys(card.columns_in(shown), STAR)
     return replace(marks, line=coming, labels=labels)
+
+
+def _discs_of_the_deed(card: Card, reason: CardReason) -> tuple[Cell, ...]:
+    column, row = card.position.landing(card.column)
+    if reason.deed is Deed.SENDS:
+        return (column, row), reason.cells[0]
+    if reason.deed is Deed.PREPARES:
+        return (column, row), (column, row + 1), (column, row + 2)
+    return ((column, row),)
 
 
 def _with_the_deed(marks: Marks, card: Card, reason: CardReason, course: Course) -> Marks:
@@ -122,6 +131,8 @@ def _deed(card: Card, reason: CardReason, course: Course) -> str:
         does = _pocket(columns, first_to_be_free(after, course))
     elif reason.deed is Deed.SENDS and len(after.legal_columns) == 1:
         does = f"sends {{other}} to {where}, the only one left in reach"
+    elif reason.deed is Deed.SENDS and reason.cells[0] in after.winning_cells(Side.FIRST):
+        does = f"opens your winning cell, so {{other:has}} to block in {where}"
     elif reason.deed is Deed.SENDS:
         does = f"sends {{other}} to {where}: any other reply loses at once"
     elif reason.deed is Deed.FORESTALLS and reason.four:
@@ -130,6 +141,10 @@ def _deed(card: Card, reason: CardReason, course: Course) -> str:
         does = "takes a cell that {other:needs}"
     elif reason.deed is Deed.KEEPS_OUT:
         does = f"steers {{other}} away from {where}, just where they want to play"
+    elif reason.deed is Deed.PREPARES:
+        does = "lays a base: if {other:plays} on top, you follow with a three"
+    elif reason.deed is Deed.BUILDS:
+        does = "builds towards a four that can win you the game"
     else:
         does = "leaves {other} only dark cells, so the light one on top is yours"
     return f"Column {card.column} {does}."
