@@ -124,8 +124,8 @@ def build_parser() -> Parser:
     puzzle = command("puzzle", _puzzle, "open the daily puzzle", "--game", "--json", "--plain")
     puzzle.add_argument("--date", type=_date, metavar="YYYY-MM-DD", help="default: today")
 
-    summit = "open the course that teaches you to beat every defence on the hill"
-    command("summit", _summit, summit, "--json", "--plain")
+    summit = "open the course that teaches you to beat perfect play"
+    command("summit", _summit, summit, "--game", "--json", "--plain")
     command("games", _games, "list the unfinished games, then the past ones", "--json")
     command("studies", _studies, "list the saved studies, newest first", "--json")
 
@@ -263,7 +263,7 @@ def _puzzle(args: argparse.Namespace, rules: Rules | None) -> int:
 def _summit(args: argparse.Namespace, rules: Rules | None) -> int:
     from hillfour.commands.summit import summit
 
-    return summit(args.json, args.seed, _flags(args), args.abilities)
+    return summit(rules or HILL, args.json, args.seed, _flags(args), args.abilities)
 
 
 def _games(args: argparse.Namespace, rules: Rules | None) -> int:

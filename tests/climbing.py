@@ -23,11 +23,11 @@ WINS_TOO = CARDS[3]
 """At 5555677676, where the habit's 6 wins too."""
 
 
-def learn(profile, known=(), due_in=5):
-    profile.puzzles.keep_lesson(COURSE.teaching.lesson.key)
+def learn(profile, known=(), due_in=5, rules=HILL):
+    profile.puzzles.keep_lesson(course_of(rules).teaching.lesson.key)
     for card in known:
         memory = Memory(10.0, 5.0, DAY - timedelta(5))
-        profile.summits[HILL].keep_card(
+        profile.summits[rules].keep_card(
             ShownCard(card.position, DAY + timedelta(due_in), memory, True)
         )
     profile.close()
@@ -36,7 +36,7 @@ def learn(profile, known=(), due_in=5):
 def summit(known=(), due_in=5, **options):
     """The course's page, for a player who has taken the lesson and knows these cards."""
     stack = begin(window(**{"seed": 1} | options))
-    learn(stack.profile, known, due_in)
+    learn(stack.profile, known, due_in, stack.game.match.rules)
     do(stack, "summit")
     return stack
 
@@ -45,8 +45,8 @@ def up_to(chapter):
     return [card for one in COURSE.chapters[:chapter] for card in one.cards]
 
 
-def progress(stack):
-    return CourseProgress(stack.profile, HILL)
+def progress(stack, rules=HILL):
+    return CourseProgress(stack.profile, rules)
 
 
 def row(stack, label):
@@ -75,7 +75,8 @@ def said(stack):
 
 
 def right(stack):
-    return do(stack, str(COURSE.choice(stack.top.match.position).columns[0]))
+    position = stack.top.match.position
+    return do(stack, str(course_of(position.rules).choice(position).columns[0]))
 
 
 def play_it_out(stack):

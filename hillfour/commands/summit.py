@@ -6,7 +6,7 @@ from functools import partial
 from hillfour.commands.play import play
 from hillfour.commands.streams import complain
 from hillfour.core.match import Match
-from hillfour.core.rules import HILL
+from hillfour.core.rules import Rules
 from hillfour.features.game.in_play import Request
 from hillfour.features.summit.overview import Summit
 from hillfour.features.summit.progress import CourseProgress
@@ -16,11 +16,13 @@ from hillfour.ui.display.abilities import Abilities
 from hillfour.ui.display.flags import Flags
 
 
-def summit(as_json: bool, seed: int | None, flags: Flags, abilities: Abilities) -> int:
+def summit(
+    rules: Rules, as_json: bool, seed: int | None, flags: Flags, abilities: Abilities
+) -> int:
     if not as_json:
-        first = partial(Summit.open, rules=HILL)
+        first = partial(Summit.open, rules=rules)
         return play(Request(seed=seed), flags, abilities, first, only_that=True)
-    progress = CourseProgress(Profile(complain), HILL)
+    progress = CourseProgress(Profile(complain), rules)
     course = progress.course
     for chapter in course.chapters:
         for card in chapter.cards:

@@ -5,7 +5,6 @@ Each is imported when it is opened, so that start-up does not wait for it.
 
 from functools import partial
 
-from hillfour.core.rules import HILL
 from hillfour.features.game.board import GameBoard
 from hillfour.features.game.in_play import GameInPlay
 from hillfour.page import sentences
@@ -25,11 +24,12 @@ def begin(game: GameInPlay) -> Stack:
 
 def mention_due_cards(stack: Stack) -> None:
     """At the start, unless the board has something more pressing to say."""
-    if stack.board.match.by_message or not stack.profile.summits[HILL].record().cards:
+    has_cards = any(stored.record().cards for stored in stack.profile.summits.values())
+    if stack.board.match.by_message or not has_cards:
         return
-    from hillfour.features.summit.progress import CourseProgress
+    from hillfour.features.summit.progress import due_in_each
 
-    if due := len(CourseProgress(stack.profile, HILL).due):
+    if due := due_in_each(stack.profile).total():
         way = by_key("Press\xa0m for The\xa0Summit.", "Type summit for a quick review.")
         stack.answer(words(f"{sentences.due_cards(due)} " + way, Tone.GOOD))
 

@@ -3,7 +3,6 @@
 from functools import partial
 from itertools import islice
 
-from hillfour.core.rules import HILL
 from hillfour.features.game.board import GameBoard, game_in_play
 from hillfour.features.game.opponents import (
     Games,
@@ -19,7 +18,7 @@ from hillfour.features.progress.page import Progress
 from hillfour.features.progress.record_table import reset_warning
 from hillfour.features.summit.card_board import CardBoard
 from hillfour.features.summit.map import chapter_rows
-from hillfour.features.summit.overview import Summit
+from hillfour.features.summit.overview import Summit, course_on_show, course_to_open
 from hillfour.features.summit.progress import CourseProgress, cards_due
 from hillfour.features.train.training import Training, puzzle_rows
 from hillfour.features.your_games import entries
@@ -48,12 +47,13 @@ class Menu(ListBox):
         board = stack.board
         match = stack.game.match
         opponent = sentences.opponent_name(match.opponent)
-        due = cards_due(CourseProgress(self.profile, HILL))
+        course = course_to_open(stack)
+        due = cards_due(CourseProgress(self.profile, course))
         rows = [
             Row("Opponent", lambda: stack.open(Opponents(stack, match.rules)), opponent),
             Row("Game", lambda: stack.open(Games(stack)), match.rules.title),
             Row("Train", lambda: stack.open(Training(stack)), "puzzles and lessons"),
-            Row("The Summit", partial(Summit.open, stack, HILL), due or "beat perfect play"),
+            Row("The Summit", partial(Summit.open, stack, course), due or "beat perfect play"),
             Row("Analysis", lambda: stack.open(ToAnalyse(stack))),
             Row("Your games", lambda: stack.open(YourGames(stack))),
             Row("Progress", partial(_open_progress, stack)),
@@ -90,8 +90,8 @@ def phrases(stack: Stack) -> list[Phrase]:
     return [
         Phrase("play", "OPPONENT", partial(choose_the_opponent_named, stack)),
         Phrase("game", "NAME", partial(choose_the_game_named, stack)),
-        Phrase("summit", "", lambda _: Summit.open(stack, HILL)),
-        Phrase("card", "NUMBER", partial(CardBoard.open_by_number, stack, HILL)),
+        Phrase("summit", "", lambda _: Summit.open(stack, course_to_open(stack))),
+        Phrase("card", "NUMBER", partial(CardBoard.open_by_number, stack, course_on_show(stack))),
         Phrase("progress", "", lambda _: _open_progress(stack)),
     ]
 
@@ -137,7 +137,10 @@ def shortcuts(stack: Stack) -> list[Shortcut]:
         studies._replace(words="name", key="e", takes_text=True),
         Shortcut("puzzles, puzzle", partial(_puzzle_rows, stack), "puzzle", "puzzle and a number"),
         Shortcut(
-            "cards", partial(chapter_rows, stack, HILL), "chapter", "card NUMBER, or cards CHAPTER"
+            "cards",
+            partial(chapter_rows, stack, course_on_show(stack)),
+            "chapter",
+            "card NUMBER, or cards CHAPTER",
         ),
         Shortcut("lessons, lesson", partial(_lesson_rows, stack), "lesson", "lesson and a number"),
     ]

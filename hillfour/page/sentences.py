@@ -50,6 +50,7 @@ STRATEGY = {
     "classic": [
         _HABIT,
         "With best play, only column 4 wins for the opener.",
+        "The Summit, in the menu, teaches you to beat perfect from there, with a habit of its own.",
         "Two threats at once cannot both be blocked.",
         "Look at the cell that your disc makes playable above it.",
         "Aim for a winning cell on an odd row if you opened, and else on an even one.",

@@ -101,12 +101,14 @@ def test_puzzles_by_theme_and_where_each_idea_is_practised(profile):
         practise(stack, rules, topic)
         return stack.top
 
-    for rules, topic in (HILL, Idea.POCKET), (HILL, Basics.OPENING):
-        lesson = opened(rules, topic).lesson
-        assert topic.value in lesson.teaches
-        stack.profile.puzzles.keep_lesson(lesson.key)
+    assert opened(CLASSIC, Basics.OPENING).title == "The Summit: Classic"
+    lesson = opened(HILL, Idea.POCKET).lesson
+    assert Idea.POCKET.value in lesson.teaches
+    stack.profile.puzzles.keep_lesson(lesson.key)
     assert opened(HILL, Idea.POCKET).exercise.source == "counting a pocket"
-    assert opened(HILL, Basics.OPENING).lesson is lesson  # it has no puzzles
+    counting = opened(HILL, Basics.OPEN_LINES).lesson
+    stack.profile.puzzles.keep_lesson(counting.key)
+    assert opened(HILL, Basics.OPEN_LINES).lesson is counting  # it has no puzzles
     assert opened(CLASSIC, Basics.THREES).exercise.source == "easy"
 
 

@@ -42,11 +42,12 @@ from hillfour.stack.jobs import finish
 pytestmark = pytest.mark.usefixtures("clock")
 
 
-def test_it_is_the_first_row_of_train_on_the_hill_alone():
+def test_it_is_the_first_row_of_train_in_both_games():
     stack = begin(window())
     assert isinstance(start(do(stack, "train").stack, "The Summit"), Summit)
     assert do(stack, "leave").rows()[0].label == "The Summit"
-    assert "Summit" not in str(do(begin(window("classic")), "train").rows())
+    in_classic = do(begin(window("classic")), "train").stack
+    assert start(in_classic, "The Summit").title == "The Summit: Classic"
 
 
 def test_the_lesson_is_the_strategy_with_each_part_of_the_habit():

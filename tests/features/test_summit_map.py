@@ -137,10 +137,12 @@ def test_starting_again_keeps_the_milestones_and_notes_and_can_be_undone():
 def test_a_course_that_was_started_again_is_among_the_discarded():
     stack, before = restarted(CARDS[:20])
     stack.profile.close()
-    assert "1. 2027-01-02 Your Summit, with 20 cards" in str(do(stack, "discarded").stack.remark)
+    assert "1. 2027-01-02 Your hill Summit, with 20 cards" in str(
+        do(stack, "discarded").stack.remark
+    )
     stack = summit()
     stack.open(YourGames(stack))
-    start(stack, "Your Summit")
+    start(stack, "Your hill Summit")
     assert stack.profile.summits[HILL].record() == before and "Summit" not in str(stack.top.rows())
 
 

@@ -58,7 +58,7 @@ def test_the_menu_is_the_full_screens():
 
 
 def test_a_list_that_is_returned_to_says_only_the_rows_that_have_changed():
-    said = heard("train", "3", "3", "7", "3", "leave", flags=("--game", "classic"))
+    said = heard("train", "4", "3", "7", "3", "leave", flags=("--game", "classic"))
     assert said.count("Two threats\n") == said.count("Two threats (done)") == 1
     assert said.count("The cell above") == 1
 

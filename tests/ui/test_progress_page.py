@@ -143,7 +143,7 @@ async def test_the_page_is_of_the_game_in_play_and_tab_shows_the_other():
         await pilot.type("m")
         await pilot.choose("Progress")
         await pilot.see("Progress: Classic")
-        assert "Red 1, Yellow 0" in pilot.text() and "Summit" not in pilot.text()
+        assert "Red 1, Yellow 0" in pilot.text() and "0 of 240 cards" in pilot.text()
         await pilot.type("tab")
         await pilot.see("Tab classic · t train")
         text = " ".join(pilot.text().split())

@@ -222,7 +222,7 @@ async def test_words_that_do_not_fit_can_be_read_in_full():
 async def test_from_a_loss_to_its_rating_its_lesson_and_its_own_puzzle():
     session = play(window("classic", "casual"), CELL_ABOVE)
     async with piloted(session) as pilot:
-        await pilot.see("Your rating is down 127, to 673.")
+        await pilot.see("Your rating is down 101, to 699.")
         await pilot.type("v")
         await pilot.see("Find a better")
         await pilot.type("end")

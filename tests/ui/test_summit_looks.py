@@ -4,12 +4,14 @@ import re
 from dataclasses import replace
 
 import pytest
-from climbing import CARDS, DAY, learn, summit
+from climbing import CARDS, DAY, learn, start, summit
 from support import at, do, piloted, window
 
-from hillfour import HILL
+from hillfour import CLASSIC, HILL
+from hillfour.ai.summit.course import course_of
 from hillfour.ai.summit.hill import LESSON, LIGHT
 from hillfour.core.match import Match
+from hillfour.features.joins import begin
 from hillfour.features.summit.top import OnTheTop
 from hillfour.page.page import Marks, Page
 from hillfour.page.sentences import MORE
@@ -136,8 +138,19 @@ async def test_the_top_of_the_summit_fits_the_window(size):
 
 
 @pytest.mark.slow
-def test_every_cards_words_fit_the_smallest_screen():
-    stack = summit()
-    for card in CARDS:
+@pytest.mark.parametrize("rules", [HILL, CLASSIC], ids=repr)
+def test_every_cards_words_fit_the_smallest_screen(rules):
+    stack = summit(game=rules.name)
+    for card in course_of(rules).cards.values():
         do(stack, f"card {card.number}")
         assert not View(stack).lay_out(40, 15).cut, card.number
+
+
+def test_classics_lesson_fits_the_smallest_screen():
+    stack = begin(window("classic"))
+    start(do(stack, "summit").stack)
+    for task in course_of(CLASSIC).teaching.lesson.tasks:
+        wrong = next(c for c in stack.top.match.position.legal_columns if c not in task.right)
+        for command in str(wrong), str(task.right[0]), "<enter>":
+            assert not View(stack).lay_out(40, 15).cut, task.title
+            do(stack, command)

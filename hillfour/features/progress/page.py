@@ -1,6 +1,5 @@
 """The page of the player's progress in one game."""
 
-from hillfour.ai.summit.course import TAUGHT
 from hillfour.core.rules import Rules, other_game
 from hillfour.features.game.past_faults import catch_up
 from hillfour.features.progress import panels, trends
@@ -31,20 +30,17 @@ class Progress(Reading):
         yours = standing(profile, self._rules)
         is_wide = room >= 2 * RIGHT + GAP
         left, right = (room - RIGHT - GAP, RIGHT) if is_wide else (room, room)
-        if self._rules in TAUGHT:
-            above = [
-                panels.rating(yours, left, flat),
-                panels.summit(CourseProgress(profile, self._rules), right, flat),
-            ]
-        else:
-            above = [panels.rating(yours, room, flat)]
+        above = [
+            panels.rating(yours, left, flat),
+            panels.summit(CourseProgress(profile, self._rules), right, flat),
+        ]
         below = [
             panels.record(profile.record.tallies(), yours, self.stack.game.match.opponent, left),
             panels.daily_puzzle(profile.puzzles.calendar(), yours, right),
         ]
         lines = wrapped([Run(trends.verdict(yours, names_the_game=False), bold=True)], room)
         for row in above, below:
-            if is_wide and len(row) == 2:
+            if is_wide:
                 row = [side_by_side(row[0], row[1], left + GAP)]
             for panel in row:
                 lines += [[], *panel]

@@ -2,7 +2,6 @@
 
 from datetime import date
 
-from hillfour.ai.summit.course import TAUGHT
 from hillfour.core.rules import Rules
 from hillfour.features.progress import trends
 from hillfour.features.progress.chart import chart
@@ -29,8 +28,7 @@ def report(profile: Profile, first: Rules | None = None, chart_in: str = "") -> 
             rows = chart(standing.rating.history, CHART_WIDTH, chart_in == "braille")
             lines += ["".join(run.text for run in row) for row in rows]
         lines += [*trends.blunders(standing), trends.puzzles(standing)]
-        if standing.rules in TAUGHT:
-            lines += _summit(CourseProgress(profile, standing.rules))
+        lines += _summit(CourseProgress(profile, standing.rules))
     return lines
 
 

@@ -2,9 +2,9 @@
 
 from functools import partial
 
-from hillfour.ai.summit.course import TAUGHT, VARIED
+from hillfour.ai.summit.course import PERFECT, VARIED
 from hillfour.core.progress import EXAM, EXAM_GAMES, MILESTONES
-from hillfour.core.rules import Rules
+from hillfour.core.rules import Rules, other_game
 from hillfour.features.summit.ladder import MilestoneBoard
 from hillfour.features.summit.lesson import CourseLesson
 from hillfour.features.summit.map import CourseBox, Map
@@ -17,6 +17,7 @@ from hillfour.features.summit.progress import (
     SPARRING,
     CourseProgress,
     cards_due,
+    due_in_each,
 )
 from hillfour.page.text import Text, Tone
 from hillfour.stack.activity import Stack
@@ -25,15 +26,30 @@ from hillfour.stack.boxes import Row
 LESSON = "lesson"
 REVIEWS_A_DAY = 3
 """After so many, the next chapter is suggested, and any cards that are still due can wait."""
-READY_AT = {"medium": 85, "hard": 95}
-"""The percentage of varied defences from which each level is worth a try."""
+READY_AT = {"medium": 85, "hard": 95, "sharp": 20, "ruthless": 30, PERFECT: 70}
+"""The percentage of varied defences from which each level is worth a try; or of its own, where
+the course has measured that."""
+
+
+def course_on_show(stack: Stack) -> Rules:
+    return stack.top.rules if isinstance(stack.top, CourseBox) else stack.board.match.rules
+
+
+def course_to_open(stack: Stack) -> Rules:
+    """The one on show, unless only the other has cards that are due."""
+    rules = course_on_show(stack)
+    due = due_in_each(stack.profile)
+    return other_game(rules) if due[other_game(rules)] and not due[rules] else rules
 
 
 class Summit(CourseBox):
     """Whatever it opens returns here, with the next thing to do chosen."""
 
-    title = "The Summit"
     width = 56
+
+    def __init__(self, stack: Stack, rules: Rules) -> None:
+        super().__init__(stack, rules)
+        self.title = f"The Summit: {rules.title}"
 
     @staticmethod
     def open(stack: Stack, rules: Rules) -> None:
@@ -45,28 +61,27 @@ class Summit(CourseBox):
         CourseLesson.open_for(stack, rules)
 
     @staticmethod
-    def rows_in_train(stack: Stack, rules: Rules) -> list[Row]:
-        if rules not in TAUGHT:
-            return []
+    def row_in_train(stack: Stack, rules: Rules) -> Row:
         progress = CourseProgress(stack.profile, rules)
         detail = f"{len(progress.known)} of {len(progress.course.cards)} cards known"
         note = "A course that teaches you to beat perfect play."
         is_done = EXAM in progress.milestones
         start = partial(Summit.open, stack, rules)
-        return [Row("The Summit", start, cards_due(progress) or detail, is_done, note=note)]
+        return Row("The Summit", start, cards_due(progress) or detail, is_done, note=note)
 
     def introduction(self) -> str:
         progress = self.progress()
         cards = len(progress.course.cards)
         if not progress.known:
-            return f"One habit and {cards} cards beat every defence."
+            promise = "every defence" if progress.course.teaching.is_complete else "perfect play"
+            return f"One habit and {cards} cards beat {promise}."
         known = len(progress.known)
         said = (
             f"You know all {cards} cards"
             if known == cards
             else f"You know {known} of the {cards} cards"
         )
-        if _is_ready_for(MILESTONES[self.rules][0], progress):
+        if PERFECT not in progress.milestones and progress.can_beat_perfect:
             return f"{said}: enough to beat perfect."
         return f"{said}."
 
@@ -81,8 +96,13 @@ class Summit(CourseBox):
         first, *higher = MILESTONES[self.rules]
         for rung in first, VARIED, *higher:
             rows[rung] = self._rung(progress, rung)
+        other = other_game(self.rules)
+        rows[other.name] = Row(f"Switch to {other.title}", partial(self._switch_to, other))
         suggested = _next_up(progress)
         return [row._replace(is_suggested=name == suggested) for name, row in rows.items()]
+
+    def _switch_to(self, rules: Rules) -> None:
+        self.stack.replace(self, Summit(self.stack, rules))
 
     def _learning(self, progress: CourseProgress) -> dict[str, Row]:
         stack = self.stack
@@ -117,7 +137,9 @@ class Summit(CourseBox):
                 f"{progress.run} of {EXAM_GAMES} won" if progress.run else f"{EXAM_GAMES} in a row"
             )
             row = row._replace(label="The exam", detail=run)
-        if rung == MILESTONES[self.rules][0]:
+        if rung in progress.course.losses:
+            row = row._replace(detail=f"you win {progress.share(against=rung):g}%")
+        elif rung == PERFECT:
             row = row._replace(detail="always one road")
         if day := progress.milestones.get(rung):
             row = row._replace(done=True)
@@ -127,16 +149,18 @@ class Summit(CourseBox):
 
 
 def _can_spar(progress: CourseProgress) -> bool:
-    """With less than perfect's road, every whole game might need a card that is new."""
+    """With less than the first chapter, every whole game might need a card that is new."""
     return progress.has_taken(progress.course.chapters[0])
 
 
 def _is_ready_for(level: str, progress: CourseProgress) -> bool:
     if level in progress.milestones:
         return False
-    if level in READY_AT:
-        return progress.share() >= READY_AT[level]
-    return all(map(progress.knows, progress.course.chapters[0].cards))
+    if level in progress.course.losses:
+        return progress.share(against=level) >= READY_AT[level]
+    if level == PERFECT:
+        return progress.can_beat_perfect
+    return progress.share() >= READY_AT[level]
 
 
 def _next_up(progress: CourseProgress) -> str:

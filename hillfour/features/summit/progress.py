@@ -1,12 +1,13 @@
 """Where the player stands in a course."""
 
 import math
+from collections import Counter
 from datetime import date, timedelta
 from enum import Enum
 
 from hillfour.ai.schedule import reschedule
 from hillfour.ai.summit.card import Card, shape
-from hillfour.ai.summit.course import VARIED, Chapter, course_of, share_beaten
+from hillfour.ai.summit.course import PERFECT, VARIED, Chapter, course_of, share_beaten
 from hillfour.core.position import Position
 from hillfour.core.progress import CardNote, DoneToday, ShownCard, falls_due
 from hillfour.core.rules import Rules
@@ -68,6 +69,13 @@ class CourseProgress:
     def chapter(self) -> Chapter | None:
         """The first with a card that has not been taught. None after the last."""
         return next((one for one in self.course.chapters if not self.has_taken(one)), None)
+
+    @property
+    def can_beat_perfect(self) -> bool:
+        """Every card that it can meet is known."""
+        if PERFECT in self.course.losses:
+            return self.share(against=PERFECT) == 100
+        return all(map(self.knows, self.course.chapters[0].cards))
 
     def has_taken(self, chapter: Chapter) -> bool:
         return all(map(self.was_taught, chapter.cards))
@@ -174,3 +182,9 @@ class CourseProgress:
 def cards_due(progress: CourseProgress) -> str:
     """`3 cards due`, or nothing."""
     return f"{counted(len(progress.due), 'card')} due" if progress.due else ""
+
+
+def due_in_each(profile: Profile) -> Counter[Rules]:
+    """How many cards are due, by game. A course that has not been begun is not even loaded."""
+    begun = (rules for rules, stored in profile.summits.items() if stored.record().cards)
+    return Counter({rules: len(CourseProgress(profile, rules).due) for rules in begun})

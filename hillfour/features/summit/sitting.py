@@ -4,6 +4,7 @@ from collections import Counter
 from random import Random
 
 from hillfour.ai.summit.card import Card
+from hillfour.ai.summit.course import PERFECT
 from hillfour.core.words import counted
 from hillfour.features.summit.line import LineExercise
 from hillfour.features.summit.lines import PracticeLine, one_position
@@ -27,7 +28,7 @@ class Sitting:
         self.lines = planned
         self.at = 0
         self._counts_as = counts_as
-        self._share_before = progress.share()
+        self._shares_before = {one: progress.share(against=one) for one in progress.course.losses}
         self._lapses = Counter[Card]()
         """For each card that has been asked, how often it was not recalled."""
 
@@ -49,11 +50,13 @@ class Sitting:
             progress.keep_done(self._counts_as, str(number))
 
     def summary(self, progress: CourseProgress) -> list[Words]:
-        share = progress.share()
         said = []
-        if share > self._share_before:
-            rise = f"You now beat {share:g}% of varied defences, up from {self._share_before:g}%."
-            said.append(words(rise, Tone.GOOD))
+        for defender, before in self._shares_before.items():
+            share = progress.share(against=defender)
+            if share > before:
+                whose = "perfect's" if defender == PERFECT else defender
+                rise = f"You now beat {share:g}% of {whose} defences, up from {before:g}%."
+                said.append(words(rise, Tone.GOOD))
         asked = len(self._lapses)
         missed = sum(map(bool, self._lapses.values()))
         if missed:

@@ -6,7 +6,6 @@ from datetime import date
 from functools import partial
 
 from hillfour.ai.coach.topics import Basics, Topic, topic_named
-from hillfour.ai.summit.course import TAUGHT
 from hillfour.core.lesson import Lesson
 from hillfour.core.progress import RECENT
 from hillfour.core.rules import Rules
@@ -85,7 +84,7 @@ def _in_order(stack: Stack, rules: Rules, done: Counter[str]) -> Iterator[Row]:
     if not done["lesson"] and not done["puzzle"]:
         yield from _for_what_is_missed_most(stack, rules, untaken)
 
-    if rules in TAUGHT and not done["lesson"]:
+    if not done["lesson"]:
         yield from _the_summit(stack, rules)
     yield from _own(stack, rules)
     yield from _cards(stack, rules)
@@ -132,7 +131,7 @@ def _the_summit(stack: Stack, rules: Rules) -> Iterator[Row]:
 
 
 def _cards(stack: Stack, rules: Rules) -> Iterator[Row]:
-    if rules in TAUGHT and (count := len(CourseProgress(stack.profile, rules).due)):
+    if count := len(CourseProgress(stack.profile, rules).due):
         why = f"{sentences.due_cards(count)} Two minutes now will keep your cards fresh."
         start = partial(PracticeBoard.open_a_review, stack, rules)
         yield Row("A quick review of your cards", start, note=why)

@@ -42,7 +42,7 @@ class Training(ListBox):
         game_in_play(self.stack).going_over.start()
 
     def rows(self) -> list[Row]:
-        rows = Summit.rows_in_train(self.stack, self.rules)
+        rows = [Summit.row_in_train(self.stack, self.rules)]
         suggestion = suggest(self.stack, self.rules) or self._all_done()
         others = [row for kind in KINDS for row in kind.rows(self.stack, self.rules)]
         details = {row.label: row.detail for row in others}

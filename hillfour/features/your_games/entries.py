@@ -80,7 +80,8 @@ def _label(when: datetime | None, game: Match, name: str) -> str:
 def discarded_row(stack: Stack, discarded: Discarded) -> Row:
     bring_back = partial(stack.restore, discarded)
     if isinstance(discarded.item, AbandonedCourse):
-        cards = f"Your Summit, with {counted(len(discarded.item.cards), 'card')}"
+        course = discarded.item
+        cards = f"Your {course.rules.name} Summit, with {counted(len(course.cards), 'card')}"
         day = f"{discarded.when.astimezone():%Y-%m-%d}"
         row = Row(f"{day}  {cards}", bring_back, short_label=cards)
     else:
