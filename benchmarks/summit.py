@@ -17,12 +17,12 @@ from typing import NamedTuple
 import time_machine
 from common import BUILD, spread
 
-from hillfour import HILL, Position
+from hillfour import Position, Rules
 from hillfour.ai.summit.card import Card
-from hillfour.ai.summit.course import VARIED, course_of, share_beaten
-from hillfour.ai.summit.defenders import win_rate
-from hillfour.ai.summit.strategy import BY_HABIT, Strategy, Why
+from hillfour.ai.summit.course import course_of
+from hillfour.ai.summit.strategy import BY_HABIT, Why
 from hillfour.core.progress import EXAM
+from hillfour.core.rules import GAMES
 from hillfour.features.game.in_play import GameInPlay, Request
 from hillfour.features.joins import begin
 from hillfour.features.lessons.board import LessonBoard
@@ -37,7 +37,6 @@ from hillfour.stack.jobs import finish
 from hillfour.stack.offers import offer_for_key
 from hillfour.store.profile import Profile
 
-COURSE = course_of(HILL)
 A_DAY, MOST_DAYS = 10 * 60, 150
 DISC, PLAIN_DISC, NEW_CARD, CORRECTION, NEW_LINE, LESSON_STEP = 5, 2, 15, 10, 3, 15
 """In seconds. A plain disc is the first, or a win at once."""
@@ -64,8 +63,11 @@ class Trace:
 
 
 class Pupil:
-    def __init__(self, kind: Kind, seed: int) -> None:
-        self._kind, self._rng = kind, Random(seed)
+    def __init__(self, rules: Rules, kind: Kind, seed: int) -> None:
+        self.rules = rules
+        self._course = course_of(rules)
+        self._kind = kind
+        self._rng = Random(seed)
         self._traces: dict[Card, Trace] = {}
         self.seconds = 0.0
         self.replies: list[float] = []
@@ -76,7 +78,7 @@ class Pupil:
     def take_a_day(self, stack: Stack) -> None:
         """It does what the page has chosen."""
         until = self.seconds + A_DAY
-        summit = Summit(stack, HILL)
+        summit = Summit(stack, self.rules)
         stack.open(summit)
         while self.seconds < until and EXAM not in summit.progress().milestones:
             rows = summit.rows()
@@ -107,8 +109,8 @@ class Pupil:
             self.seconds += LESSON_STEP
             return board.exercise.task.right[0]
         position = board.match.position
-        choice = COURSE.choice(position)
-        card = COURSE.card_at(position) if choice.why is Why.CARD else None
+        choice = self._course.choice(position)
+        card = self._course.card_at(position) if choice.why is Why.CARD else None
         is_plain = choice.why in (Why.FIRST_DISC, Why.WINS_NOW)
         self.seconds += PLAIN_DISC if is_plain else DISC
         if isinstance(board, PracticeBoard):
@@ -118,7 +120,7 @@ class Pupil:
                 self._read(card)
             return choice.columns[0]
         if card and not self._recalls(card):
-            return COURSE.habit(position).columns[0]
+            return self._course.habit(position).columns[0]
         if choice.why in BY_HABIT and self._rng.random() < self._kind.slips:
             return self._any_safe_column(position)
         return choice.columns[0]
@@ -162,7 +164,7 @@ def climb(pupil: Pupil, seed: int) -> dict[str, tuple[int, float]]:
             with time_machine.travel(datetime(2027, 1, 1, 12) + timedelta(day)):
                 profile = Profile(print)
                 pupil.take_a_day(begin(GameInPlay(profile, Request(seed=1000 * seed + day))))
-                standing = CourseProgress(profile, HILL)
+                standing = CourseProgress(profile, pupil.rules)
                 for name in *standing.milestones, *([] if standing.chapter else ["chapters"]):
                     achieved.setdefault(name, (day, pupil.seconds / 60 / day))
             if EXAM in achieved:
@@ -170,24 +172,15 @@ def climb(pupil: Pupil, seed: int) -> dict[str, tuple[int, float]]:
     return achieved
 
 
-def check_the_share(games: int) -> None:
-    """Against fresh games, which played no part in the committed measurement."""
-    rng = Random(2)
-    for chapters in 0, 1, 3, 8, 13:
-        cards = [card for chapter in COURSE.chapters[:chapters] for card in chapter.cards]
-        pupil = Strategy(HILL, COURSE.habit, cards)
-        start = Position.from_moves("", HILL)
-        wins = win_rate(VARIED, pupil, start, games, rng)
-        shown = share_beaten(COURSE.losses[VARIED], {card.number for card in cards})
-        print(f"{chapters} chapters: {shown:.1%} shown, {wins:.1%} of {games:,} games won")
-
-
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("--pupils", type=int, default=9, help="of each kind")
-    count, replies = parser.parse_args().pupils, []
+    parser.add_argument("game", choices=GAMES)
+    args = parser.parse_args()
+    count = args.pupils
+    replies = []
     for name, kind in KINDS.items():
-        pupils = [Pupil(kind, seed) for seed in range(count)]
+        pupils = [Pupil(GAMES[args.game], kind, seed) for seed in range(count)]
         climbs = [climb(pupil, seed) for seed, pupil in enumerate(pupils)]
         replies += [seconds for pupil in pupils for seconds in pupil.replies]
         for goal in "perfect", "chapters", EXAM:
@@ -204,7 +197,6 @@ def main() -> None:
             f"{name}: {typed.total() / typed['asked']:.2f} discs typed for each card asked,"
             f" or {typed.total() / (typed['asked'] + typed['new']):.2f} if showing one is asking"
         )
-    check_the_share(4000)
     print(f"{BUILD}; the exam's defender, {len(replies):,} replies: {spread(replies)}")
 
 
