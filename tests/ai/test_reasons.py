@@ -87,9 +87,9 @@ def check(card, deed, marks):
         assert numbers == safe(after) and marks.line[1] == landing(after, numbers[0])
         assert ("only one left" in deed) == (len(after.legal()) == 1)
     elif deed.startswith("opens"):
-        target = landing(after, numbers[0])
-        assert target == marks.line[1] == (cell[0], cell[1] + 1) and after.makes_four(target, 0)
-        assert numbers == safe(after)
+        target = landing(after, card.column)
+        assert target == marks.line[1] and after.makes_four(target, 0)
+        assert safe(after) == [card.column]
     elif deed.startswith("builds"):
         won = Board(board.game, card.game)
         assert cell in marks.four and frozenset(marks.four) in won.lines() and len(won.moves) % 2

@@ -86,7 +86,7 @@ def test_each_level_is_suggested_once_it_is_worth_a_try(chapters, rung):
 def test_a_chapter_is_kept_in_classics_own_file_and_says_what_it_gained(config):
     stack = classic()
     start(stack)
-    play_it_out(stack)
+    assert play_it_out(stack)[0][0].discs == 0
     assert "You now beat 12% of perfect's defences, up from 3.4%." in said(stack)
     do(stack, "<enter>").profile.close()
     assert len(saved(config, "summit-classic.json")["cards"]) == 7
@@ -98,7 +98,8 @@ def test_the_counts_show_only_where_the_habit_counts():
     stack.profile.summits[CLASSIC].keep_habit(0)
     for moves, is_counted in ("4444", False), ("44444334", True):
         PracticeBoard.open_a_drill(stack, at(moves, "classic"))
-        assert bool(page(stack).marks.counts) == is_counted and not page(stack).marks.light
+        marks = page(stack).marks
+        assert bool(marks.counts) == bool(marks.digits) == is_counted and not marks.light
 
 
 def test_a_card_that_the_habit_agrees_with_warns_against_nothing():
@@ -109,7 +110,8 @@ def test_a_card_that_the_habit_agrees_with_warns_against_nothing():
 def test_the_menu_leads_to_the_game_on_the_board_unless_only_the_other_has_cards_due():
     stack = classic(CARDS[:2])
     assert stack.top.title == "The Summit: Classic"
-    assert start(stack, "Switch to").title == "The Summit: Four on the Hill"
+    assert do(stack, "<right>").title == "The Summit: Four on the Hill"
+    assert do(stack, "classic").rules == CLASSIC and do(stack, "hill").rules == HILL
     assert page(do(stack, "card 1").stack).match.position == HILLS[0].position
     learn(stack.profile, HILLS[:3], due_in=0)
     stack = begin(window("classic"))

@@ -105,7 +105,7 @@ async def test_the_full_screen(seed, monkeypatch):
         app, leave = pilot.app, pilot.app.exit
         app.exit = lambda: None
         await pilot.type("m", "down", "down", "enter", "up", "enter", "down", "enter", "escape")
-        await pilot.type("5", "escape", "end", "up", "enter", "5", "escape", "down", "down")
+        await pilot.type("5", "escape", "end", "enter", "5", "escape", "down", "down")
         await pilot.type("enter", "enter", "down", "enter", *["escape"] * 6)
         await pilot.type("l", "a", "s", "m", "down", "down", "enter", "down", "enter")
         await pilot.type("m", "down", "down", "down", "down", "enter", "end", "enter")

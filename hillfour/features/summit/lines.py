@@ -16,7 +16,7 @@ CARDS_TO_A_HABIT = 3
 LONGEST_GAP = 6
 """Cards that are more discs apart than this are taught in separate lines."""
 OPENING = 4
-"""A line that would be joined within so many discs is played from the first."""
+"""A line that would be joined within so many discs is played from the start, as card 1's is."""
 NEAR_THE_END = 7
 """A card whose own line has no more discs than this is played out."""
 
@@ -91,7 +91,7 @@ def _through(run: list[Card], course: Course) -> PracticeLine:
     first = run[0].position.discs
     if course.card_at(replayed(run[0].game[: first - 2], course.rules)):
         first -= 2
-    if first <= OPENING:
+    if first <= OPENING or run[0].number == 1:
         first = 0
     end = run[-1]
     last = None if len(end.line) <= NEAR_THE_END else end.position.discs

@@ -22,6 +22,7 @@ from hillfour.features.summit.progress import (
 from hillfour.page.text import Text, Tone
 from hillfour.stack.activity import Stack
 from hillfour.stack.boxes import Row
+from hillfour.stack.offers import Key, Offer
 
 LESSON = "lesson"
 REVIEWS_A_DAY = 3
@@ -72,9 +73,11 @@ class Summit(CourseBox):
     def introduction(self) -> str:
         progress = self.progress()
         cards = len(progress.course.cards)
+        if not progress.known and progress.course.teaching.is_complete:
+            return f"One habit and {cards} cards beat every defence."
         if not progress.known:
-            promise = "every defence" if progress.course.teaching.is_complete else "perfect play"
-            return f"One habit and {cards} cards beat {promise}."
+            limit = "A weaker reply can leave the course."
+            return f"One habit and {cards} cards beat perfect play. {limit}"
         known = len(progress.known)
         said = (
             f"You know all {cards} cards"
@@ -96,13 +99,17 @@ class Summit(CourseBox):
         first, *higher = MILESTONES[self.rules]
         for rung in first, VARIED, *higher:
             rows[rung] = self._rung(progress, rung)
-        other = other_game(self.rules)
-        rows[other.name] = Row(f"Switch to {other.title}", partial(self._switch_to, other))
         suggested = _next_up(progress)
         return [row._replace(is_suggested=name == suggested) for name, row in rows.items()]
 
-    def _switch_to(self, rules: Rules) -> None:
-        self.stack.replace(self, Summit(self.stack, rules))
+    def offers(self) -> list[Offer]:
+        other = other_game(self.rules)
+
+        def switch() -> None:
+            self.stack.replace(self, Summit(self.stack, other))
+
+        key = Key("left right", other.name, shown_as="←→")
+        return [Offer(switch, key, other.name), *super().offers()]
 
     def _learning(self, progress: CourseProgress) -> dict[str, Row]:
         stack = self.stack

@@ -159,6 +159,7 @@ class PracticeBoard(ExerciseBoard[LineExercise]):
             marks = with_the_signs(marks, exercise.course, position)
         if exercise.aids_on_show is Aids.COUNTS and self.takes_drops and position.discs:
             marks = with_the_counts(marks, exercise.course, position)
+        if marks.counts:
             marks = replace(marks, digits=OPEN_LINES)
         return replace(marks, labels=dict.fromkeys(exercise.answer, STAR))
 

@@ -132,7 +132,7 @@ def _deed(card: Card, reason: CardReason, course: Course) -> str:
     elif reason.deed is Deed.SENDS and len(after.legal_columns) == 1:
         does = f"sends {{other}} to {where}, the only one left in reach"
     elif reason.deed is Deed.SENDS and reason.cells[0] in after.winning_cells(Side.FIRST):
-        does = f"opens your winning cell, so {{other:has}} to block in {where}"
+        does = "opens your winning cell above it, and {other:has} to block"
     elif reason.deed is Deed.SENDS:
         does = f"sends {{other}} to {where}: any other reply loses at once"
     elif reason.deed is Deed.FORESTALLS and reason.four:
