@@ -37,9 +37,7 @@ COURSE = course_of(CLASSIC)
 CARDS = list(COURSE.cards.values())
 RUNS_OUT = "444444326556"
 """The habit would play 6, and only 5 and 7 win."""
-ON_YOUR_OWN = (
-    "has left the course, and the habit fails here. You are still winning, and on your own."
-)
+ON_YOUR_OWN = "The course runs out here. You are still winning, and on your own."
 
 
 def classic(known=(), **options):
@@ -58,7 +56,7 @@ def test_it_promises_perfect_play_and_no_more():
         ("Beat sharp", ""),
         ("Varied defences", "you beat 74.2%"),
         ("Beat ruthless", ""),
-        ("Beat perfect", "you win 100%"),
+        ("Beat perfect", "you beat 100%"),
         ("The exam", "5 in a row"),
     ]
 
@@ -67,9 +65,10 @@ def test_only_every_card_that_perfect_can_meet_is_enough():
     stack = classic(CARDS)
     assert stack.top.introduction().endswith("enough to beat perfect.")
     progress(stack, CLASSIC).keep_try(COURSE.card_at(at("43", "classic")), recalled=False)
-    assert row(stack, "Beat perfect").detail == "you win 100%"
+    stack.profile.summits[CLASSIC].reach("perfect", DAY)
+    assert row(stack, "Beat perfect").detail == "you beat 100%" and row(stack, "perfect").done
     progress(stack, CLASSIC).keep_try(CARDS[0], recalled=False)
-    assert "enough" not in stack.top.introduction()
+    assert not progress(stack, CLASSIC).can_beat_perfect
 
 
 @pytest.mark.parametrize(("chapters", "rung"), [(1, "sharp"), (5, "ruthless"), (11, "perfect")])
@@ -87,7 +86,7 @@ def test_a_chapter_is_kept_in_classics_own_file_and_says_what_it_gained(config):
     stack = classic()
     start(stack)
     assert play_it_out(stack)[0][0].discs == 0
-    assert "You now beat 12% of perfect's defences, up from 3.4%." in said(stack)
+    assert "You now beat 12% of perfect's defences, and 24.9% of varied ones." in said(stack)
     do(stack, "<enter>").profile.close()
     assert len(saved(config, "summit-classic.json")["cards"]) == 7
     assert not (config / "summit.json").exists()
@@ -179,7 +178,7 @@ def against_the_line(monkeypatch, moves):
 @pytest.mark.slow
 def test_the_ladder_says_where_the_course_runs_out_and_blames_nobody(monkeypatch):
     stack = against_the_line(monkeypatch, RUNS_OUT)
-    assert f"Sharp {ON_YOUR_OWN}" in said(stack)
+    assert ON_YOUR_OWN in said(stack)
     while stack.top.takes_drops:
         legal = stack.top.match.position.legal_columns
         do(stack, str(legal[-1 - stack.top.match.position.discs // 2 % 2]))
@@ -201,7 +200,7 @@ def test_the_hint_is_the_courses_until_it_runs_out():
     assert "course" not in hint(RUNS_OUT)
     learn(stack.profile, rules=CLASSIC)
     assert hint("444444326555") == "The course plays column 5: it goes on top of their last disc."
-    assert hint(RUNS_OUT).startswith(f"Sharp {ON_YOUR_OWN}") and stack.top.cursor in (5, 7)
+    assert hint(RUNS_OUT).startswith(ON_YOUR_OWN) and stack.top.cursor in (5, 7)
 
 
 @needs_speed

@@ -6,7 +6,7 @@ from hillfour.core.position import Position
 from hillfour.core.rules import CLASSIC, HILL
 from hillfour.core.words import counted, listed
 from hillfour.features.summit.progress import CourseProgress
-from hillfour.features.summit.remarks import where_it_ran_out, where_it_was_left
+from hillfour.features.summit.remarks import ON_YOUR_OWN, where_it_ran_out, where_it_was_left
 from hillfour.page.text import Tone, Words, press, words
 from hillfour.store.profile import Profile
 
@@ -55,7 +55,7 @@ class OnTheCourse:
 
     def at_a_moment(self, position: Position, is_answered: bool) -> list[Words]:
         if position == self._ran_out_at:
-            return [words("The course has run out here, so you are on your own.", Tone.QUIET)]
+            return [ON_YOUR_OWN]
         if position != self._left_at:
             return []
         if self._is_at_a_new_card:

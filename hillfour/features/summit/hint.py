@@ -8,7 +8,7 @@ from hillfour.core.position import Position
 from hillfour.core.verdict import Verdicts
 from hillfour.core.words import named_columns
 from hillfour.features.summit.progress import CourseProgress
-from hillfour.features.summit.remarks import on_your_own
+from hillfour.features.summit.remarks import ON_YOUR_OWN
 from hillfour.page.coaching import cards
 from hillfour.page.page import STAR, Marks
 from hillfour.page.text import Words, words
@@ -55,7 +55,7 @@ def if_it_has_run_out(profile: Profile, match: Match, verdicts: Verdicts) -> lis
     if course.teaching.is_complete or not _is_following(progress, position):
         return []
     is_winning = any(verdict.result > 0 for verdict in verdicts.values())
-    return [on_your_own(match)] if is_winning and not course.wins_by(verdicts, position) else []
+    return [ON_YOUR_OWN] if is_winning and not course.wins_by(verdicts, position) else []
 
 
 def _is_following(progress: CourseProgress, position: Position) -> bool:

@@ -73,7 +73,8 @@ class MilestoneBoard(ExerciseBoard[MilestoneGame]):
         if not game.position.discs:
             return replace(page, coach=[words(_introduction(game.rung, self._rules), Tone.QUIET)])
         if game.position == game.ran_out_at:
-            return replace(page, coach=[remarks.on_your_own(self.match)])
+            warning = words("After that reply, the habit is not enough.", Tone.QUIET)
+            return replace(page, coach=[remarks.ON_YOUR_OWN, warning])
         return page
 
     def offers(self) -> list[Offer]:

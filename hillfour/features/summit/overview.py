@@ -135,24 +135,20 @@ class Summit(CourseBox):
         def start() -> None:
             self.stack.open(MilestoneBoard(self.stack, self.rules, rung))
 
-        row = Row(f"Beat {rung}", start, heading="The ladder", verb="play")
-        if rung == VARIED:
-            share = f"you beat {progress.share():g}%"
-            return row._replace(label="Varied defences", detail=share, tone=Tone.GOOD)
-        if rung == EXAM:
-            run = (
-                f"{progress.run} of {EXAM_GAMES} won" if progress.run else f"{EXAM_GAMES} in a row"
-            )
-            row = row._replace(label="The exam", detail=run)
-        if rung in progress.course.losses:
-            row = row._replace(detail=f"you win {progress.share(against=rung):g}%")
-        elif rung == PERFECT:
-            row = row._replace(detail="always one road")
-        if day := progress.milestones.get(rung):
-            row = row._replace(done=True)
-            if not (rung == EXAM and progress.run):
-                row = row._replace(detail=day.isoformat())
-        return row
+        label = {VARIED: "Varied defences", EXAM: "The exam"}.get(rung, f"Beat {rung}")
+        is_done = rung in progress.milestones
+        row = Row(label, start, _detail(progress, rung), is_done, heading="The ladder", verb="play")
+        return row._replace(tone=Tone.GOOD) if rung == VARIED else row
+
+
+def _detail(progress: CourseProgress, rung: str) -> str:
+    if rung in progress.course.losses:
+        return f"you beat {progress.share(against=rung):g}%"
+    if rung == EXAM and progress.run:
+        return f"{progress.run} of {EXAM_GAMES} won"
+    if day := progress.milestones.get(rung):
+        return day.isoformat()
+    return {EXAM: f"{EXAM_GAMES} in a row", PERFECT: "always one road"}.get(rung, "")
 
 
 def _can_spar(progress: CourseProgress) -> bool:

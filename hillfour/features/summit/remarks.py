@@ -5,14 +5,15 @@ from hillfour.ai.summit.course import Course
 from hillfour.ai.summit.strategy import Why, quick_win
 from hillfour.core.match import Match
 from hillfour.core.position import Position
-from hillfour.core.rules import Side
 from hillfour.core.words import listed
 from hillfour.features.summit.line import Aids, LineExercise
 from hillfour.features.summit.progress import CourseProgress
 from hillfour.page import sentences
 from hillfour.page.coaching import cards, coach
-from hillfour.page.text import Tone, Words, about, press, words
+from hillfour.page.text import Tone, Words, press, words
 from hillfour.stack.exercise import Exercise, Stage
+
+ON_YOUR_OWN = words("The course runs out here. You are still winning, and on your own.")
 
 
 def turn_or_ending(exercise: Exercise) -> Words:
@@ -108,12 +109,6 @@ def where_it_was_left(left_at: Position, still_won: bool, progress: CourseProgre
     return (
         f"You left the course on disc {disc}, where it plays {columns}. " + drill + " to drill it."
     )
-
-
-def on_your_own(match: Match) -> Words:
-    """At the turn where the course runs out."""
-    said = "{other:has} left the course, and the habit fails here."
-    return about(match, Side.FIRST, f"{said} You are still winning, and on your own.")
 
 
 def where_it_ran_out(turn: Position) -> Words:

@@ -4,7 +4,7 @@ from collections import Counter
 from random import Random
 
 from hillfour.ai.summit.card import Card
-from hillfour.ai.summit.course import PERFECT
+from hillfour.ai.summit.course import PERFECT, VARIED
 from hillfour.core.words import counted
 from hillfour.features.summit.line import LineExercise
 from hillfour.features.summit.lines import PracticeLine, one_position
@@ -51,12 +51,8 @@ class Sitting:
 
     def summary(self, progress: CourseProgress) -> list[Words]:
         said = []
-        for defender, before in self._shares_before.items():
-            share = progress.share(against=defender)
-            if share > before:
-                whose = "perfect's" if defender == PERFECT else defender
-                rise = f"You now beat {share:g}% of {whose} defences, up from {before:g}%."
-                said.append(words(rise, Tone.GOOD))
+        if rise := self._rise(progress):
+            said.append(words(rise, Tone.GOOD))
         asked = len(self._lapses)
         missed = sum(map(bool, self._lapses.values()))
         if missed:
@@ -66,3 +62,14 @@ class Sitting:
         if due := len(progress.due):
             said.append(words(f"Still due: {counted(due, 'card')}.", Tone.QUIET))
         return said
+
+    def _rise(self, progress: CourseProgress) -> str:
+        """One sentence, since the closing card has little room."""
+        before = self._shares_before
+        now = {defender: progress.share(against=defender) for defender in before}
+        if PERFECT in now and now[PERFECT] > before[PERFECT]:
+            varied = f"{now[VARIED]:g}% of varied ones"
+            return f"You now beat {now[PERFECT]:g}% of perfect's defences, and {varied}."
+        if now[VARIED] > before[VARIED]:
+            return f"You now beat {now[VARIED]:g}% of varied defences, up from {before[VARIED]:g}%."
+        return ""
