@@ -201,6 +201,7 @@ def test_the_hint_is_the_courses_until_it_runs_out():
     learn(stack.profile, rules=CLASSIC)
     assert hint("444444326555") == "The course plays column 5: it goes on top of their last disc."
     assert hint(RUNS_OUT).startswith(ON_YOUR_OWN) and stack.top.cursor in (5, 7)
+    assert "course" not in hint(RUNS_OUT + "65")  # the habit has let the win go
 
 
 @needs_speed
@@ -231,3 +232,26 @@ def test_a_pupil_who_knows_the_cards_beats_perfect_spars_and_passes_the_exam():
     for _ in range(5):
         play_it_all(stack)
     assert set(progress(stack, CLASSIC).milestones) == {"perfect", "exam"}
+
+
+@needs_speed
+def test_the_reviews_stop_there_gives_no_column_of_the_courses():
+    session = keep(RUNS_OUT + "65", "sharp", game="classic")
+    learn(session.profile, CARDS, rules=CLASSIC)
+    session.resign()
+    stack = do(begin(session), "v").stack
+    assert stack.top.match.position.moves == RUNS_OUT and ON_YOUR_OWN in said(stack)
+
+
+@needs_speed
+def test_a_drill_holds_out_to_the_end_and_never_runs_out():
+    stack = classic(CARDS)
+    PracticeBoard.open_a_drill(stack, at("4444", "classic"))
+    assert play_it_out(stack)[-1][0].discs > 30
+
+
+def test_once_the_marks_have_faded_a_nudge_says_the_habit():
+    stack = classic(CARDS)
+    stack.profile.summits[CLASSIC].keep_habit(100)
+    PracticeBoard.open_a_drill(stack, at("4444", "classic"))
+    assert "on top" not in said(stack) and "The habit: on top" in said(do(stack, "h").stack)
