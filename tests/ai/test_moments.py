@@ -72,7 +72,7 @@ def test_a_loser_who_made_no_mistake_is_told_so():
         # So it would here, but a loss within 4 discs was missed too.
         ("98998887666765667", 12, [12, 14], Idea.TWO_THREATS),
         # Counting would not have: early for the opener, early for the other, and late.
-        ("55555", 5, [5], Basics.OPENING),
+        ("54444", 5, [5], Basics.OPENING),
         ("4455", 4, [4], Basics.AHEAD),
         ("323344566566", 12, [10, 12], Basics.AHEAD),
         # It is a moment, though only a later disc has a reason to show.
