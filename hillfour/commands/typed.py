@@ -28,7 +28,10 @@ def typed_text() -> Iterator[Typed]:
         return _from_a_pipe_or_windows()
     # A thread listens, or lines that were typed while the computer thought would seem pasted.
     heard: Queue[bytes | None] = Queue()
-    threading.Thread(target=_listen, args=[heard], name="input", daemon=True).start()
+    if _take_a_script(heard):
+        threading.Thread(target=_listen, args=[heard], name="input", daemon=True).start()
+    else:
+        heard.put(None)
     return map(_as_typed, iter(heard.get, None))
 
 
@@ -59,15 +62,23 @@ def _as_typed(data: bytes) -> Typed:
     return text
 
 
+def _take_a_script(heard: Queue[bytes | None]) -> bool:
+    """What came before the first prompt is taken line by line. False if the input has ended."""
+    try:
+        while select.select([0], [], [], 0)[0]:
+            if not (line := os.read(0, LONGEST_TERMINAL_LINE + 1)):
+                return False
+            heard.put(line)
+    except OSError:
+        return False  # the terminal has been closed
+    return True
+
+
 def _listen(heard: Queue[bytes | None]) -> None:
     """None follows the last of the input."""
     import termios
 
     try:
-        while select.select([0], [], [], 0)[0]:  # what came before the game began is a script's
-            if not (line := os.read(0, LONGEST_TERMINAL_LINE + 1)):
-                return
-            heard.put(line)
         while select.select([0], [], []):
             data = _all_that_came_together()
             if text := data.rstrip(b"".join(_END_OF_INPUT)):

@@ -31,6 +31,16 @@ def test_a_paste_with_no_game_in_it_is_refused_whole(game):
     assert game.finish("q\r") == 0 and listed() == []
 
 
+def test_a_paste_at_the_first_prompt_is_no_script_however_late_the_listener_starts():
+    late = "import time, threading as t, hillfour.cli as c\n"
+    late += "run = t.Thread.run; t.Thread.run = lambda self: time.sleep(0.5) or run(self)\n"
+    late += "c.main(['--plain', '--two-player'])"
+    with Terminal("-c", late, command=PYTHON) as game:
+        game.see("to play")
+        game.send(b"4\rhello\r")
+        assert game.see("That is|plays column")[0] == "That is"
+
+
 def test_lines_that_are_typed_while_the_game_is_busy_stay_lines():
     slow = "import time, hillfour.ai.levels as l, hillfour.cli as c\n"
     slow += "l.choose = lambda *_: time.sleep(1.5) or 5; c.main(['--plain'])"
