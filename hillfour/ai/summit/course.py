@@ -59,6 +59,14 @@ class Course(Strategy):
     def chapter_of(self, card: Card) -> Chapter:
         return next(one for one in self.chapters if card.number <= one.cards[-1].number)
 
+    @cached_property
+    def against_perfect(self) -> frozenset[Card]:
+        """The cards that a longest defence can meet."""
+        if PERFECT not in self.losses:
+            return frozenset(self.chapters[0].cards)
+        numbers = {way[-1] for way in self.losses[PERFECT]}
+        return frozenset(card for card in self.cards.values() if card.number in numbers)
+
     def holds_at(self, position: Position, oracle: Oracle) -> bool:
         """At a turn that it has led to: whether its column wins. If not, the course has run out."""
         if self.teaching.is_complete:

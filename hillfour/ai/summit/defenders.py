@@ -69,8 +69,7 @@ def examine(
     elif rng.random() < STRAYING:  # or the defences that lead to no card would never come
         column = None
     else:
-        met = {way[-1] for way in course.losses[PERFECT]}
-        in_reach = {card: weaknesses[card] for card in weaknesses if card.number in met}
+        in_reach = {card: weaknesses[card] for card in weaknesses if card in course.against_perfect}
         column = _towards_the_weakest(course, position, longest, in_reach, rng)
     return column or rng.choice(longest)
 

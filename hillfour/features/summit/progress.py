@@ -7,7 +7,7 @@ from enum import Enum
 
 from hillfour.ai.schedule import reschedule
 from hillfour.ai.summit.card import Card, shape
-from hillfour.ai.summit.course import PERFECT, VARIED, Chapter, course_of, share_beaten
+from hillfour.ai.summit.course import VARIED, Chapter, course_of, share_beaten
 from hillfour.core.position import Position
 from hillfour.core.progress import CardNote, DoneToday, ShownCard, falls_due
 from hillfour.core.rules import Rules
@@ -72,10 +72,7 @@ class CourseProgress:
 
     @property
     def can_beat_perfect(self) -> bool:
-        """Every card that it can meet is known."""
-        if PERFECT in self.course.losses:
-            return self.share(against=PERFECT) == 100
-        return all(map(self.knows, self.course.chapters[0].cards))
+        return all(map(self.knows, self.course.against_perfect))
 
     def has_taken(self, chapter: Chapter) -> bool:
         return all(map(self.was_taught, chapter.cards))
