@@ -32,8 +32,9 @@ class MilestoneGame(Exercise):
         """Where the player first played a column that is not the course's."""
         self.still_won = True
         """Whether that column kept the win."""
-        self._beyond_the_course: set[Position] = set()
-        """Turns at which its column would not win. They are found with the reply."""
+        self._beyond_the_course: list[Position] = []
+        """Turns at which its column would not win. Each is found with a reply, which a cancelled
+        search never plays."""
         self.is_a_first = False
         """Winning it has reached the milestone for the first time."""
 
@@ -44,10 +45,8 @@ class MilestoneGame(Exercise):
     @property
     def ran_out_at(self) -> Position | None:
         """The turn from which a weaker reply has left the player on their own."""
-        if not self._beyond_the_course:
-            return None
-        so_far = self.position.history()
-        return next((turn for turn in so_far if turn in self._beyond_the_course), None)
+        moves = self.position.moves
+        return next((one for one in self._beyond_the_course if moves.startswith(one.moves)), None)
 
     @property
     def _is_on_the_course(self) -> bool:
@@ -73,7 +72,7 @@ class MilestoneGame(Exercise):
             turn = position.play(column)
             with consult(turn.rules, limit) as oracle:
                 if not self.progress.course.holds_at(turn, oracle):
-                    self._beyond_the_course.add(turn)
+                    self._beyond_the_course.append(turn)
         return column
 
     def keep(self, judgement: Judgement) -> None:
