@@ -1,5 +1,6 @@
 """A course's file: the player's cards and notes, the milestones, and how sure the habit is."""
 
+from collections.abc import Iterable
 from datetime import date, datetime
 from functools import partial
 from types import SimpleNamespace
@@ -45,7 +46,6 @@ class SummitRecord(NamedTuple):
 _NAMES = {HILL: "summit.json", CLASSIC: "summit-classic.json"}
 _DISCARD = Shape(SimpleNamespace, when=TIME)
 """An abandoned course has this too."""
-_ABANDONED_KEYS = "cards", "habit", "run"
 MOST_ABANDONED = 10
 """With every card in each, many more would not fit in the file."""
 
@@ -122,7 +122,7 @@ class StoredSummit(Stored):
         return list(map(self._discarded_in, self._files.read(self._file).get("discarded", [])))
 
     def discard(self, when: datetime) -> None:
-        self._files.change(self._file, lambda data: _discard(data, when))
+        self._files.change(self._file, lambda data: _discard(data, when, self._abandoned.kinds))
 
     def restore(self, when: datetime) -> None:
         self._files.change(self._file, lambda data: _restore(data, when))
@@ -153,10 +153,10 @@ class StoredSummit(Stored):
         file.inside("milestones").check_values(dict.fromkeys(MILESTONES[self._rules], DATE))
 
 
-def _discard(data: Data, when: datetime) -> None:
+def _discard(data: Data, when: datetime, keys: Iterable[str]) -> None:
     earlier = data.get("discarded", [])
     if when not in [_DISCARD.read(item).when for item in earlier]:
-        item = {key: data.pop(key) for key in _ABANDONED_KEYS if key in data}
+        item = {key: data.pop(key) for key in keys if key in data}
         item = _DISCARD.write(SimpleNamespace(when=when), item)
         data["discarded"] = [item, *earlier][:MOST_ABANDONED]
 
