@@ -79,16 +79,16 @@ def best_card(strategy: Strategy, position: Position, defenders: list[str]) -> t
     rng = Random(position.moves)
     trials = rng.choices(defenders, k=min(max(2 * len(defenders), FEWEST_TRIALS), MOST_TRIALS))
 
-    def rate(start: Position, against: list[str]) -> float:
-        return fmean(opener_won(game_against(one, strategy, start, rng)) for one in against)
+    def rate(start: Position) -> float:
+        return fmean(opener_won(game_against(one, strategy, start, rng)) for one in trials)
 
     winning = [column for column in position.legal_columns if keeps_the_win(position, column)]
     others = [column for column in winning if (column,) != strategy.choice(position).columns]
     if not others:
         return 0, Card(position, "")
-    column = max(others, key=lambda column: len(others) == 1 or rate(position.play(column), trials))
+    column = max(others, key=lambda column: len(others) == 1 or rate(position.play(column)))
     # Measured again, since the best of several has been lucky too.
-    gain = rate(position.play(column), trials) - rate(position, trials)
+    gain = rate(position.play(column)) - rate(position)
     if not holds(strategy, position):
         gain = max(gain, LEAST_GAIN)
     elif gain < CLEARLY:

@@ -13,9 +13,8 @@ from hillfour import Position
 from hillfour.ai.solver.oracle import Oracle
 from hillfour.ai.summit.card import Card, CardKey, shape
 from hillfour.ai.summit.course import PERFECT, Losses
-from hillfour.ai.summit.defenders import win_rate
+from hillfour.ai.summit.defenders import longest_defences, win_rate
 from hillfour.ai.summit.strategy import Strategy
-from hillfour.core.verdict import best_columns
 
 MOST_TRIALS = 500
 """Games from a card, to see how often a player who lacks it wins all the same."""
@@ -48,7 +47,7 @@ def every_game(
         cards = game.cards | _met_at(position, strategy)
         played = {shape(one): one for one in map(position.play, strategy.choice(position).columns)}
         for after in played.values():
-            longest = best_columns(oracle.analyze(after))
+            longest = longest_defences(after, oracle)
             safe = after.safe_columns()
             for reply in safe:
                 chances = {}

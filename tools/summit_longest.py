@@ -12,8 +12,6 @@ from hillfour.ai.summit.classic import habit
 from hillfour.ai.summit.defenders import longest_defences
 from hillfour.ai.summit.strategy import Strategy, quick_win
 
-BY_HABIT = Strategy(CLASSIC, habit, [])
-
 
 @cache
 def _longest(position: Position) -> list[int]:
@@ -37,7 +35,11 @@ def _habit_wins(after: Position) -> bool:
 
 
 GOAL = Goal(
-    BY_HABIT, _longest, _needs_no_card, optimism=tuple(0.8 / 1.6**n for n in range(8)), growth=1.12
+    Strategy(CLASSIC, habit, []),
+    _longest,
+    _needs_no_card,
+    optimism=tuple(0.8 / 1.6**n for n in range(8)),
+    growth=1.12,
 )
 
 
