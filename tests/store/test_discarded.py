@@ -127,7 +127,11 @@ def test_a_game_that_another_window_plays_on_is_no_longer_discarded():
 
 @pytest.mark.parametrize(
     ("old", "new"),
-    [('"when": "2', '"when": "x'), ('"56', '"569'), ('"discarded": [', '"discarded": [7,')],
+    [
+        ('"when": "2', '"when": "x'),
+        ('"moves": "56', '"moves": "569'),
+        ('"discarded": [', '"discarded": [7,'),
+    ],
 )
 @pytest.mark.parametrize("good_copy", [True, False])
 def test_damage_to_them_is_told_and_mended(config, old, new, good_copy):
