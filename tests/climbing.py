@@ -2,9 +2,11 @@
 
 from datetime import date, timedelta
 
+import pytest
 from support import do, window
 
 from hillfour import HILL
+from hillfour.ai.grid import COMPILED
 from hillfour.ai.summit.card import shape
 from hillfour.ai.summit.course import course_of
 from hillfour.core.progress import Memory, ShownCard
@@ -14,6 +16,7 @@ from hillfour.features.summit.practice import PracticeBoard
 from hillfour.features.summit.progress import CourseProgress
 from hillfour.features.summit.sitting import Sitting
 
+needs_speed = pytest.mark.skipif(not COMPILED, reason="it solves many early positions of classic")
 DAY = date(2027, 1, 2)
 COURSE = course_of(HILL)
 CARDS = list(COURSE.cards.values())

@@ -4,12 +4,12 @@ from functools import cache
 from random import Random
 
 import pytest
+from climbing import needs_speed
 from hypothesis import given
 from naive import DIRECTIONS, Board, boards
 from support import at
 
 from hillfour import CLASSIC, Side
-from hillfour.ai.grid import COMPILED
 from hillfour.ai.limit import Limit
 from hillfour.ai.solver.oracle import consult
 from hillfour.ai.summit.card import shape
@@ -23,7 +23,6 @@ COURSE = course_of(CLASSIC)
 CARDS = list(COURSE.cards.values())
 PERFECTS = {way[-1] for way in COURSE.losses[PERFECT]}
 EMPTY = at("", "classic")
-needs_speed = pytest.mark.skipif(not COMPILED, reason="it solves many early positions of classic")
 
 
 def by_habit(board):

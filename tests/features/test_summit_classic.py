@@ -8,6 +8,7 @@ from climbing import CARDS as HILLS
 from climbing import (
     DAY,
     learn,
+    needs_speed,
     page,
     play_it_all,
     play_it_out,
@@ -22,7 +23,6 @@ from climbing import (
 from support import TESTS, at, do, is_taken, keep, run, saved, window
 
 from hillfour import CLASSIC, HILL
-from hillfour.ai.grid import COMPILED
 from hillfour.ai.summit.course import course_of
 from hillfour.core.match import Match
 from hillfour.features.game.board import game_in_play
@@ -31,7 +31,6 @@ from hillfour.features.summit.practice import PracticeBoard
 from hillfour.page.coaching.cards import play_this
 
 pytestmark = pytest.mark.usefixtures("clock")
-needs_speed = pytest.mark.skipif(not COMPILED, reason="it solves many early positions of classic")
 
 COURSE = course_of(CLASSIC)
 CARDS = list(COURSE.cards.values())
