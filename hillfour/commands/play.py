@@ -3,15 +3,14 @@
 import errno
 import gc
 import os
-import signal
 import sys
 import warnings
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager
 from functools import partial
-from types import FrameType
 from typing import TYPE_CHECKING
 
+from hillfour.commands.signals import until_a_signal
 from hillfour.commands.streams import complain, discard_output, prepare_output
 from hillfour.features.game.in_play import GameInPlay, Request
 from hillfour.store.profile import Profile
@@ -49,34 +48,13 @@ def _paste(text: str, stack: "Stack") -> None:
     stack.do(partial(stack.paste, text))
 
 
-@contextmanager
-def _until_a_signal() -> Iterator[None]:
-    """A signal to leave raises KeyboardInterrupt. A second one must not cut the save short."""
-    names = "SIGINT", "SIGTERM", "SIGHUP"
-
-    def handle(handler: Callable[[int, FrameType | None], None] | int) -> None:
-        for name in names:
-            if hasattr(signal, name):
-                signal.signal(getattr(signal, name), handler)
-
-    def leave(number: int, frame: FrameType | None) -> None:
-        handle(signal.SIG_IGN)
-        raise KeyboardInterrupt
-
-    try:
-        handle(leave)
-        yield
-    finally:
-        handle(signal.SIG_IGN)
-
-
 def _play_plain(request: Request, first: Opening | None, only_that: bool) -> int:
     from hillfour.commands.typed import typed_text
     from hillfour.ui.plain.loop import PlainMode
 
     profile = Profile(complain)
     try:
-        with _until_a_signal():
+        with until_a_signal():
             PlainMode(_begin(profile, request, first), only_that).run(typed_text())
     except KeyboardInterrupt:
         discard_output()
@@ -150,7 +128,7 @@ def _play_full_screen(
     profile = Profile(warn)
     look = Look(profile, abilities, flags)
     try:
-        with _until_a_signal(), _terminal(look) as tty:
+        with until_a_signal(), _terminal(look) as tty:
             app = _app(_begin(profile, request, first), look, tty, said)
             app.run()
     except KeyboardInterrupt:
