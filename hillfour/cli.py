@@ -9,6 +9,7 @@ from datetime import date
 from typing import Any, NoReturn
 
 from hillfour import __version__
+from hillfour.commands.signals import sure_interrupts
 from hillfour.commands.streams import (
     UnreadableInput,
     complain,
@@ -302,7 +303,8 @@ def main(argv: list[str] | None = None) -> int:
         prepare_output(None if args.abilities.unicode else "utf-8")
     warnings.showwarning = lambda message, *_, **__: complain(message)
     try:
-        status: int = _version() if args.version else args.run(args, _rules(parser, args))
+        with sure_interrupts():
+            status: int = _version() if args.version else args.run(args, _rules(parser, args))
         if sys.stdout:
             sys.stdout.flush()
         return status

@@ -1,9 +1,36 @@
 """Ctrl+C and the other signals to leave."""
 
 import signal
+import sys
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager
 from types import FrameType
+
+
+@contextmanager
+def sure_interrupts() -> Iterator[None]:
+    """A KeyboardInterrupt comes out as itself, wherever in an import it was raised."""
+    report = sys.unraisablehook
+
+    def at_the_next_call(frame: FrameType, event: str, _: object) -> None:
+        if event == "call":
+            raise KeyboardInterrupt
+
+    def raise_again(lost: "sys.UnraisableHookArgs") -> None:
+        if lost.exc_type is KeyboardInterrupt:  # in a finalizer, where Python would only print it
+            sys.setprofile(at_the_next_call)
+        else:
+            report(lost)
+
+    sys.unraisablehook = raise_again
+    try:
+        yield
+    except RuntimeError as error:
+        if isinstance(error.__cause__, KeyboardInterrupt):  # Python 3.11 was making a class
+            raise KeyboardInterrupt from None
+        raise
+    finally:
+        sys.unraisablehook = report
 
 
 @contextmanager
@@ -22,6 +49,7 @@ def until_a_signal() -> Iterator[None]:
 
     try:
         handle(leave)
-        yield
+        with sure_interrupts():
+            yield
     finally:
         handle(signal.SIG_IGN)

@@ -101,3 +101,32 @@ def test_an_end_before_textual_leaves_the_terminal_sound(gate, how):
         assert game.finish("") == (1 if how == "a crash" else 0) and game.echoes
         _, left, afterwards = game.raw.rpartition(b"\x1b[?1049l")
         assert left and (b"a crash" in afterwards) == (how == "a crash")
+
+
+INTERRUPTED = """
+import signal, sys
+class Awkward:
+    def {method}(self, *_):
+        signal.raise_signal(signal.SIGINT)
+def interrupt(event, args):
+    if event == "import" and args[0] == {module!r}:
+        type("Made", (), dict(part=Awkward())).part = None
+sys.addaudithook(interrupt)
+from hillfour.cli import main
+sys.exit(main())
+"""
+
+
+@pytest.mark.parametrize("method", ["__set_name__", "__del__"], ids=["wrapped", "swallowed"])
+@pytest.mark.parametrize(
+    ("command", "module", "status"),
+    [
+        ("--two-player", "textual", 0),
+        ("--plain", "hillfour.features.menu", 0),
+        ("solve", "hillfour.commands.solve", 130),
+    ],
+)
+def test_a_signal_ends_it_quietly_wherever_in_an_import_it_lands(method, command, module, status):
+    script = INTERRUPTED.format(method=method, module=module)
+    with Terminal("-c", script, command, command=PYTHON) as game:
+        assert game.finish("m\n", patience=10) == status and b"Traceback" not in game.raw
