@@ -125,6 +125,9 @@ def build_parser() -> Parser:
     puzzle = command("puzzle", _puzzle, "open the daily puzzle", "--game", "--json", "--plain")
     puzzle.add_argument("--date", type=_date, metavar="YYYY-MM-DD", help="default: today")
 
+    train = command("train", _train, "open today's five minutes of training", "--plain")
+    train.add_argument("--game", choices=GAMES, default=SUPPRESS, help="default: your last")
+
     summit = "open the course that teaches you to beat perfect play"
     command("summit", _summit, summit, "--game", "--json", "--plain")
     command("games", _games, "list the unfinished games, then the past ones", "--json")
@@ -259,6 +262,12 @@ def _puzzle(args: argparse.Namespace, rules: Rules | None) -> int:
     from hillfour.commands.coach import puzzle
 
     return puzzle(rules or HILL, args.date or date.today(), args.json, _flags(args), args.abilities)
+
+
+def _train(args: argparse.Namespace, rules: Rules | None) -> int:
+    from hillfour.commands.train import train
+
+    return train(rules, args.seed, _flags(args), args.abilities)
 
 
 def _summit(args: argparse.Namespace, rules: Rules | None) -> int:

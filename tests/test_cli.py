@@ -141,6 +141,16 @@ def test_the_daily_puzzle_depends_on_the_date_alone():
     assert puzzle["theme"] in [idea.value for idea in Idea]
 
 
+def test_train_opens_for_the_game_on_the_board_unless_another_is_named(config):
+    assert "Train: Four on the Hill" in printed("train")
+    printed("--level", "casual", stdin="4\n")
+    going = saved(config)["moves"]
+    assert "Train: Classic" in printed("train")
+    said = printed("train", "--game", "hill", stdin="leave\n")
+    assert "Train: Four on the Hill" in said and "You to play" in said.partition("Train:")[2]
+    assert saved(config)["moves"] == going
+
+
 def test_a_plain_puzzle_can_be_missed_and_then_solved(config):
     said = printed("puzzle", "--date", "2027-01-02", stdin="8\n6\n6")
     assert "Column 8 lets Amber win in 4 discs. Amber answers in column 9." in said
