@@ -30,6 +30,12 @@ LEVELS = sorted(
     dict.fromkeys(level for rules in GAMES.values() for level in (*rules.levels, RIVAL)),
     key=lambda level: (level == RIVAL, level == "perfect"),
 )
+EXAMPLES = """examples:
+  hillfour                         go on with your game, or start one
+  hillfour --level sharp           play classic against the computer
+  hillfour summit                  learn to beat perfect play
+  hillfour hill:565/kemuto         take the line that a friend has sent
+  hillfour review classic:4455667  find out where a game went wrong"""
 MOST_JOBS = 256
 _PASTED = "--pasted"
 """A hidden option, since argparse cannot take either a command or a game in one place."""
@@ -61,13 +67,15 @@ def build_parser() -> Parser:
     parser = Parser(
         prog="hillfour",
         usage="%(prog)s [OPTION ...] [GAME | COMMAND ...]",
-        description="Four on the Hill and classic four in a row. With no arguments, it opens your"
-        " unfinished game, or a new one against your last opponent. With a friend's line, such as"
-        " hill:565/kemuto, it takes that as if you had pasted it.",
+        description="Four on the Hill and classic four in a row.",
+        epilog=EXAMPLES,
+        formatter_class=argparse.RawDescriptionHelpFormatter,
         allow_abbrev=False,
     )
     parser.set_defaults(run=_play)
-    parser.add_argument("--version", action="store_true", help="show the version and the build")
+    parser.add_argument(
+        "-V", "--version", action="store_true", help="show the version and the build"
+    )
     parser.add_argument("--game", choices=GAMES, help="start a new game of this (default: hill)")
     who = parser.add_mutually_exclusive_group()
     who.add_argument("--level", choices=LEVELS, metavar="NAME", help=f"play {listed(LEVELS)}")

@@ -1,6 +1,7 @@
 """The installed commands, through pipes."""
 
 import json
+import re
 import shutil
 import signal
 import subprocess
@@ -26,9 +27,16 @@ def printed(*args, **options):
 
 def test_version_names_the_build():
     expected = f"hillfour {__version__} ({'compiled' if COMPILED else 'interpreted'})\n"
-    assert printed("--version") == expected
+    assert printed("--version") == printed("-V") == expected
     module = [sys.executable, "-m", "hillfour", "--version"]
     assert subprocess.check_output(module, text=True, cwd="/") == expected
+
+
+def test_the_help_fits_the_window_and_ends_with_examples_that_work():
+    shown = printed("--help")
+    examples = re.findall(r"(?m)^  hillfour((?: \S+)*)  ", shown.partition("examples:")[2])
+    assert len(examples) >= 3 and max(map(len, shown.splitlines())) < 80
+    assert all(printed(*arguments.split()) for arguments in examples)
 
 
 @pytest.mark.parametrize(
