@@ -63,7 +63,7 @@ class Parser(argparse.ArgumentParser):
         super().error(printable(message))  # it may quote an argument
 
 
-def build_parser() -> Parser:
+def build_parser(file_completion: object = None) -> Parser:
     parser = Parser(
         prog="hillfour",
         usage="%(prog)s [OPTION ...] [GAME | COMMAND ...]",
@@ -75,6 +75,9 @@ def build_parser() -> Parser:
     parser.set_defaults(run=_play)
     parser.add_argument(
         "-V", "--version", action="store_true", help="show the version and the build"
+    )
+    parser.add_argument(
+        "--completion", choices=["bash", "zsh"], help="print a completion script for that shell"
     )
     parser.add_argument("--game", choices=GAMES, help="start a new game of this (default: hill)")
     who = parser.add_mutually_exclusive_group()
@@ -122,10 +125,13 @@ def build_parser() -> Parser:
     studying = "--game", "--opener", "--json", "--open", "--plain"
     analyze = command("analyze", _analyze, "show each column's verdict, and why", *studying)
     analyze.add_argument("columns", nargs="*", metavar="MOVES", help="default: the empty board")
-    analyze.add_argument(
+    grid = analyze.add_argument(
         "--grid", metavar="FILE", help="a picture of the board; - is standard input"
     )
-    analyze.add_argument("--last", type=int, metavar="COLUMN", help="of the picture's last disc")
+    vars(grid)["complete"] = file_completion  # where shtab looks for it
+    analyze.add_argument(
+        "--last", type=int, metavar="COLUMN", help="of the last disc in the picture"
+    )
 
     review = command("review", _review, "explain a game's blunders and mistakes", *studying)
     review.add_argument("columns", nargs="+", metavar="MOVES", help="the game")
@@ -309,6 +315,22 @@ def _version() -> int:
     return 0
 
 
+def _completion(shell: str) -> int:
+    import shtab
+
+    print(shtab.complete(build_parser(shtab.FILE), shell))
+    return 0
+
+
+def _run(parser: Parser, args: argparse.Namespace) -> int:
+    if args.version:
+        return _version()
+    if args.completion:
+        return _completion(args.completion)
+    command: Command = args.run
+    return command(args, _rules(parser, args))
+
+
 def main(argv: list[str] | None = None) -> int:
     parser = build_parser()
     args = parser.parse_args(_with_the_game_marked(sys.argv[1:] if argv is None else argv))
@@ -321,7 +343,7 @@ def main(argv: list[str] | None = None) -> int:
     warnings.showwarning = lambda message, *_, **__: complain(message)
     try:
         with sure_interrupts():
-            status: int = _version() if args.version else args.run(args, _rules(parser, args))
+            status = _run(parser, args)
         if sys.stdout:
             sys.stdout.flush()
         return status

@@ -104,7 +104,7 @@ def test_only_the_full_screen_loads_textual_or_rich(args):
     done = subprocess.run(command, input=typed, capture_output=True, text=True, cwd="/")
     loaded = {line.split("|")[-1].strip() for line in done.stderr.splitlines()}
     assert done.returncode == 0 and "hillfour.cli" in loaded
-    assert not loaded & {"textual", "rich", "fsrs"}
+    assert not loaded & {"textual", "rich", "fsrs", "shtab"}
 
 
 def test_importing_the_package_reads_no_file():
