@@ -3,6 +3,7 @@
 import copy
 import os
 import platform
+import re
 import shutil
 import subprocess
 import sys
@@ -24,6 +25,26 @@ ENGINE = "hillfour.ai.engine"
 MODERN = ["-mpopcnt", "-mbmi", "-mbmi2"]
 """For a second copy of the engine on x86-64, which `hillfour/ai/__init__.py` picks if it can."""
 FAILURES = BaseError, CCompilerError, OSError, subprocess.CalledProcessError
+MYPYC = ["mypy>=2.5,<2.6", "librt>=0.17,<0.18"]
+"""Compiled code is tied to its release of librt: move these, pyproject.toml's pins and
+`librt_has_a_wheel` together. They are asked for here so that NO_LIBRT can come before they fail."""
+NO_LIBRT = """
+hillfour needs librt, which is not ready-made for this Python, and nothing here can compile it.
+Do one of these, and then try again:
+- Install a C compiler and Python's headers (on Debian, build-essential and python3-dev).
+- On a PC or a Mac, use Python 3.11 to 3.15. With uvx, uv or pipx, add --python 3.13.
+"""
+ZIGLANG = "ziglang>=0.16,<0.17; platform_machine in 'x86_64 AMD64 aarch64 arm64 ARM64'"
+
+
+def librt_has_a_wheel() -> bool:
+    systems = "win|macosx|linux-(x86_64|aarch64|i686|ppc64le|riscv64)"
+    is_a_known_python = sys.implementation.name == "cpython" and sys.version_info[:2] <= (3, 15)
+    return is_a_known_python and bool(re.match(systems, sysconfig.get_platform()))
+
+
+def has_headers() -> bool:
+    return Path(sysconfig.get_path("include"), "Python.h").exists()
 
 
 def has_compiler() -> bool:
@@ -38,6 +59,9 @@ def has_compiler() -> bool:
             return False
     return True
 
+
+if not librt_has_a_wheel() and not (has_headers() and has_compiler()):
+    sys.exit(NO_LIBRT)
 
 WANTED = not os.environ.get("HILLFOUR_INTERPRETED")
 ZIG = WANTED and not has_compiler()
@@ -68,8 +92,7 @@ class CompileIfPossible(build_ext):
             for built in self.get_outputs():  # the modules share one library: all or none
                 Path(built).unlink(missing_ok=True)
             self.extensions = []
-            headers = Path(sysconfig.get_path("include"), "Python.h").exists()
-            note.write_text("compiler" if headers else "headers")
+            note.write_text("compiler" if has_headers() else "headers")
 
     def build_extension(self, ext: Extension) -> None:
         modern = MODERN if ".modern." in ext.name else []
@@ -128,9 +151,9 @@ def extensions() -> list[Any]:
     return built
 
 
-ZIG_RUNS_ON = "'x86_64 AMD64 aarch64 arm64 ARM64'"
+compilers = [*MYPYC, ZIGLANG] if ZIG else MYPYC
 setup(
     ext_modules=extensions() if BUILDING else [],
     cmdclass={"build_py": CopyAfresh, "build_ext": CompileIfPossible},
-    setup_requires=[f"ziglang>=0.16,<0.17; platform_machine in {ZIG_RUNS_ON}"] if ZIG else [],
+    setup_requires=compilers if WANTED else [],
 )
