@@ -287,3 +287,27 @@ def test_the_first_slow_answer_explains_a_failed_build_once(cause, monkeypatch, 
     analyze(at("5"))
     assert len(recwarn) == (1 if cause else 0)
     assert all("python3-dev" in str(warning.message) for warning in recwarn)
+
+
+@pytest.mark.parametrize(
+    ("installer", "by_make", "advice"),
+    [
+        ("uv", False, "`uv cache clean hillfour` and `uv cache prune`"),
+        ("pip\n", False, "`pip cache remove hillfour`"),
+        ("pip\n", True, "`make clean play`"),
+    ],
+)
+def test_the_advice_after_a_failed_build_gets_past_the_installers_cache(
+    installer, by_make, advice, monkeypatch, tmp_path
+):
+    (tmp_path / "hillfour-1.dist-info").mkdir()
+    (tmp_path / "hillfour-1.dist-info" / "INSTALLER").write_text(installer)
+    monkeypatch.syspath_prepend(tmp_path)
+    monkeypatch.setattr("sys.prefix", str(tmp_path))
+    if by_make:
+        (tmp_path / "installed").touch()
+    monkeypatch.setattr(uncompiled, "NOTE", tmp_path / "uncompiled")
+    uncompiled.NOTE.write_text("compiler")
+    uncompiled.explain_once.cache_clear()
+    with pytest.warns(RuntimeWarning, match=advice):
+        uncompiled.explain_once()
