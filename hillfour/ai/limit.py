@@ -52,5 +52,5 @@ class Limit:
             raise Cancelled
         if time.monotonic() >= self.deadline:
             raise OutOfTime
-        if threading.active_count() > 1:
-            time.sleep(0)  # compiled code never lets go of the GIL by itself
+        if threading.current_thread() is not threading.main_thread():
+            time.sleep(0)  # or the screen would wait 5 ms for the GIL, each time that it needs it
