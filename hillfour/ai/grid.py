@@ -60,6 +60,10 @@ def count(cells: i64) -> i64:
     return found
 
 
+if not COMPILED:
+    globals()["count"] = int.bit_count  # interpreted, that loop would be a sixth of a search
+
+
 @final
 class Grid:
     def __init__(self, rules: Rules) -> None:
