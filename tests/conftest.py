@@ -1,7 +1,9 @@
+import gc
 import os
 import signal
 import sys
 from datetime import datetime
+from functools import partial
 
 import pytest
 from hypothesis import HealthCheck, settings
@@ -36,6 +38,27 @@ def pytest_addoption(parser):
 
 def pytest_configure(config):
     settings.load_profile("quick" if config.getoption("quick") else "seeded")
+
+
+def pytest_xdist_auto_num_workers():
+    """More than there are cores, since a test in a pseudo-terminal spends much time waiting."""
+    return (os.cpu_count() or 1) + 2
+
+
+def _with_room(test):
+    test()
+
+
+# CPython keeps its frames in small blocks, and maps and unmaps one each time that a search crosses
+# the edge, which is a third of a deep search's time. A huge frame gets a block with room to spare.
+_with_room.__code__ = _with_room.__code__.replace(co_stacksize=70_000)
+
+
+def pytest_collection_finish(session):
+    for item in session.items:
+        item.runtest = partial(_with_room, item.runtest)
+    gc.freeze()  # or every full collection would go through all the modules and tests again
+    gc.set_threshold(50_000)
 
 
 @pytest.fixture(autouse=True)
