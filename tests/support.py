@@ -1,14 +1,12 @@
 import asyncio
 import json
-import os
-import subprocess
-import sysconfig
 import time
 from contextlib import asynccontextmanager, suppress
 from datetime import date
 from pathlib import Path
 
 import pytest
+from command import call
 
 from hillfour import Position
 from hillfour.core.match import Match
@@ -24,12 +22,10 @@ from hillfour.stack.offers import offer_for_key, offer_for_word
 from hillfour.store.profile import Profile
 from hillfour.ui.plain.commands import phrase_command
 
-HILLFOUR = os.environ.get("HILLFOUR_TESTED") or str(Path(sysconfig.get_path("scripts"), "hillfour"))
-PYTHON = str(Path(HILLFOUR).with_name("python"))
 TESTS = Path(__file__).parent
 BLUE_WINS = "221212334"
 HILL_DRAW = "3456667767765655543321112332298888994444557"
-CELL_ABOVE = "334233225615625566352544"
+CELL_ABOVE = "232534633422"
 """Classic: Red, who was not losing, plays under Yellow's winning cell."""
 
 
@@ -41,30 +37,13 @@ def at(moves, game="hill"):
     return Position.from_moves(moves, GAMES[game])
 
 
-def run(*args, stdin="", env=None, **options):
-    """The installed command, with no terminal."""
-    done = subprocess.run(
-        [HILLFOUR, *args],
-        input=stdin if isinstance(stdin, bytes) else stdin.encode(),
-        capture_output=True,
-        env=os.environ | (env or {}),
-        timeout=120,
-        **{"cwd": "/", **options},
-    )
-    done.stdout, done.stderr = (
-        stream.decode().replace(os.linesep, "\n") for stream in (done.stdout, done.stderr)
-    )
-    assert "Traceback" not in done.stderr, done.stderr
-    return done
-
-
 def stats():
-    return json.loads(run("stats", "--json").stdout)
+    return json.loads(call("stats", "--json").stdout)
 
 
 def listed():
     """The moves of each game, as `hillfour games` has them."""
-    return [json.loads(line)["moves"] for line in run("games", "--json").stdout.splitlines()]
+    return [json.loads(line)["moves"] for line in call("games", "--json").stdout.splitlines()]
 
 
 def saved(config, name="game.json"):

@@ -14,7 +14,7 @@ from functools import cache
 import pexpect
 import pyte
 import pytest
-from support import HILLFOUR
+from command import HILLFOUR
 
 from hillfour.ui.display.gallery import ANCHOR
 

@@ -11,7 +11,8 @@ from pathlib import Path
 from unittest.mock import ANY
 
 import pytest
-from support import BLUE_WINS, HILLFOUR, eventually, run, saved, stats, vectors
+from command import HILLFOUR, run
+from support import BLUE_WINS, eventually, saved, stats, vectors
 
 from hillfour import __version__
 from hillfour.ai.coach.ideas import Idea

@@ -5,7 +5,7 @@ import shutil
 from pathlib import Path
 
 import pytest
-from support import HILLFOUR
+from command import HILLFOUR
 from terminal import Terminal
 
 SHELLS = {"bash": (["--norc", "-i"], ""), "zsh": (["-f"], "autoload compinit; compinit -D -u; ")}

@@ -2,7 +2,8 @@ import doctest
 import re
 import shlex
 
-from support import TESTS, at, run
+from command import run
+from support import TESTS, at
 
 from hillfour import Position
 

@@ -6,9 +6,10 @@ from dataclasses import replace
 from itertools import pairwise
 
 import pytest
+from command import call
 from hypothesis import example, given, settings
 from naive import Board, boards
-from support import at, played, run
+from support import at, played
 
 from hillfour import analyze, best_move
 from hillfour.ai.coach.faults import faults, go_over
@@ -158,7 +159,7 @@ def test_every_moment_has_better_columns_and_short_sentences(board):
 
 
 def test_a_missed_three_is_a_blunder_and_a_moment_though_the_game_was_lost_anyway():
-    found = json.loads(run("review", "--json", "hill:5454445567667667778889").stdout)
+    found = json.loads(call("review", "--json", "hill:5454445567667667778889").stdout)
     assert 21 in [blunder["disc"] for blunder in found["blunders"]]
     assert 21 not in [mistake["disc"] for mistake in found["mistakes"]]
     [moment] = [moment for moment in found["moments"] if moment["disc"] == 21]

@@ -1,9 +1,10 @@
 """A named game is found inside a message, and no message is misread."""
 
 import pytest
+from command import call
 from hypothesis import given
 from hypothesis import strategies as st
-from support import played, run
+from support import played
 
 from hillfour import IllegalMove, Position
 from hillfour.core.notation import read
@@ -112,10 +113,10 @@ def test_each_tag_is_taken_by_itself(text, lines):
 def test_every_command_takes_a_tag_and_what_follows_it_is_no_part_of_the_game():
     lines = "hill:56/kemuto", "HILL:56 BLUE RESIGNED/KEMUTO", "hill:56/kemuto 4", '"hill:56/kemuto"'
     assert (
-        run("solve", *lines).stdout == run("solve", stdin="\n".join(lines)).stdout == "56 4\n" * 4
+        call("solve", *lines).stdout == call("solve", stdin="\n".join(lines)).stdout == "56 4\n" * 4
     )
-    assert "Blue resigned" in run("review", "hill:56", "blue", "resigned/kemuto").stdout
-    assert "resigned" not in run("review", "hill:56/kemuto blue resigned").stdout
+    assert "Blue resigned" in call("review", "hill:56", "blue", "resigned/kemuto").stdout
+    assert "resigned" not in call("review", "hill:56/kemuto blue resigned").stdout
     assert Position.from_moves("classic:yellow:4453/basilo").moves == "4453"
 
 
@@ -125,6 +126,6 @@ def test_what_stands_around_a_game_never_changes_it(before, after):
 
 
 def test_the_commands_that_take_one_game_find_it_too():
-    assert "Blue won" in run("review", "Sam: hill:221212334!").stdout
-    said = run("--two-player", "--moves", "Copied hill:amber:5").stdout
+    assert "Blue won" in call("review", "Sam: hill:221212334!").stdout
+    said = call("--two-player", "--moves", "Copied hill:amber:5").stdout
     assert "Moves so far: 5" in said and "Blue to play" in said

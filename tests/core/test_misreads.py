@@ -3,9 +3,10 @@
 import json
 
 import pytest
+from command import call
 from hypothesis import given, settings
 from hypothesis import strategies as st
-from support import at, keep, played, run
+from support import at, keep, played
 
 from hillfour import CLASSIC, HILL, IllegalMove, Position
 from hillfour.commands.positions import Positions
@@ -18,7 +19,7 @@ from hillfour.features.your_games.descriptions import game_line
 
 def solved(*arguments, stdin=""):
     """The positions that `solve` answered, and its complaints."""
-    done = run("solve", "--game", "classic", *arguments, stdin=stdin)
+    done = call("solve", "--game", "classic", *arguments, stdin=stdin)
     return [line.split()[0] for line in done.stdout.splitlines()], done.stderr
 
 
@@ -50,35 +51,35 @@ def test_an_argument_that_fits_two_forms_is_refused_with_both():
 def test_two_pasted_games_are_not_joined():
     with pytest.raises(IllegalMove, match="could be one game, or a game each"):
         read_pasted("4453\n4455\n", played("", game="classic"))
-    done = run("analyze", "--game", "classic", "44\n53")
+    done = call("analyze", "--game", "classic", "44\n53")
     assert done.returncode == 1 and "or a game each" in done.stderr
 
 
 def test_a_listed_game_reads_back_with_its_game_and_opener():
     keep("4455667", "two-player", opener=1, game="classic")
-    line = run("games").stdout.strip()
+    line = call("games").stdout.strip()
     for text in line, line.split()[-1]:
-        assert "Yellow won" in run("review", text).stdout
+        assert "Yellow won" in call("review", text).stdout
 
 
 def test_every_command_takes_a_resigned_game_and_the_review_says_who_gave_up():
     session = keep("56")
     session.resign()
     session.profile.close()
-    line = run("games").stdout.strip()
+    line = call("games").stdout.strip()
     assert line.endswith(" hill:56") and session.match.shared == "hill:56 blue resigned"
     for text in line, session.match.shared:
-        assert "Blue resigned a game that best play would have won" in run("review", text).stdout
-        assert run("solve", text).stdout.endswith(" 4\n")
-        assert json.loads(run("analyze", "--json", text).stdout)["moves"] == "56"
-        assert "Moves so far: 5 6" in run("--moves", text).stdout
+        assert "Blue resigned a game that best play would have won" in call("review", text).stdout
+        assert call("solve", text).stdout.endswith(" 4\n")
+        assert json.loads(call("analyze", "--json", text).stdout)["moves"] == "56"
+        assert "Moves so far: 5 6" in call("--moves", text).stdout
 
 
 def test_a_copied_hill_game_is_the_hill_on_a_classic_board():
-    said = run("--two-player", "--moves", "56", stdin="copy\n").stdout
+    said = call("--two-player", "--moves", "56", stdin="copy\n").stdout
     (copied,) = (line for line in said.splitlines() if line.endswith("56"))
     assert read_pasted(copied, played("", game="classic")).rules is HILL
-    assert json.loads(run("analyze", "--json", copied).stdout)["moves"] == "56"
+    assert json.loads(call("analyze", "--json", copied).stdout)["moves"] == "56"
 
 
 @pytest.mark.parametrize(
@@ -138,7 +139,7 @@ def test_a_row_above_the_first_position_is_never_taken_for_a_title(row):
     ["4 in a row: my openings", "4-in-a-row", "5 openings to learn", "Bad openings", "id,name"],
 )
 def test_a_title_stays_a_title(title):
-    done = run("solve", stdin=f"{title}\n56\n")
+    done = call("solve", stdin=f"{title}\n56\n")
     assert (done.returncode, done.stdout, done.stderr) == (0, "56 4\n", "")
 
 
@@ -146,7 +147,7 @@ def test_a_title_stays_a_title(title):
     "rows", ["4 red\n4,first\n5 blue", "4 good move\n5 bad move\n6 not so sure"]
 )
 def test_solve_reports_each_row_that_it_cannot_read(rows):
-    done = run("solve", stdin=f"{rows}\n56\n")
+    done = call("solve", stdin=f"{rows}\n56\n")
     assert (done.returncode, done.stdout) == (1, "56 4\n")
     reported = sorted(line.partition(":")[0] for line in done.stderr.splitlines())
     assert reported == ["line 1", "line 2", "line 3"]
@@ -214,7 +215,7 @@ def test_mutated_text_is_read_or_refused(game, data):
 
 def test_a_resigned_game_is_copied_and_listed_with_its_resignation_but_a_variation_is_not():
     typed = "5\n6\n5\nresign\nreview\nanalysis\nc\nstart\nc\n4\nc\n"
-    said = run("--two-player", stdin=typed).stdout.splitlines()
+    said = call("--two-player", stdin=typed).stdout.splitlines()
     copied = [line for line in said if line.startswith("hill:")]
     assert copied == ["hill:565 amber resigned", "hill:565 amber resigned", "hill:4"]
-    assert run("studies").stdout.endswith(" hill:565 amber resigned\n")
+    assert call("studies").stdout.endswith(" hill:565 amber resigned\n")

@@ -27,9 +27,9 @@ def test_leaving_the_analysis_board_returns_to_the_lesson_as_it_was():
 def test_leaving_the_practice_returns_to_the_review():
     stack = begin(keep(CELL_ABOVE, "two-player", game="classic"))
     do(stack, "a")
-    review = do(stack, lambda stack: stack.top.go_to_disc(21))
+    review = do(stack, lambda stack: stack.top.go_to_disc(9))
     assert do(stack, "practise") is not review
-    assert do(stack, "leave") is review and review.place.at == 20
+    assert do(stack, "leave") is review and review.place.at == 8
 
 
 def test_a_cancelled_setup_returns_to_the_variation_and_keeps_its_discs():

@@ -1,7 +1,8 @@
 """The card at the end of a game."""
 
 import pytest
-from support import BLUE_WINS, HILL_DRAW, do, keep, piloted, run, window
+from command import call
+from support import BLUE_WINS, HILL_DRAW, do, keep, piloted, window
 
 from hillfour.features.game.board import game_in_play
 from hillfour.features.joins import begin
@@ -90,7 +91,7 @@ async def test_a_second_enter_does_not_skip_the_card():
 
 def test_plain_mode_says_the_card_and_takes_enter():
     keep("445566")
-    said = run(stdin="7\n\n").stdout
+    said = call(stdin="7\n\n").stdout
     assert "You beat Easy.\nYour first win against Easy!\nYour rating is up 100, to 900.\n" in said
     assert "Your disc 5, in column 6, made the winning three.\nPress Enter to play Medium." in said
     assert "against medium" in said and window().match.opponent == "medium"

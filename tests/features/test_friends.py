@@ -3,7 +3,8 @@
 import re
 
 import pytest
-from support import do, is_taken, pasting, run, window
+from command import call
+from support import do, is_taken, pasting, window
 
 from hillfour.core.rules import HILL
 from hillfour.features.game.board import game_in_play
@@ -85,18 +86,18 @@ def test_a_line_does_not_end_the_exam():
 
 
 def test_plain_mode_takes_a_line_in_a_list_too():
-    said = run(stdin="train\nSam: hill:5/kemuto\ny\n6\n").stdout
+    said = call(stdin="train\nSam: hill:5/kemuto\ny\n6\n").stdout
     assert "\nhill:56/kemuto\n" in said
 
 
 def test_a_line_on_the_command_line_is_taken_as_a_paste():
-    assert "\nhill:56/kemuto\n" in run("--seed", "1", "hill:5/kemuto", stdin="y\n6\n").stdout
-    assert "Your friend played 5" in run("Sam: hill:565/kemuto", "--plain").stdout
-    assert "Your friend has resigned" in run("hill:565", "blue", "resigned/kemuto").stdout
-    assert "cannot go in column 9" in run("hill:59").stdout
-    assert "Moves so far: 4" in run("--moves", "hill:4", "--two-player").stdout
+    assert "\nhill:56/kemuto\n" in call("--seed", "1", "hill:5/kemuto", stdin="y\n6\n").stdout
+    assert "Your friend played 5" in call("Sam: hill:565/kemuto", "--plain").stdout
+    assert "Your friend has resigned" in call("hill:565", "blue", "resigned/kemuto").stdout
+    assert "cannot go in column 9" in call("hill:59").stdout
+    assert "Moves so far: 4" in call("--moves", "hill:4", "--two-player").stdout
     for usage in ["hill56"], ["--friend", "--moves", "5"], ["--friend", "--two-player"]:
-        assert run(*usage).returncode == 2
+        assert call(*usage).returncode == 2
 
 
 def test_what_is_copied_is_a_picture_and_then_the_line():
@@ -127,6 +128,6 @@ def test_a_late_word_from_the_clipboard_does_not_hide_a_question():
 
 
 def test_a_friend_who_is_to_open_can_be_invited():
-    invitation = run("--friend", "--opener", "amber", stdin="c\nplay easy\n").stdout
+    invitation = call("--friend", "--opener", "amber", stdin="c\nplay easy\n").stdout
     (tag,) = re.findall(r"(?m)^hill:amber:-/(.*)", invitation)
-    assert "Your friend played 4" in run(f"hill:amber:4/{tag}").stdout
+    assert "Your friend played 4" in call(f"hill:amber:4/{tag}").stdout

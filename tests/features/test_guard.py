@@ -4,19 +4,8 @@ from datetime import date
 from functools import partial
 
 import pytest
-from support import (
-    BLUE_WINS,
-    board_of,
-    do,
-    hint_on,
-    is_taken,
-    keep,
-    play,
-    played,
-    run,
-    tally,
-    window,
-)
+from command import call
+from support import BLUE_WINS, board_of, do, hint_on, is_taken, keep, play, played, tally, window
 
 from hillfour import HILL
 from hillfour.features.game.board import game_in_play
@@ -31,7 +20,7 @@ PICTURE = "....x....\n....xo..."  # a disc short of it
 
 def last_words(*lines):
     """What plain mode says to `h`, after these lines."""
-    return run(stdin="\n".join([*lines, "copy", "h"])).stdout.rpartition("hill:")[2]
+    return call(stdin="\n".join([*lines, "copy", "h"])).stdout.rpartition("hill:")[2]
 
 
 @pytest.mark.parametrize(
@@ -70,7 +59,7 @@ def test_every_way_to_the_position_asks_first(way):
 
 def test_a_study_that_the_game_has_outgrown_asks_first():
     keep("56")
-    run(stdin="a\nnote Hm\n")
+    call(stdin="a\nnote Hm\n")
     play(window(), "5455")
     assert ASKED in last_words("study 1")
 
@@ -118,7 +107,7 @@ def test_verdicts_in_another_window_make_the_win_assisted():
 @pytest.mark.parametrize(("moves", "costs"), [(RATED, True), ("5655", False)])
 def test_a_hint_in_another_game_at_that_position_says_what_it_costs(moves, costs):
     keep(RATED)
-    said = run("--moves", moves, stdin="h\ny\n").stdout
+    said = call("--moves", moves, stdin="h\ny\n").stdout
     assert ("a win there will not be rated" in said) == window().match.assisted == costs
 
 

@@ -1,18 +1,6 @@
 import pytest
-from support import (
-    BLUE_WINS,
-    at,
-    do,
-    is_taken,
-    keep,
-    play,
-    retry,
-    run,
-    saved,
-    search_due,
-    tally,
-    window,
-)
+from command import call
+from support import BLUE_WINS, at, do, is_taken, keep, play, retry, saved, search_due, tally, window
 
 from hillfour import CLASSIC, HILL
 from hillfour.features.game.board import game_in_play
@@ -166,10 +154,10 @@ def test_plain_mode_changes_the_game_and_keeps_the_one_in_play(before, after):
 @pytest.mark.parametrize("agreeing", ["y", "h"])
 def test_plain_modes_first_hint_says_what_it_costs_before_it_costs_it(config, agreeing):
     keep("55")
-    said = run(stdin="h\nn\n").stdout
+    said = call(stdin="h\nn\n").stdout
     assert "With help, a win will not be rated. Show a hint? y/n" in said
     assert "keeps the win" not in said and not saved(config)["assisted"]
-    assert "keeps the win" in run(stdin=f"h\n{agreeing}\n").stdout and saved(config)["assisted"]
+    assert "keeps the win" in call(stdin=f"h\n{agreeing}\n").stdout and saved(config)["assisted"]
 
 
 def test_an_overlay_that_is_still_free_says_what_the_first_disc_will_cost():

@@ -5,7 +5,8 @@ import re
 import shutil
 
 import pytest
-from support import BLUE_WINS, TESTS, do, is_taken, keep, listed, pasting, play, run, tally, window
+from command import call
+from support import BLUE_WINS, TESTS, do, is_taken, keep, listed, pasting, play, tally, window
 
 from hillfour.features.game.board import game_in_play
 from hillfour.features.joins import begin
@@ -43,17 +44,17 @@ def with_friends(*lines):
 
 
 def test_a_tag_is_given_with_the_first_line_and_ends_every_line_after():
-    said = run("--friend", "--seed", "1", stdin="5\nhill:56\n5\nc\nresign\n").stdout
+    said = call("--friend", "--seed", "1", stdin="5\nhill:56\n5\nc\nresign\n").stdout
     first, *lines = re.findall(r"(?m)^hill:.*", said)
     tag = re.fullmatch(r"hill:5/([a-z]{6})", first)[1]
     assert lines == [f"hill:565/{tag}", f"hill:565/{tag}", f"hill:565 blue resigned/{tag}"]
-    game = json.loads(run("games", "--json").stdout)
+    game = json.loads(call("games", "--json").stdout)
     assert (game["tag"], game["resigned"]) == (tag, "blue")
-    listing = run("games").stdout
+    listing = call("games").stdout
     assert (
-        listing.endswith(f" hill:565/{tag}\n") and "Blue resigned" in run("review", listing).stdout
+        listing.endswith(f" hill:565/{tag}\n") and "Blue resigned" in call("review", listing).stdout
     )
-    assert tag not in run("--friend", "--seed", "1", stdin="5\n").stdout
+    assert tag not in call("--friend", "--seed", "1", stdin="5\n").stdout
 
 
 def test_a_disc_goes_to_the_game_with_its_tag_and_to_no_other():
@@ -162,11 +163,11 @@ def test_two_friends_who_open_at_once_get_two_games():
 def test_a_new_game_seats_you_to_answer_and_your_games_says_whose_turn_it_is(line, colour):
     stack = do(begin(window()), pasting(f"{line}/kemuto"), "yes").stack
     do(stack, "play hard" if "hill" in line else "play sharp").profile.close()
-    assert " friend     your turn, " in run("games").stdout
-    said = run(stdin="resume 1\n5\n").stdout
+    assert " friend     your turn, " in call("games").stdout
+    said = call(stdin="resume 1\n5\n").stdout
     assert f"You are {colour}, against a friend by message" in said
     assert f"\n{line.rstrip('-')}5/kemuto\n" in said
-    assert " friend     their turn, " in run("games").stdout
+    assert " friend     their turn, " in call("games").stdout
 
 
 def test_a_game_that_was_resigned_before_it_was_taken_up_still_counts():
@@ -381,7 +382,7 @@ def test_the_record_and_the_review_are_yours_whatever_your_colour():
 
 def test_plain_mode_takes_a_line_that_names_its_game():
     typed = "44\nclassic:yellow:4/kemuto\nn\nclassic:yellow:4/kemuto\ny\n4\nclassic:yellow:445\n"
-    said = run("--plain", stdin=typed).stdout
+    said = call("--plain", stdin=typed).stdout
     for part in [
         "'44' is not a column",
         f"{NEW_TAGGED_GAME}\nNothing has changed",
@@ -395,9 +396,9 @@ def test_plain_mode_takes_a_line_that_names_its_game():
 
 def test_plain_mode_finds_the_line_in_a_message_but_not_in_a_studys_name():
     typed = "a\n5\nleave\nname 1 After hill:5\nplay friend\nplay this: hill:4.\ny\n"
-    said = run(stdin=typed + "open hill:4\na\nopen [10:42] Sam: classic:44 😀\nc\n").stdout
+    said = call(stdin=typed + "open hill:4\na\nopen [10:42] Sam: classic:44 😀\nc\n").stdout
     assert said.count("Your friend played 4") == 1 and "\nclassic:44\n" in said
-    assert "After hill:5" in run("studies").stdout
+    assert "After hill:5" in call("studies").stdout
 
 
 def test_a_past_game_against_the_computer_does_not_make_a_friends_line_old():

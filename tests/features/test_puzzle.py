@@ -1,7 +1,8 @@
 from datetime import date, datetime
 
 import pytest
-from support import answer, daily_streak, do, run, searched, window
+from command import call
+from support import answer, daily_streak, do, searched, window
 
 from hillfour import CLASSIC, HILL
 from hillfour.ai.coach.ideas import Idea
@@ -135,5 +136,5 @@ def test_enter_gives_the_next_puzzle_with_the_run_so_far_until_an_answer_is_show
 
 
 def test_in_plain_mode_too_enter_gives_the_next_puzzle():
-    said = run("puzzle", "--date", str(DAY), stdin="6\n6\n\n").stdout
+    said = call("puzzle", "--date", str(DAY), stdin="6\n6\n\n").stdout
     assert said.partition("A clean solve")[2].count("You to play and win") == 1

@@ -4,7 +4,8 @@ import json
 from dataclasses import replace
 
 import pytest
-from support import analysed, do, is_taken, keep, played, run, settle
+from command import call
+from support import analysed, do, is_taken, keep, played, settle
 
 from hillfour.ai.limit import Limit
 from hillfour.features.game.board import game_in_play
@@ -98,7 +99,7 @@ def test_a_study_of_the_game_does_not_move_the_first_question():
 
 def test_plain_mode_has_the_same_walk():
     typed = [*"6567676", "v", "end", "back", "7", "6", "practise", "leave", "n"]
-    said = run("--two-player", stdin="\n".join(typed)).stdout
+    said = call("--two-player", stdin="\n".join(typed)).stdout
     order = [
         "Disc 6: Amber played 7\n",
         "No. Column 7",
@@ -111,10 +112,10 @@ def test_plain_mode_has_the_same_walk():
 
 
 def test_the_command_prints_the_moments():
-    moment = json.loads(run("review", "--json", LOST).stdout)["moments"][-1]
+    moment = json.loads(call("review", "--json", LOST).stdout)["moments"][-1]
     assert moment.pop("text").startswith("Amber missed Blue's three")
     assert moment == {"disc": 6, "played": 6, "better": [5, 7], "why": "blunder"}
-    assert "to learn from: " in run("review", LOST).stdout
+    assert "to learn from: " in call("review", LOST).stdout
 
 
 @pytest.mark.parametrize(
@@ -129,12 +130,12 @@ def test_the_command_prints_the_moments():
 )
 def test_plain_mode_reads_out_the_numbers_that_the_board_would_show(before, typed, numbers):
     lines = [*before.split(), "copy", typed]
-    said = run("--two-player", stdin="\n".join(lines)).stdout.rpartition("hill:")[2]
+    said = call("--two-player", stdin="\n".join(lines)).stdout.rpartition("hill:")[2]
     assert f"Open lines: {numbers}." in said
 
 
 def test_plain_mode_reads_out_a_lessons_numbers_unless_the_task_is_unaided():
-    said = run(stdin="lesson 7\n5\n6\n7\n4\n3").stdout
+    said = call(stdin="lesson 7\n5\n6\n7\n4\n3").stdout
     aided, unaided = said.split("On your own")
     assert aided.count("Open lines: ") == 4
     assert "Open lines: nine in column 6, nine in column 7 and five in column 8." in aided
@@ -201,10 +202,10 @@ def test_a_faultless_loser_is_sent_to_the_next_game_and_opens_it():
 
 
 def test_plain_mode_lists_past_games_newest_first_and_reviews_one():
-    assert "No game has been finished yet." in run(stdin="past\n").stdout
+    assert "No game has been finished yet." in call(stdin="past\n").stdout
     keep(LOST, "easy", opener=1).profile.close()
     keep("6655443", "hard", opener=1).profile.close()
-    out = run(stdin="past\nreview 3\nreview 2\n").stdout
+    out = call(stdin="past\nreview 3\nreview 2\n").stdout
     listing, _, review = out.partition("There is no past game '3'.")
     rows = [line for line in listing.splitlines() if line[:2] in ("1.", "2.")]
     assert [row.split(" hill ")[1] for row in rows] == ["hard lost: 6655443", f"easy lost: {LOST}"]

@@ -7,7 +7,8 @@ from datetime import date
 from hashlib import sha256
 
 import pytest
-from support import board_of, eventually, is_taken, keep, played, run, window
+from command import call
+from support import board_of, eventually, is_taken, keep, played, window
 from terminal import DOWN, ENTER, LEFT, Terminal
 
 from hillfour.features.joins import begin
@@ -116,18 +117,18 @@ def test_a_damaged_line_comes_from_the_good_copy(config):
 
 def test_studies_in_plain_mode_and_by_the_command():
     typed = "back\n6\nnote Keep \x1b[2J It\nleave\nname 1 My Line\nstudies\nstudy 1\n"
-    said = run("analyze", "--open", "hill:amber:5654", stdin=typed).stdout
+    said = call("analyze", "--open", "hill:amber:5654", stdin=typed).stdout
     assert "My Line: 5654" in said and said.count(r"Note: Keep \x1b[2J It") == 2
-    assert json.loads(run("studies", "--json").stdout) == {
+    assert json.loads(call("studies", "--json").stdout) == {
         "name": "My Line",
         "game": "hill",
         "opener": "amber",
         "lines": ["5654", "5656"],
         "notes": [{"moves": "5656", "text": "Keep \x1b[2J It"}],
     }
-    assert run("studies").stdout.endswith("My Line (2 lines)  hill:amber:5654\n")
-    run(stdin="discard study 1\n")
-    assert run("studies", "--json").stdout == ""
+    assert call("studies").stdout.endswith("My Line (2 lines)  hill:amber:5654\n")
+    call(stdin="discard study 1\n")
+    assert call("studies", "--json").stdout == ""
 
 
 def test_a_study_survives_a_kill_and_reopens_where_it_was_left():
@@ -210,7 +211,7 @@ def test_the_study_that_was_changed_last_is_listed_first(time_machine):
 
 def test_a_name_has_at_most_40_characters():
     board(-2, 7)
-    said = run(stdin=f"name 1 {'a' * 40}\nname 1 {'b' * 41}\n").stdout
+    said = call(stdin=f"name 1 {'a' * 40}\nname 1 {'b' * 41}\n").stdout
     assert stored()[0].name == "a" * 40 and said.count("40 characters") == 1
 
 

@@ -27,7 +27,8 @@ from climbing import (
     summit,
     up_to,
 )
-from support import TESTS, at, board_of, do, is_taken, keep, run, saved, window
+from command import call
+from support import TESTS, at, board_of, do, is_taken, keep, saved, window
 
 from hillfour import HILL
 from hillfour.ai.solver.oracle import consult
@@ -481,7 +482,7 @@ def test_inside_the_course_the_help_has_its_habit_alone():
 
 def test_the_cards_as_json():
     summit(CARDS[1:2])
-    cards = [json.loads(line) for line in run("summit", "--json").stdout.splitlines()]
+    cards = [json.loads(line) for line in call("summit", "--json").stdout.splitlines()]
     chapter = {"chapter": 1, "name": "Perfect's road"}
     first = {"moves": "5555", "column": 6, "known": False, "due": None}
     assert cards[0] == first | chapter | {"why": "Column 6 takes a cell that Amber needs."}
@@ -493,7 +494,7 @@ def test_plain_mode_has_the_whole_course():
     lesson = [str(task.right[0]) for task in COURSE.teaching.lesson.tasks]
     typed = ["", *lesson, "", "5", "5", "6", "note Step down", "leave", "cards", "card 2"]
     typed += ["card 166", "next", "leave", "1", "5", "4", "leave", "7", "1", "drill"]
-    heard = run("--seed=1", "summit", stdin="\n".join(typed) + "\n").stdout
+    heard = call("--seed=1", "summit", stdin="\n".join(typed) + "\n").stdout
     for line in (
         "Light cells: column 5 and 7.",
         "Next: Chapter 1: Perfect's road.",
@@ -508,7 +509,7 @@ def test_plain_mode_has_the_whole_course():
         "Summit, drill. Moves so far: none",
     ):
         assert line in heard
-    assert "Beat perfect" in run(stdin="summit\n").stdout
+    assert "Beat perfect" in call(stdin="summit\n").stdout
 
 
 def test_a_line_that_starts_at_a_new_card_aims_at_its_column_and_offers_no_hint():

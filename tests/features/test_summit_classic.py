@@ -20,7 +20,8 @@ from climbing import (
     suggested,
     summit,
 )
-from support import TESTS, at, do, is_taken, keep, run, saved, window
+from command import call
+from support import TESTS, at, do, is_taken, keep, saved, window
 
 from hillfour import CLASSIC, HILL
 from hillfour.ai.summit.course import course_of
@@ -131,8 +132,8 @@ def test_starting_one_course_again_leaves_the_other_and_can_be_undone():
 
 
 def test_the_command_lists_its_cards():
-    printed = run("summit", "--game", "classic", "--json").stdout.splitlines()
-    assert len(printed) == 240 and len(run("summit", "--json").stdout.splitlines()) == 165
+    printed = call("summit", "--game", "classic", "--json").stdout.splitlines()
+    assert len(printed) == 240 and len(call("summit", "--json").stdout.splitlines()) == 165
     first = json.loads(printed[0])
     assert first.pop("why").startswith("Column 6 makes a three, and Yellow has to block it.")
     assert first == {
@@ -143,7 +144,7 @@ def test_the_command_lists_its_cards():
         "name": "The main road",
         "due": None,
     }
-    heard = run("summit", "--game", "classic", "--plain", stdin="cards\ncard 7\n").stdout
+    heard = call("summit", "--game", "classic", "--plain", stdin="cards\ncard 7\n").stdout
     assert "1. The main road, cards 1 to 7" in heard and "Play 7, not 3" in heard
 
 

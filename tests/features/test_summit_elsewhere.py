@@ -15,7 +15,8 @@ from climbing import (
     summit,
     up_to,
 )
-from support import at, board_of, do, is_taken, keep, run, window
+from command import call
+from support import at, board_of, do, is_taken, keep, window
 
 from hillfour import HILL
 from hillfour.ai.solver.oracle import consult
@@ -182,8 +183,8 @@ def test_due_cards_are_mentioned_in_the_menu_and_in_train():
 
 def test_due_cards_are_mentioned_at_the_start_and_in_the_stats(config):
     due = "30 cards of the Summit are due."
-    assert "Summit" not in run("stats").stdout + run("--plain").stdout
+    assert "Summit" not in call("stats").stdout + call("--plain").stdout
     stack = summit(CARDS[:30], due_in=-4000)
-    assert f"{due} Type summit for a quick review." in run("--plain").stdout
+    assert f"{due} Type summit for a quick review." in call("--plain").stdout
     known = f"30 of 165 cards known, which beat {progress(stack).share():g}% of varied defences."
-    assert f"The Summit: {known}\n{due}" in run("stats").stdout
+    assert f"The Summit: {known}\n{due}" in call("stats").stdout

@@ -6,6 +6,7 @@ from datetime import date, datetime, timedelta
 from itertools import permutations
 
 import pytest
+from command import call
 from support import (
     TESTS,
     answer,
@@ -15,7 +16,6 @@ from support import (
     is_taken,
     keep,
     piloted,
-    run,
     searched,
     settle,
     window,
@@ -121,7 +121,7 @@ def test_a_clock_that_was_once_years_ahead_leaves_no_mark(clock):
 )
 def test_quitting_does_not_make_a_solve_clean(typed, how):
     def puzzle(lines):
-        return run("puzzle", "--date", str(DAY), stdin=lines.replace(" ", "\n")).stdout
+        return call("puzzle", "--date", str(DAY), stdin=lines.replace(" ", "\n")).stdout
 
     puzzle(typed)
     assert f"\nSolved {how}. Type go" in puzzle("6 6")
@@ -263,16 +263,16 @@ def test_a_newcomer_starts_with_the_rules_and_a_player_with_the_daily_puzzle():
 
 
 def test_train_in_plain_mode():
-    said = run(stdin="train\n\nleave\nleave\n").stdout
+    said = call(stdin="train\n\nleave\nleave\n").stdout
     assert said.count("Next: Lesson: The rules of the hill.") == 2 and "Drop a disc." in said
-    assert OWN not in said and "None of your own is due" in run(stdin="puzzle 2\n").stdout
+    assert OWN not in said and "None of your own is due" in call(stdin="puzzle 2\n").stdout
 
 
 def test_plain_mode_has_trains_rows_and_their_ticks():
     profile = missing()
     profile.puzzles.keep_lesson(lessons_in(HILL)[0].key)
     profile.close()
-    said = run(stdin="train\n4\n2\nleave\nleave\n99\n").stdout
+    said = call(stdin="train\n4\n2\nleave\nleave\n99\n").stdout
     assert said.count("\n5. The rules of the hill (done)\n") == 1
     assert "puzzle, medium." in said and "no row '99'" in said
 

@@ -4,10 +4,11 @@ import re
 from datetime import date
 from functools import partial
 
+from command import call
 from hypothesis import given, settings
 from hypothesis import strategies as st
 from naive import Board, boards, wander, winning_cells_of
-from support import do, is_taken, keep, played, run, settle, window
+from support import do, is_taken, keep, played, settle, window
 
 from hillfour import HILL
 from hillfour.core.progress import OwnPuzzle
@@ -127,12 +128,12 @@ def test_an_own_puzzle_shows_both_its_lines():
 
 
 def test_plain_mode_reads_out_what_the_screen_would_step_through():
-    said = run("--two-player", stdin="\n".join([*LOST, "v", "next", "h"])).stdout
+    said = call("--two-player", stdin="\n".join([*LOST, "v", "next", "h"])).stdout
     assert (
         "If Amber plays column 6, best play ends with Blue's four on disc 7. It goes 6, 7." in said
     )
     assert "column 7, best play ends with Blue's four on disc 27. It starts 7, " in said
-    said = run("puzzle", "--date", "2027-01-02", stdin="6\n6").stdout
+    said = call("puzzle", "--date", "2027-01-02", stdin="6\n6").stdout
     assert re.search(r"You play 6\. .*\nAmber plays \d\. .*\nYou play 6\. You make four\.", said)
 
 

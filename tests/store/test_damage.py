@@ -2,9 +2,10 @@ import json
 import shutil
 
 import pytest
+from command import call
 from hypothesis import given
 from hypothesis import strategies as st
-from support import BLUE_WINS, TESTS, keep, run, saved
+from support import BLUE_WINS, TESTS, keep, saved
 
 from hillfour import CLASSIC, HILL
 from hillfour.core.settings import Settings
@@ -112,7 +113,7 @@ def test_a_folder_in_a_files_place_is_set_aside(config):
 def test_a_newer_format_is_left_alone(config, name, rest):
     (config / name).write_text('{"version": 6' + rest)
     before = {path: path.read_bytes() for path in config.rglob("*.json*")}
-    done = run("--two-player", stdin="\n".join(BLUE_WINS))
+    done = call("--two-player", stdin="\n".join(BLUE_WINS))
     assert "Blue wins" in done.stdout
     assert done.stderr.count("\n") == 1 and f"{name} is from a newer hillfour" in done.stderr
     assert before == {path: path.read_bytes() for path in config.rglob("*.json*")}

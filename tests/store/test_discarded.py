@@ -5,7 +5,8 @@ import shutil
 from datetime import datetime, timedelta
 
 import pytest
-from support import keep, listed, play, played, retry, run, saved, window
+from command import call
+from support import keep, listed, play, played, retry, saved, window
 from terminal import DOWN, ENTER, Terminal
 
 from hillfour.core.discarded import MOST_DISCARDED
@@ -32,14 +33,14 @@ def discarded():
 
 def test_plain_mode_lists_and_restores_after_a_restart():
     make_study(keep("56", "two-player").profile)
-    said = run(stdin="discarded\nn\n4\ndiscard 1\ntrain\ndiscard study 1\n").stdout
+    said = call(stdin="discarded\nn\n4\ndiscard 1\ntrain\ndiscard study 1\n").stdout
     assert "Nothing has been discarded" in said and said.count("restore 1 brings it back") == 2
-    said = run(stdin="discarded\nrestore 3\nrestore 2\n").stdout
+    said = call(stdin="discarded\nrestore 3\nrestore 2\n").stdout
     assert "From 5654: 5654\n2. " in said and "2 discs: 56\n" in said
     assert "study '3'" in said
-    assert sorted(listed()) == ["4", "56"] and run("studies", "--json").stdout == ""
-    run(stdin="train\nrestore 1\n")
-    assert json.loads(run("studies", "--json").stdout)["lines"] == ["56547"] and not discarded()
+    assert sorted(listed()) == ["4", "56"] and call("studies", "--json").stdout == ""
+    call(stdin="train\nrestore 1\n")
+    assert json.loads(call("studies", "--json").stdout)["lines"] == ["56547"] and not discarded()
 
 
 def test_your_games_has_them_at_its_foot_after_a_restart():
@@ -144,5 +145,5 @@ def test_damage_to_them_is_told_and_mended(config, old, new, good_copy):
         path.write_text(path.read_text().replace(old, new, 1))
         if not good_copy:
             shutil.move(f"{path}.good", f"{path}.gone")
-    assert run(stdin="discarded\n").stderr.count("is damaged: discarded, item 1") == 2
+    assert call(stdin="discarded\n").stderr.count("is damaged: discarded, item 1") == 2
     assert discarded() == (["5654", "56"] if good_copy or "7," in new else [])

@@ -6,7 +6,8 @@ import re
 import shutil
 
 import pytest
-from support import BLUE_WINS, TESTS, keep, listed, run, saved, window
+from command import call
+from support import BLUE_WINS, TESTS, keep, listed, saved, window
 
 from hillfour import HILL
 from hillfour.store.profile import Profile
@@ -82,14 +83,14 @@ def test_an_unsound_part_comes_back_in_its_place(config, name, keys, value):
 
 def test_a_waiting_game_with_a_digit_too_many_outlasts_the_next_move(config):
     damage(config, "game.json", ["waiting", 1, "moves"], "569")
-    done = run("--two-player", stdin="5\n")
+    done = call("--two-player", stdin="5\n")
     assert "56" in listed()
     assert "waiting, item 2" in done.stderr
 
 
 def test_a_past_game_with_a_digit_too_many_outlasts_the_next_result(config):
     damage(config, PAGE_1, ["games", 0, "moves"], BLUE_WINS + "4")
-    run("--two-player", stdin="\n".join(BLUE_WINS))
+    call("--two-player", stdin="\n".join(BLUE_WINS))
     assert listed().count(BLUE_WINS) == 2
 
 
@@ -124,7 +125,7 @@ def test_a_good_copy_with_a_fault_of_its_own_still_gives_its_sound_parts(config)
 
 def test_a_page_cut_short_comes_back(config):
     (config / f"{PAGE_1}.good").unlink()
-    run("--two-player", stdin="\n".join(BLUE_WINS))
+    call("--two-player", stdin="\n".join(BLUE_WINS))
     before = listed()
     (config / PAGE_1).write_bytes((config / PAGE_1).read_bytes()[:100])
     assert listed() == before

@@ -5,21 +5,9 @@ import sys
 from datetime import date, datetime
 
 import pytest
+from command import HILLFOUR, run
 from filelock import FileLock
-from support import (
-    BLUE_WINS,
-    CELL_ABOVE,
-    HILL_DRAW,
-    HILLFOUR,
-    TESTS,
-    keep,
-    play,
-    run,
-    saved,
-    stats,
-    tally,
-    window,
-)
+from support import BLUE_WINS, HILL_DRAW, TESTS, keep, play, saved, stats, tally, window
 
 from hillfour import CLASSIC, HILL
 from hillfour.core.record import Tally
@@ -228,7 +216,7 @@ def test_the_second_released_format_opens_whole_and_unchanged(config, profile):
     assert profile.record.tallies()[HILL, "easy"] == Tally(1, 1, streak=0, best_streak=1, slump=1)
     assert profile.record.rating(HILL).games == 2 and profile.puzzles.calendar().longest == 1
     assert [game.ideas for game in profile.progress.games()][-1] == ("the cell above",)
-    assert [own.moves for own in profile.progress.own_puzzles()] == [CELL_ABOVE[:-2]]
+    assert [own.moves for own in profile.progress.own_puzzles()] == ["3342332256156255663525"]
     assert profile.puzzles.results(HILL).clean == {"44556"}
     assert profile.games.last().position.moves == "44"
     waiting = [

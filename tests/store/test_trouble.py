@@ -7,7 +7,8 @@ import subprocess
 import sys
 
 import pytest
-from support import BLUE_WINS, TESTS, keep, listed, run, saved, stats
+from command import run
+from support import BLUE_WINS, TESTS, keep, listed, saved, stats
 from terminal import Terminal
 
 UNIX = pytest.mark.skipif(sys.platform == "win32", reason="it needs Unix's files")

@@ -6,19 +6,8 @@ from datetime import datetime
 from random import Random
 
 import pytest
-from support import (
-    BLUE_WINS,
-    keep,
-    listed,
-    play,
-    played,
-    retry,
-    run,
-    saved,
-    search_due,
-    stats,
-    window,
-)
+from command import call
+from support import BLUE_WINS, keep, listed, play, played, retry, saved, search_due, stats, window
 from terminal import ENTER, Terminal
 
 from hillfour.core.record import MOST_WAITING
@@ -27,12 +16,12 @@ from hillfour.store.profile import Profile
 
 
 def two(*lines, flags=("--two-player",)):
-    return run(*flags, stdin="\n".join(lines)).stdout
+    return call(*flags, stdin="\n".join(lines)).stdout
 
 
 def resumed():
     """The game that a plain start opens."""
-    return "".join(run().stdout.partition("Moves so far: ")[2].partition("\n")[0].split())
+    return "".join(call().stdout.partition("Moves so far: ")[2].partition("\n")[0].split())
 
 
 def test_a_slip_onto_n_is_undone_and_the_game_waits_meanwhile():
@@ -61,7 +50,7 @@ def test_undo_brings_a_game_back_after_the_computer_has_opened_the_new_one():
 )
 def test_a_flag_puts_the_game_aside(flags):
     two("5", "6")
-    run(*flags)
+    call(*flags)
     assert listed() == ["56"]
     said = two("games", "resume 2", "resume 1", "5", "exit", "4", flags=())
     assert "1. " in said and "50 are kept" in said and "no unfinished game '2'" in said
@@ -199,7 +188,7 @@ def test_resigning_records_the_loss_once_and_offers_the_review():
     said = two("resign", "5", "resign", "5", "review", "undo", "resign", flags=["--level", "easy"])
     assert "no game to resign" in said and "Easy beat you" in said
     assert stats()["hill"]["easy"] == {"wins": 0, "losses": 1, "draws": 0}
-    (game,) = map(json.loads, run("games", "--json").stdout.splitlines())
+    (game,) = map(json.loads, call("games", "--json").stdout.splitlines())
     assert game | {"moves": ""} == {
         "tag": None,
         "resigned": "blue",

@@ -5,7 +5,8 @@ import sys
 from unittest.mock import Mock
 
 import pytest
-from support import PYTHON, run, saved
+from command import PYTHON, run
+from support import saved
 from terminal import ANSWERS, Terminal
 
 from hillfour.ui.display.abilities import TRUE_COLOUR, Abilities, detect

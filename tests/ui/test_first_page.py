@@ -4,7 +4,8 @@ import re
 import signal
 
 import pytest
-from support import PYTHON, saved
+from command import PYTHON
+from support import saved
 from terminal import ANSWERS, Screen, Terminal
 
 HELD_UP = """

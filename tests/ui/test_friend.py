@@ -5,7 +5,8 @@ import json
 import re
 
 import pytest
-from support import BLUE_WINS, run
+from command import run
+from support import BLUE_WINS
 from terminal import Terminal
 
 ARRIVALS = "[10:42] Sam: {}.", "```\r{}\r```", "\u200e“{}” 😀", "Copied {} to send to a friend"

@@ -6,7 +6,8 @@ import sys
 import time
 
 import pytest
-from support import HILLFOUR, PYTHON, eventually, saved
+from command import HILLFOUR, PYTHON
+from support import eventually, saved
 from terminal import ENTER, RIGHT, Terminal
 
 DOWN_5, UP_5 = b"\x1b[53::8;1;53u", b"\x1b[53::8;1:3;53u"

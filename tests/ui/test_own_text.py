@@ -1,8 +1,9 @@
 """The player's text is stored as written, and made safe only where it is shown."""
 
 import pytest
+from command import call
 from rich.cells import cell_len
-from support import board_of, is_taken, piloted, played, run, window
+from support import board_of, is_taken, piloted, played, window
 from terminal import ENTER, Terminal
 
 from hillfour.features.joins import begin
@@ -73,10 +74,10 @@ def test_every_row_keeps_its_width(name, size):
 
 def test_plain_mode_shows_it_as_written_and_a_bare_word_erases_nothing():
     text = TEXTS["Persian"] + TEXTS["no-break space"]
-    said = run(*BOARD, stdin=f"note {text}\nname 1 {text}\nnote\nNOTE  \nname 1\n").stdout
+    said = call(*BOARD, stdin=f"note {text}\nname 1 {text}\nnote\nNOTE  \nname 1\n").stdout
     assert said.count(f"Note: {text}") >= 3 and f"{text}\nType name" in said
     assert notes() == [text] and window().profile.studies.newest_first()[0].name == text
-    run(*BOARD, stdin="delete note\n")
+    call(*BOARD, stdin="delete note\n")
     assert notes() == []
 
 

@@ -8,7 +8,8 @@ from collections import Counter
 from dataclasses import replace
 
 import pytest
-from support import BLUE_WINS, HILLFOUR, PYTHON, eventually, played, saved, window
+from command import HILLFOUR, PYTHON
+from support import BLUE_WINS, eventually, played, saved, window
 from terminal import ANSWERS, Screen, Terminal
 
 from hillfour.core.rules import Side

@@ -1,11 +1,12 @@
 """Plain mode reads each page aloud, and then says only what has changed."""
 
 import pytest
-from support import BLUE_WINS, run
+from command import call
+from support import BLUE_WINS
 
 
 def heard(*lines, flags=("--two-player",)):
-    return run(*flags, stdin="\n".join(lines) + "\n").stdout
+    return call(*flags, stdin="\n".join(lines) + "\n").stdout
 
 
 @pytest.mark.parametrize(

@@ -4,7 +4,8 @@ import sys
 from unittest.mock import Mock
 
 import pytest
-from support import PYTHON, listed, run
+from command import PYTHON, call
+from support import listed
 from terminal import Terminal
 
 from hillfour.commands import typed
@@ -75,7 +76,7 @@ def test_the_limit_is_a_whole_messages(game):
 
 def test_through_a_pipe_a_line_may_be_as_long_as_a_message():
     lines = ["hill:4 ".ljust(20_001, "x"), "hill:5 ".rjust(20_000, " ")]
-    said = run("--two-player", stdin="\n".join(lines)).stdout
+    said = call("--two-player", stdin="\n".join(lines)).stdout
     assert "longer than 20,000" in said and listed() == ["5"]
 
 

@@ -6,9 +6,10 @@ from random import Random
 
 import pytest
 import time_machine
+from command import call
 from hypothesis import given
 from hypothesis import strategies as st
-from support import BLUE_WINS, keep, piloted, run, window
+from support import BLUE_WINS, keep, piloted, window
 
 from hillfour import CLASSIC, HILL
 from hillfour.core.rating import Rating
@@ -153,7 +154,7 @@ async def test_the_page_is_of_the_game_in_play_and_tab_shows_the_other():
         assert all(name in text for name in ("medium ▼", "hard ✓", "perfect ▼", "exam ▼"))
         await pilot.type("t")
         await pilot.see("Train: Four on the Hill")
-    assert " Medium " in run("stats").stdout
+    assert " Medium " in call("stats").stdout
 
 
 @pytest.mark.parametrize("room", [32, 50, 66, 67, 72])

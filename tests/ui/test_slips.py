@@ -1,7 +1,8 @@
 """No one key costs a game, a rating or work: the installed program, in a pseudo-terminal."""
 
 import pytest
-from support import BLUE_WINS, CELL_ABOVE, eventually, keep, listed, run, saved, stats, window
+from command import call, run
+from support import BLUE_WINS, CELL_ABOVE, eventually, keep, listed, saved, stats, window
 from terminal import DOWN, ENTER, ESCAPE, LEFT, Terminal
 
 from hillfour import CLASSIC, HILL
@@ -37,7 +38,7 @@ def test_a_cancelled_setup_returns_to_its_variation_and_the_other_game_wipes_not
 
 
 def test_plain_mode_can_cancel_a_setup():
-    said = run("analyze", "--open", "5654", stdin="start\n3\nsetup\nleave\ncopy\n").stdout
+    said = call("analyze", "--open", "5654", stdin="start\n3\nsetup\nleave\ncopy\n").stdout
     assert "Type its rows" in said and said.endswith("\nhill:3\n")
 
 
@@ -68,7 +69,7 @@ def test_resigning_asks_first_and_is_offered_only_on_the_games_board():
 
 
 def test_a_game_is_played_resigned_and_reviewed_in_plain_mode():
-    said = run("--level", "easy", stdin="5\nresign\nv\nend\n").stdout
+    said = call("--level", "easy", stdin="5\nresign\nv\nend\n").stdout
     assert "Easy plays column" in said and "You resigned a" in said
     assert stats()["hill"]["easy"]["losses"] == 1
 
@@ -106,10 +107,10 @@ def test_the_analysis_board_shows_no_verdict_of_a_rated_game_until_you_agree(con
 
 def test_plain_mode_says_the_costs_too():
     keep("56")
-    before, _, after = run(stdin="a\nh\nyes\nh\n").stdout.rpartition("Type yes to see them.")
+    before, _, after = call(stdin="a\nh\nyes\nh\n").stdout.rpartition("Type yes to see them.")
     assert "against easy, rated" in before and "wins in" not in before and "wins in 35" in after
     keep("54")
-    assert run(stdin="h\nh\n").stdout.count("a win will not be rated") == 1
+    assert call(stdin="h\nh\n").stdout.count("a win will not be rated") == 1
 
 
 @pytest.mark.parametrize("key", [b"x", b"\x1b[3~"], ids=["x", "delete"])

@@ -5,7 +5,8 @@ import re
 import signal
 
 import pytest
-from support import BLUE_WINS, HILLFOUR, PYTHON, eventually, saved
+from command import HILLFOUR, PYTHON
+from support import BLUE_WINS, eventually, saved
 from terminal import ENTER, ESCAPE, PAGE_DOWN, Terminal
 
 COLOUR = re.compile(rb"\x1b\[(?:[0-9]+;)*(?:[34][0-8]|9[0-7]|10[0-7])[;m]")
