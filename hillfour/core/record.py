@@ -6,9 +6,6 @@ from datetime import datetime
 from hillfour.core.match import Match, Result
 from hillfour.core.rules import Rules
 
-MOST_WAITING = 50
-"""How many unfinished games are kept, besides the one in play."""
-
 
 @dataclass(frozen=True)
 class Tally:

@@ -10,7 +10,6 @@ from support import keep, listed, play, played, retry, saved, window
 from terminal import DOWN, ENTER, Terminal
 
 from hillfour.core.discarded import MOST_DISCARDED
-from hillfour.core.record import MOST_WAITING
 from hillfour.core.study import Study
 from hillfour.features.review.saved_study import SavedStudy
 from hillfour.store.formats import studies
@@ -83,19 +82,20 @@ def test_a_discard_that_is_applied_again_spares_the_study_that_was_begun_since()
 def test_practice_pushes_no_game_off_the_list():
     keep("56", "two-player")
     session = keep("1212121", "two-player", game="classic")
-    for _ in range(MOST_WAITING + 5):
+    for _ in range(55):
         retry(session, 1)
         play(session, "3")
     waiting = [game.match for game in session.others.waiting()]
     assert [match.position.moves for match in waiting if not match.practice] == ["56"]
-    assert len(session.profile.games.unfinished()) <= MOST_WAITING + 1 and not discarded()
+    assert len(session.profile.games.unfinished()) == 56 and not discarded()
 
 
-def test_a_game_that_is_pushed_off_the_list_is_discarded_and_once_restored_it_stays():
+def test_a_game_is_discarded_only_by_the_player_and_once_restored_it_stays():
     session = window("classic", "two-player")
-    for moves in GAMES[: MOST_WAITING + 1]:
+    for moves in GAMES[:51]:
         play(session, moves).new_game()
-    assert session.profile.close() and discarded() == GAMES[:1]
+    assert session.profile.close() and not discarded()
+    session.profile.discard(session.others.waiting()[-1], datetime.now().astimezone())
     session.profile.restore(*session.profile.discarded())
     play(session, "77")
     assert session.others.waiting()[-1].match.position.moves == GAMES[0] and not discarded()
@@ -104,18 +104,18 @@ def test_a_game_that_is_pushed_off_the_list_is_discarded_and_once_restored_it_st
 def test_no_game_pushes_a_game_by_message_off_the_list():
     session = keep("44", "friend", game="classic")
     session.choose_opponent(session.match.rules, "two-player")
-    for moves in GAMES[: MOST_WAITING + 1]:
+    for moves in GAMES[:51]:
         play(session, moves).new_game()
-    assert session.profile.close() and discarded() == [GAMES[1], GAMES[0]]
+    assert session.profile.close() and not discarded()
     assert session.others.waiting()[-1].match.by_message
 
 
 def test_games_by_message_make_the_list_longer_and_still_leave_room_for_the_last_game():
     session = window("classic", "friend")
-    for moves in GAMES[: MOST_WAITING + 1]:
+    for moves in GAMES[:51]:
         play(session, moves).new_game()
     keep("56"), keep("", "hard")
-    assert len(listed()) == MOST_WAITING + 2 and not discarded()
+    assert len(listed()) == 52 and not discarded()
 
 
 def test_a_game_that_another_window_plays_on_is_no_longer_discarded():

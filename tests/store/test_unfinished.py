@@ -10,7 +10,6 @@ from command import call
 from support import BLUE_WINS, keep, listed, play, played, retry, saved, search_due, stats, window
 from terminal import ENTER, Terminal
 
-from hillfour.core.record import MOST_WAITING
 from hillfour.stack.jobs import finish
 from hillfour.store.profile import Profile
 
@@ -53,7 +52,7 @@ def test_a_flag_puts_the_game_aside(flags):
     call(*flags)
     assert listed() == ["56"]
     said = two("games", "resume 2", "resume 1", "5", "exit", "4", flags=())
-    assert "1. " in said and "50 are kept" in said and "no unfinished game '2'" in said
+    assert "1. " in said and "Unfinished" in said and "no unfinished game '2'" in said
     assert (resumed(), listed()) == ("565", ["565"])
 
 
@@ -113,7 +112,7 @@ def test_the_menu_and_a_double_click_lose_nothing(config):
         game.choose("Opponent")
         game.choose("Hard", "u brings it back")
         game.type("m")
-        game.choose("Your games", r"50 are kept[\s\S]*3 discs[\s\S]*Blue won")
+        game.choose("Your games", r"Unfinished[\s\S]*3 discs[\s\S]*Blue won")
         game.type(ENTER, "column 4, 5 or 6")
         game.type("n1nm")
         game.choose("Your games", "1 disc")
@@ -174,14 +173,12 @@ def test_two_endings_of_one_game_are_both_kept_and_count_once():
     assert stats()["hill"]["two-player"] == {"blue": 1, "amber": 0, "draws": 0}
 
 
-def test_the_newest_fifty_wait():
+def test_every_unfinished_game_waits_however_many_there_are():
     session = window("classic", "two-player")
-    games = [f"{a}{b}{c}" for a in "1234" for b in "1234" for c in "1234"]
+    games = [f"{a}{b}{c}" for a in "12345" for b in "12345" for c in "12345"]
     for moves in games:
         play(session, moves).new_game()
-    assert [game.match.position.moves for game in session.others.waiting()] == games[::-1][
-        :MOST_WAITING
-    ]
+    assert [game.match.position.moves for game in session.others.waiting()] == games[::-1]
 
 
 def test_resigning_records_the_loss_once_and_offers_the_review():

@@ -6,7 +6,7 @@ from functools import partial
 from hillfour.core.discarded import MOST_DISCARDED, Discarded
 from hillfour.core.match import Match
 from hillfour.core.progress import AbandonedCourse
-from hillfour.core.record import MOST_WAITING, DatedGame
+from hillfour.core.record import DatedGame
 from hillfour.core.study import LONGEST_NAME, Study
 from hillfour.core.words import as_shown, counted
 from hillfour.features.game.board import game_in_play
@@ -23,7 +23,7 @@ from hillfour.stack.boxes import Question, Row
 from hillfour.stack.offers import Key, Offer, within_limit
 
 YOUR_TURN = "Your turn"
-UNFINISHED = f"Unfinished ({MOST_WAITING} are kept)"
+UNFINISHED = "Unfinished"
 THEIR_TURN = "Your friend's turn"
 WAITING_GROUPS = YOUR_TURN, UNFINISHED, THEIR_TURN
 """In the order that they are listed."""

@@ -11,7 +11,7 @@ from types import SimpleNamespace
 from hillfour.core.discarded import MOST_DISCARDED, Discarded
 from hillfour.core.match import Match
 from hillfour.core.position import Position
-from hillfour.core.record import MOST_WAITING, DatedGame
+from hillfour.core.record import DatedGame
 from hillfour.store.files import Stored
 from hillfour.store.formats.matches import (
     UNFINISHED,
@@ -156,27 +156,7 @@ def keep(data: Data, game: DatedGame, replaces: Match) -> None:
             others.insert(0, new)
         new = was_in_play
     forget(data, replaces)  # another window has discarded the game that this one is playing
-    _make_room(data, others, game.date or datetime.now())
     _put_entries(data, [new, *others])
-
-
-def _make_room(data: Data, waiting: list[_Entry], now: datetime) -> None:
-    """The oldest practice goes first, for good. With none, the oldest game is discarded.
-
-    A game by message stays, since a friend is waiting for it, and so does the newest game.
-    """
-    # A restored game may make the list longer, and must not be pushed out by the next disc.
-    room = max(MOST_WAITING, len(data.get("waiting", [])))
-    while len(waiting) > room:
-        practice = [entry for entry in waiting if entry.match.practice]
-        older_games = [entry for entry in waiting[1:] if not entry.match.by_message]
-        if practice:
-            waiting.remove(practice[-1])
-        elif older_games:
-            place = waiting.index(older_games[-1])
-            _add_to_discarded(data, waiting.pop(place), now, place)
-        else:
-            break
 
 
 def _share_flags(entries: list[_Entry], match: Match) -> list[_Entry]:
