@@ -193,7 +193,8 @@ def test_each_tile_is_sent_once_and_a_move_is_small():
             for column in BLUE_WINS:
                 before = len(game.raw)
                 game.type(column)
-                game.pause(0.2)
+                assert eventually(lambda: game.read() and len(game.raw) > before)  # noqa: B023
+                game.settle()
                 assert in_pixels(game) and 0 < len(game.raw) - before < 10_000
             game.see("Blue wins")
             game.type("nn", "Blue to play")
