@@ -9,9 +9,10 @@ from random import Random
 
 from hillfour import Position, Rules
 from hillfour.ai.summit.card import Card
-from hillfour.ai.summit.course import VARIED, course_of, share_beaten
+from hillfour.ai.summit.course import course_of, share_beaten
 from hillfour.ai.summit.defenders import win_rate
 from hillfour.ai.summit.strategy import Strategy
+from hillfour.core.progress import VARIED
 from hillfour.core.rules import GAMES
 
 

@@ -31,9 +31,10 @@ from hillfour import CLASSIC, HILL
 from hillfour.ai.solver.oracle import Oracle
 from hillfour.ai.summit import hill
 from hillfour.ai.summit.card import Card, CardKey
-from hillfour.ai.summit.course import PERFECT, VARIED, Losses, share_beaten
+from hillfour.ai.summit.course import PERFECT, Losses, share_beaten
 from hillfour.ai.summit.defenders import STRAYING
 from hillfour.ai.summit.strategy import Strategy, quick_win
+from hillfour.core.progress import VARIED
 from hillfour.core.rules import GAMES
 
 MOST_CARDS, FIRST_CARDS = 240, 7

@@ -11,9 +11,9 @@ from typing import NamedTuple
 from hillfour import Position
 from hillfour.ai.solver.oracle import consult
 from hillfour.ai.summit.card import Card, CardKey, shape
-from hillfour.ai.summit.course import VARIED
 from hillfour.ai.summit.defenders import game_against, opener_won
 from hillfour.ai.summit.strategy import Strategy, quick_win
+from hillfour.core.progress import VARIED
 
 DEFENDERS = {VARIED: 1200, "ruthless": 400, "sharp": 300, "casual": 300}
 """The games against each in a round, which is also how much each counts."""

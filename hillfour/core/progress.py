@@ -11,6 +11,7 @@ from hillfour.core.rules import CLASSIC, HILL, Rules
 RECENT = 20
 """How many of the latest games against the computer have their blunders counted."""
 CLEAN_SOLVES, LONGEST_WAIT = 2, 30
+VARIED = "varied"
 EXAM = "exam"
 EXAM_GAMES = 5
 """They must be won in a row."""
@@ -112,6 +113,18 @@ class CardNote(NamedTuple):
     position: Position
     """The way round that the card was when it was written."""
     text: str
+
+
+class LadderGame(NamedTuple):
+    """An unfinished game on the Summit's ladder."""
+
+    rung: str
+    position: Position
+    had_help: bool
+    left_at: Position | None
+    """Where the player first played a column that is not the course's."""
+    still_won: bool
+    ran_out_at: Position | None
 
 
 class AbandonedCourse(NamedTuple):

@@ -13,9 +13,10 @@ from hillfour import CLASSIC, Side
 from hillfour.ai.limit import Limit
 from hillfour.ai.solver.oracle import consult
 from hillfour.ai.summit.card import shape
-from hillfour.ai.summit.course import PERFECT, VARIED, course_of, share_beaten, turns
+from hillfour.ai.summit.course import PERFECT, course_of, share_beaten, turns
 from hillfour.ai.summit.defenders import examine, hold_out, spar, win_rate
 from hillfour.ai.summit.strategy import Why
+from hillfour.core.progress import VARIED
 from hillfour.core.verdict import best_columns
 from hillfour.page.coaching.cards import because
 

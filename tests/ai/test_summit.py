@@ -13,9 +13,10 @@ from hillfour import HILL
 from hillfour.ai.solver.book import DATA
 from hillfour.ai.solver.oracle import consult
 from hillfour.ai.summit.card import shape
-from hillfour.ai.summit.course import VARIED, course_of, share_beaten
+from hillfour.ai.summit.course import course_of, share_beaten
 from hillfour.ai.summit.defenders import win_rate
 from hillfour.ai.summit.strategy import Strategy, Why
+from hillfour.core.progress import VARIED
 from hillfour.core.verdict import best_columns
 
 TOPS = dict(enumerate(HEIGHTS["hill"], 1))

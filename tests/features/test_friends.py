@@ -77,12 +77,14 @@ def test_a_line_with_nothing_new_leaves_a_lesson_open_and_opens_on_the_analysis_
 
 def test_a_line_does_not_end_the_exam():
     stack = answering()
-    exam = do(
-        stack,
-        lambda stack: stack.open(MilestoneBoard(stack, HILL, "exam")),
-        pasting("hill:5/kemuto"),
-    )
-    assert isinstance(exam.exercise, Exam) and "paste that again" in str(stack.remark)
+
+    def sit_it(stack):
+        stack.open(MilestoneBoard(stack, HILL, "exam"))
+
+    moves = do(stack, sit_it, "5").match.position.moves
+    assert do(stack, pasting("hill:5/kemuto")) is stack.game
+    exam = do(stack, sit_it)
+    assert isinstance(exam.exercise, Exam) and exam.match.position.moves == moves
 
 
 def test_plain_mode_takes_a_line_in_a_list_too():

@@ -439,7 +439,7 @@ def test_the_sample_of_version_4_opens_whole(config):
     assert [(card.position.moves, card.known) for card in cards] == [
         *(("5555", True), ("555567", False))
     ]
-    assert cards[0].memory.last == DAY and rest == [{"medium": DAY}, 7, 12, 0, [], False]
+    assert cards[0].memory.last == DAY and rest == [{"medium": DAY}, 7, 12, 0, [], False, {}]
 
 
 def test_the_sample_of_version_5_opens_whole(config):
@@ -448,6 +448,7 @@ def test_the_sample_of_version_5_opens_whole(config):
     record = summit.record()
     assert record[2:5] == (7, 12, 2) and record.invited
     assert record.notes == [(at("555543"), "Follow it down")]
+    assert record.games == {"hard": ("hard", at("555543"), True, at("5555"), True, None)}
     [(_, abandoned)] = summit.discarded()
     assert [card.position.moves for card in abandoned.cards] == ["5554"] and abandoned.habit == 31
 

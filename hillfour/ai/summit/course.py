@@ -15,8 +15,8 @@ from hillfour.core.position import Position, replayed
 from hillfour.core.rules import CLASSIC, HILL, Rules
 from hillfour.core.verdict import Verdicts
 
-PERFECT, VARIED = "perfect", "varied"
-"""The defenders against whom a course's cards are measured."""
+PERFECT = "perfect"
+"""A course's cards are measured against this defender, and against the varied one."""
 
 Losses = Mapping[tuple[int, ...], float]
 """For each way to a card, by the numbers of the cards along it: the share of all games against a

@@ -9,9 +9,10 @@ from hillfour.ai import levels
 from hillfour.ai.limit import Limit
 from hillfour.ai.solver.oracle import Oracle, consult
 from hillfour.ai.summit.card import Card, CardKey, shape
-from hillfour.ai.summit.course import PERFECT, VARIED, Course, turns
+from hillfour.ai.summit.course import PERFECT, Course, turns
 from hillfour.ai.summit.strategy import QUICK_WINS, Strategy
 from hillfour.core.position import Position
+from hillfour.core.progress import VARIED
 from hillfour.core.rules import Side
 
 STRAYING = 0.2

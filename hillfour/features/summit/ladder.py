@@ -3,8 +3,8 @@
 from dataclasses import replace
 from random import Random
 
-from hillfour.ai.summit.course import PERFECT, VARIED
-from hillfour.core.progress import EXAM
+from hillfour.ai.summit.course import PERFECT
+from hillfour.core.progress import EXAM, VARIED, LadderGame
 from hillfour.core.rules import CLASSIC, HILL, Rules
 from hillfour.features.summit import remarks
 from hillfour.features.summit.milestones import Exam, MilestoneGame
@@ -21,6 +21,8 @@ from hillfour.stack.offers import Key, Offer
 
 NEXT = Key("enter", "next", "go on")
 DRILL = Key("d", "drill", "drill the line that you lost", 1)
+NEW_GAME = Key("n", "new", "new game", 2)
+BRING_BACK = Key("u", "undo", "bring back the game that you have just left", 2)
 
 _OPPONENTS = {
     HILL: {
@@ -48,6 +50,10 @@ class MilestoneBoard(ExerciseBoard[MilestoneGame]):
         self._rules = rules
         self._rng = Random(stack.seed)
         self._begin(rung)
+        self._given_up: LadderGame | None = None
+        self._resumed = self.exercise.progress.unfinished.get(rung)
+        if self._resumed:
+            self.exercise.resume(self._resumed)
 
     def strategy(self, rules: Rules) -> list[str]:
         return self.exercise.progress.course.teaching.advice
@@ -75,20 +81,22 @@ class MilestoneBoard(ExerciseBoard[MilestoneGame]):
         if game.position == game.ran_out_at:
             warning = words("After that reply, the habit is not enough.", Tone.QUIET)
             return replace(page, coach=[remarks.ON_YOUR_OWN, warning])
+        if self._resumed and game.position.moves == self._resumed.position.moves:
+            return replace(page, coach=[words("Here is your game, where you left it.", Tone.QUIET)])
         return page
 
     def offers(self) -> list[Offer]:
         game = self.exercise
+        has_begun = game.position.discs > 0
+        can_give_up = has_begun and not game.is_over and game.rung != EXAM
         return [
             *self.ways_to_answer(),
+            Offer(self._give_up, NEW_GAME, "new, n", can_give_up),
+            Offer(self._bring_back, BRING_BACK, "undo, u", bool(self._given_up) and not has_begun),
             Offer(self._go_on, NEXT, "go", game.is_over),
             Offer(self._drill, DRILL, "drill, d", game.missed and game.left_at is not None),
             *super().offers(),
         ]
-
-    def paste(self, text: str) -> None:
-        """A friend's line would leave this board, and its game is kept nowhere."""
-        self.stack.answer("Finish here first, or leave, and then paste that again")
 
     @property
     def _has_passed(self) -> bool:
@@ -125,7 +133,17 @@ class MilestoneBoard(ExerciseBoard[MilestoneGame]):
         else:
             self.exercise = MilestoneGame(progress, rung, self._rng)
 
+    def _give_up(self) -> None:
+        self._given_up, self._resumed = self.exercise.as_it_stands(), None
+        self.exercise.forget()
+        self._begin(self.exercise.rung)
+
+    def _bring_back(self) -> None:
+        if self._given_up:
+            self.exercise.resume(self._given_up)
+
     def _go_on(self) -> None:
+        self._resumed = None
         if self._has_passed:
             self.stack.replace(self, OnTheTop(self.stack, self._rules))
         elif self._has_another_game:

@@ -5,11 +5,11 @@ from random import Random
 from hillfour.ai.coach.judgement import Judgement, Ruling
 from hillfour.ai.limit import THINKING_TIME, Limit
 from hillfour.ai.solver.oracle import consult
-from hillfour.ai.summit.course import VARIED
 from hillfour.ai.summit.defenders import defend, examine
 from hillfour.core.match import Match
 from hillfour.core.position import Position
-from hillfour.core.progress import EXAM, EXAM_GAMES
+from hillfour.core.progress import EXAM, EXAM_GAMES, VARIED, LadderGame
+from hillfour.core.rules import Side
 from hillfour.features.summit.line import losing_the_win
 from hillfour.features.summit.progress import RUNG, CourseProgress
 from hillfour.page import sentences
@@ -56,6 +56,34 @@ class MilestoneGame(Exercise):
     def can_be_spoiled(self) -> bool:
         return not self.is_over and not self.had_help
 
+    def as_it_stands(self) -> LadderGame:
+        return LadderGame(
+            self.rung, self.position, self.had_help, self.left_at, self.still_won, self.ran_out_at
+        )
+
+    def resume(self, game: LadderGame) -> None:
+        self.had_help = game.had_help
+        self.left_at = game.left_at
+        self.still_won = game.still_won
+        self._beyond_the_course = [game.ran_out_at] if game.ran_out_at else []
+        if game.position.turn is Side.FIRST:
+            self.go_on_from(game.position)
+        else:  # the player left before the reply came
+            self.go_on_from(game.position.history()[-2])
+            self.play(int(game.position.moves[-1]))
+
+    def play(self, column: int) -> None:
+        self.progress.keep_game(self.as_it_stands()._replace(position=self.asked.play(column)))
+        super().play(column)
+
+    def go_on_from(self, position: Position) -> None:
+        super().go_on_from(position)
+        if position.discs:
+            self.progress.keep_game(self.as_it_stands())
+
+    def forget(self) -> None:
+        self.progress.keep_game(self.as_it_stands()._replace(position=self.start))
+
     def judge_at_once(self, position: Position, column: int) -> Judgement | None:
         if outcome := position.play(column).outcome:
             return Judgement(Ruling.SOLVED if outcome.winner else Ruling.WRONG, column)
@@ -79,8 +107,12 @@ class MilestoneGame(Exercise):
         if self._is_on_the_course:
             self._keep_the_card(judgement)
         if judgement.ruling is not Ruling.RIGHT:
+            self.forget()
             self.progress.keep_done(RUNG, self.rung)
             self._keep_the_result(judgement.ruling is Ruling.SOLVED and not self.had_help)
+
+    def keep_the_telling(self) -> None:
+        self.progress.keep_game(self.as_it_stands())
 
     def prize(self) -> str:
         """What is said of a win."""
@@ -131,6 +163,7 @@ class Exam(MilestoneGame):
         return examine(self.progress.course, position, self._weaknesses, self._rng, limit)
 
     def keep_the_telling(self) -> None:
+        super().keep_the_telling()
         self.progress.keep_run(0)
 
     def prize(self) -> str:

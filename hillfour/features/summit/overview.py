@@ -2,8 +2,8 @@
 
 from functools import partial
 
-from hillfour.ai.summit.course import PERFECT, VARIED
-from hillfour.core.progress import EXAM, EXAM_GAMES, MILESTONES
+from hillfour.ai.summit.course import PERFECT
+from hillfour.core.progress import EXAM, EXAM_GAMES, MILESTONES, VARIED
 from hillfour.core.rules import Rules, other_game
 from hillfour.features.summit.ladder import MilestoneBoard
 from hillfour.features.summit.lesson import CourseLesson
@@ -142,10 +142,12 @@ class Summit(CourseBox):
 
 
 def _detail(progress: CourseProgress, rung: str) -> str:
-    if rung in progress.course.losses:
-        return f"you beat {progress.share(against=rung):g}%"
     if rung == EXAM and progress.run:
         return f"{progress.run} of {EXAM_GAMES} won"
+    if rung in progress.unfinished:
+        return "unfinished"
+    if rung in progress.course.losses:
+        return f"you beat {progress.share(against=rung):g}%"
     if day := progress.milestones.get(rung):
         return day.isoformat()
     return {EXAM: f"{EXAM_GAMES} in a row", PERFECT: "always one road"}.get(rung, "")

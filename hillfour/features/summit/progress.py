@@ -7,9 +7,9 @@ from enum import Enum
 
 from hillfour.ai.schedule import reschedule
 from hillfour.ai.summit.card import Card, shape
-from hillfour.ai.summit.course import VARIED, Chapter, course_of, share_beaten
+from hillfour.ai.summit.course import Chapter, course_of, share_beaten
 from hillfour.core.position import Position
-from hillfour.core.progress import CardNote, DoneToday, ShownCard, falls_due
+from hillfour.core.progress import VARIED, CardNote, DoneToday, LadderGame, ShownCard, falls_due
 from hillfour.core.rules import Rules
 from hillfour.core.words import counted
 from hillfour.store.profile import Profile
@@ -40,6 +40,7 @@ class CourseProgress:
         self.milestones = record.milestones
         self.habit = record.habit
         self.run = record.run
+        self.unfinished = record.games
         self._shown: dict[Card, ShownCard] = {}
         for shown in record.cards:
             if card := self.course.card_at(shown.position):
@@ -163,6 +164,9 @@ class CourseProgress:
     def keep_run(self, run: int) -> None:
         self.run = run
         self._stored.keep_run(run)
+
+    def keep_game(self, game: LadderGame) -> None:
+        self._stored.keep_game(game)
 
     def reach(self, milestone: str) -> bool:
         """False if it had been reached already."""

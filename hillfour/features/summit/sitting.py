@@ -4,7 +4,8 @@ from collections import Counter
 from random import Random
 
 from hillfour.ai.summit.card import Card
-from hillfour.ai.summit.course import PERFECT, VARIED
+from hillfour.ai.summit.course import PERFECT
+from hillfour.core.progress import VARIED
 from hillfour.core.words import counted
 from hillfour.features.summit.line import LineExercise
 from hillfour.features.summit.lines import PracticeLine, one_position

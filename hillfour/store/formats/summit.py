@@ -8,7 +8,14 @@ from typing import NamedTuple
 
 from hillfour.core.discarded import Discarded
 from hillfour.core.position import replayed
-from hillfour.core.progress import MILESTONES, AbandonedCourse, CardNote, ShownCard
+from hillfour.core.progress import (
+    MILESTONES,
+    VARIED,
+    AbandonedCourse,
+    CardNote,
+    LadderGame,
+    ShownCard,
+)
 from hillfour.core.rules import CLASSIC, HILL, Rules
 from hillfour.store.files import Files, Stored
 from hillfour.store.formats.memory import MEMORY
@@ -24,6 +31,7 @@ from hillfour.store.shapes import (
     Kind,
     Shape,
     list_of,
+    name_among,
     optional,
 )
 
@@ -41,6 +49,8 @@ class SummitRecord(NamedTuple):
     notes: list[CardNote]
     invited: bool
     """A review has told the player that there is a course."""
+    games: dict[str, LadderGame]
+    """By rung."""
 
 
 _NAMES = {HILL: "summit.json", CLASSIC: "summit-classic.json"}
@@ -63,6 +73,15 @@ class StoredSummit(Stored):
         memory = optional(MEMORY.kind)
         self._card = Shape(ShownCard, moves=position, due=DATE, known=FLAG, memory=memory)
         self._note = Shape(CardNote, moves=position, text=TEXT)
+        self._game = Shape(
+            LadderGame,
+            rung=name_among([*MILESTONES[rules], VARIED]),
+            moves=position,
+            had_help=FLAG,
+            left_at=optional(position),
+            still_won=FLAG,
+            ran_out_at=optional(position),
+        )
         self._abandoned = Shape(
             partial(AbandonedCourse, rules), cards=list_of(self._card.kind), habit=COUNT, run=COUNT
         )
@@ -118,6 +137,18 @@ class StoredSummit(Stored):
 
         self._files.change(self._file, change)
 
+    def keep_game(self, game: LadderGame) -> None:
+        """It replaces its rung's. One that has not begun, or has ended, is removed."""
+
+        def change(data: Data) -> None:
+            held = {item["rung"]: item for item in data.get("games", [])}
+            old = held.pop(game.rung, None)
+            if game.position.discs and not game.position.outcome:
+                held[game.rung] = self._game.write(game, old)
+            data["games"] = list(held.values())
+
+        self._files.change(self._file, change)
+
     def discarded(self) -> list[Discarded]:
         return list(map(self._discarded_in, self._files.read(self._file).get("discarded", [])))
 
@@ -140,7 +171,14 @@ class StoredSummit(Stored):
             data.get("run", 0),
             [self._note.read(item) for item in data.get("notes", [])],
             data.get("invited", False),
+            {game.rung: game for game in map(self._game_in, data.get("games", []))},
         )
+
+    def _game_in(self, item: object) -> LadderGame:
+        game = self._game.read(item)
+        if game.position.outcome:
+            raise ValueError("it is not an unfinished game")
+        return game
 
     def _discarded_in(self, item: object) -> Discarded:
         return Discarded(_DISCARD.read(item).when, self._abandoned.read(item))
@@ -148,6 +186,7 @@ class StoredSummit(Stored):
     def _mend(self, file: Mender) -> None:
         file.check_items("cards", self._card.read)
         file.check_items("notes", self._note.read)
+        file.check_items("games", self._game_in)
         file.check_items("discarded", self._discarded_in)
         file.check_values({"habit": COUNT, "kept": COUNT, "run": COUNT, "invited": FLAG})
         file.inside("milestones").check_values(dict.fromkeys(MILESTONES[self._rules], DATE))
