@@ -18,7 +18,7 @@ from hillfour.ai.coach.review import Review
 from hillfour.ai.coach.topics import Basics
 from hillfour.ai.solver.oracle import consult
 from hillfour.page.coaching.review import fault
-from hillfour.page.coaching.summary import report, summary
+from hillfour.page.coaching.summary import in_the_story, report, summary
 from hillfour.page.coaching.winning_disc import what_won_it
 
 
@@ -192,3 +192,9 @@ def test_every_four_that_is_passed_up_or_let_in_is_a_blunder_and_a_moment(board)
     with consult(own.game.rules) as oracle:
         quick = faults(own.game.position, own.player, oracle)
     assert {disc for disc in discs if disc % 2} <= {move.disc for move in quick}
+
+
+def test_in_a_draw_the_disc_that_saved_you_is_not_called_your_chance():
+    review = review_of(played("7787789889934343322322111667666655444455555", "easy", opener=1))
+    [move] = review.shown
+    assert str(in_the_story(review, move)[0]) == "This let you off."

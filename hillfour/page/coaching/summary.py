@@ -54,7 +54,8 @@ def in_the_story(review: Review, move: Move) -> list[Words]:
     if move == review.taking_the_chance:
         return [words("You took your chance.", Tone.GOOD), words(_how_hard_it_was(move))]
     if move == review.decider:
-        return [words("This was your chance.", Tone.GOOD), reason(move, game)]
+        what = "This was your chance." if game.winner else "This let you off."
+        return [words(what, Tone.GOOD), reason(move, game)]
     return [words("You let a win slip here."), fault(move, game)]
 
 
