@@ -196,7 +196,8 @@ def true_phrases(step, board):
     ],
 )
 def test_what_the_lesson_says_is_true(game, step):
-    unchecked = " ".join([step.title, *sentences(step)]).format(colour="blue", they="they").lower()
+    unchecked = " ".join([step.title, *sentences(step)])
+    unchecked = unchecked.format(colour="blue", they="they", how="").lower()
     for phrase in true_phrases(step, Board(game, step.moves)):
         unchecked, times = re.subn(rf"\b{re.escape(phrase)}\b", "...", unchecked)
         assert times, f"no {phrase!r} in {unchecked!r}"

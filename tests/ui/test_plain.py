@@ -72,3 +72,8 @@ def test_a_shortcut_takes_one_number_and_no_more():
 def test_an_ending_is_told_once():
     said = heard(*BLUE_WINS, "c", "games")
     assert said.count("Four in a row") == said.count("Score: Blue 1") == 1
+
+
+def test_the_first_lesson_asks_for_no_click():
+    said = heard("lesson 1")
+    assert "Type a column's number." in said and "click" not in said

@@ -13,7 +13,7 @@ LESSONS = (
             Task(
                 "Drop a disc",
                 "",
-                "Your discs are {colour}. Press a column's number, or click the column.",
+                "Your discs are {colour}. {how}",
                 "It falls to the lowest empty cell. Four in a row wins.",
             ),
             Task(

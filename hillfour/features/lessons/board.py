@@ -14,7 +14,7 @@ from hillfour.core.rules import Rules
 from hillfour.features.lessons import LESSONS, lessons_in
 from hillfour.page.coaching.marks import with_counts
 from hillfour.page.page import ODD_ROWS, OPEN_LINES, Marks, Page
-from hillfour.page.text import Tone, Words, fill, name, seat_name, words
+from hillfour.page.text import Tone, Words, by_key, fill, name, seat_name, words
 from hillfour.stack.activity import Stack
 from hillfour.stack.boxes import Row
 from hillfour.stack.exercise import Exercise, ExerciseBoard
@@ -115,7 +115,8 @@ class LessonBoard(ExerciseBoard[LessonTask]):
     def _with_names(self, text: str, tone: Tone) -> Words:
         you = self.exercise.start.turn
         colour = seat_name(self.match.rules, self.match.you)
-        return words(fill(text, colour=colour, they=name(self.match, you.other)), tone)
+        how = by_key("Press a column's number, or click the column.", "Type a column's number.")
+        return words(fill(text, colour=colour, they=name(self.match, you.other), how=how), tone)
 
 
 def _task_marks(marks: Marks, task: Task, position: Position) -> Marks:
