@@ -48,7 +48,9 @@ def unsearchable(rules: Rules, cause: str) -> ValueError:
 
 
 def zeros(length: i64) -> vec[i64]:
-    return vec[i64](memoryview(bytes(8 * length)).cast("q"))  # three times as quick as a list
+    if COMPILED:
+        return vec[i64]([0] * length)  # mypyc never makes this list; the interpreter would
+    return vec[i64](memoryview(bytes(8 * length)).cast("q"))
 
 
 def count(cells: i64) -> i64:
