@@ -7,7 +7,7 @@ from hillfour.core.position import Outcome, Position
 from hillfour.core.rules import CLASSIC, HILL, Rules, Side
 from hillfour.core.verdict import Verdict
 
-__version__ = "1.3.0"
+__version__ = "1.4.0"
 __all__ = [
     "CLASSIC",
     "HILL",
