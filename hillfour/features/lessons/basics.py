@@ -13,7 +13,7 @@ LESSONS = (
             Task(
                 "Drop a disc",
                 "",
-                "Your discs are {colour}. {how}",
+                "Your discs are {colour}. {how}.",
                 "It falls to the lowest empty cell. Four in a row wins.",
             ),
             Task(

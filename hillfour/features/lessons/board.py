@@ -115,7 +115,7 @@ class LessonBoard(ExerciseBoard[LessonTask]):
     def _with_names(self, text: str, tone: Tone) -> Words:
         you = self.exercise.start.turn
         colour = seat_name(self.match.rules, self.match.you)
-        how = by_key("Press a column's number, or click the column.", "Type a column's number.")
+        how = by_key("Press a column's number, or click the column", "Type a column's number")
         return words(fill(text, colour=colour, they=name(self.match, you.other), how=how), tone)
 
 
