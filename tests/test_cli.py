@@ -1,4 +1,4 @@
-"""The installed commands, through pipes."""
+"""The commands, with no terminal."""
 
 import json
 import re
@@ -11,7 +11,7 @@ from pathlib import Path
 from unittest.mock import ANY
 
 import pytest
-from command import HILLFOUR, run
+from command import HILLFOUR, call, run
 from support import BLUE_WINS, eventually, saved, stats, vectors
 
 from hillfour import __version__
@@ -19,16 +19,16 @@ from hillfour.ai.coach.ideas import Idea
 from hillfour.ai.grid import COMPILED
 
 
-def printed(*args, **options):
+def printed(*args, by=call, **options):
     """The output of a run that must succeed."""
-    done = run(*args, **options)
+    done = by(*args, **options)
     assert done.returncode == 0, done.stderr
     return done.stdout
 
 
 def test_version_names_the_build():
     expected = f"hillfour {__version__} ({'compiled' if COMPILED else 'interpreted'})\n"
-    assert printed("--version") == printed("-V") == expected
+    assert printed("--version", by=run) == printed("-V") == expected
     module = [sys.executable, "-m", "hillfour", "--version"]
     assert subprocess.check_output(module, text=True, cwd="/") == expected
 
@@ -37,7 +37,7 @@ def test_the_help_fits_the_window_and_ends_with_examples_that_work():
     shown = printed("--help")
     examples = re.findall(r"(?m)^  hillfour((?: \S+)*)  ", shown.partition("examples:")[2])
     assert len(examples) >= 3 and max(map(len, shown.splitlines())) < 80
-    assert all(printed(*arguments.split()) for arguments in examples)
+    assert all(printed(*arguments.split(), by=run) for arguments in examples)
 
 
 @pytest.mark.parametrize(
@@ -188,7 +188,9 @@ def test_a_whole_plain_game_and_the_reset():
 
 
 def test_a_seed_repeats_the_opponent():
-    games = [printed("--level", "casual", "--seed", s, stdin="1\n2\n7\n6\nn\n4\n") for s in "11"]
+    games = [
+        printed("--level", "casual", "--seed", s, stdin="1\n2\n7\n6\nn\n4\n", by=run) for s in "11"
+    ]
     first, second = ([line for line in game.splitlines() if "plays" in line] for game in games)
     assert first == second and "Casual plays" in first[1]
     games = {printed("--level", "easy", "--seed", s, stdin="5\n5\n5\nn\n") for s in "123"}
@@ -277,7 +279,8 @@ def test_progress_puzzles_lessons_and_the_rival_in_plain_mode(config):
 
 def test_the_rival_repeats_under_a_seed(config):
     def replies(seed):
-        said = printed("--level", "rival", "--game", "classic", "--seed", seed, stdin="1\n2\n7\n")
+        flags = "--level", "rival", "--game", "classic", "--seed", seed
+        said = printed(*flags, stdin="1\n2\n7\n", by=run)
         shutil.rmtree(config)
         return [line for line in said.splitlines() if "Rival plays" in line]
 

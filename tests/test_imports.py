@@ -4,6 +4,7 @@ import ast
 import re
 import subprocess
 import sys
+from functools import cache
 from graphlib import TopologicalSorter
 from pathlib import Path
 
@@ -20,8 +21,9 @@ MODULES = {
 }
 
 
+@cache
 def nodes(module):
-    return ast.walk(ast.parse(MODULES[module].read_text(encoding="utf-8")))
+    return list(ast.walk(ast.parse(MODULES[module].read_text(encoding="utf-8"))))
 
 
 def imports(module):
