@@ -42,7 +42,7 @@ def pytest_configure(config):
 
 def pytest_xdist_auto_num_workers():
     """More than there are cores, since a test in a pseudo-terminal spends much time waiting."""
-    return (os.cpu_count() or 1) + 4
+    return (os.cpu_count() or 1) + 3
 
 
 def _with_room(test):
